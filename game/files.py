@@ -1,0 +1,32 @@
+"""Where the game's own files and the player's files are, and how to write one safely."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the data inside the package; a checkout has it next door.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _DATA / "assets"
+SCENARIOS = _DATA / "scenarios"
+
+
+def player_folder() -> Path:
+    """The folder for saves and crash reports. `EPERON_HOME` overrides the system's choice."""
+    import platformdirs
+
+    return Path(os.environ.get("EPERON_HOME") or platformdirs.user_data_dir("eperon", appauthor=False))
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write a file so that a failure part-way leaves the old one as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with unfinished.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)

@@ -1,0 +1,51 @@
+"""A sentence that is put into the player's language only when it is shown."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from game.text.language import language, translate
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """`id` is the English template, so a message in an old save still reads after a rewording."""
+
+    id: str
+    args: tuple[tuple[str, str | int | float | Message], ...] = ()
+
+    def __str__(self) -> str:
+        values = {name: number(value) if isinstance(value, float) else str(value) for name, value in self.args}
+        # Not str.format: a template can come from a stranger's save.
+        return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), translate(self.id))
+
+
+def msg(template: str, /, **args: str | int | float | Message) -> Message:
+    return Message(template, tuple(args.items()))
+
+
+def tr(template: str, /, **args: str | int | float | Message) -> str:
+    """Translate now, for text that is not kept."""
+    return str(msg(template, **args))
+
+
+def number(value: float) -> str:
+    """At most one decimal, with the language's decimal mark."""
+    text = f"{value:.1f}".removesuffix(".0")
+    return text.replace(".", ",") if language() == "fr" else text
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Never rounds a possibility to 0% or a doubt to 100%."""
+    least = 10.0**-decimals
+    shown = round(chance * 100, decimals)
+    if shown < least and chance > 1e-12:
+        figure = f"<{number(least)}"
+    elif shown > 100 - least / 2 and chance < 1 - 1e-12:
+        figure = f">{number(100 - least)}"
+    else:
+        figure = number(shown)
+    return tr("{figure}%", figure=figure)

@@ -1,0 +1,38 @@
+"""The game's colours, and each side's colour and shape."""
+
+from typing import NamedTuple
+
+INK = "#0e131a"
+PANEL = "#151c26"
+RAISED = "#212b39"
+RULE = "#34425a"
+TEXT = "#f3efe4"
+SECONDARY = "#9cabbe"
+FAINT = "#5d6b80"
+
+TARGET = "#ffd966"
+BONUS = "#7fe0c0"
+PENALTY = "#ff9c9c"
+ACCENT = "#4aa8ff"
+MOVEMENT = "#1274e6"
+GUN_ARC = "#96e2ff"
+THREAT = "#f2600c"
+SHADOW = "#2a1e38"
+
+
+class Livery(NamedTuple):
+    """A side is told by its shape as well as by its colour."""
+
+    colour: str
+    corners: int  # of its bases and marks; 0 is round
+    paint: tuple[str, str, str, str]  # of its vehicles, light to dark
+
+
+LIVERIES = (
+    Livery("#4aa8ff", 0, ("#8fd0ff", "#3b97ee", "#1d5cae", "#143c74")),
+    Livery("#ff8f26", 4, ("#ffcf8a", "#ff8a1f", "#c8520c", "#7e3008")),
+    Livery("#6fdc6a", 6, ("#b9f2a8", "#55c552", "#2b8436", "#1a5224")),
+    Livery("#d58cff", 3, ("#e8c4ff", "#b968f0", "#7c3bb3", "#4e2474")),
+    Livery("#f3efe4", 5, ("#ffffff", "#d9d6cc", "#94928c", "#5b5a58")),
+    Livery("#ff6b8f", 8, ("#ffb8c9", "#f2557d", "#b02a52", "#701a35")),
+)

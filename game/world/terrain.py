@@ -1,0 +1,70 @@
+"""Terrain features, and the pymunk index that finds them."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+import pymunk
+
+from game.world.geometry import Point, distance
+from game.world.records import record
+from game.world.shapes import Convex, Shape, contains
+
+
+class Ground(StrEnum):
+    ROAD = "road"
+    ROUGH = "rough"
+    DENSE = "dense"
+    HAZARD = "hazard"
+    COVER = "cover"
+    SMOKE = "smoke"
+    BUILDING = "building"
+    WALL = "wall"
+    ROCK = "rock"
+
+
+SOLID = frozenset({Ground.BUILDING, Ground.WALL, Ground.ROCK})
+OPAQUE = SOLID | {Ground.SMOKE}
+COVERING = frozenset({Ground.DENSE, Ground.COVER})
+
+
+@record("feature")
+class Feature:
+    kind: Ground
+    shape: Shape
+    name: str = ""
+
+
+class Piece(NamedTuple):
+    """One convex part of a feature."""
+
+    entity: int
+    kind: Ground
+    outline: Convex
+
+
+class TerrainIndex:
+    """Derived from the features and never saved. Copies of a world share one, so callers drop what is gone."""
+
+    def __init__(self, features: Iterable[tuple[int, Feature]]) -> None:
+        self._space = pymunk.Space()
+        self._pieces: dict[pymunk.Shape | None, Piece] = {}
+        for entity, feature in features:
+            for outline in feature.shape.pieces():
+                shape = pymunk.Poly(self._space.static_body, outline.corners)
+                self._space.add(shape)
+                self._pieces[shape] = Piece(entity, feature.kind, outline)
+
+    def near(self, centre: Point, reach: float) -> list[Piece]:
+        square = pymunk.BB.newForCircle(centre, reach)
+        # Sorted because pymunk's order depends on memory addresses.
+        return sorted(self._pieces[shape] for shape in self._space.bb_query(square, _ANY))
+
+    def along(self, start: Point, end: Point) -> list[tuple[float, Piece]]:
+        """Each piece that a line touches, with the distance at which it does, nearest first."""
+        hits = [(hit.alpha, self._pieces[hit.shape]) for hit in self._space.segment_query(start, end, 0, _ANY)]
+        length = distance(start, end)
+        return sorted((0.0 if contains(piece.outline, start) else share * length, piece) for share, piece in hits)
+
+
+_ANY = pymunk.ShapeFilter()
