@@ -1,0 +1,30 @@
+"""Vehicles and combat effects, drawn onto any surface.
+
+Headings are degrees clockwise from north, centres are screen pixels and zoom is pixels per metre.
+An effect keeps no state: it is a function of `t`, which runs from 0 to 1, and of its seed.
+"""
+
+from game.ui.art.bases import base_radius, draw_base
+from game.ui.art.figure import Figure
+from game.ui.art.fire import draw_explosion, draw_flames
+from game.ui.art.ghosts import draw_ghost
+from game.ui.art.shots import draw_shot
+from game.ui.art.strikes import draw_dust, draw_hit, draw_impact
+from game.ui.art.vehicles import draw_vehicle, portrait
+from game.ui.art.wrecks import draw_wreck
+
+__all__ = [
+    "Figure",
+    "base_radius",
+    "draw_base",
+    "draw_dust",
+    "draw_explosion",
+    "draw_flames",
+    "draw_ghost",
+    "draw_hit",
+    "draw_impact",
+    "draw_shot",
+    "draw_vehicle",
+    "draw_wreck",
+    "portrait",
+]

@@ -1,0 +1,80 @@
+"""Assembles a hull and its turrets into one picture, for vehicles, ghosts and wrecks alike."""
+
+import functools
+import math
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.ui.art.figure import Figure, footprint
+from game.ui.art.sketch import along, blank, faded, multiplied, overlay
+from game.ui.art.sprites import Hull, Paint, hull_for, render
+from game.ui.art.stamps import snap_heading
+from game.ui.palette import SHADOW
+
+_OVERSIZE = 2
+# Shadows fall to the south-east. In metres.
+_HULL_SHADOW = Vector2(0.28, 0.34)
+_TURRET_SHADOW = Vector2(0.14, 0.17)
+_SHADOW_BLUR = 0.28
+SHADOW_REACH = 0.8
+
+
+@dataclass(frozen=True)
+class Body:
+    """A figure fitted to its art. Bodies that look the same are equal, so one serves as a cache key."""
+
+    hull: Hull
+    stretch: tuple[float, float]
+    turret_scale: float
+    turrets: tuple[tuple[float, int], ...]  # metres forward of the centre, and bearing
+    reach: float  # metres from the centre to the furthest that anything can extend
+
+
+@functools.lru_cache(maxsize=512)
+def body_of(figure: Figure) -> Body:
+    hull = hull_for(figure)
+    length, width = footprint(figure)
+    lengthwise, crosswise = length / hull.length, width / hull.width
+    # Turrets keep their proportions, or they would change shape as they turned.
+    turret_scale = hull.turret_scale * min(lengthwise, crosswise)
+    count = len(figure.turrets)
+    if count > 1:
+        aft, fore = (end * lengthwise for end in hull.deck)
+        berth = (fore - aft) / count
+        mounts = [fore - berth * (index + 0.5) for index in range(count)]
+        turret_scale = min(turret_scale, berth / hull.turret_diameter)
+    else:
+        mounts = [hull.mount * lengthwise] * count
+    hull_reach = math.hypot(hull.art.length * lengthwise, hull.art.width * crosswise) / 2
+    barrel_reaches = [abs(mount) + hull.turret.length / 2 * turret_scale for mount in mounts]
+    return Body(
+        hull=hull,
+        stretch=(lengthwise, crosswise),
+        turret_scale=turret_scale,
+        turrets=tuple(zip(mounts, map(snap_heading, figure.turrets), strict=True)),
+        reach=max([hull_reach, *barrel_reaches]),
+    )
+
+
+def paint_body(body: Body, paint: Paint, heading: float, radius: int, scale: float) -> Surface:
+    picture = blank(radius * _OVERSIZE)
+    scale *= _OVERSIZE
+    overlay(picture, render(body.hull.art, paint, body.stretch, heading, scale))
+    for mount, bearing in body.turrets:
+        turret = render(body.hull.turret, paint, (body.turret_scale, body.turret_scale), heading + bearing, scale)
+        pivot = along(heading, mount * scale)
+        overlay(picture, multiplied(turret, faded(SHADOW, 0.4)), pivot + _TURRET_SHADOW * body.turret_scale * scale)
+        overlay(picture, turret, pivot)
+    return pygame.transform.smoothscale(picture, (2 * radius, 2 * radius))
+
+
+def with_shadow(picture: Surface, scale: float) -> Surface:
+    # Shrinking and enlarging again is a blur at a fraction of the cost of a true one.
+    coarse_side = max(2, round(picture.width / max(1.5, _SHADOW_BLUR * scale)))
+    coarse = multiplied(pygame.transform.smoothscale(picture, (coarse_side, coarse_side)), faded(SHADOW, 0.62))
+    result = blank(picture.width // 2)
+    overlay(result, pygame.transform.smoothscale(coarse, picture.size), _HULL_SHADOW * scale)
+    overlay(result, picture)
+    return result

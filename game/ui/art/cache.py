@@ -1,0 +1,34 @@
+"""A cache of surfaces that is bounded by memory, since one surface may outweigh a thousand others."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+from pygame import Surface
+
+# A rough cost for a key and a surface's header, so that tiny surfaces cannot pile up without end.
+_ENTRY_BYTES = 1024
+
+
+class SurfaceCache:
+    """Forgets the least recently used surfaces once they pass its budget."""
+
+    def __init__(self, megabytes: int) -> None:
+        self._budget = megabytes * 2**20
+        self._spent = 0
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """The surface is shared: copy it before changing it."""
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+            return surface
+        surface = self._surfaces[key] = make()
+        self._spent += _cost(surface)
+        while self._spent > self._budget:
+            self._spent -= _cost(self._surfaces.popitem(last=False)[1])
+        return surface
+
+
+def _cost(surface: Surface) -> int:
+    return surface.get_pitch() * surface.height + _ENTRY_BYTES

@@ -1,0 +1,61 @@
+"""A shot on its way: the muzzle flash, then the tracer."""
+
+from pygame import Surface, Vector2
+
+from game.ui.art.particles import RED_HOT, WHITE_HOT, YELLOW_HOT, add_glow, add_puff, eased, legible
+from game.ui.art.sketch import Sketch, blank, faded, overlay
+from game.ui.art.stamps import Pixel, stamp
+
+# As shares of the effect's time.
+_FLASH_ENDS = 0.35
+_TRACER_LEAVES = 0.08
+# In metres.
+_MUZZLE_REACH = 4.2
+_TRACER_LENGTH = 8.0
+# The flash's tongues: degrees off the line of fire, length and thickness.
+_TONGUES = ((0, 4.0, 1.5), (-40, 2.0, 0.7), (40, 2.0, 0.7), (-90, 1.3, 0.55), (90, 1.3, 0.55))
+
+
+def draw_shot(screen: Surface, start: Pixel, end: Pixel, t: float, zoom: float) -> None:
+    """The tracer arrives as `t` reaches 1, when a hit or a miss should take over."""
+    if not 0 <= t < 1:
+        return
+    zoom = legible(zoom)
+    flight = Vector2(end) - Vector2(start)
+    direction = flight.normalize() if flight.length() > 0 else Vector2(0, -1)
+    stamp(screen, start, _MUZZLE_REACH, zoom, lambda radius, scale: _paint_muzzle(direction, t, radius, scale))
+
+    flown = flight.length() * (t - _TRACER_LEAVES) / (1 - _TRACER_LEAVES)
+    if flown > 0:
+        length = min(_TRACER_LENGTH, flown / zoom)
+        half = direction * length / 2
+        x, y = Vector2(start) + direction * flown - half * zoom
+        stamp(screen, (x, y), length / 2 + 1, zoom, lambda radius, scale: _paint_tracer(half, radius, scale))
+
+
+def _paint_muzzle(direction: Vector2, t: float, radius: int, scale: float) -> Surface:
+    picture = blank(radius)
+    smoke = faded("#ece6dc", 0.6 * min(5 * t, 1 - t))
+    for shape, drift in enumerate((0.6, 1.5, 2.4)):
+        add_puff(picture, scale, direction * drift * eased(t), 0.5 + eased(t) * (0.5 + drift / 4), smoke, shape)
+    strength = 1 - (t / _FLASH_ENDS) ** 2
+    if strength > 0:
+        add_glow(picture, scale, direction, 3, faded(YELLOW_HOT, 0.8 * strength))
+        sketch = Sketch(radius, scale, RED_HOT)
+        for colour, share in ((RED_HOT, strength), (YELLOW_HOT, 0.82 * strength), (WHITE_HOT, 0.55 * strength)):
+            for angle, length, thickness in _TONGUES:
+                sketch.streak(colour, direction.rotate(angle) * length * share, Vector2(), thickness * share)
+        overlay(picture, sketch.finish())
+    return picture
+
+
+def _paint_tracer(half: Vector2, radius: int, scale: float) -> Surface:
+    """`half` runs from the tracer's middle to its head."""
+    picture = blank(radius)
+    add_glow(picture, scale, half * 0.8, 1.4, faded(YELLOW_HOT, 0.7))
+    sketch = Sketch(radius, scale, RED_HOT)
+    sketch.streak(faded(RED_HOT, 0.85), -half, half, 0.66)
+    sketch.streak(YELLOW_HOT, half * -0.6, half * 0.96, 0.42)
+    sketch.streak(WHITE_HOT, half * -0.1, half * 0.92, 0.24)
+    overlay(picture, sketch.finish())
+    return picture

@@ -1,0 +1,132 @@
+"""Reads the SVG files in `assets/sprites`, and turns them into tinted surfaces.
+
+Art faces right with its pivot at the centre of the view box, at 20 units per metre. It is painted in the first
+livery's four colours, which are swapped for each side's. A hull's root element carries:
+
+    data-length, data-width   its footprint, in metres
+    data-turreted             "yes" if the design normally has a turret
+    data-turret               the file in `turrets/` to use when it has any
+    data-turret-scale         how much to enlarge that art
+    data-mount                the x at which a lone turret pivots
+    data-deck                 the least and greatest x of the stretch that several turrets share
+
+A turret's carries `data-diameter`: the room it needs on the deck, in metres.
+"""
+
+import functools
+import io
+import math
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+from pygame import Surface
+
+from game.files import ASSETS
+from game.ui.art.cache import SurfaceCache
+from game.ui.art.figure import Figure, footprint
+from game.ui.palette import LIVERIES
+
+Paint = tuple[str, str, str, str]
+
+_FOLDER = ASSETS / "sprites"
+_UNITS_PER_METRE = 20
+_PRIMER = LIVERIES[0].paint
+_PRIMER_PATTERN = re.compile("|".join(_PRIMER), re.IGNORECASE)
+# Having or lacking a turret counts for as much as being this far off in the logarithms of length and width.
+_TURRET_MISMATCH = 0.6
+
+_rasters = SurfaceCache(megabytes=24)
+
+
+@dataclass(frozen=True)
+class Art:
+    """An SVG document, and the size of its view box in metres."""
+
+    svg: str
+    length: float
+    width: float
+
+
+@dataclass(frozen=True)
+class Hull:
+    """A stock design, in metres. Positions are forward of the centre."""
+
+    art: Art
+    length: float
+    width: float
+    turreted: bool
+    turret: Art
+    turret_scale: float
+    turret_diameter: float
+    mount: float
+    deck: tuple[float, float]
+
+
+def hull_for(figure: Figure) -> Hull:
+    """The hull that the figure names, or else the one most like it."""
+    hulls = _stock_hulls()
+    if figure.sprite in hulls:
+        return hulls[figure.sprite]
+    length, width = footprint(figure)
+
+    def unlikeness(hull: Hull) -> float:
+        stretch = abs(math.log(length / hull.length)) + abs(math.log(width / hull.width))
+        return stretch + _TURRET_MISMATCH * (hull.turreted != bool(figure.turrets))
+
+    return min(hulls.values(), key=unlikeness)
+
+
+def render(art: Art, paint: Paint, stretch: tuple[float, float], heading: float, scale: float) -> Surface:
+    """The art tinted, stretched along and across, and turned to a heading, at `scale` pixels per metre."""
+    # Rasterising is slow, so one raster serves every scale down to half an octave below its own.
+    raster_scale = math.exp2(math.ceil(2 * math.log2(scale)) / 2)
+    size = (_even(art.length * stretch[0] * raster_scale), _even(art.width * stretch[1] * raster_scale))
+    raster = _rasters.get((art, paint, size), lambda: _rasterise(art, paint, size))
+    return pygame.transform.rotozoom(raster, 90 - heading, scale / raster_scale)
+
+
+def _even(pixels: float) -> int:
+    """An even size keeps the pivot on a pixel boundary, where rotation expects it."""
+    return 2 * max(1, round(pixels / 2))
+
+
+def _rasterise(art: Art, paint: Paint, size: tuple[int, int]) -> Surface:
+    svg = _PRIMER_PATTERN.sub(lambda match: paint[_PRIMER.index(match[0].lower())], art.svg)
+    # The loader keeps the art's proportions, so any stretching comes afterwards.
+    longest = max(16, *size)
+    loaded = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (longest, longest))
+    stretched = pygame.transform.smoothscale(loaded, size)
+    # In the screen's byte order a surface blends some thirty times faster, and this needs no display.
+    return pygame.image.frombytes(pygame.image.tobytes(stretched, "BGRA"), size, "BGRA")
+
+
+@functools.cache
+def _stock_hulls() -> dict[str, Hull]:
+    return {path.stem: _read_hull(path) for path in sorted(_FOLDER.glob("*.svg"))}
+
+
+def _read_hull(path: Path) -> Hull:
+    art, data = _read(path)
+    turret, turret_data = _read(_FOLDER / "turrets" / f"{data['data-turret']}.svg")
+    aft, fore = (float(x) / _UNITS_PER_METRE for x in data["data-deck"].split())
+    return Hull(
+        art=art,
+        length=float(data["data-length"]),
+        width=float(data["data-width"]),
+        turreted=data["data-turreted"] == "yes",
+        turret=turret,
+        turret_scale=float(data["data-turret-scale"]),
+        turret_diameter=float(turret_data["data-diameter"]),
+        mount=float(data["data-mount"]) / _UNITS_PER_METRE,
+        deck=(aft, fore),
+    )
+
+
+def _read(path: Path) -> tuple[Art, dict[str, str]]:
+    svg = path.read_text(encoding="utf-8")
+    attributes = ElementTree.fromstring(svg).attrib
+    _, _, length, width = (float(units) / _UNITS_PER_METRE for units in attributes["viewBox"].split())
+    return Art(svg, length, width), attributes

@@ -1,0 +1,67 @@
+"""Puts square pictures on the screen, painting each only if it is in view and not already cached."""
+
+import math
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.art.cache import SurfaceCache
+
+Pixel = tuple[float, float]
+# Given a radius in pixels and a scale in pixels per unit, paints a square of side twice that radius.
+Painter = Callable[[int, float], Surface]
+
+# Anything bigger is painted at this size and magnified, which bounds the time and memory it can take.
+LARGEST_RADIUS = 320
+
+_LEAST_ZOOM, _GREATEST_ZOOM = 0.25, 128.0
+_ZOOM_STEPS_PER_DOUBLING = 24
+_HEADING_STEP = 2
+
+_stamps = SurfaceCache(megabytes=48)
+
+
+def snap_zoom(zoom: float) -> float:
+    """The nearest zoom that is worth a picture of its own: within 1.5% of the true one."""
+    doublings = math.log2(min(max(_LEAST_ZOOM, zoom), _GREATEST_ZOOM))
+    return math.exp2(round(doublings * _ZOOM_STEPS_PER_DOUBLING) / _ZOOM_STEPS_PER_DOUBLING)
+
+
+def snap_heading(heading: float) -> int:
+    return round(heading / _HEADING_STEP) * _HEADING_STEP % 360
+
+
+def stamp(screen: Surface, centre: Pixel, reach: float, scale: float, paint: Painter, key: Hashable = None) -> None:
+    """Draw a picture that extends `reach` units from its centre, at `scale` pixels per unit.
+
+    The key must tell apart everything that the painter depends on, other than reach and scale.
+    A picture that will be seen only once needs none, and is not cached.
+    """
+    radius = math.ceil(reach * scale) + 1
+    x, y = centre
+    view = screen.get_clip()
+    if not (view.left - radius < x < view.right + radius and view.top - radius < y < view.bottom + radius):
+        return
+
+    def make() -> Surface:
+        painted_radius = min(radius, LARGEST_RADIUS)
+        return paint(painted_radius, scale * painted_radius / radius)
+
+    picture = make() if key is None else _stamps.get((key, radius, scale), make)
+    area = Rect(round(x) - radius, round(y) - radius, 2 * radius, 2 * radius)
+    if radius <= LARGEST_RADIUS:
+        screen.blit(picture, area)
+    else:
+        _blit_magnified(screen, picture, area)
+
+
+def _blit_magnified(screen: Surface, picture: Surface, area: Rect) -> None:
+    """Stretch over an area only the part of the picture that will be seen."""
+    factor = area.width / picture.width
+    seen = area.clip(screen.get_clip()).move(-area.x, -area.y)
+    part = Rect(seen.x // factor, seen.y // factor, seen.width // factor + 2, seen.height // factor + 2)
+    part = part.clip(picture.get_rect())
+    if part:
+        magnified = pygame.transform.smoothscale_by(picture.subsurface(part), factor)
+        screen.blit(magnified, (area.x + part.x * factor, area.y + part.y * factor))
