@@ -1,0 +1,78 @@
+"""Asphalt. All the roads on a canvas are painted together, so that they join without a seam."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.ui.backdrop import noise
+from game.ui.backdrop.canvas import Bounds, Canvas, Field, from_multiple, ramp
+from game.ui.backdrop.footprint import Footprint
+from game.world.geometry import Point, heading_to
+from game.world.shapes import Shape, Strip
+
+_SHOULDER = 2.4
+_FILLET = 2.0  # how far from a corner two roads start to blend
+_TWO_LANES = 5.0  # the narrowest road that has a centre line
+
+
+def prolonged(shape: Shape, size: tuple[float, float], metres: float) -> Shape:
+    """A road that runs off the map carries on into the distance."""
+    if not isinstance(shape, Strip):
+        return shape
+    whole = Bounds(0, 0, *size)
+
+    def onward(before: Point, end: Point) -> tuple[Point, ...]:
+        heading = heading_to(before, end)
+        step = end.towards(heading, 1)
+        return () if before == end or whole.meets(Bounds(*step, *step)) else (end.towards(heading, metres),)
+
+    points = shape.points
+    return Strip((*onward(points[1], points[0]), *points, *onward(points[-2], points[-1])), shape.width)
+
+
+def paint(canvas: Canvas, roads: Sequence[Footprint]) -> None:
+    near = [road for road in roads if road.bounds.grown(2 * _SHOULDER).meets(canvas.bounds)]
+    found = [(road, depth) for road in near if (depth := road.depth(canvas.x, canvas.y)).max() > -2 * _SHOULDER]
+    if not found:
+        return
+    deepest = second = np.full_like(found[0][1], -99)
+    for _, depth in found:
+        deepest, second = np.maximum(deepest, depth), np.maximum(second, np.minimum(deepest, depth))
+    fray = noise.ragged(canvas, 3, 50)
+    paved = deepest + ramp(deepest - second, _FILLET, 0) ** 2 * (_FILLET / 4) + fray * 0.12
+    canvas.lay("#8d7a62", ramp(paved + fray * 0.25, -_SHOULDER, -0.6) * 0.7)
+
+    surface = _asphalt(canvas, fray)
+    clear_of_junctions = ramp(second, -1.0, -1.4)
+    for road, depth in found:
+        _mark(surface, road, depth, clear_of_junctions, ramp(fray, -1.7, 0.3))
+    drifts = noise.ragged(canvas, 17, 51) + fray * 0.2 + ramp(paved, 2.0, 0) * 0.8
+    surface.lay("#bfa172", ramp(drifts, 1.0, 2.2) * 0.42)
+    surface.light(noise.grain(canvas) * 0.055 - ramp(paved, 0.3, 0) * 0.12)
+    canvas.lay(surface.rgb, canvas.inside(paved))
+
+
+def _asphalt(canvas: Canvas, fray: Field) -> Canvas:
+    surface = canvas.draft()
+    surface.fill("#595452")
+    age = noise.ragged(canvas, 14, 52)
+    light = age * 0.025 + fray * 0.018 - ramp(age, -1.35, -1.42) * 0.08
+    if strength := canvas.shows(1.0):
+        light -= canvas.line(noise.cracks(canvas, 2.1, 53), 0.13) * ramp(age, 0.1, 1.1) * (0.42 * strength)
+    surface.light(light)
+    return surface
+
+
+def _mark(surface: Canvas, road: Footprint, depth: Field, allowed: Field, wear: Field) -> None:
+    if not isinstance(road.shape, Strip):
+        surface.lay("#e6d8ae", surface.line(depth - 0.8, 0.18) * allowed * wear * 0.5)
+        return
+    width = road.shape.width
+    along, across = road.course(surface.x, surface.y)
+    offset, allowed = np.abs(across), allowed * ramp(depth, 0.2, 0.4)
+    lines = surface.line(offset - (width / 2 - 0.7), 0.17) * 0.5
+    if width >= _TWO_LANES:
+        ruts = ramp(np.abs(np.abs(offset - width * 0.22) - 0.75), 0.55, 0.1)
+        surface.light(ruts * allowed * -0.06)
+        lines += surface.line(offset, 0.28) * surface.inside(1.2 - from_multiple(along, 5.0)) * 0.9
+    surface.lay("#e6d8ae", lines * allowed * wear)

@@ -1,0 +1,124 @@
+"""Crags and mesas: rings of facets that climb from the outline to a plateau, and again to a summit."""
+
+import math
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Color
+
+from game.ui.backdrop import noise, scatter
+from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field, ramp
+from game.ui.backdrop.footprint import Footprint, Frame
+from game.ui.backdrop.scatter import Litter
+from game.ui.backdrop.solids import Solid
+from game.world.geometry import Point, distance
+from game.world.shapes import edges
+
+_STONE, _SUNLIT, _SHADED = "#a56c4c", "#f2c592", "#48303a"
+_SCREE = Litter(scatter.stone, ("#a9795a", "#96664c", "#bd8d64"), (0.14, 0.4), 0.9)
+_OVERSAMPLING = 2
+
+Ring = list[Point]
+
+
+class _Mark(NamedTuple):
+    """A filled polygon or, with a width in metres, a closed line."""
+
+    points: Ring
+    tint: Color
+    width: float = 0.0
+
+
+class Rock(Solid):
+    soil = "#8c6248"
+    edge = "#4a3029"
+
+    def __init__(self, footprint: Footprint) -> None:
+        super().__init__(footprint)
+        left, top, right, bottom = footprint.bounds
+        x, y = np.linspace(left, right, 40, dtype=np.float32), np.linspace(top, bottom, 40, dtype=np.float32)
+        self._girth = max(float(footprint.depth(x[None, :], y[:, None]).max()), 0.3)  # of the widest circle inside
+        self.shadow_length = min(0.6 + self._girth * 0.26, 4.0)
+        self.soil_reach = min(2 + self._girth * 0.7, 8.5)
+
+    def paint_soil(self, canvas: Canvas) -> None:
+        super().paint_soil(canvas)
+        reach = self.soil_reach * 0.7
+        scatter.strew(canvas, _SCREE, lambda x, y: ramp(self.footprint.depth(x, y), -reach, 0) ** 2 * 0.7, 8)
+
+    def paint_top(self, top: Canvas, depth: Field) -> None:
+        _, rows, columns = top.rgb.shape
+        scale = top.scale * _OVERSAMPLING
+        drawing = pygame.Surface((columns * _OVERSAMPLING, rows * _OVERSAMPLING), depth=32)
+        drawing.fill(_STONE)
+        for points, tint, width in self._marks:
+            pixels = [((x - top.left) * scale, (y - top.top) * scale) for x, y in points]
+            if not width or round(width * scale):
+                pygame.draw.polygon(drawing, tint, pixels, round(width * scale))
+        top.rgb[:] = pygame.surfarray.array3d(pygame.transform.smoothscale(drawing, (columns, rows))).T
+
+        light = noise.relief(top, 9, 80) * 0.02 + noise.ragged(top, 8, 81) * 0.02
+        if strength := top.shows(1.0):
+            fissures = top.line(noise.cracks(top, 4.5, 82), 0.14) * ramp(noise.ragged(top, 9, 83), -0.2, 0.8)
+            light += (noise.grain(top) * 0.04 + noise.plate_tones(top, 4.5, 82) * 0.025 - fissures * 0.36) * strength
+        top.light(light)
+
+    @cached_property
+    def _marks(self) -> list[_Mark]:
+        random = self.footprint.random()
+        foot = self._foot(random)
+        cliff = min(0.35 + self._girth * 0.27, 5.5) if self._girth > 3.5 else self._girth * 0.5
+        brink = self._climb(foot, [cliff * random.uniform(0.7, 1.3) for _ in foot])
+        marks = [_Mark(brink, Color("#bd8d64"))]
+        if self._girth < 5:
+            return marks + _cliff(foot, brink, random)
+
+        # The upper tier swells and shrinks slowly, so that it does not just echo the outline.
+        ledge = min(self._girth * 0.2, 6.0)
+        swell = noise.ragged_at(*np.array(brink, np.float32).T, self._girth * 3, 84).clip(-1, 1.2).tolist()
+        heights = [cliff * 1.25 + ledge * (0.9 + 0.7 * share + random.uniform(-0.15, 0.15)) for share in swell]
+        base = self._climb(brink, heights)
+        summit = self._climb(base, [height + cliff * random.uniform(0.35, 0.6) for height in heights])
+        cast = [Point(x + DOWN_SUN.x * cliff * 0.4, y + DOWN_SUN.y * cliff * 0.4) for x, y in base]
+        marks += [_Mark(cast, Color("#84604e")), *_cliff(foot, brink, random)]
+        marks += [_Mark(base, Color(self.edge).lerp(_STONE, 0.3), 0.2), _Mark(summit, Color("#cfa276"))]
+        return marks + _cliff(base, summit, random)
+
+    def _foot(self, random: Random) -> Ring:
+        """The outline, cut into lengths that suit a facet."""
+        facet = min(1.2 + self._girth * 0.22, 5.0)
+        ring = []
+        for a, b in edges(self.footprint.outline):
+            count = math.ceil(distance(a, b) / facet)
+            ring += [a.part_way(b, (step + (step > 0) * random.uniform(-0.3, 0.3)) / count) for step in range(count)]
+        return ring or list(self.footprint.outline)
+
+    def _climb(self, ring: Ring, depths: list[float]) -> Ring:
+        """Walk each point inwards to its depth. In a narrow part they meet on the ridge, and so never cross."""
+        x, y = np.array(ring, np.float32).T
+        goal = np.array(depths, np.float32)
+        probe = min(self._girth * 0.15, 1.0)
+        east, south = np.array([[0, 1, -1, 0, 0], [0, 0, 0, 1, -1]], np.float32)[:, :, None] * probe
+        for _ in range(6):
+            here, right, left, below, above = self.footprint.depth(x + east, y + south)
+            stride = (goal - here).clip(0, min(self._girth * 0.12, 2.0)) / (2 * probe)
+            x, y = x + (right - left) * stride, y + (below - above) * stride
+        return [Point(*point) for point in zip(x.tolist(), y.tolist(), strict=True)]
+
+
+def _cliff(foot: Ring, brink: Ring, random: Random) -> list[_Mark]:
+    """Two bands of triangles between two rings, each lit by the way it faces."""
+    waist = [low.part_way(high, random.uniform(0.35, 0.65)) for low, high in zip(foot, brink, strict=True)]
+    marks = []
+    for lower, upper, bias in ((foot, waist, -0.1), (waist, brink, 0.05)):
+        for (a, b), (c, d) in zip(edges(lower), edges(upper), strict=True):
+            for corners, level in (([a, b, d], (a, b)), ([a, d, c], (c, d) if distance(c, d) > 0.3 else (a, b))):
+                light = Frame.between(*level).sunward * 0.72 + bias + random.uniform(-0.1, 0.1)
+                marks.append(_Mark(corners, Color(_STONE).lerp(_SUNLIT if light > 0 else _SHADED, abs(light))))
+    for a, b in edges(brink):
+        glint = Color("#c2946a").lerp("#fbe2b4", max(Frame.between(a, b).sunward * 0.6 + 0.4, 0))
+        marks.append(_Mark([a, b], glint, 0.12))
+    return marks

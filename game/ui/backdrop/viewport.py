@@ -1,0 +1,102 @@
+"""A painted picture, and the scaling of its visible part to the screen."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+import pygame
+
+from game.ui import palette
+
+LEVELS = 4
+_GRAIN = 2 ** (LEVELS - 1)  # sizes are multiples of this, so that every level halves exactly
+_TILE = 40 * _GRAIN  # small enough for a tile's working arrays to stay in the processor's cache
+_CHUNK = 160
+_SLACK = 10  # how many pixels a chunk may scale in excess on each side, to register better
+
+
+class Picture:
+    """Pixels at `scale` to the metre that start `margin` metres north and west of the map, and halved copies."""
+
+    def __init__(self, extent: tuple[float, float], margin: float, scale: float) -> None:
+        self.margin = margin
+        self.scale = scale
+        width, height = (math.ceil(metres * scale / _GRAIN) * _GRAIN for metres in extent)
+        self.levels = [pygame.Surface((width >> level, height >> level), depth=32) for level in range(LEVELS)]
+
+    def tiles(self) -> Iterator[pygame.Rect]:
+        whole = self.levels[0].get_rect()
+        for top, left in product(range(0, whole.height, _TILE), range(0, whole.width, _TILE)):
+            yield whole.clip(left, top, _TILE, _TILE)
+
+    def put(self, tile: pygame.Rect, pixels: pygame.Surface) -> None:
+        for level, surface in enumerate(self.levels):
+            reduced = pygame.transform.smoothscale(pixels, (tile.width >> level, tile.height >> level))
+            surface.blit(reduced, (tile.left >> level, tile.top >> level))
+
+
+class Viewport:
+    """Keeps the scaled chunks that are on screen, so that panning scales only those that come into view."""
+
+    def __init__(self) -> None:
+        self._showing: tuple[Picture, float] | None = None
+        self._chunks: dict[tuple[int, int], pygame.Surface] = {}
+
+    def draw(self, screen: pygame.Surface, picture: Picture, origin: tuple[float, float], zoom: float) -> None:
+        kept = self._chunks if self._showing == (picture, zoom) else {}
+        x, y = round(origin[0]), round(origin[1])
+        lefts = range(-x // _CHUNK * _CHUNK, screen.get_width() - x, _CHUNK)
+        tops = range(-y // _CHUNK * _CHUNK, screen.get_height() - y, _CHUNK)
+        self._showing = picture, zoom
+        self._chunks = {corner: kept.get(corner) or _chunk(picture, corner, zoom) for corner in product(lefts, tops)}
+        screen.fblits([(chunk, (x + left, y + top)) for (left, top), chunk in self._chunks.items()])
+
+
+class _Span(NamedTuple):
+    """Along one axis, a run of the picture's pixels and where in a chunk they go."""
+
+    source: int
+    source_length: int
+    target: int
+    target_length: int
+
+
+def _chunk(picture: Picture, corner: tuple[int, int], zoom: float) -> pygame.Surface:
+    """A square of screen pixels, whose corner is counted from the map's (0, 0)."""
+    level = min(max(math.floor(math.log2(1.1 * picture.scale / zoom)), 0), LEVELS - 1)
+    source, ratio = picture.levels[level], zoom * 2**level / picture.scale
+    x, y = (_span(at + picture.margin * zoom, ratio, limit) for at, limit in zip(corner, source.size, strict=True))
+    chunk = pygame.Surface((_CHUNK, _CHUNK), depth=32)
+    chunk.fill(palette.INK)
+    if x and y:
+        part = source.subsurface(x.source, y.source, x.source_length, y.source_length)
+        chunk.blit(pygame.transform.smoothscale(part, (x.target_length, y.target_length)), (x.target, y.target))
+    return chunk
+
+
+def _span(start: float, ratio: float, limit: int) -> _Span | None:
+    """What covers a chunk that begins `start` screen pixels into a picture `limit` pixels long.
+
+    `smoothscale` works in whole pixels, so the run is cut where the picture's pixels best line up with the screen's.
+    It lines up the edges of pixels when it shrinks, but their centres when it enlarges.
+    """
+    enlarging = ratio > 1
+
+    def landing(pixel: int) -> float:
+        return pixel * ratio - start + enlarging * (ratio - 1) / 2
+
+    def best_cut(pixel: int, step: int) -> int:
+        choices = range(pixel, pixel + step * math.ceil(_SLACK / max(ratio, 1)), step)
+        best = min(choices, key=lambda choice: round(abs(math.remainder(landing(choice), 1)), 2))
+        return min(max(best, 0), limit - enlarging)
+
+    first = best_cut(math.floor(-landing(0) / ratio), -1)
+    last = best_cut(math.ceil((_CHUNK - landing(0)) / ratio), 1)
+    count, length = last - first + enlarging, round(landing(last)) - round(landing(first))
+    if length <= 0:
+        return None
+    if enlarging and length <= count:
+        # Too slight a stretch for smoothscale to enlarge: copy the pixels, true at the middle of the run.
+        return _Span(first, count, round((landing(first) + landing(last) - (last - first)) / 2), count)
+    return _Span(first, count, round(landing(first)), length)
