@@ -10,13 +10,15 @@ from game.ui.art.sketch import Sketch, along, faded
 from game.ui.art.stamps import Pixel, snap_heading, snap_zoom, stamp
 from game.ui.palette import INK, SHADOW, TEXT, Livery
 
-_SLATE = Color("#566070")
+_SLATE = Color("#4c5666")
 _SLATE_OPACITY = 0.84
+
+_MARGIN = 0.35  # metres between hull and rim
 
 # In pixels: these are read as symbols, so they do not shrink with the ground.
 _LEAST_RADIUS = 15
-_CLEARANCE = 4
-_TRIMMINGS_REACH = 16
+_CLEARANCE = 3
+_TRIMMINGS_REACH = 14  # at normal weight
 
 # A triangle that held the whole hull would dwarf the other shapes, so a long hull may overhang it a little.
 _GREATEST_SPREAD = 1.6
@@ -24,10 +26,7 @@ _GREATEST_SPREAD = 1.6
 
 def base_radius(figure: Figure, zoom: float) -> float:
     """Pixels from the centre to the furthest point of the rim."""
-    corners = figure.livery.corners
-    radius = _holding_radius(*footprint(figure), corners) * snap_zoom(zoom) + _CLEARANCE / _flatness(corners)
-    # Corners are allowed further out, so that every shape has about the same weight.
-    return round(max(radius, _LEAST_RADIUS / math.sqrt(_flatness(corners))))
+    return _radius(figure, figure.livery.corners, zoom)
 
 
 def draw_base(
@@ -42,12 +41,17 @@ def draw_base(
         sketch_pointer(sketch, TEXT, size, heading)
         return sketch.finish()
 
-    stamp(screen, centre, size + _TRIMMINGS_REACH, 1, paint, ("base", figure.livery, size, heading, active))
+    stamp(screen, centre, reach_of(size), 1, paint, ("base", figure.livery, size, heading, active))
 
 
 def round_radius(figure: Figure, zoom: float) -> int:
     """The radius that the figure's base would have if it were round."""
-    return round(max(_holding_radius(*footprint(figure), 0) * snap_zoom(zoom) + _CLEARANCE, _LEAST_RADIUS))
+    return _radius(figure, 0, zoom)
+
+
+def reach_of(size: float) -> float:
+    """How far a base of this radius extends, with its pointer, ring and shadow."""
+    return size + _TRIMMINGS_REACH * _weight(size)
 
 
 def sketch_pointer(sketch: Sketch, colour: str, size: float, heading: float) -> None:
@@ -88,9 +92,15 @@ def _sketch_plate(sketch: Sketch, livery: Livery, size: float, heading: float, a
     layer(faded(slate, _SLATE_OPACITY), 5.8, shift=(0.5, 0.6))
 
 
+def _radius(figure: Figure, corners: int, zoom: float) -> int:
+    radius = (_holding_radius(*footprint(figure), corners) + _MARGIN) * snap_zoom(zoom) + _CLEARANCE
+    # Corners are allowed further out, so that every shape has about the same weight.
+    return round(max(radius, _LEAST_RADIUS / math.sqrt(_flatness(corners))))
+
+
 def _weight(size: float) -> float:
     """How heavily to draw the rim and the pointer."""
-    return min(max(0.7, size / 32), 1.2)
+    return min(max(0.7, size / 36), 1.4)
 
 
 def _flatness(corners: int) -> float:

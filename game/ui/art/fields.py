@@ -2,13 +2,14 @@
 
 import functools
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 from pygame import Color, Surface
 
-Field = NDArray[np.float32]  # indexed by x and then y, like a surface
+Field = NDArray[np.floating[Any]]  # indexed by x and then y, like a surface
 Ramp = NDArray[np.uint8]  # 256 rows of red, green, blue and opacity
 
 _TILE_SIDE = 256

@@ -39,8 +39,8 @@ _FIELD_SIDE = 128
 # In metres.
 _FIREBALL_RADIUS = 4.0
 _EXPLOSION_REACH = 7.5
-_FLAME_REACH = 2.8
-_FLAME_SMOKE_REACH = 5.5
+_FLAME_REACH = 3.2
+_FLAME_SMOKE_REACH = 6.0
 
 # A fire burns for many turns, so it is cut down to few enough pictures to stay in the cache.
 _FLAME_FRAMES = 30
@@ -80,7 +80,7 @@ def _explosion(t: float, seed: int, radius: int, scale: float) -> Surface:
 
     smoke = faded(_SOOT.lerp(_ASH, t), min(6 * t, 1, 2.2 * (1 - t)) ** 1.5)
     for shape in range(14):
-        distance = (2.5 if shape < 10 else 0.9) * random.uniform(0.8, 1.1) * (growth + 0.15 * t)
+        distance = (2.8 if shape < 10 else 0.9) * random.uniform(0.8, 1.1) * (growth + 0.15 * t)
         centre = along(108 * shape + random.uniform(-15, 15), distance) + _WIND * 1.6 * t**2
         add_puff(picture, scale, centre, random.uniform(1.9, 2.5) * (growth + 0.1 * t), smoke, shape)
 
@@ -90,7 +90,7 @@ def _explosion(t: float, seed: int, radius: int, scale: float) -> Surface:
         depth = 1 - np.hypot(x, y)
         billows = noise(x * (0.36 - 0.14 * t), y * (0.36 - 0.14 * t), seed)
         heat = depth * (2.1 - 2.3 * t) + billows * np.clip(depth * 1.6, 0, 0.34) - 0.15 - 0.8 * t
-        _add_fire(picture, heat, 1.2 * _FIREBALL_RADIUS * growth * scale)
+        _add_fire(picture, heat, 1.35 * _FIREBALL_RADIUS * growth * scale)
     return picture
 
 
@@ -100,9 +100,11 @@ def _flames(phase: float, seed: int, radius: int, scale: float) -> Surface:
     for shape in range(6):
         age = (phase + shape / 6) % 1
         centre = along(45 + random.uniform(-14, 14), 0.8 + 3.8 * age)
-        smoke = faded(_SOOT.lerp(_ASH, age), 0.8 * math.sin(math.pi * age))
-        add_puff(picture, scale, centre, 0.9 + 1.1 * age, smoke, shape)
-    add_glow(picture, scale, Vector2(), 2.8, faded(RED_HOT, 0.55 + 0.08 * math.sin(3 * math.tau * phase)))
+        smoke = faded(_SOOT.lerp(_ASH, age), 1.1 * math.sin(math.pi * age))
+        add_puff(picture, scale, centre, 1.2 + 1.1 * age, smoke, shape)
+    # Soot underneath sets the flames off from orange paint.
+    add_puff(picture, scale, _WIND * 0.3, 1.9, CHARRED, seed)
+    add_glow(picture, scale, Vector2(), 2.2, faded(RED_HOT, 0.4 + 0.08 * math.sin(3 * math.tau * phase)))
 
     x, y = grid(_FIELD_SIDE)
     downwind, across = x * _WIND.x + y * _WIND.y, y * _WIND.x - x * _WIND.y

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.art.bases import round_radius, sketch_pointer
+from game.ui.art.bases import reach_of, round_radius, sketch_pointer
 from game.ui.art.bodies import body_of, paint_body
 from game.ui.art.figure import Figure
 from game.ui.art.sketch import Sketch, along, faded
@@ -17,7 +17,6 @@ _PALE_PAINT = ("#d0d0d0", "#9c9c9c", "#686868", "#484848")
 # In pixels.
 _DASH_PERIOD = 12
 _DASH_THICKNESS = 2.2
-_POINTER_REACH = 12
 
 
 class _Tones(NamedTuple):
@@ -26,8 +25,8 @@ class _Tones(NamedTuple):
     dashes: str
 
 
-_ALLOWED = _Tones(glow="#3e708c", disc="#123f86", dashes="#eef8ff")
-_REFUSED = _Tones(glow="#a83c3c", disc="#7a1622", dashes="#ffb4b4")
+_ALLOWED = _Tones(glow="#3e708c", disc="#0f4aa0", dashes="#eef8ff")
+_REFUSED = _Tones(glow="#903034", disc="#7a1622", dashes="#ffb4b4")
 
 
 def draw_ghost(
@@ -49,7 +48,7 @@ def draw_ghost(
         picture.fill(faded("white", 0.9), special_flags=pygame.BLEND_RGBA_MULT)
         return picture
 
-    stamp(screen, centre, size + _POINTER_REACH, 1, paint_ring, ("ghost ring", size, heading, tones))
+    stamp(screen, centre, reach_of(size), 1, paint_ring, ("ghost ring", size, heading, tones))
     stamp(screen, centre, body.reach, snap_zoom(zoom), paint_vehicle, ("ghost", body, heading, tones))
 
 

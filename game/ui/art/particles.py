@@ -56,7 +56,7 @@ def sketch_sparks(sketch: Sketch, random: Random, t: float, count: int, reach: f
         age = t / random.uniform(0.55, 1)
         if age < 1:
             head, tail = flight * eased(age), flight * eased(age) * (0.4 + 0.55 * age)
-            thickness = 0.34 * (1 - age) ** 0.7
+            thickness = 0.42 * (1 - age) ** 0.7
             # The red edge is what shows against pale sand.
             sketch.streak(faded(RED_HOT, 4 * (1 - age)), tail, head, thickness)
             sketch.streak(faded(WHITE_HOT.lerp(YELLOW_HOT, age), 4 * (1 - age)), tail, head, thickness / 2)
@@ -67,7 +67,7 @@ def sketch_debris(sketch: Sketch, random: Random, t: float, count: int, reach: f
     for _ in range(count):
         centre = along(random.uniform(0, 360), reach * random.uniform(0.35, 1) * eased(t))
         angle = random.uniform(0, 360) + random.uniform(-500, 500) * eased(t)
-        sketch_shard(sketch, faded(colour, 3 * (1 - t)), centre, reach * random.uniform(0.025, 0.06), angle)
+        sketch_shard(sketch, faded(colour, 3 * (1 - t)), centre, reach * random.uniform(0.02, 0.05), angle)
 
 
 def sketch_shard(sketch: Sketch, colour: ColorLike, centre: Vector2, size: float, angle: float) -> None:
@@ -88,7 +88,7 @@ def _puff(shape: int) -> Surface:
     billows = noise(x * 0.22, y * 0.22, shape)
     depth = 1 - np.hypot(x, y)
     light = 0.62 - 0.36 * (x + y) + 0.2 * billows
-    return colourise(light, ramp((0, "#968e9c"), (1, "#ffffff")), opacity=depth * (1.7 + 1.1 * billows) - 0.18)
+    return colourise(light, ramp((0, "#b4a6a4"), (1, "#ffffff")), opacity=depth * (1.7 + 1.1 * billows) - 0.18)
 
 
 @functools.cache

@@ -43,10 +43,9 @@ class Sketch:
 
     def __init__(self, radius: int, scale: float, edge: ColorLike) -> None:
         """`edge` is the colour that outlines fade through; the shapes' own avoids a dark fringe."""
-        oversize = 4 if radius <= _SMALL_RADIUS else 2
+        oversize = 3 if radius <= _SMALL_RADIUS else 2
         self._size = (2 * radius, 2 * radius)
         self._scale = scale * oversize
-        # pygame rounds coordinates down, which lands on the nearest pixel centre.
         self._origin = Vector2(radius * oversize)
         self._surface = blank(radius * oversize)
         self._surface.fill(faded(edge, 0))

@@ -21,9 +21,8 @@ from game.ui.art.particles import (
 from game.ui.art.sketch import Sketch, along, blank, faded, overlay
 from game.ui.art.stamps import Pixel, stamp
 
-# Paler than any sand, with a shadow beneath, or it would not show against the ground it came from.
-_DUST = "#fbeccb"
-_DUST_SHADOW = "#5c4238"
+# Paler than any sand, or it would not show against the ground it came from.
+_DUST = "#fff0cc"
 _GRIT = "#6b4a32"
 _SMOKE = "#4c4648"
 _WIND = along(45)
@@ -36,7 +35,7 @@ def draw_hit(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -
 
 def draw_dust(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> None:
     """Sand kicked up by a miss or a skid."""
-    _draw(screen, centre, t, zoom, seed, 4.6, _paint_dust)
+    _draw(screen, centre, t, zoom, seed, 5.0, _paint_dust)
 
 
 def draw_impact(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> None:
@@ -73,9 +72,9 @@ def _paint_hit(random: Random, t: float, radius: int, scale: float) -> Surface:
 def _paint_dust(random: Random, t: float, radius: int, scale: float) -> Surface:
     picture = blank(radius)
     sketch = Sketch(radius, scale, _GRIT)
-    sketch_debris(sketch, random, t, count=14, reach=3.6, colour=_GRIT)
+    sketch_debris(sketch, random, t, count=14, reach=4.4, colour=_GRIT)
     overlay(picture, sketch.finish())
-    _add_dust(picture, scale, random, t, count=8, reach=1.8)
+    _add_dust(picture, scale, random, t, count=8, reach=2.2)
     return picture
 
 
@@ -96,15 +95,7 @@ def _paint_impact(random: Random, t: float, radius: int, scale: float) -> Surfac
 
 
 def _add_dust(picture: Surface, scale: float, random: Random, t: float, count: int, reach: float) -> None:
-    spread, opacity = eased(t), min(1.0, 1.4 * (1 - t))
-    puffs = [
-        (
-            along(360 * (n + random.random()) / count, reach * random.uniform(0.3, 1) * spread) + _WIND * 0.7 * t,
-            random.uniform(0.7, 1) * (0.6 + 1.2 * spread),
-        )
-        for n in range(count)
-    ]
-    for shape, (centre, size) in enumerate(puffs):
-        add_puff(picture, scale, centre + along(135, 0.5), size, faded(_DUST_SHADOW, 0.35 * opacity**2), shape)
-    for shape, (centre, size) in enumerate(puffs):
-        add_puff(picture, scale, centre, size, faded(_DUST, 0.85 * opacity**2), shape)
+    spread, dust = eased(t), faded(_DUST, 1.15 * (1 - t))
+    for shape in range(count):
+        centre = along(360 * (shape + random.random()) / count, reach * random.uniform(0.3, 1) * spread)
+        add_puff(picture, scale, centre + _WIND * 0.7 * t, random.uniform(0.7, 1) * (0.9 + 1.3 * spread), dust, shape)

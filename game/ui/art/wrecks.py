@@ -11,15 +11,15 @@ from pygame import Color, Surface, Vector2
 from game.ui.art.bodies import SHADOW_REACH, body_of, paint_body, with_shadow
 from game.ui.art.fields import colourise, grid, noise, ramp
 from game.ui.art.figure import Figure, footprint
-from game.ui.art.particles import CHARRED, RED_HOT, YELLOW_HOT, add_glow, add_puff, sketch_shard
-from game.ui.art.sketch import Sketch, along, blank, faded, overlay
+from game.ui.art.particles import CHARRED, RED_HOT, YELLOW_HOT, add_glow, sketch_shard
+from game.ui.art.sketch import Sketch, along, faded, overlay
 from game.ui.art.stamps import Pixel, snap_heading, snap_zoom, stamp
-from game.ui.palette import SHADOW
 
-_BARE_METAL = ("#b5a89c", "#85766b", "#5a4c44", "#382e29")
+_BARE_METAL = ("#e0d6cc", "#b0a498", "#7c6e64", "#50443c")
 # Multiplied over the shell: soot, then rust, then dulled metal.
-_BURNS = ramp((0, "#3a3230"), (0.3, "#6a5850"), (0.42, "#d0743c"), (0.54, "#b88462"), (0.62, "#a0948c"), (1, "#c4bcb4"))
-_SCORCH = ramp((0, "#3a241800"), (0.25, "#33211a50"), (0.6, "#1c1412b0"), (1, "#100c0ce0"))
+_BURNS = ramp((0, "#4a403c"), (0.26, "#7a665c"), (0.38, "#e07c40"), (0.5, "#d09468"), (0.58, "#b4a8a0"), (1, "#dcd4cc"))
+_SCORCH = ramp((0, "#4a2c1c00"), (0.25, "#42281c38"), (0.6, "#2a1c1680"), (1, "#181010b0"))
+_SMOKE = ramp((0, "#262225"), (0.45, "#5c565a"), (1, "#aaa3a2"))
 _EMBERS = ramp(
     (0, "#0b090800"), (0.12, "#0b0908f0"), (0.42, "#1c0c08"), (0.6, "#c23c10"), (0.8, "#ff9a24"), (1, "#ffe08a")
 )
@@ -41,7 +41,7 @@ def draw_wreck(screen: Surface, figure: Figure, centre: Pixel, heading: float, z
     stamp(screen, centre, ground_reach, zoom, lambda radius, _: _resized(_ground(), radius), "scorch")
     stamp(screen, centre, body.reach + SHADOW_REACH, zoom, paint_shell, ("wreck", body, heading))
     plume_reach = 5 + bulk
-    x, y = Vector2(centre) - _PLUME_FOOT * plume_reach * zoom + along(45, 0.22 * bulk * zoom)
+    x, y = Vector2(centre) - _PLUME_FOOT * plume_reach * zoom + along(45, 0.24 * bulk * zoom)
     stamp(screen, (x, y), plume_reach, zoom, lambda radius, _: _resized(_plume(), radius), "plume")
 
 
@@ -50,7 +50,7 @@ def _burnt(shell: Surface, beam: float) -> Surface:
     result = pygame.transform.grayscale(shell)
     result.blit(_resized(_burns(), shell.width // 2), special_flags=pygame.BLEND_RGB_MULT)
     add_glow(result, beam, Vector2(), 0.6, faded(RED_HOT, 0.4))
-    overlay(result, _resized(_hole(), math.ceil(0.45 * beam)))
+    overlay(result, _resized(_hole(), math.ceil(0.42 * beam)))
     return result
 
 
@@ -82,7 +82,7 @@ def _ground() -> Surface:
     for _ in range(46):
         colour = random.choice((CHARRED, CHARRED, CHARRED, Color("#7a3c1c"), Color("#6f6a66")))
         centre = along(random.uniform(0, 360), random.uniform(0.35, 0.92))
-        sketch_shard(sketch, colour, centre, random.uniform(0.014, 0.042), random.uniform(0, 360))
+        sketch_shard(sketch, colour, centre, random.uniform(0.012, 0.036), random.uniform(0, 360))
     overlay(picture, sketch.finish())
     return picture
 
@@ -90,21 +90,20 @@ def _ground() -> Surface:
 @functools.cache
 def _plume() -> Surface:
     """Smoke that widens, pales and bends east as it rises. It is thin enough to show what lies beneath."""
+    x, y = grid(2 * _TEXTURE_RADIUS)
+    density = np.zeros_like(x + y)
+    for step in range(40):
+        age = step / 39
+        centre, size = _PLUME_FOOT + along(36 + 20 * age, 1.45 * age), 0.11 + 0.36 * age
+        density = np.maximum(density, (1 - np.hypot(x - centre.x, y - centre.y) / size) * (1 - 0.45 * age))
+    height = np.hypot(x - _PLUME_FOOT.x, y - _PLUME_FOOT.y) / 1.9
+    billows = noise(x * 0.55, y * 0.55, seed=7)
+    # Where the noise rises towards the south-east, a billow faces the sun.
+    sunlit = noise(x * 0.55 + 0.02, y * 0.55 + 0.02, seed=7) - billows
+    opacity = np.clip(density * (2.6 + 1.1 * billows) - 0.1, 0, 1) * (0.92 - 0.5 * height)
+    picture = colourise(0.8 * height + 0.16 * sunlit + 0.3 * (0.5 - density), _SMOKE, opacity)
     random = Random(6)
-    picture = blank(_TEXTURE_RADIUS)
-    ages = [(step / 44) ** 1.3 for step in range(44, -1, -1)]
-    puffs = []
-    for age in ages:
-        size = 0.085 + 0.3 * age
-        stray = along(random.uniform(0, 360), 0.45 * size * random.random())
-        puffs.append((age, _PLUME_FOOT + along(36 + 20 * age, 1.55 * age) + stray, size))
-    for shape, (age, centre, size) in enumerate(puffs):
-        shadow = faded(SHADOW, 0.07 * (1 - age))
-        add_puff(picture, _TEXTURE_RADIUS, centre + along(150, 0.05 + 0.3 * age), size, shadow, shape)
-    for shape, (age, centre, size) in enumerate(puffs):
-        smoke = faded(Color("#2c2729").lerp("#9a9294", age), 0.08 + 0.42 * (1 - age) ** 1.2)
-        add_puff(picture, _TEXTURE_RADIUS, centre, size, smoke, shape)
     for _ in range(9):
-        ember = _PLUME_FOOT + along(random.uniform(-20, 110), random.uniform(0.03, 0.26))
+        ember = _PLUME_FOOT + along(random.uniform(-20, 110), random.uniform(0.03, 0.22))
         add_glow(picture, _TEXTURE_RADIUS, ember, 0.016, YELLOW_HOT)
     return picture
