@@ -5,26 +5,26 @@ from collections.abc import Callable
 import numpy as np
 
 from game.ui.backdrop import noise, scatter
-from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field, ramp
+from game.ui.backdrop.canvas import Canvas, Field, ramp
 from game.ui.backdrop.footprint import Footprint
 from game.ui.backdrop.scatter import Litter
 
 _STONES = Litter(scatter.stone, ("#b9a288", "#8b6f5c", "#a58468", "#cdb590", "#78655a"), (0.16, 0.52), 0.85)
-_BUSHES = Litter(scatter.bush, ("#66703f", "#566a42", "#7b7844", "#5d7a45"), (0.7, 1.5), 1.8)
+_BUSHES = Litter(scatter.bush, ("#66703f", "#5b6a48", "#7b7848", "#647448"), (0.8, 1.6), 1.8)
 _TWIGS = Litter(scatter.tuft, ("#8f8a4c", "#4f5a34", "#a59a5c"), (0.45, 0.9), 1.2)
-_GRASS = Litter(scatter.grass, ("#dcc064", "#c9ad52", "#e6d07e", "#b3a650"), (0.8, 1.25), 0.8)
+_GRASS = Litter(scatter.grass, ("#cfb468", "#bda25a", "#d9c480", "#a9a05c"), (0.8, 1.25), 0.8)
 
 
 def rough(canvas: Canvas, footprint: Footprint) -> None:
     depth = _frayed_depth(canvas, footprint)
     ground = canvas.draft()
-    ground.fill("#977559")
-    ground.lay("#86705f", ramp(noise.ragged(canvas, 11, 20), 0.2, 0.4) * 0.7)
+    ground.fill("#a07f60")
+    ground.lay("#917a66", ramp(noise.ragged(canvas, 11, 20), 0.2, 0.4) * 0.7)
     light = noise.relief(canvas, 7, 21) * 0.035
-    if strength := canvas.shows(1.2):
+    if strength := canvas.shows(1.0):
         gap = noise.cracks(canvas, 2.0, 22)
-        light += (noise.plate_tones(canvas, 2.0, 22) * 0.09 + noise.grain(canvas) * 0.05) * strength
-        ground.lay("#48322c", canvas.line(gap, 0.2) * ramp(noise.ragged(canvas, 8, 23), -2.2, 0.6) * (0.8 * strength))
+        light += (noise.plate_tones(canvas, 2.0, 22) * 0.07 + noise.grain(canvas) * 0.05) * strength
+        ground.lay("#48322c", canvas.line(gap, 0.2) * ramp(noise.ragged(canvas, 8, 23), -1.6, 1.0) * (0.72 * strength))
     ground.light(light)
     ground.lay("#5c4234", ramp(depth, 0.6, 0) * 0.45)
     canvas.lay(ground.rgb, canvas.inside(depth))
@@ -34,18 +34,18 @@ def rough(canvas: Canvas, footprint: Footprint) -> None:
 def dense(canvas: Canvas, footprint: Footprint) -> None:
     depth = _frayed_depth(canvas, footprint)
     ground = canvas.draft()
-    ground.fill("#6e6c40")
-    ground.lay("#525a38", ramp(noise.ragged(canvas, 6, 24), -0.2, 0.2) * ramp(depth, 0.3, 1.2))
+    ground.fill("#837a4e")
+    ground.lay("#686542", ramp(noise.ragged(canvas, 6, 24), -0.2, 0.2) * ramp(depth, 0.3, 1.2))
     ground.light(noise.relief(canvas, 8, 25) * 0.06 + noise.grain(canvas) * 0.05)
     canvas.lay(ground.rgb, canvas.inside(depth) * 0.92)
     scatter.strew(canvas, _TWIGS, _clumps(footprint, inset=0.1, least=0.6), 5)
-    scatter.strew(canvas, _BUSHES, _clumps(footprint, inset=0.6, least=0.6), 6)
+    scatter.strew(canvas, _BUSHES, _clumps(footprint, inset=0.6, least=0.55), 6)
 
 
 def cover(canvas: Canvas, footprint: Footprint) -> None:
     depth = _frayed_depth(canvas, footprint)
     inside = canvas.inside(depth)
-    canvas.lay("#a8964c", inside * 0.92)
+    canvas.lay("#a08f52", inside * 0.92)
     canvas.lay("#7f7a3c", inside * ramp(depth, 0.9, 0) * 0.7)
     scatter.strew(canvas, _GRASS, _clumps(footprint, inset=0.35, least=0.8), 7)
     gusts = np.sin((canvas.x - canvas.y * 1.3) * 0.6 + noise.smooth(canvas, 16, 26) * 1.6)
@@ -53,26 +53,25 @@ def cover(canvas: Canvas, footprint: Footprint) -> None:
 
 
 def hazard(canvas: Canvas, footprint: Footprint) -> None:
-    """A mire of dark mud and pools of tar, inside a pale crust."""
+    """A mire of wet mud and pools of tar, inside a pale crust."""
     depth = _frayed_depth(canvas, footprint)
-    canvas.lay("#e6d6b0", ramp(depth, -0.9, -0.1) * 0.6)
+    canvas.lay("#e6d6b0", ramp(depth, -0.9, -0.1) * 0.5)
     mire = canvas.draft()
-    mire.fill("#74533c")
-    mire.lay("#523a30", ramp(depth + noise.ragged(canvas, 5, 28) * 0.35, 0.7, 1.0))
-    mire.lay(
-        "#30221f", canvas.line(noise.cracks(canvas, 1.3, 29), 0.13) * ramp(depth, 2.6, 0.4) * canvas.shows(1) * 0.6
-    )
-    mire.light(noise.relief(canvas, 6, 30) * 0.085 + noise.grain(canvas) * 0.04)
+    mire.fill("#82654a")
+    mire.lay("#66503f", ramp(depth + noise.ragged(canvas, 5, 28) * 0.35, 0.9, 1.1))
+    if strength := canvas.shows(1.0):
+        mire.lay("#3a2a24", canvas.line(noise.cracks(canvas, 1.3, 29), 0.13) * ramp(depth, 2.6, 0.4) * (0.6 * strength))
+    mire.light(noise.relief(canvas, 7, 30) * 0.025 + noise.grain(canvas) * 0.035)
 
-    # Pools lie below the mud, so their far banks catch the sun and their near ones shade them.
-    shore = ramp(depth, 2.2, 0.4) * 2.2
-    pool = noise.smooth(canvas, 8, 31) + noise.ragged(canvas, 4, 32) * 0.16 + 0.15 - shore
-    beyond = Canvas(canvas.rgb, canvas.left + DOWN_SUN.x * 0.3, canvas.top + DOWN_SUN.y * 0.3, canvas.scale)
-    bank = noise.smooth(canvas, 8, 31) - noise.smooth(beyond, 8, 31)
-    mire.light(ramp(np.abs(pool + 0.12), 0.3, 0.05) * bank * 2.4)
-    mire.lay("#1c1820", canvas.inside(pool * 1.5))
-    sheen = ramp(noise.smooth(canvas, 5, 33) + bank * 4, 0.2, 1.6)
-    mire.lay("#5d6584", ramp(pool, 0.15, 0.5) * sheen * 0.55)
+    swell = noise.smooth(canvas, 6.5, 31)
+    pool = swell + noise.ragged(canvas, 4, 32) * 0.14 - 0.05 - ramp(depth, 2.0, 0.3) * 2.2
+    mire.lay("#483830", ramp(pool, -0.5, -0.38) * 0.8)
+    mire.lay("#2b262c", canvas.inside(pool))
+    # A pool lies below the mud, so it glints along its far shore.
+    far_shore = ramp(swell - noise.smooth(canvas.shifted(0.3), 6.5, 31), 0.04, 0.22)
+    mire.lay("#b4b8c0", canvas.line(pool - 0.13, 0.11) * far_shore * 0.7)
+    slick = ramp(np.sin(pool * 7 + noise.smooth(canvas, 4, 33) * 1.5), 0.2, 1)
+    mire.lay("#5c6478", ramp(pool, 0.25, 0.9) * (0.2 + slick * 0.22))
     canvas.lay(mire.rgb, canvas.inside(depth))
 
 
@@ -85,6 +84,7 @@ def _clumps(footprint: Footprint, inset: float, least: float) -> Callable[[Field
 
     def chance(x: Field, y: Field) -> Field:
         depth = footprint.depth(x, y)
-        return (least + ramp(noise.ragged_at(x, y, 8, 34), 0, 2) * 0.6 + ramp(depth, 1.4, 0.6) * 0.5) * (depth > inset)
+        odds = least + ramp(noise.ragged_at(x, y, 8, 34), 0, 2) * 0.6 + ramp(depth, 1.4, 0.6) * 0.5
+        return np.where(depth > inset, odds, 0)
 
     return chance

@@ -13,7 +13,7 @@ from game.world.terrain import Feature
 
 FULL_SCALE = 10.0  # pixels per metre
 FULL_PIXELS = 16_000_000
-FIRST_PIXELS = 300_000
+FIRST_PIXELS = 200_000
 
 
 class _Painter(threading.Thread):

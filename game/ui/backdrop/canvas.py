@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from game.ui import palette
 from game.world.geometry import Point
 
-Field = NDArray[np.float32]  # one value for each pixel or point; a colour has red, green and blue on its first axis
+# One value for each pixel or point, in single precision for speed. Colours have their channels on the first axis.
+Field = NDArray[np.floating[Any]]
 
 DOWN_SUN = Point(0.6, 0.8)  # the way shadows fall
 _WARMTH = np.array([1.0, 0.97, 0.8], np.float32).reshape(3, 1, 1)  # blue varies least: light is warm, shade violet
@@ -85,6 +86,10 @@ class Canvas:
     def draft(self) -> "Canvas":
         """A copy to paint on freely, and then to `lay` back through a mask."""
         return Canvas(self.rgb.copy(), self.left, self.top, self.scale)
+
+    def shifted(self, metres: float) -> "Canvas":
+        """The same pixels, as if they lay further from the sun: for reading a pattern at an offset."""
+        return Canvas(self.rgb, self.left + DOWN_SUN.x * metres, self.top + DOWN_SUN.y * metres, self.scale)
 
     def shows(self, metres: float) -> float:
         """How strongly to paint a pattern of this period: not at all when it would only alias."""

@@ -6,16 +6,16 @@ from game.ui.backdrop import noise, scatter
 from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field, ramp
 from game.ui.backdrop.scatter import Litter
 
-_PEBBLES = Litter(scatter.stone, ("#d8be94", "#96755a", "#b89a78", "#a9795a"), (0.12, 0.3), 1.1)
+_PEBBLES = Litter(scatter.stone, ("#d8be94", "#96755a", "#b89a78", "#a9795a"), (0.14, 0.34), 1.1)
 _TUFTS = Litter(scatter.tuft, ("#6f7040", "#85794a", "#c9b978", "#66703f"), (0.35, 0.8), 1.7)
-_SPRIGS = Litter(scatter.bush, ("#77804a", "#8a8650", "#6c7a50"), (0.28, 0.55), 2.3)
+_SPRIGS = Litter(scatter.bush, ("#77804a", "#8a8650", "#6c7a50"), (0.3, 0.7), 2.3)
 
 # The size and salt of the patterns that several layers follow.
 _LEVEL = 85.0, 3
 _MOISTURE = 30.0, 2
 
 # From clay hollows up to blown sand: the level at which each terrace starts, and its colour.
-_TERRACES = ((-1.15, "#b4926a"), (-0.5, "#c4a577"), (0.25, "#d0b381"), (0.85, "#dec28c"))
+_TERRACES = ((-1.25, "#b7976c"), (-0.5, "#c4a577"), (0.25, "#d0b381"), (0.85, "#dabf8c"))
 
 
 def paint(canvas: Canvas) -> None:
@@ -24,7 +24,7 @@ def paint(canvas: Canvas) -> None:
     level = noise.ragged(canvas, *_LEVEL) + fray * 0.035
     light = noise.relief(canvas, 42, 6) * 0.014 + patchiness * 0.008 + fray * 0.008
 
-    canvas.fill("#a58160")
+    canvas.fill("#ab8964")
     crispness = 0.012 + 0.04 / canvas.scale
     for start, sand in _TERRACES:
         canvas.lay(sand, ramp(level, start - crispness, start + crispness))
@@ -34,14 +34,14 @@ def paint(canvas: Canvas) -> None:
     light += _dunes(canvas, level, patchiness)
     if canvas.shows(1.0):
         pans = ramp(level, -0.55, -1.2) * ramp(patchiness, -1.0, 0.6) * canvas.shows(1.0)
-        canvas.lay("#6b4e3a", canvas.line(noise.cracks(canvas, 2.3, 7), 0.13) * pans * 0.6)
+        canvas.lay("#6b4e3a", canvas.line(noise.cracks(canvas, 2.3, 7), 0.13) * pans * 0.48)
         light += noise.grain(canvas) * 0.03
     canvas.light(light)
 
     scatter.strew(
-        canvas, _PEBBLES, lambda x, y: _firm(x, y) * (ramp(noise.ragged_at(x, y, 14, 8), 0.3, 2) * 0.6 + 0.025), 1
+        canvas, _PEBBLES, lambda x, y: _firm(x, y) * (ramp(noise.ragged_at(x, y, 14, 8), 0.3, 2) * 0.65 + 0.04), 1
     )
-    scatter.strew(canvas, _TUFTS, lambda x, y: _damp(x, y) * 0.55 + 0.012, 2)
+    scatter.strew(canvas, _TUFTS, lambda x, y: _damp(x, y) * 0.55 + 0.025, 2)
     scatter.strew(canvas, _SPRIGS, lambda x, y: _damp(x, y) ** 2 * 0.5, 3)
 
 
@@ -55,11 +55,11 @@ def _damp(x: Field, y: Field) -> Field:
 
 def _dunes(canvas: Canvas, level: Field, patchiness: Field) -> Field:
     """The light on low waves of sand, and on the ripples that cross them."""
-    downwind = canvas.x * DOWN_SUN.x + canvas.y * DOWN_SUN.y + noise.smooth(canvas, 34, 9) * 1.7
+    downwind = canvas.x * DOWN_SUN.x + canvas.y * DOWN_SUN.y + noise.smooth(canvas, 24, 9) * 1.9
     phase = downwind / 7.5
     phase -= np.floor(phase)
     lee = ramp(phase, 0.68, 0.72) * ramp(phase, 1.0, 0.74)
-    light = (ramp(phase, 0, 0.7) * ramp(phase, 0.72, 0.68) * 0.05 - lee * 0.17) * ramp(
+    light = (ramp(phase, 0, 0.7) * ramp(phase, 0.72, 0.68) * 0.05 - lee * 0.14) * ramp(
         level + patchiness * 0.1, 0.8, 1.3
     )
     if strength := canvas.shows(0.8):

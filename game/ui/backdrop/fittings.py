@@ -8,6 +8,7 @@ import numpy as np
 from game.ui.backdrop.canvas import DOWN_SUN, Bounds, Canvas, Field, from_multiple, ramp
 from game.ui.backdrop.footprint import Frame
 
+RUST = "#8f4f2c"
 _ROOM = 3.2  # metres that hold any fitting and its shadow
 _OUTLINE = "#2b2224"
 

@@ -1,7 +1,6 @@
 """What the painters need to know of a shape: how deep in it a point lies, its outline and its direction."""
 
 import math
-import zlib
 from collections.abc import Iterable
 from itertools import pairwise
 from random import Random
@@ -58,10 +57,13 @@ class Footprint:
         middle = side.point(float(along.min()) + self.length / 2, float(across.min()) + self.width / 2)
         self.frame = side._replace(at=middle)
 
-    def random(self) -> Random:
-        """The same draws for the same shape, even once it has been moved."""
-        first = self.outline[0]
-        return Random(zlib.crc32(repr([round(distance(first, point), 2) for point in self.outline]).encode()))
+    @property
+    def is_rectangle(self) -> bool:
+        return len(self.outline) == 4 and signed_area(self.outline) > 0.93 * self.length * self.width
+
+    def random(self, topic: str) -> Random:
+        """The same draws for the same shape and topic, on every run."""
+        return Random(f"{topic} {[(round(x * 10), round(y * 10)) for x, y in self.outline]}")
 
     def depth(self, x: Field, y: Field) -> Field:
         """The distance to the outline: positive inside, negative outside."""
@@ -74,10 +76,10 @@ class Footprint:
             case Strip() as strip:
                 return _strip_depth(strip, x, y)
 
-    def sunward(self, canvas: Canvas, depth: Field) -> Field:
+    def sunward(self, canvas: Canvas) -> Field:
         """How much the nearest edge faces the sun, from -1 to 1."""
-        step = 1 / canvas.scale
-        return (self.depth(canvas.x + DOWN_SUN.x * step, canvas.y + DOWN_SUN.y * step) - depth) / step
+        behind = canvas.shifted(1 / canvas.scale)
+        return (self.depth(behind.x, behind.y) - self.depth(canvas.x, canvas.y)) * canvas.scale
 
     def course(self, x: Field, y: Field) -> tuple[Field, Field]:
         """Coordinates along and across the shape. Those of a strip follow its bends."""
@@ -87,24 +89,25 @@ class Footprint:
         nearest = np.full_like(along, np.inf)
         for stretch in _stretches(self.shape, x, y):
             u, v = stretch.frame.local(x, y)
-            gap = squared_gap(u, v, stretch.length)
+            gap = _squared_gap(u, v, stretch.length)
             np.copyto(along, u + stretch.start, where=gap < nearest)
             np.copyto(across, np.copysign(np.sqrt(gap), v), where=gap < nearest)
             np.minimum(nearest, gap, out=nearest)
         return along, across
 
 
-def squared_gap(along: Field, across: Field, length: float) -> Field:
+def _squared_gap(along: Field, across: Field, length: float) -> Field:
     """The squared distance to a segment, in the segment's own frame."""
     beyond = along - along.clip(0, length)
-    return beyond * beyond + across * across
+    squared: Field = beyond * beyond + across * across
+    return squared
 
 
 def _polygon_depth(points: Outline, x: Field, y: Field) -> Field:
     nearest = np.full(np.broadcast_shapes(x.shape, y.shape), np.inf, np.float32)
     inside = np.zeros(nearest.shape, bool)
     for a, b in edges(points):
-        np.minimum(nearest, squared_gap(*Frame.between(a, b).local(x, y), distance(a, b)), out=nearest)
+        np.minimum(nearest, _squared_gap(*Frame.between(a, b).local(x, y), distance(a, b)), out=nearest)
         if a.y != b.y:
             inside ^= ((y < a.y) != (y < b.y)) & (x < a.x + (y - a.y) * ((b.x - a.x) / (b.y - a.y)))
     np.sqrt(nearest, out=nearest)
@@ -134,7 +137,7 @@ def _strip_depth(strip: Strip, x: Field, y: Field) -> Field:
     depth = np.full(np.broadcast_shapes(x.shape, y.shape), -REACH, np.float32)
     for frame, start, length, last in _stretches(strip, x, y):
         along, across = frame.local(x, y)
-        part = strip.width / 2 - np.sqrt(squared_gap(along, across, length))
+        part = strip.width / 2 - np.sqrt(_squared_gap(along, across, length))
         # The two ends are square, where the bends are round.
         if start == 0:
             np.minimum(part, along, out=part)

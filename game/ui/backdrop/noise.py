@@ -5,11 +5,14 @@ Sizes are in metres. Patterns with different `salt` are unrelated.
 
 from functools import cache
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.fft import fftfreq, irfft2, rfft2, rfftfreq
+from numpy.random import default_rng
+from numpy.typing import NDArray
 
-from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field
+from game.ui.backdrop.canvas import Canvas, Field
 
 _SIDE = 384  # texels
 _BLOB = 32  # texels across one feature of the noise
@@ -35,9 +38,7 @@ def ragged_at(x: Field, y: Field, size: float, salt: int) -> Field:
 
 def relief(canvas: Canvas, size: float, salt: int) -> Field:
     """How much the slopes of `ragged`, taken as hills, face the sun."""
-    step = size / _BLOB
-    behind = _read(_clouds(_RAGGED), canvas.x + DOWN_SUN.x * step, canvas.y + DOWN_SUN.y * step, 1 / step, salt)
-    return (behind - ragged(canvas, size, salt)) * 5
+    return (ragged(canvas.shifted(size / _BLOB), size, salt) - ragged(canvas, size, salt)) * 5
 
 
 def grain(canvas: Canvas) -> Field:
@@ -61,7 +62,7 @@ def dice(column: Field, row: Field, salt: int) -> Field:
     return _static()[rows, columns] / 2 + 0.5
 
 
-def _texels(metres: Field, density: float, shift: int) -> tuple[np.typing.NDArray[np.intp], Field]:
+def _texels(metres: Field, density: float, shift: int) -> tuple[NDArray[np.intp], Field]:
     """The texel before each position, and how far past it the position is."""
     position = metres * density
     whole = np.floor(position)
@@ -75,24 +76,27 @@ def _read(texture: Field, x: Field, y: Field, density: float, salt: int) -> Fiel
     upper = texture[rows]
     band = upper + (texture[(rows + 1) % _SIDE] - upper) * down[:, None]
     before, after = band.take(columns, axis=1), band.take((columns + 1) % _SIDE, axis=1)
-    after -= before
-    after *= across
-    after += before
-    return after
+    values: Field = before + (after - before) * across
+    return values
 
 
 @cache
 def _static() -> Field:
-    return np.random.default_rng(1).random((_SIDE, _SIDE), np.float32) * 2 - 1
+    return default_rng(1).random((_SIDE, _SIDE), np.float32) * 2 - 1
+
+
+@cache
+def _spectrum() -> NDArray[np.complexfloating[Any, Any]]:
+    return rfft2(_static())
 
 
 @cache
 def _clouds(decay: float) -> Field:
     """Static, filtered in the frequency domain so that no direction is favoured."""
-    frequency = np.hypot(np.fft.fftfreq(_SIDE)[:, None], np.fft.rfftfreq(_SIDE)) * _BLOB
-    weights = frequency / (1 + frequency ** (decay + 1))
-    texture = np.fft.irfft2(np.fft.rfft2(_static()) * weights)
-    return (texture / texture.std()).astype(np.float32)
+    frequency = (np.hypot(fftfreq(_SIDE)[:, None], rfftfreq(_SIDE)) * _BLOB).astype(np.float32)
+    texture: Field = irfft2(_spectrum() * (frequency / (1 + frequency ** (decay + 1)))).astype(np.float32)
+    texture /= texture.std()
+    return texture
 
 
 class _Plates(NamedTuple):
@@ -104,7 +108,7 @@ class _Plates(NamedTuple):
 def _plates() -> _Plates:
     """Voronoi cells round one random site in each square of a grid, with wobbly borders."""
     count = _SIDE // _CELL
-    sites = np.random.default_rng(2).random((3, count, count), np.float32)
+    sites = default_rng(2).random((3, count, count), np.float32)
     sites = sites.repeat(_CELL, axis=1).repeat(_CELL, axis=2)
     within = (np.arange(_SIDE, dtype=np.float32) % _CELL) / _CELL
     x, y = within + _clouds(_RAGGED) * 0.06, within[:, None] + _clouds(_RAGGED).T * 0.06

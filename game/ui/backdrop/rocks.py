@@ -15,10 +15,12 @@ from game.ui.backdrop.footprint import Footprint, Frame
 from game.ui.backdrop.scatter import Litter
 from game.ui.backdrop.solids import Solid
 from game.world.geometry import Point, distance
-from game.world.shapes import edges
+from game.world.shapes import Polygon, edges
 
-_STONE, _SUNLIT, _SHADED = "#a56c4c", "#f2c592", "#48303a"
+_STONE, _SUNLIT, _SHADED = "#9c684a", "#eec694", "#3e2b36"
+_PLATEAU, _SUMMIT = "#b2855e", "#c9a074"
 _SCREE = Litter(scatter.stone, ("#a9795a", "#96664c", "#bd8d64"), (0.14, 0.4), 0.9)
+_RUBBLE = Litter(scatter.stone, ("#b98a62", "#96664c", "#cfa678"), (0.12, 0.65), 1.2)
 _OVERSAMPLING = 2
 
 Ring = list[Point]
@@ -35,12 +37,14 @@ class _Mark(NamedTuple):
 class Rock(Solid):
     soil = "#8c6248"
     edge = "#4a3029"
+    raggedness = 0.2
 
     def __init__(self, footprint: Footprint) -> None:
         super().__init__(footprint)
         left, top, right, bottom = footprint.bounds
         x, y = np.linspace(left, right, 40, dtype=np.float32), np.linspace(top, bottom, 40, dtype=np.float32)
         self._girth = max(float(footprint.depth(x[None, :], y[:, None]).max()), 0.3)  # of the widest circle inside
+        self._cliff_width = min(self._girth * 0.5, 0.8 + self._girth * 0.22, 5.5)
         self.shadow_length = min(0.6 + self._girth * 0.26, 4.0)
         self.soil_reach = min(2 + self._girth * 0.7, 8.5)
 
@@ -50,6 +54,23 @@ class Rock(Solid):
         scatter.strew(canvas, _SCREE, lambda x, y: ramp(self.footprint.depth(x, y), -reach, 0) ** 2 * 0.7, 8)
 
     def paint_top(self, top: Canvas, depth: Field) -> None:
+        if top.shows(1.0):
+            self._paint_facets(top)
+        else:
+            # Facets are slow to work out, and at this scale a bevel looks much the same.
+            top.fill(_PLATEAU)
+            sunward, cliff = self.footprint.sunward(top), top.inside(self._cliff_width - depth)
+            top.lay(_STONE, cliff)
+            top.lay(_SUNLIT, cliff * ramp(sunward, 0, 1.6))
+            top.lay(_SHADED, cliff * ramp(sunward, 0, -1.4))
+        light = noise.relief(top, 9, 80) * 0.02 + noise.ragged(top, 8, 81) * 0.02
+        if strength := top.shows(1.0):
+            fissures = top.line(noise.cracks(top, 4.5, 82), 0.14) * ramp(noise.ragged(top, 9, 83), -0.2, 0.8)
+            light += (noise.grain(top) * 0.04 + noise.plate_tones(top, 4.5, 82) * 0.025 - fissures * 0.3) * strength
+        top.light(light)
+        scatter.strew(top, _RUBBLE, lambda x, y: ramp(noise.ragged_at(x, y, 7, 85), 0.2, 2) * 0.6 + 0.03, 9)
+
+    def _paint_facets(self, top: Canvas) -> None:
         _, rows, columns = top.rgb.shape
         scale = top.scale * _OVERSAMPLING
         drawing = pygame.Surface((columns * _OVERSAMPLING, rows * _OVERSAMPLING), depth=32)
@@ -60,41 +81,43 @@ class Rock(Solid):
                 pygame.draw.polygon(drawing, tint, pixels, round(width * scale))
         top.rgb[:] = pygame.surfarray.array3d(pygame.transform.smoothscale(drawing, (columns, rows))).T
 
-        light = noise.relief(top, 9, 80) * 0.02 + noise.ragged(top, 8, 81) * 0.02
-        if strength := top.shows(1.0):
-            fissures = top.line(noise.cracks(top, 4.5, 82), 0.14) * ramp(noise.ragged(top, 9, 83), -0.2, 0.8)
-            light += (noise.grain(top) * 0.04 + noise.plate_tones(top, 4.5, 82) * 0.025 - fissures * 0.36) * strength
-        top.light(light)
-
     @cached_property
     def _marks(self) -> list[_Mark]:
-        random = self.footprint.random()
+        random = self.footprint.random("facets")
         foot = self._foot(random)
-        cliff = min(0.35 + self._girth * 0.27, 5.5) if self._girth > 3.5 else self._girth * 0.5
-        brink = self._climb(foot, [cliff * random.uniform(0.7, 1.3) for _ in foot])
-        marks = [_Mark(brink, Color("#bd8d64"))]
-        if self._girth < 5:
+        cliff = self._cliff_width
+        brink = self._climb(foot, [cliff * random.uniform(0.75, 1.35) for _ in foot])
+        marks = [_Mark(brink, Color(_PLATEAU))]
+        if self._girth < 6 or len(brink) < 6:
             return marks + _cliff(foot, brink, random)
 
         # The upper tier swells and shrinks slowly, so that it does not just echo the outline.
         ledge = min(self._girth * 0.2, 6.0)
-        swell = noise.ragged_at(*np.array(brink, np.float32).T, self._girth * 3, 84).clip(-1, 1.2).tolist()
-        heights = [cliff * 1.25 + ledge * (0.9 + 0.7 * share + random.uniform(-0.15, 0.15)) for share in swell]
-        base = self._climb(brink, heights)
-        summit = self._climb(base, [height + cliff * random.uniform(0.35, 0.6) for height in heights])
+        x, y = np.array(brink[::2], np.float32).T
+        swell = noise.ragged_at(x, y, self._girth * 4, 84).clip(-1, 1).tolist()
+        heights = [cliff * 1.35 + ledge * (0.6 + 0.45 * share + random.uniform(-0.2, 0.2)) for share in swell]
+        base = self._climb(brink[::2], heights)
+        summit = self._climb(base, [height + cliff * random.uniform(0.4, 0.7) for height in heights])
         cast = [Point(x + DOWN_SUN.x * cliff * 0.4, y + DOWN_SUN.y * cliff * 0.4) for x, y in base]
-        marks += [_Mark(cast, Color("#84604e")), *_cliff(foot, brink, random)]
-        marks += [_Mark(base, Color(self.edge).lerp(_STONE, 0.3), 0.2), _Mark(summit, Color("#cfa276"))]
+        marks += [_Mark(cast, Color("#78584a")), *_cliff(foot, brink, random)]
+        marks += [_Mark(base, Color(self.edge).lerp(_STONE, 0.3), 0.2), _Mark(summit, Color(_SUMMIT))]
         return marks + _cliff(base, summit, random)
 
     def _foot(self, random: Random) -> Ring:
         """The outline, cut into lengths that suit a facet."""
-        facet = min(1.2 + self._girth * 0.22, 5.0)
+        facet = min(1.3 + self._girth * 0.16, 4.5)
+        corners = [self.footprint.outline[0]]
+        for corner in self.footprint.outline[1:]:
+            # A curve has many more corners than it should have facets.
+            if isinstance(self.footprint.shape, Polygon) or distance(corners[-1], corner) > facet * random.uniform(
+                0.3, 0.9
+            ):
+                corners.append(corner)
         ring = []
-        for a, b in edges(self.footprint.outline):
+        for a, b in edges(corners):
             count = math.ceil(distance(a, b) / facet)
             ring += [a.part_way(b, (step + (step > 0) * random.uniform(-0.3, 0.3)) / count) for step in range(count)]
-        return ring or list(self.footprint.outline)
+        return ring if len(ring) > 2 else list(self.footprint.outline)
 
     def _climb(self, ring: Ring, depths: list[float]) -> Ring:
         """Walk each point inwards to its depth. In a narrow part they meet on the ridge, and so never cross."""
@@ -113,11 +136,12 @@ def _cliff(foot: Ring, brink: Ring, random: Random) -> list[_Mark]:
     """Two bands of triangles between two rings, each lit by the way it faces."""
     waist = [low.part_way(high, random.uniform(0.35, 0.65)) for low, high in zip(foot, brink, strict=True)]
     marks = []
-    for lower, upper, bias in ((foot, waist, -0.1), (waist, brink, 0.05)):
+    for lower, upper, bias in ((foot, waist, -0.14), (waist, brink, 0.05)):
         for (a, b), (c, d) in zip(edges(lower), edges(upper), strict=True):
             for corners, level in (([a, b, d], (a, b)), ([a, d, c], (c, d) if distance(c, d) > 0.3 else (a, b))):
-                light = Frame.between(*level).sunward * 0.72 + bias + random.uniform(-0.1, 0.1)
+                light = Frame.between(*level).sunward * 0.7 + bias + random.uniform(-0.14, 0.14)
                 marks.append(_Mark(corners, Color(_STONE).lerp(_SUNLIT if light > 0 else _SHADED, abs(light))))
+    marks.append(_Mark(waist, Color("#7d5240"), 0.05))
     for a, b in edges(brink):
         glint = Color("#c2946a").lerp("#fbe2b4", max(Frame.between(a, b).sunward * 0.6 + 0.4, 0))
         marks.append(_Mark([a, b], glint, 0.12))

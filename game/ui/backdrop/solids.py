@@ -15,6 +15,7 @@ class Solid(ABC):
     soil = "#9b8a72"
     soil_reach = 3.0
     edge = "#2b2224"
+    raggedness = 0.0  # metres by which the painted edge may stray from the true one
 
     def __init__(self, footprint: Footprint) -> None:
         self.footprint = footprint
@@ -48,6 +49,8 @@ class Solid(ABC):
     def paint(self, canvas: Canvas) -> None:
         depth = self.footprint.depth(canvas.x, canvas.y)
         if depth.max() > -1 / canvas.scale:
+            if self.raggedness:
+                depth += noise.ragged(canvas, 3.5, 61).clip(-1.3, 1.3) * (self.raggedness / 1.3)
             top = canvas.draft()
             self.paint_top(top, depth)
             top.lay(self.edge, canvas.line(depth, 0.26) * 0.8)

@@ -33,7 +33,7 @@ class Wall(Solid):
         top.light(
             (noise.dice(block, course, 71) - 0.6) * 0.16
             + noise.ragged(top, 2.5, 72) * 0.03
-            + bevel * (self.footprint.sunward(top, depth) * 0.26 - 0.12)
+            + bevel * (self.footprint.sunward(top) * 0.26 - 0.12)
         )
         joint = np.minimum(from_multiple(along, _BLOCK), from_multiple(across, breadth) + (courses == 1))
         top.lay("#3a302e", top.line(joint, 0.17) * 0.8 + ramp(joint, 0.35, 0) * 0.1)
