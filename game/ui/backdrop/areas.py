@@ -64,7 +64,7 @@ def hazard(canvas: Canvas, footprint: Footprint) -> None:
     mire.light(noise.relief(canvas, 7, 30) * 0.025 + noise.grain(canvas) * 0.035)
 
     swell = noise.smooth(canvas, 6.5, 31)
-    pool = swell + noise.ragged(canvas, 4, 32) * 0.14 - 0.05 - ramp(depth, 2.0, 0.3) * 2.2
+    pool = swell + noise.ragged(canvas, 4, 32) * 0.14 + 0.05 - ramp(depth, 1.2, 0.2) * 2.4
     mire.lay("#483830", ramp(pool, -0.5, -0.38) * 0.8)
     mire.lay("#2b262c", canvas.inside(pool))
     # A pool lies below the mud, so it glints along its far shore.

@@ -18,7 +18,7 @@ from game.world.geometry import Point, distance
 from game.world.shapes import Polygon, edges
 
 _STONE, _SUNLIT, _SHADED = "#9c684a", "#eec694", "#3e2b36"
-_PLATEAU, _SUMMIT = "#b2855e", "#c9a074"
+_PLATEAU, _SUMMIT = "#ad7f5a", "#c2976e"
 _SCREE = Litter(scatter.stone, ("#a9795a", "#96664c", "#bd8d64"), (0.14, 0.4), 0.9)
 _RUBBLE = Litter(scatter.stone, ("#b98a62", "#96664c", "#cfa678"), (0.12, 0.65), 1.2)
 _OVERSAMPLING = 2
@@ -68,7 +68,12 @@ class Rock(Solid):
             fissures = top.line(noise.cracks(top, 4.5, 82), 0.14) * ramp(noise.ragged(top, 9, 83), -0.2, 0.8)
             light += (noise.grain(top) * 0.04 + noise.plate_tones(top, 4.5, 82) * 0.025 - fissures * 0.3) * strength
         top.light(light)
-        scatter.strew(top, _RUBBLE, lambda x, y: ramp(noise.ragged_at(x, y, 7, 85), 0.2, 2) * 0.6 + 0.03, 9)
+        scatter.strew(top, _RUBBLE, self._rubble_odds, 9)
+
+    def _rubble_odds(self, x: Field, y: Field) -> Field:
+        """Rubble gathers in heaps on the heights, and cannot lie on the cliff."""
+        heaps = ramp(noise.ragged_at(x, y, 7, 85), 0.2, 2) * 0.6 + 0.03
+        return np.where(self.footprint.depth(x, y) > self._cliff_width * 1.2, heaps, 0)
 
     def _paint_facets(self, top: Canvas) -> None:
         _, rows, columns = top.rgb.shape

@@ -18,7 +18,7 @@ def paint(canvas: Canvas, footprint: Footprint) -> None:
     depth = footprint.depth(canvas.x, canvas.y)
     cloud = canvas.draft()
     cloud.fill("#9a979e")
-    cover = ramp(depth + wisps * 0.45, -1.2, 1.2) * 0.8
+    cover = ramp(depth + wisps * 0.35, -1.1, 0.7) * 0.88
     for salt, size in enumerate((10.0, 7.0, 4.6), 14):
         for stagger in (0.0, 0.5):
             opacity, light = _puffs(canvas, footprint, wisps, size, stagger, 4 * salt + int(4 * stagger))
