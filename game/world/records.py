@@ -10,15 +10,19 @@ KINDS: dict[str, type] = {}
 TAGS: dict[type, str] = {}
 
 
-@dataclass_transform(frozen_default=True)
-def record(tag: str) -> Callable[[type[T]], type[T]]:
-    """Make a frozen dataclass and register it. Its tag and fields are part of the save format."""
+def saved_as(tag: str) -> Callable[[type[T]], type[T]]:
+    """Register a frozen type. Its tag and fields are part of the save format."""
 
-    def register(plain: type[T]) -> type[T]:
+    def register(kind: type[T]) -> type[T]:
         if tag in KINDS:
             raise ValueError(f"two records are tagged {tag!r}")
-        kind = dataclass(frozen=True, slots=True)(plain)
         KINDS[tag], TAGS[kind] = kind, tag
         return kind
 
     return register
+
+
+@dataclass_transform(frozen_default=True)
+def record(tag: str) -> Callable[[type[T]], type[T]]:
+    """Make a frozen dataclass, and register it."""
+    return lambda plain: saved_as(tag)(dataclass(frozen=True, slots=True)(plain))

@@ -112,7 +112,7 @@ class Polygon:
         ordered = list(self.points if signed_area(self.points) > 0 else reversed(self.points))
         if _is_convex(ordered):
             return [convex(ordered)]
-        # pymunk would silently use the hull of a concave outline, and its own decomposition can abort the process.
+        # pymunk would silently use the hull of a concave outline, and its decomposition segfaults on some valid ones.
         return [convex(triangle) for triangle in _triangles(ordered)]
 
 

@@ -1,0 +1,101 @@
+"""A battle in progress: who sits where, all that has happened, and undo."""
+
+import secrets
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from game.ai import LEVELS
+from game.content.scenario import Scenario
+from game.dice import TableDice
+from game.rules import rule_system
+from game.turns import manager
+from game.turns.draft import Beat
+from game.turns.manager import Chapter
+from game.turns.orders import Order
+from game.turns.state import Decision, State
+
+HUMAN = "human"
+CONTROLS = (HUMAN, *LEVELS)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Who plays a side: a human, who may give a name, or a computer level."""
+
+    control: str
+    name: str = ""
+
+    @property
+    def is_human(self) -> bool:
+        return self.control == HUMAN
+
+
+def draw_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
+
+
+def seats_for(scenario: Scenario, controls: Mapping[str, str] | None = None) -> dict[str, Seat]:
+    return {side: Seat(control) for side, control in {**scenario.controls, **(controls or {})}.items()}
+
+
+class Match:
+    def __init__(
+        self, opening: State, seats: Mapping[str, Seat], seed: int, story: list[Chapter] | None = None
+    ) -> None:
+        """Roll the battle up to its first decision, unless a `story` is given to resume."""
+        self.rules = rule_system(opening.setup.ruleset)
+        self.opening = opening
+        self.seats = dict(seats)
+        self.seed = seed
+        self.story = story or [manager.begin(self.rules, opening, seed)]
+
+    @property
+    def state(self) -> State:
+        return self.story[-1].after
+
+    @property
+    def decision(self) -> Decision | None:
+        """The next decision. When several are pending the computer's come first, so that it never keeps anyone waiting."""
+        return min(self.state.turn.pending, key=lambda decision: self.seats[decision.side].is_human, default=None)
+
+    def beats(self) -> Iterator[Beat]:
+        return (beat for chapter in self.story for beat in chapter.beats)
+
+    def play(self, order: Order, dice: TableDice | None = None) -> Chapter:
+        self.story.append(manager.play(self.rules, self.state, order, dice))
+        return self.story[-1]
+
+    def computer_order(self, decision: Decision) -> Order:
+        """The seated level's choice. Its whims come from the decision's number, so a reload repeats them."""
+        whim = Random(f"player {self.seed} {len(self.story)}")
+        return LEVELS[self.seats[decision.side].control](self.rules, self.state.view(decision.side), decision, whim)
+
+    def play_out(self) -> None:
+        """Let the computer play until a human must decide or the battle ends."""
+        while (decision := self.decision) and not self.seats[decision.side].is_human:
+            self.play(self.computer_order(decision))
+
+    def _undo_point(self) -> int | None:
+        for index in range(len(self.story) - 1, 0, -1):
+            chapter = self.story[index]
+            if any(beat.event.rolls for beat in chapter.beats):
+                return None
+            if chapter.side and self.seats[chapter.side].is_human:
+                return index
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo(self) -> bool:
+        """Take back the last human order and the computer's replies, unless a die has been rolled since."""
+        if (index := self._undo_point()) is not None:
+            del self.story[index:]
+        return index is not None
+
+    def rematch(self) -> "Match":
+        """The same scenario with new dice, and everyone moved one side along."""
+        seats = list(self.seats.values())
+        return Match(self.opening, dict(zip(self.seats, seats[-1:] + seats[:-1], strict=True)), draw_seed())

@@ -1,0 +1,46 @@
+"""The odds of an order, as programs and `eperon odds` get them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.turns.contract import Rules
+from game.turns.orders import IllegalOrder, Order
+from game.turns.queries import Prospect, assuming, prospect
+from game.turns.state import State
+from game.world.units import name_of
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The fields of `eperon odds --json`. `code` and `reason` are None for a legal order."""
+
+    legal: bool
+    code: str | None = None
+    reason: str | None = None
+    exact: bool = True
+    outcomes: Mapping[str, float] = field(default_factory=dict)
+    mean_damage: Mapping[str, float] = field(default_factory=dict)
+    modifiers: tuple[Mapping[str, Any], ...] = ()
+
+
+def look_ahead(rules: Rules, view: State, order: str, assume: Iterable[str] = ()) -> Prospect:
+    try:
+        for assumed in assume:
+            view = assuming(rules, view, Order.parse(assumed))
+        return prospect(rules, view, Order.parse(order))
+    except IllegalOrder as refusal:
+        return Prospect(Order("", ""), refusal=refusal)
+
+
+def odds_of(view: State, found: Prospect) -> Odds:
+    if not (forecast := found.forecast):
+        assert found.refusal
+        return Odds(False, found.refusal.code, str(found.refusal))
+    return Odds(
+        legal=True,
+        exact=forecast.exact,
+        outcomes=forecast.outcomes,
+        mean_damage={name_of(view.world, unit): forecast.mean_damage(unit) for unit in forecast.damage},
+        modifiers=tuple({"label": str(m.label), "value": m.value.signed, "rule": m.rule} for m in forecast.modifiers),
+    )

@@ -1,0 +1,61 @@
+"""The difference between two states, as JSON. Applying one runs no rule, so old saves survive rule fixes."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from game.dice import Roller
+from game.turns.state import State, Turn
+from game.world.records import KINDS, TAGS
+from game.world.world import World
+
+T = TypeVar("T")
+Patch = dict[str, Any]
+
+BLANK = State(World())
+
+
+@cache
+def adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def to_json(value: object) -> Any:
+    return adapter(type(value)).dump_python(value, mode="json")
+
+
+def from_json(kind: type[T], data: object) -> T:
+    value: T = adapter(kind).validate_python(data)
+    return value
+
+
+def difference(old: State, new: State) -> Patch:
+    patch: Patch = {}
+    changes = sorted(new.world.changes_from(old.world), key=lambda change: (change[0], TAGS[change[1]]))
+    if changes:
+        patch["world"] = [
+            [entity, TAGS[kind], None if part is None else to_json(part)] for entity, kind, part in changes
+        ]
+    if new.stack != old.stack:
+        pairs = enumerate(zip(old.stack, new.stack, strict=False))
+        kept = next((index for index, (a, b) in pairs if a != b), min(len(old.stack), len(new.stack)))
+        patch["stack"] = {"keep": kept, "push": [[TAGS[type(step)], to_json(step)] for step in new.stack[kept:]]}
+    if new.turn != old.turn:
+        patch["turn"] = to_json(new.turn)
+    if new.roller != old.roller:
+        patch["roller"] = to_json(new.roller)
+    return patch
+
+
+def patched(old: State, patch: Patch) -> State:
+    world, stack = old.world.copy(), old.stack
+    for entity, tag, part in patch.get("world", ()):
+        if part is None:
+            world.drop(int(entity), KINDS[tag])
+        else:
+            world.put(int(entity), from_json(KINDS[tag], part))
+    if change := patch.get("stack"):
+        stack = stack[: change["keep"]] + tuple(from_json(KINDS[tag], step) for tag, step in change["push"])
+    turn = from_json(Turn, patch["turn"]) if "turn" in patch else old.turn
+    return State(world, turn, stack, from_json(Roller, patch["roller"]) if "roller" in patch else old.roller)

@@ -1,0 +1,123 @@
+"""Saves: versioned JSON with a snapshot and the whole story. A save reads no other file and runs no code."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from game.battle.match import CONTROLS, Match, Seat
+from game.battle.patches import BLANK, adapter, difference, from_json, patched, to_json
+from game.content.document import read_bytes
+from game.content.problems import bad_file
+from game.dice import Roller
+from game.files import write_whole
+from game.rules import MODULES, rule_system
+from game.text import msg
+from game.turns.draft import Beat
+from game.turns.events import Event
+from game.turns.manager import Chapter
+from game.turns.orders import IllegalOrder, Order
+from game.turns.state import Turn
+from game.world.records import KINDS
+
+FORMAT = 1
+LARGEST_SAVE = 200_000_000  # bytes
+
+
+def save(match: Match, path: Path) -> None:
+    """Raises OSError if it cannot be written, and leaves any old file whole."""
+    state, story = match.opening, []
+    for chapter in match.story:
+        events = []
+        for beat in chapter.beats:
+            events.append({"event": to_json(beat.event), "patch": difference(state, beat.after)})
+            state = beat.after
+        order = str(chapter.order) if chapter.order else None
+        story.append(
+            {"side": chapter.side, "order": order, "events": events, "patch": difference(state, chapter.after)}
+        )
+        state = chapter.after
+    content = {
+        "kind": "save",
+        "format": FORMAT,
+        "ruleset": state.setup.ruleset,
+        "seed": match.seed,
+        "seats": {side: to_json(seat) for side, seat in match.seats.items()},
+        "snapshot": difference(BLANK, state),
+        "opening": difference(BLANK, match.opening),
+        "story": story,
+    }
+    write_whole(path, json.dumps(content, separators=(",", ":")).encode())
+
+
+def is_save(path: Path) -> bool:
+    """By content as well as by name, since a save may be given any."""
+    try:
+        with path.open("rb") as file:
+            return b'"kind":"save"' in b"".join(file.read(200).split()) or path.suffix.lower() == ".eperon"
+    except OSError:
+        return False
+
+
+def load(path: Path) -> Match:
+    """Raises `BadFile`."""
+    raw = read_bytes(path, LARGEST_SAVE)
+    try:
+        content = json.loads(raw)
+        if content["kind"] != "save":
+            raise bad_file(path, "wrong_kind", msg("this is not a saved battle"))
+        if content["format"] != FORMAT:
+            newer = msg(
+                "this file is in format {found}; this version reads format {known}",
+                found=str(content["format"]),
+                known=FORMAT,
+            )
+            raise bad_file(path, "bad_format", newer)
+        if content["ruleset"] not in MODULES:
+            raise bad_file(
+                path, "unknown_ruleset", msg("there is no rule system '{name}'", name=str(content["ruleset"]))
+            )
+        rule_system(content["ruleset"])
+        return _resumed(content)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, IllegalOrder) as error:
+        raise bad_file(path, "damaged_save", msg("this save is damaged, or is not a saved battle")) from error
+
+
+def _resumed(content: dict[str, Any]) -> Match:
+    state = opening = patched(BLANK, content["opening"])
+    story = []
+    for chapter in content["story"]:
+        beats = []
+        for entry in chapter["events"]:
+            state = patched(state, entry["patch"])
+            beats.append(Beat(from_json(Event, entry["event"]), state))
+        state = patched(state, chapter["patch"])
+        story.append(
+            Chapter(chapter["side"], Order.parse(chapter["order"]) if chapter["order"] else None, tuple(beats), state)
+        )
+    seats = {side: from_json(Seat, content["seats"][side]) for side in opening.setup.sides}
+    if not story or state != patched(BLANK, content["snapshot"]):
+        raise ValueError("the story does not lead to the snapshot")
+    if any(seat.control not in CONTROLS for seat in seats.values()):
+        raise ValueError("a seat has an unknown level")
+    return Match(opening, seats, int(content["seed"]), story)
+
+
+def schema() -> dict[str, Any]:
+    """Every saved tag and field. A test holds this against `docs/save-schema.json`."""
+    for ruleset in MODULES:
+        rule_system(ruleset)
+    kinds = {"event": Event, "roller": Roller, "seat": Seat, "turn": Turn, **KINDS}
+    fields: dict[str, Any] = {}
+    for tag, kind in sorted(kinds.items()):
+        described = adapter(kind).json_schema()
+        for name, part in {**described.pop("$defs", {}), tag: described}.items():
+            fields[name] = _bare(part)
+    return dict(sorted(fields.items()))
+
+
+def _bare(part: Any) -> Any:
+    """A JSON Schema without the prose, which may change freely."""
+    if isinstance(part, dict):
+        prose = ("title", "description")
+        return {key: _bare(value) for key, value in part.items() if not (key in prose and isinstance(value, str))}
+    return [_bare(item) for item in part] if isinstance(part, list) else part

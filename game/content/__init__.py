@@ -1,0 +1,1 @@
+"""Reading and checking scenarios and catalogues. Everything is resolved at load. Internal."""

@@ -1,0 +1,138 @@
+"""A YAML file as plain data that remembers where each part was typed.
+
+Every value stays text until a model reads it, so `no`, `007` and `1:30` mean what their key needs.
+"""
+
+import codecs
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.content.problems import Problem, bad_file
+from game.text import msg
+from game.turns.spec import Finding, Place, plain_key
+
+LARGEST_FILE = 1_000_000  # bytes
+MOST_VALUES = 200_000  # with aliases expanded
+DEEPEST = 30
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    try:
+        if not path.is_file():
+            raise bad_file(path, "unreadable", msg("this is not a file") if path.exists() else msg("no such file"))
+        if path.stat().st_size > largest:
+            raise bad_file(path, "too_large", msg("the file is larger than {size} MB", size=largest // 1_000_000))
+        return path.read_bytes()
+    except OSError as error:
+        raise bad_file(path, "unreadable", msg("cannot be read: {reason}", reason=str(error.strerror))) from None
+
+
+def _decoded(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16", "replace")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        """Raises `BadFile` if the file is not YAML with keys at the top."""
+        self.path = path
+        self._marks: dict[Place, yaml.Mark] = {}
+        self._repeats: list[Problem] = []
+        self._values = 0
+        text = unicodedata.normalize("NFC", _decoded(read_bytes(path, LARGEST_FILE)))
+        root = self._composed(text.replace("\u00a0", " ").replace("\u202f", " "))
+        if not isinstance(root, yaml.MappingNode):
+            raise bad_file(path, "bad_yaml", msg("expected keys such as 'title:', 'map:' and 'sides:'"))
+        self.data: dict[str, Any] = self._plain(root, ())
+
+    def top(self, key: str) -> Any:
+        return next((value for name, value in self.data.items() if plain_key(name) == key), None)
+
+    def problems(self, findings: Iterable[Finding] = ()) -> list[Problem]:
+        """All that is wrong, in file order. A fault under an anchor is told once, however often it is used."""
+        located = [self._located(finding) for finding in findings]
+        return sorted(dict.fromkeys(self._repeats + located), key=lambda problem: (problem.line, problem.column))
+
+    def _located(self, finding: Finding) -> Problem:
+        place = finding.place
+        while place and place not in self._marks and _loose(place) not in self._marks:
+            place = place[:-1]
+        mark = self._marks.get(place) or self._marks.get(_loose(place))
+        line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
+        severity = "warning" if finding.warning else "error"
+        return Problem(str(self.path), line, column, severity, finding.code, finding.message)
+
+    def _composed(self, text: str) -> yaml.Node | None:
+        try:
+            node: yaml.Node | None = yaml.compose(text, yaml.SafeLoader)
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark
+            line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
+            reason = msg("this is not valid YAML: {reason}", reason=str(error.problem))
+            if "'\\t'" in str(error.problem):
+                reason = msg("YAML does not allow a tab here; use spaces")
+            raise bad_file(self.path, "bad_yaml", reason, line, column) from None
+        except (yaml.YAMLError, ValueError, OverflowError):
+            raise bad_file(
+                self.path, "bad_yaml", msg("this is not a text file, or it holds control characters")
+            ) from None
+        except RecursionError:
+            raise bad_file(
+                self.path, "too_large", msg("nested too deeply, or too large once aliases are expanded")
+            ) from None
+        return node
+
+    def _plain(self, node: yaml.Node, place: Place) -> Any:
+        self._count(node, len(place))
+        if isinstance(node, yaml.ScalarNode):
+            return None if node.tag.endswith(":null") else node.value
+        if isinstance(node, yaml.SequenceNode):
+            entries: dict[Any, tuple[yaml.Node, yaml.Node]] = {i: (item, item) for i, item in enumerate(node.value)}
+        else:
+            entries = self._entries(node, len(place))
+        values = {}
+        for key, (at, value) in entries.items():
+            self._marks[(*place, key)] = at.start_mark
+            self._marks.setdefault(_loose((*place, key)), at.start_mark)
+            values[key] = self._plain(value, (*place, key))
+        return list(values.values()) if isinstance(node, yaml.SequenceNode) else values
+
+    def _entries(self, node: yaml.Node, depth: int) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+        """A mapping's own keys, over those it merges with `<<`."""
+        self._count(node, depth)
+        if not isinstance(node, yaml.MappingNode) or not all(isinstance(key, yaml.ScalarNode) for key, _ in node.value):
+            raise bad_file(self.path, "bad_yaml", msg("expected plain keys here"), *_position(node))
+        own: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+        merged: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+        for key, value in node.value:
+            if key.tag.endswith(":merge"):
+                for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                    merged = self._entries(source, depth + 1) | merged
+            elif key.value in own:
+                message = msg("duplicate key '{key}'", key=key.value)
+                self._repeats.append(Problem(str(self.path), *_position(key), "error", "duplicate_key", message))
+            else:
+                own[key.value] = key, value
+        return merged | own
+
+    def _count(self, node: yaml.Node, depth: int) -> None:
+        self._values += 1
+        if self._values > MOST_VALUES or depth > DEEPEST:
+            reason = msg("nested too deeply, or too large once aliases are expanded")
+            raise bad_file(self.path, "too_large", reason, *_position(node))
+
+
+def _position(node: yaml.Node) -> tuple[int, int]:
+    return node.start_mark.line + 1, node.start_mark.column + 1
+
+
+def _loose(place: Place) -> Place:
+    return tuple(plain_key(part) if isinstance(part, str) else part for part in place)

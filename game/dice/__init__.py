@@ -1,0 +1,27 @@
+"""Dice codes, roll requests, rollers and exact distributions. Internal."""
+
+from game.dice.code import NOTHING, BadCode, Code
+from game.dice.odds import Chances, explore
+from game.dice.requests import CONTEST, REACHES, Contest, Dice, Modifier, Request, Table
+from game.dice.rollers import MissingRoll, Roll, Roller, ScriptedDice, SeededDice, TableDice
+
+__all__ = [
+    "CONTEST",
+    "NOTHING",
+    "REACHES",
+    "BadCode",
+    "Chances",
+    "Code",
+    "Contest",
+    "Dice",
+    "MissingRoll",
+    "Modifier",
+    "Request",
+    "Roll",
+    "Roller",
+    "ScriptedDice",
+    "SeededDice",
+    "Table",
+    "TableDice",
+    "explore",
+]

@@ -1,0 +1,105 @@
+"""Dice that land on faces: the seeded roller, and a script of given faces."""
+
+import random
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from game.dice.code import Code
+from game.dice.requests import Dice, Request, Row, Table
+from game.text import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A roll that was made, as the log shows it."""
+
+    label: Message
+    rule: str
+    code: Code
+    faces: tuple[int, ...]
+    unit: int | None = None
+    against: int | None = None  # a difficulty, or the total of an opposing roll
+
+    @property
+    def total(self) -> int:
+        return self.code.total(sum(self.faces))
+
+
+@dataclass(frozen=True, slots=True)
+class Roller:
+    """All that the live dice remember: a seed, and how many rolls have been made."""
+
+    seed: int
+    count: int = 0
+
+
+class TableDice(Dice):
+    """Dice with real faces. Each roll is kept in `rolls` until someone takes it."""
+
+    def __init__(self) -> None:
+        self.rolls: list[Roll] = []
+
+    @abstractmethod
+    def throw(self, request: Request) -> tuple[int, ...]: ...
+
+    def read(self, request: Request, table: Table[Row], against: Request | int = 0) -> Row:
+        mark = against if isinstance(against, int) else self.total(against)
+        shown = None if isinstance(against, int) and not against else mark
+        return table[self._roll(request, shown).total - mark]
+
+    def total(self, request: Request) -> int:
+        return self._roll(request).total
+
+    def total_showing(self, request: Request, face: int) -> tuple[int, bool]:
+        roll = self._roll(request)
+        return roll.total, face in roll.faces
+
+    def _roll(self, request: Request, against: int | None = None) -> Roll:
+        roll = Roll(request.label, request.rule, request.code, self.throw(request), request.unit, against)
+        self.rolls.append(roll)
+        return roll
+
+
+class SeededDice(TableDice):
+    """Roll n depends on the seed and n alone, so a battle resumes from those two numbers."""
+
+    def __init__(self, roller: Roller) -> None:
+        super().__init__()
+        self.roller = roller
+
+    def throw(self, request: Request) -> tuple[int, ...]:
+        seed, count = self.roller.seed, self.roller.count
+        self.roller = Roller(seed, count + 1)
+        # random() is the one method whose sequence Python promises to keep.
+        source = random.Random(f"dice {seed} {count}")
+        return tuple(1 + int(source.random() * request.code.sides) for _ in range(request.code.dice))
+
+
+class MissingRoll(Exception):
+    """The script has run out. The step's draft is dropped, so it can be rerun with one more answer."""
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(f"no answer for {request.label} ({request.code})")
+        self.request = request
+
+
+class ScriptedDice(TableDice):
+    """Answers each request with the next given faces, or with faces that make the next given total."""
+
+    def __init__(self, answers: Iterable[int | Sequence[int]]) -> None:
+        super().__init__()
+        self.answers = list(answers)
+
+    def throw(self, request: Request) -> tuple[int, ...]:
+        if not self.answers:
+            raise MissingRoll(request)
+        code, answer = request.code, self.answers.pop(0)
+        if isinstance(answer, int):
+            each, extra = divmod(answer // code.times - code.pips, max(code.dice, 1))
+            faces = tuple(each + (die < extra) for die in range(code.dice))
+        else:
+            faces = tuple(answer)
+        if len(faces) != code.dice or not all(1 <= face <= code.sides for face in faces):
+            raise ValueError(f"{request.label} is {code} and cannot come to {answer}")
+        return faces

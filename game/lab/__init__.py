@@ -1,0 +1,1 @@
+"""Batches of battles, and their statistics. Internal, except for what `game` exports."""

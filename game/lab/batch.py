@@ -1,0 +1,62 @@
+"""Playing many battles between computer players."""
+
+import time
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from random import Random
+
+from game.ai import LEVELS
+from game.battle import saves
+from game.battle.match import Match, Seat, draw_seed
+from game.content.scenario import Scenario
+from game.lab.report import Report, Tally, report, tally
+
+BATTLES_A_TASK = 5
+
+
+def simulate(
+    scenario: Scenario,
+    battles: int = 100,
+    *,
+    seed: int | None = None,
+    sides: Mapping[str, str] | None = None,
+    executor: Executor | None = None,
+) -> Report:
+    """Play `battles` battles. `sides` gives each side's level; one left out plays `rookie`.
+
+    Battle i depends only on (seed, i), so the executor changes nothing but `seconds`.
+    """
+    seed, start = draw_seed() if seed is None else seed, time.perf_counter()
+    tallies = list(play_batch(scenario, battles, seed, sides or {}, executor))
+    return report(tallies, scenario.sides, seed, time.perf_counter() - start)
+
+
+def play_batch(
+    scenario: Scenario,
+    battles: int,
+    seed: int,
+    levels: Mapping[str, str],
+    executor: Executor | None = None,
+    save_folder: Path | None = None,
+) -> Iterator[Tally]:
+    """Each battle's tally, in order, as it comes."""
+    if battles < 1 or not set(levels) <= set(scenario.sides) or not set(levels.values()) <= set(LEVELS):
+        raise ValueError(f"expected at least one battle, sides among {scenario.sides} and levels among {tuple(LEVELS)}")
+    seats = {side: Seat(levels.get(side, "rookie")) for side in scenario.sides}
+    task = partial(_play_some, scenario, seats, seed, save_folder)
+    shares = [range(first, min(first + BATTLES_A_TASK, battles)) for first in range(0, battles, BATTLES_A_TASK)]
+    return chain.from_iterable(executor.map(task, shares) if executor else map(task, shares))
+
+
+def _play_some(scenario: Scenario, seats: dict[str, Seat], seed: int, folder: Path | None, share: range) -> list[Tally]:
+    tallies = []
+    for index in share:
+        match = Match(scenario.opening, seats, int(Random(f"battle {seed} {index}").random() * 2**48))
+        match.play_out()
+        if folder:
+            saves.save(match, folder / f"battle-{index + 1:04}.json")
+        tallies.append(tally(match))
+    return tallies

@@ -1,0 +1,77 @@
+"""Counting what happened in a batch of battles."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.battle.match import Match
+from game.turns.events import Kind
+from game.turns.state import Ending, Result
+from game.world.units import Unit
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One battle. Each counter is keyed by side, and by the kind of order or event."""
+
+    seed: int
+    result: Result
+    orders: Counter[tuple[str, str]]
+    events: Counter[tuple[str, Kind]]
+
+
+def tally(match: Match) -> Tally:
+    result, world = match.state.turn.result, match.state.world
+    assert result
+    orders = Counter((chapter.side, chapter.order.verb) for chapter in match.story if chapter.side and chapter.order)
+    events = Counter((world.get(event.unit, Unit).side, event.kind) for event, _ in match.beats() if event.unit)
+    return Tally(match.seed, result, orders, events)
+
+
+@dataclass(frozen=True)
+class Report:
+    """The fields of `eperon sim --json`."""
+
+    battles: int
+    seed: int
+    wins: Mapping[str, int]
+    draws: int
+    timeouts: int
+    mean_rounds: float
+    activations: int
+    sides: Mapping[str, Mapping[str, Any]]
+    seconds: float
+
+
+def report(tallies: Sequence[Tally], sides: Sequence[str], seed: int, seconds: float) -> Report:
+    results = [one.result for one in tallies]
+    orders = sum((one.orders for one in tallies), Counter[tuple[str, str]]())
+    events = sum((one.events for one in tallies), Counter[tuple[str, Kind]]())
+    return Report(
+        battles=len(results),
+        seed=seed,
+        wins={side: sum(side in result.winners for result in results) for side in sides},
+        draws=sum(not result.winners for result in results),
+        timeouts=sum(result.ending is Ending.ROUND_LIMIT for result in results),
+        mean_rounds=sum(result.rounds for result in results) / max(1, len(results)),
+        activations=sum(events[side, Kind.ACTIVATION] for side in sides),
+        sides={
+            side: {
+                "orders": {verb: count for (who, verb), count in sorted(orders.items()) if who == side},
+                "left_map": events[side, Kind.LEFT_MAP],
+                "collisions": events[side, Kind.COLLISION],
+            }
+            for side in sides
+        },
+        seconds=round(seconds, 3),
+    )
+
+
+def interval(wins: int, battles: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (battles + z * z)
+    half = z * math.sqrt(wins * (battles - wins) / battles + z * z / 4) / (battles + z * z)
+    return max(0.0, middle - half), min(1.0, middle + half)

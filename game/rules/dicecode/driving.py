@@ -1,0 +1,126 @@
+"""The order to move: which paths may be plotted (D9, G5)."""
+
+from dataclasses import replace
+
+from game.dice import Chances, explore
+from game.rules.dicecode.collision import Blow, blows, resolve_blow
+from game.rules.dicecode.control import Accident
+from game.rules.dicecode.speed import (
+    Pace,
+    can_steer,
+    is_flat_out,
+    ordered_pace,
+    pace_refusal,
+    paces,
+    path_at,
+    runaway_pace,
+    turn_limit,
+)
+from game.rules.dicecode.travel import arrive, drivable, drive_odds, travel
+from game.rules.dicecode.vehicle import refuse, require_pilot, require_unmoved
+from game.rules.dicecode.wording import number_in
+from game.text import Message, msg
+from game.turns.draft import Draft
+from game.turns.forecast import Forecast, Plan
+from game.turns.orders import IllegalOrder, Order, Sketch
+from game.turns.state import setup_of
+from game.world.geometry import HAIR, Path
+from game.world.records import record
+from game.world.sweep import Contact, first_contact
+from game.world.units import describe, name_of
+from game.world.world import World
+
+SEARCH_STEP = 5  # degrees
+
+
+def turns_within(limit: float, step: int = SEARCH_STEP, around: float = 0) -> list[float]:
+    """Turns up to a limit either way, the nearest to `around` first."""
+    turns = {max(-limit, min(limit, turn * step)) for turn in range(-int(limit) // step, int(limit) // step + 2)}
+    return sorted(turns, key=lambda turn: (abs(turn - around), turn))
+
+
+def clear_move(world: World, unit: int) -> tuple[Pace, float] | None:
+    """A pace and a turn that hit nothing, if any are left. Short moves are tried first."""
+    for pace in sorted(paces(world, unit), key=lambda pace: pace.speed.mean):
+        for turn in turns_within(turn_limit(world, unit, pace.speed)):
+            if not first_contact(world, unit, path_at(world, unit, pace, turn)):
+                return pace, turn
+    return None
+
+
+def require_turn(path: Path, limit: float, rule: str) -> None:
+    if abs(path.turn) > limit + HAIR:
+        reason = msg("{excess}° more than the {limit}° it can turn", excess=abs(path.turn) - limit, limit=float(limit))
+        raise IllegalOrder("turn_too_sharp", reason, rule, Sketch((path,)))
+
+
+def in_the_way(world: World, path: Path, contact: Contact, *before: Path) -> IllegalOrder:
+    reason = msg("{obstacle} is in the way", obstacle=describe(world, contact.obstacle))
+    return IllegalOrder("path_blocked", reason, "G5", Sketch((*before, path), contact.obstacle, contact.at))
+
+
+def plan_move(world: World, unit: int, order: Order) -> Plan:
+    require_pilot(world, unit, order)
+    require_unmoved(world, unit)
+    pace, steering = ordered_pace(world, unit, order), can_steer(world, unit)
+    path = path_at(world, unit, pace, number_in(order, "turn", 0))
+    if steering:
+        refuse(pace_refusal(world, unit, pace, acting=False))
+    elif path.turn or pace != runaway_pace(world, unit):
+        reason = msg("out of control, it runs straight at {speed}", speed=str(runaway_pace(world, unit).speed))
+        raise IllegalOrder("out_of_control", reason, "D29")
+    require_turn(path, turn_limit(world, unit, pace.speed), "D9")
+
+    notes = (
+        [msg("Flat out: the pilot only drives this round")] if steering and is_flat_out(world, unit, pace.speed) else []
+    )
+    if contact := first_contact(world, unit, path):
+        if steering and clear_move(world, unit):
+            raise in_the_way(world, path, contact)
+        notes.append(msg("No clear path: it will hit {obstacle}", obstacle=describe(world, contact.obstacle)))
+    driven = path.cut(contact.share) if contact else path
+    leaves_map = not setup_of(world).on_map(driven.end)
+    return Plan((Move(unit, pace, path),), (driven,), leaves_map=leaves_map, collides=bool(contact), notes=tuple(notes))
+
+
+@record("dicecode.move")
+class Move:
+    unit: int
+    pace: Pace
+    path: Path
+
+    def run(self, draft: Draft) -> None:
+        travel(draft, self.unit, self.pace, self.path, self._title(name_of(draft.world, self.unit)), "D9")
+
+    def assume(self, world: World) -> None:
+        arrive(world, self.unit, self.pace, drivable(world, self.unit, self.path))
+
+    def forecast(self, world: World) -> Forecast:
+        if not self.pace.speed:
+            return Forecast(msg("Pivot") if self.path.turn else msg("Stand still"))
+        driven = drivable(world, self.unit, self.path)
+        check, accidents = drive_odds(world, self.unit, driven, self.pace.speed)
+        risks = tuple((accident.value.label, accidents[accident]) for accident in Accident if accidents[accident])
+        forecast = Forecast(msg("Drive"), (check,), course(self.pace, driven), risks=risks)
+        if contact := first_contact(world, self.unit, self.path):
+            after = world.copy()
+            self.assume(after)
+            taken = blows(after, self.unit, contact.obstacle)
+            return replace(forecast, damage={unit: _harm(blow) for unit, blow in taken.items()})
+        return forecast
+
+    def _title(self, name: str) -> Message:
+        if not self.pace.speed:
+            return msg("{unit} pivots", unit=name) if self.path.turn else msg("{unit} stands still", unit=name)
+        if self.pace.reversing:
+            return msg("{unit} reverses at {speed}", unit=name, speed=str(self.pace.speed))
+        return msg("{unit} drives at {speed}", unit=name, speed=str(self.pace.speed))
+
+
+def _harm(blow: Blow) -> Chances[int]:
+    return explore(lambda dice: resolve_blow(blow, dice))
+
+
+def course(pace: Pace, path: Path) -> Message:
+    speed, metres = str(pace.speed), round(abs(path.length), 1)
+    return msg("{speed} · {metres} m · {degrees}°", speed=speed, metres=float(metres), degrees=round(abs(path.turn)))

@@ -1,0 +1,142 @@
+"""The house numbers: `assets/rules/dicecode.yaml`, with a scenario's overrides on top."""
+
+from collections.abc import Mapping
+from functools import cache, cached_property
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+import yaml
+from pydantic import Field, model_validator
+
+from game.files import ASSETS
+from game.rules.dicecode.models import Band, Bonus, Skill, Speed
+from game.text import msg
+from game.turns.spec import Metres, Mistake, Number, Spec, Whole, plain_key
+from game.turns.state import BATTLE
+from game.world.records import saved_as
+from game.world.world import World
+
+T = TypeVar("T")
+Degrees = Annotated[Whole, Field(ge=1, le=180)]
+
+
+class _Keyed(Spec, Generic[T]):
+    def __getitem__(self, keyword: str) -> T:
+        value: T = getattr(self, keyword.replace("-", "_"))
+        return value
+
+
+class ByBand(_Keyed[T], Generic[T]):
+    point_blank: T
+    short: T
+    medium: T
+    long: T
+    extreme: T
+
+
+class BySize(_Keyed[Bonus]):
+    tiny: Bonus
+    small: Bonus
+    medium: Bonus
+    large: Bonus
+    huge: Bonus
+
+
+class ByAlert(_Keyed[Bonus]):
+    surprised: Bonus
+    normal: Bonus
+    alert: Bonus
+
+
+class ByGround(_Keyed[int]):
+    rough: Whole
+    dense: Whole
+    hazard: Whole
+
+
+class TurnLimits(Spec):
+    slow: Degrees
+    brisk: Degrees
+    fast: Degrees
+
+
+class TurnSpeeds(Spec):
+    slow: Speed
+    brisk: Speed
+
+
+class TargetSpeed(Spec):
+    speed: Speed
+    modifier: Bonus
+
+
+class Margins(Spec):
+    spin: Annotated[Whole, Field(ge=1)]
+    crash: Whole
+
+
+class TightTurn(Spec):
+    base: Whole
+    step: Degrees
+    most: Degrees
+
+
+class Instant180(Spec):
+    base: Whole
+    danger: Bonus
+
+
+@saved_as("dicecode.house")
+class House(Spec):
+    initiative_each_round: bool
+    alert: ByAlert
+    metres_per_point: Annotated[Number, Field(gt=0, le=100)]
+    turn_limits: TurnLimits
+    turn_speeds: TurnSpeeds
+    reverse: Speed
+    terrain: ByGround
+    bands: ByBand[Metres]
+    range: ByBand[Bonus]
+    size: BySize
+    cover: Bonus
+    slow_target: TargetSpeed
+    fast_target: TargetSpeed
+    burst: Bonus
+    ram_size_step: Whole
+    after_collision: Speed
+    crew_hit: Skill
+    fire: Skill
+    jammed_arc: Degrees
+    accident: Margins
+    out_of_control: Bonus
+    tight_turn: TightTurn
+    instant_180: Instant180
+
+    @classmethod
+    def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
+        house = _stock() | given
+        for key, stock in _stock().items():
+            if isinstance(stock, Mapping) and isinstance(house[key], Mapping):
+                named = {plain_key(name) for name in house[key]}
+                house[key] = {name: value for name, value in stock.items() if name not in named} | house[key]
+        return house
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        limits = [self.bands[band] for band in Band]
+        if limits != sorted(set(limits)) or self.accident.spin > self.accident.crash:
+            raise Mistake("bad_value", msg("range bands and accident margins must each grow from first to last"))
+        return self
+
+    @cached_property
+    def band_limits(self) -> tuple[float, ...]:
+        return tuple(self.bands[band] for band in Band)
+
+
+@cache
+def _stock() -> dict[str, Any]:
+    # BaseLoader leaves every value as text, which is how a scenario's values arrive too.
+    return dict(yaml.load((ASSETS / "rules" / "dicecode.yaml").read_text("utf-8"), yaml.BaseLoader))
+
+
+def house_of(world: World) -> House:
+    return world.get(BATTLE, House)

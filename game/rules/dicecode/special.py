@@ -1,0 +1,165 @@
+"""Special damage, and the fires it starts (D25)."""
+
+from collections.abc import Callable
+
+from game.dice import Code, Request, Table
+from game.rules.dicecode.components import Condition
+from game.rules.dicecode.control import Accident, ControlRoll, activations_through_next, suffer
+from game.rules.dicecode.damage import lose_hull, wreck_if_holed
+from game.rules.dicecode.house import house_of
+from game.rules.dicecode.models import Design, Mount, Post
+from game.rules.dicecode.speed import action_refusal, top_speeds
+from game.rules.dicecode.vehicle import (
+    change_gun,
+    change_member,
+    crew_of,
+    guns_of,
+    is_still,
+    member_named,
+    pilot_of,
+    refuse,
+)
+from game.text import Message, msg
+from game.turns.draft import Draft
+from game.turns.events import Event, Kind
+from game.turns.forecast import Forecast, Plan
+from game.turns.orders import IllegalOrder, Order
+from game.world.records import record
+from game.world.units import Fate, Out, is_fighting, name_of
+from game.world.world import World
+
+# Applies a result and says what it did, or returns None if it cannot apply.
+Effect = Callable[[Draft, "SpecialDamage"], Message | None]
+
+
+@record("dicecode.special")
+class SpecialDamage:
+    unit: int
+    harm: int
+
+    def run(self, draft: Draft) -> None:
+        world, unit = draft.world, self.unit
+        if not is_fighting(world, unit):
+            return
+        effect = draft.dice.read(Request.plain(msg("Table"), Code(2), "D25"), RESULTS)
+        note = effect(draft, self)
+        title = msg("Special damage to {unit}", unit=name_of(world, unit))
+        draft.tell(Event(Kind.OTHER, title, "D25", unit, notes=(note or msg("Only a jolt"),)))
+        wreck_if_holed(draft, unit)
+        if effect is _stun and note and not is_still(world, unit):
+            suffer(draft, unit, Accident.SPIN)
+        else:
+            draft.push(ControlRoll(unit))
+
+
+def _stun(draft: Draft, hit: SpecialDamage) -> Message | None:
+    pilot = pilot_of(draft.world, hit.unit)
+    if pilot.health <= 0:
+        return None
+    draft.world.change(hit.unit, Condition, stunned=activations_through_next(draft.world, hit.unit))
+    return msg("{name} is stunned for the next activation", name=pilot.name)
+
+
+def _crew_hit(draft: Draft, hit: SpecialDamage) -> Message:
+    world = draft.world
+    standing = tuple(member for member in crew_of(world, hit.unit) if member.health > 0)
+    member = draft.dice.pick(msg("Who"), standing, "D25")
+    health = max(0, member.health - draft.dice.total(Request.plain(msg("Wound"), house_of(world).crew_hit, "D25")))
+    change_member(world, hit.unit, member.name, health=health, wounds=member.wounds + 1)
+    if health:
+        return msg("{name} is wounded: −1D, {health} health left", name=member.name, health=health)
+    if len(standing) == 1:
+        world.put(hit.unit, Out(Fate.DISABLED))
+        return msg("{name} is down, and nobody is left to fight", name=member.name)
+    return msg("{name} is down", name=member.name)
+
+
+def _weapon_hit(draft: Draft, hit: SpecialDamage) -> Message | None:
+    working = tuple(gun for gun in guns_of(draft.world, hit.unit) if not gun.destroyed)
+    if len(working) > 1:
+        gun = draft.dice.pick(msg("Which"), working, "D25")
+        change_gun(draft.world, hit.unit, gun.name, destroyed=True)
+        return msg("Weapon destroyed: {weapon}", weapon=gun.name)
+    if not working or working[0].damaged:
+        return None
+    change_gun(draft.world, hit.unit, working[0].name, damaged=True)
+    return msg("Weapon damaged: {weapon} is at −1D", weapon=working[0].name)
+
+
+def _steering_hit(draft: Draft, hit: SpecialDamage) -> Message:
+    draft.world.change(hit.unit, Condition, steering_hits=draft.world.get(hit.unit, Condition).steering_hits + 1)
+    return msg("Steering hit: handling −1D")
+
+
+def _jolt(draft: Draft, hit: SpecialDamage) -> None:
+    return None
+
+
+def _engine_hit(draft: Draft, hit: SpecialDamage) -> Message | None:
+    if not any(top_speeds(draft.world, hit.unit)):
+        return None
+    draft.world.change(hit.unit, Condition, engine_hits=draft.world.get(hit.unit, Condition).engine_hits + 1)
+    return msg("Engine hit: top speeds −1D")
+
+
+def _jam(draft: Draft, hit: SpecialDamage) -> Message | None:
+    weapons = draft.world.get(hit.unit, Design).weapons
+    turning = [gun for gun in guns_of(draft.world, hit.unit) if not gun.jammed and not gun.destroyed]
+    if not (turrets := tuple(gun for gun in turning if weapons[gun.name].mount is Mount.TURRET)):
+        return None
+    gun = draft.dice.pick(msg("Which"), turrets, "D25")
+    change_gun(draft.world, hit.unit, gun.name, jammed=True)
+    return msg("Turret jammed: {weapon} stays where it points", weapon=gun.name)
+
+
+def _ignite(draft: Draft, hit: SpecialDamage) -> Message | None:
+    if draft.world.get(hit.unit, Condition).burning:
+        return None
+    draft.world.change(hit.unit, Condition, burning=True)
+    return msg("On fire: {dice} a round until put out", dice=str(house_of(draft.world).fire))
+
+
+def _double(draft: Draft, hit: SpecialDamage) -> Message:
+    return msg("Damage doubled: {loss}", loss=lose_hull(draft.world, hit.unit, hit.harm))
+
+
+RESULTS: Table[Effect] = Table(
+    (3, 4, 5, 6, 9, 10, 11, 12),
+    (_stun, _crew_hit, _weapon_hit, _steering_hit, _jolt, _engine_hit, _jam, _ignite, _double),
+)
+
+
+def burn(draft: Draft, unit: int) -> None:
+    """A fire is inside the armour."""
+    world = draft.world
+    if is_fighting(world, unit) and world.get(unit, Condition).burning:
+        loss = lose_hull(world, unit, draft.dice.total(Request.plain(msg("Damage"), house_of(world).fire, "D25")))
+        draft.tell(Event(Kind.OTHER, msg("{unit} burns", unit=name_of(world, unit)), "D25", unit, notes=(loss,)))
+        wreck_if_holed(draft, unit)
+
+
+def plan_extinguish(world: World, unit: int, order: Order) -> Plan:
+    if not world.get(unit, Condition).burning:
+        raise IllegalOrder("not_burning", msg("{unit} is not on fire", unit=name_of(world, unit)), "D25")
+    # Unless someone is named, it falls to whoever has least else to do.
+    crew = [member_named(world, unit, order.crew)] if order.crew else crew_of(world, unit)
+    member = min(crew, key=lambda m: (bool(action_refusal(world, unit, m)), len(m.weapons), m.station is Post.PILOT))
+    refuse(action_refusal(world, unit, member))
+    return Plan((Extinguish(unit, member.name),), notes=(msg("Takes the main action of {name}", name=member.name),))
+
+
+@record("dicecode.extinguish")
+class Extinguish:
+    unit: int
+    member: str
+
+    def run(self, draft: Draft) -> None:
+        self.assume(draft.world)
+        draft.tell(Event(Kind.OTHER, msg("{name} puts out the fire", name=self.member), "D43", self.unit))
+
+    def assume(self, world: World) -> None:
+        change_member(world, self.unit, self.member, acted=True)
+        world.change(self.unit, Condition, burning=False)
+
+    def forecast(self, world: World) -> Forecast:
+        return Forecast(msg("Put out the fire"))

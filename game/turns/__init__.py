@@ -1,0 +1,1 @@
+"""The turn manager, and the contract that a rule system fills. Internal."""

@@ -1,0 +1,93 @@
+"""The contract that a rule system fills. Everything above `rules` works from this alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar
+
+from game.turns.draft import Draft
+from game.turns.forecast import Forecast, Plan
+from game.turns.orders import Order
+from game.turns.panels import Arc, Controls, Sheet, Slot, Token
+from game.turns.spec import DesignSpec, Finding, Spec, UnitSpec
+from game.turns.state import Decision, State
+from game.world.world import World
+
+Design = TypeVar("Design", bound=DesignSpec)
+Entry = TypeVar("Entry", bound=UnitSpec)
+
+
+class RuleSystem(ABC, Generic[Design, Entry]):
+    """A rule system holds no state. Only its steps roll dice; every method that takes a view is pure."""
+
+    design_model: type[Design]
+    unit_model: type[Entry]
+    house_model: type[Spec]
+
+    # Setting up
+
+    @abstractmethod
+    def spawn(self, world: World, unit: int, design: Design, entry: Entry) -> Iterable[Finding]:
+        """Add the system's components to a unit that has its `Unit` and `Body`, and say what is wrong with it."""
+
+    # Playing
+
+    @abstractmethod
+    def open_round(self, draft: Draft) -> None:
+        """Push the round's steps. The round is over when they have all run."""
+
+    @abstractmethod
+    def plan(self, view: State, decision: Decision, order: Order) -> Plan:
+        """Resolve an order, or raise `IllegalOrder`."""
+
+    # Odds
+
+    @abstractmethod
+    def forecast(self, view: State, decision: Decision, plan: Plan) -> Forecast:
+        """The odds of a plan, from the same functions that its steps call."""
+
+    @abstractmethod
+    def assume(self, view: State, decision: Decision, plan: Plan) -> State:
+        """The view if a plan went as intended. Raises `IllegalOrder` if that has no single meaning."""
+
+    @abstractmethod
+    def as_if_turn(self, view: State, unit: int) -> State:
+        """The view with this unit's next decision pending, and nothing else having moved."""
+
+    # Computer players
+
+    @abstractmethod
+    def candidates(self, view: State, decision: Decision) -> Iterable[Order]:
+        """A spread of orders, cheap to list. Some may be illegal, but at least one is not."""
+
+    @abstractmethod
+    def estimates(self, view: State, decision: Decision) -> Iterable[tuple[float, Order]]:
+        """Promising orders and what each gains, from geometry and cached odds. Some may be illegal."""
+
+    def hazard(self, view: State, decision: Decision, plan: Plan) -> float:
+        """What to take off an estimate once its path has been swept. Never negative."""
+        return 0.0
+
+    # The screen
+
+    @abstractmethod
+    def token(self, view: State, unit: int) -> Token: ...
+
+    @abstractmethod
+    def sheet(self, view: State, unit: int) -> Sheet: ...
+
+    @abstractmethod
+    def controls(self, view: State, decision: Decision) -> Controls: ...
+
+    def order_of_play(self, view: State) -> tuple[Slot, ...]:
+        """Empty when all act at once."""
+        return ()
+
+    def arcs(self, view: State, unit: int) -> tuple[Arc, ...]:
+        return ()
+
+    def attacks(self, view: State, unit: int, target: int) -> Iterable[Order]:
+        """Every way in which a unit might fire on a target, legal or not."""
+        return ()
+
+
+Rules = RuleSystem[Any, Any]

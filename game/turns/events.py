@@ -1,0 +1,57 @@
+"""What happened: the source of the log, the animation and the statistics."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.dice import Roll
+from game.text import Message
+from game.world.geometry import Path, Point
+
+
+class Kind(StrEnum):
+    ROUND = "round"
+    ACTIVATION = "activation"
+    MOVE = "move"
+    SHOT = "shot"
+    RAM = "ram"
+    COLLISION = "collision"
+    SKID = "skid"
+    DESTROYED = "destroyed"
+    LEFT_MAP = "left_map"
+    OTHER = "other"
+
+
+class Tone(StrEnum):
+    """How a verdict or a share of the odds is coloured."""
+
+    PLAIN = "plain"
+    HIT = "hit"
+    HALF = "half"
+    GOOD = "good"
+    BAD = "bad"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    label: Message
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """An event with no title is not logged. `seen_by` is None when every side saw it."""
+
+    kind: Kind
+    title: Message | None = None
+    rule: str = ""
+    unit: int | None = None
+    target: int | None = None
+    verdict: Verdict | None = None
+    notes: tuple[Message, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    paths: tuple[Path, ...] = ()
+    at: Point | None = None
+    seen_by: tuple[str, ...] | None = None
+
+    def is_seen_by(self, side: str | None) -> bool:
+        return self.seen_by is None or side in self.seen_by

@@ -1,0 +1,75 @@
+"""What a legal order would do, and its odds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.dice import Chances, Modifier, Request
+from game.text import Message
+from game.turns.events import Verdict
+from game.turns.state import Step
+from game.world.geometry import Path
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A legal order, resolved. A sealed order has no steps: the step that unseals it carries it out."""
+
+    steps: tuple[Step, ...] = ()
+    paths: tuple[Path, ...] = ()
+    paths_on_failure: tuple[Path, ...] = ()
+    target: int | None = None
+    leaves_map: bool = False
+    collides: bool = False
+    notes: tuple[Message, ...] = ()
+    unsafe_on_failure: bool = False
+
+    @property
+    def safe(self) -> bool:
+        """Whether it stays on the map and out of everything's way, however its roll goes."""
+        return not (self.leaves_map or self.collides or self.unsafe_on_failure)
+
+
+class Outcome(NamedTuple):
+    name: str  # stable: it is a key in `odds --json`
+    verdict: Verdict
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """One roll to come: its dice, what it is up against, and how it can turn out, best first."""
+
+    roll: Request
+    against: Request
+    outcomes: tuple[Outcome, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """An order's own rolls. Of what may follow them, `risks` gives only the chance of getting there."""
+
+    title: Message
+    checks: tuple[Check, ...] = ()
+    detail: Message | None = None
+    damage: Mapping[int, Chances[int]] = field(default_factory=dict)
+    risks: tuple[tuple[Message, float], ...] = ()
+    exact: bool = True
+
+    @property
+    def outcomes(self) -> dict[str, float]:
+        if not self.checks:
+            return {"success": 1.0}
+        return {outcome.name: outcome.chance for outcome in self.checks[0].outcomes}
+
+    @property
+    def chance(self) -> float:
+        """The headline: the chance of the best outcome."""
+        return next(iter(self.outcomes.values()))
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        return self.checks[0].roll.items if self.checks else ()
+
+    def mean_damage(self, unit: int) -> float:
+        return self.damage[unit].mean(float) if unit in self.damage else 0.0

@@ -1,0 +1,109 @@
+"""The turn manager: run the top of the stack until someone must decide."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.dice import Roller, TableDice
+from game.text import msg
+from game.turns.contract import Rules
+from game.turns.draft import Beat, Draft
+from game.turns.events import Event, Kind
+from game.turns.orders import IllegalOrder, Order, look_up
+from game.turns.state import Decision, Ending, Result, State, setup_of, unit_named
+from game.world.units import Fate, Out, Unit, fighting, is_fighting, name_of
+
+CONCEDE = "concede"
+
+
+class Chapter(NamedTuple):
+    """An order and all that followed, up to the next decision. The first chapter has no order."""
+
+    side: str | None
+    order: Order | None
+    beats: tuple[Beat, ...]
+    after: State
+
+
+def begin(rules: Rules, opening: State, seed: int, dice: TableDice | None = None) -> Chapter:
+    draft = Draft(replace(opening, roller=Roller(seed)), dice)
+    return _run(rules, draft, None, None)
+
+
+def play(rules: Rules, state: State, order: Order, dice: TableDice | None = None) -> Chapter:
+    """Carry out an order. `state` is left as it was, whether or not `IllegalOrder` is raised."""
+    if order.verb == CONCEDE:
+        return _concede(rules, state, order, dice)
+    decision = decision_for(state, order)
+    plan = rules.plan(state.view(decision.side), decision, order)
+    draft = Draft(state, dice)
+    draft.turn = replace(
+        state.turn,
+        pending=tuple(other for other in state.turn.pending if other != decision),
+        sealed=state.turn.sealed + (((decision, order),) if decision.sealed else ()),
+    )
+    draft.push(*plan.steps)
+    return _run(rules, draft, decision.side, order)
+
+
+def decision_for(state: State, order: Order) -> Decision:
+    """The pending decision that an order answers."""
+    _require_running(state)
+    unit = unit_named(state.world, order.unit)
+    for decision in state.turn.pending:
+        if decision.unit == unit and (
+            not decision.station or not order.crew or look_up(order.crew, [decision.station])
+        ):
+            return decision
+    waiting = name_of(state.world, state.turn.pending[0].unit)
+    raise IllegalOrder("not_your_turn", msg("it is the turn of {unit}", unit=waiting))
+
+
+def _require_running(state: State) -> None:
+    if state.turn.result:
+        raise IllegalOrder("battle_over", msg("the battle is over"))
+
+
+def _concede(rules: Rules, state: State, order: Order, dice: TableDice | None) -> Chapter:
+    """`SIDE concede`, or the same from any of its units, at any time."""
+    _require_running(state)
+    side = look_up(order.unit, state.setup.sides) or state.world.get(unit_named(state.world, order.unit), Unit).side
+    units = [entity for entity, unit in fighting(state.world) if unit.side == side]
+    if not units:
+        raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=side))
+    draft = Draft(state, dice)
+    for unit in units:
+        draft.world.put(unit, Out(Fate.CONCEDED))
+    draft.turn = replace(
+        state.turn,
+        pending=tuple(decision for decision in state.turn.pending if is_fighting(draft.world, decision.unit)),
+        sealed=tuple(entry for entry in state.turn.sealed if entry[0].side != side),
+    )
+    draft.tell(Event(Kind.OTHER, msg("{side} concedes", side=side), "G8", units[0]))
+    _judge(draft, Ending.CONCEDED)
+    return _run(rules, draft, side, order)
+
+
+def _run(rules: Rules, draft: Draft, side: str | None, order: Order | None) -> Chapter:
+    while not draft.turn.pending and not draft.turn.result:
+        if draft.stack:
+            draft.stack.pop().run(draft)
+            _judge(draft, Ending.LAST_STANDING)
+        elif draft.turn.round == setup_of(draft.world).rounds:
+            _finish(draft, (), Ending.ROUND_LIMIT)
+        else:
+            draft.turn = replace(draft.turn, round=draft.turn.round + 1)
+            draft.tell(Event(Kind.ROUND, msg("Round {round}", round=draft.turn.round)))
+            rules.open_round(draft)
+    return Chapter(side, order, tuple(draft.beats), draft.state())
+
+
+def _judge(draft: Draft, ending: Ending) -> None:
+    """End the battle if at most one side is standing (G8)."""
+    standing = {unit.side for _, unit in fighting(draft.world)}
+    if len(standing) < 2:
+        _finish(draft, tuple(standing), ending)
+
+
+def _finish(draft: Draft, winners: tuple[str, ...], ending: Ending) -> None:
+    draft.stack.clear()
+    draft.turn = replace(draft.turn, pending=(), sealed=(), result=Result(winners, ending, draft.turn.round))

@@ -1,0 +1,119 @@
+"""Orders, their one text form, and why one can be refused."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from game.text import Message, msg
+from game.world.geometry import Path, Point
+
+_NAME = r""" "[^"]*" | '[^']*'(?=[\s.]|$) | [^\s."=]+ """
+_ACTOR = re.compile(rf"\s* ({_NAME}) (?: \. ({_NAME}) )? (?=\s|$)", re.VERBOSE)
+_WORD = re.compile(r"""\s+ (?: (\w+) \s*=\s* )? ( "[^"]*" | '[^']*'(?=\s|$) | [^\s"=]+ ) (?=\s|$)""", re.VERBOSE)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """`UNIT[.CREW] VERB ARGS [key=value...]`. What the words mean is up to the rule system."""
+
+    unit: str
+    verb: str
+    args: tuple[str, ...] = ()
+    options: tuple[tuple[str, str], ...] = ()
+    crew: str | None = None
+
+    @staticmethod
+    def parse(text: str) -> Order:
+        """Raises `IllegalOrder` if the text has another shape."""
+        text = text.strip()
+        actor = _ACTOR.match(text)
+        words: list[str] = []
+        options: dict[str, str] = {}
+        read = actor.end() if actor else 0
+        while (word := _WORD.match(text, read)) and (word[1] or "").lower() not in options:
+            if word[1]:
+                options[word[1].lower()] = _unquoted(word[2])
+            else:
+                words.append(_unquoted(word[2]))
+            read = word.end()
+        if not actor or not words or read < len(text):
+            shape = msg("cannot read '{text}'; an order is UNIT[.CREW] VERB ARGS [key=value...]", text=text)
+            raise IllegalOrder("bad_order", shape)
+        crew = _unquoted(actor[2]) if actor[2] else None
+        return Order(_unquoted(actor[1]), words[0].lower(), tuple(words[1:]), tuple(options.items()), crew)
+
+    def __str__(self) -> str:
+        actor = ".".join(map(_quoted, filter(None, (self.unit, self.crew))))
+        return " ".join([actor, self.verb, *map(_quoted, self.args), *(f"{k}={v}" for k, v in self.options)])
+
+    def option(self, key: str) -> str | None:
+        return dict(self.options).get(key)
+
+    def having(self, *args: str, **options: str) -> Order:
+        """The same order with more words."""
+        return replace(self, args=self.args + args, options=tuple((dict(self.options) | options).items()))
+
+
+def _quoted(name: str) -> str:
+    return name if re.fullmatch(r"[\w-]+", name) else f'"{name}"'
+
+
+def _unquoted(word: str) -> str:
+    return word[1:-1] if len(word) > 1 and word[0] == word[-1] and word[0] in "\"'" else word
+
+
+class Sketch(NamedTuple):
+    """What to draw to show why an order is refused."""
+
+    paths: tuple[Path, ...] = ()
+    obstacle: int | None = None
+    at: Point | None = None
+    arc_edge: float | None = None  # the heading of the edge that the target lies beyond
+
+
+class IllegalOrder(Exception):
+    """An order was refused, and changed nothing. `code` is stable; `str()` is the reason in the player's language."""
+
+    def __init__(
+        self, code: str, reason: Message, rule: str = "", sketch: Sketch | None = None, offer: Order | None = None
+    ) -> None:
+        super().__init__(code, reason, rule)
+        self.code = code
+        self.reason = reason
+        self.rule = rule
+        self.sketch = sketch or Sketch()
+        self.offer = offer
+
+    def __str__(self) -> str:
+        return f"{self.reason} ({self.rule})" if self.rule else str(self.reason)
+
+
+def folded(name: str) -> str:
+    """Names match whatever their case, and however their accents were typed."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def look_up(word: str, names: Iterable[str]) -> str | None:
+    known = list(names)
+    return word if word in known else next((name for name in known if folded(name) == folded(word)), None)
+
+
+def suggesting(problem: Message, word: str, names: Iterable[str]) -> Message:
+    """Add the nearest name to a complaint, or all of them if none is near."""
+    known = list(names)
+    if close := get_close_matches(folded(word), known, n=1):
+        return msg("{problem}; did you mean '{name}'?", problem=problem, name=close[0])
+    return msg("{problem}; choose from: {names}", problem=problem, names=", ".join(known)) if known else problem
+
+
+def named(word: str, names: Iterable[str], code: str, problem: Message) -> str:
+    """The name that a word of an order stands for. Refuses the order if there is none."""
+    known = list(names)
+    if (name := look_up(word, known)) is None:
+        raise IllegalOrder(code, suggesting(problem, word, known))
+    return name

@@ -1,0 +1,139 @@
+"""The base of every model that is read from a file people type."""
+
+import re
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, PlainValidator, model_validator
+
+from game.dice import BadCode, Code
+from game.dice.code import MOST_DICE
+from game.text import Message, msg
+from game.turns.orders import suggesting
+
+Place = tuple[str | int, ...]
+_SPELLINGS = {"armor": "armour", "center": "centre", "maneuvers": "manoeuvres"}
+
+
+class Mistake(ValueError):
+    """Raised by a validator. `code` is stable: it appears in `check --json`."""
+
+    def __init__(self, code: str, message: Message) -> None:
+        super().__init__(message)
+        self.code, self.message = code, message
+
+
+class Finding(NamedTuple):
+    """Something wrong with a file, at a path of keys."""
+
+    place: Place
+    code: str
+    message: Message
+    warning: bool = False
+
+
+def plain_key(key: object) -> str:
+    word = re.sub(r"[\s-]+", "_", str(key).strip().lower())
+    return _SPELLINGS.get(word, word)
+
+
+class Spec(BaseModel):
+    """Keys are read in any case, and an unknown one is an error. A key with no value is as good as left out."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: Any) -> Any:
+        if not isinstance(data, Mapping):
+            return cls.from_shorthand(data)
+        return cls.with_defaults(dict(cls._known_keys(data)))
+
+    @classmethod
+    def _known_keys(cls, data: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+        seen = set()
+        for key, value in data.items():
+            name = plain_key(key)
+            if name in seen:
+                raise Mistake("duplicate_key", msg("duplicate key '{key}'", key=key))
+            seen.add(name)
+            if name not in cls.model_fields:
+                # The value is of no use, so it carries the complaint to wherever pydantic reports the key.
+                complaint = msg("unknown key '{key}'", key=key)
+                yield key, Mistake("unknown_key", suggesting(complaint, name, cls.model_fields))
+            elif value is not None:
+                yield name, value
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        """What a single value in place of the keys stands for."""
+        return value
+
+    @classmethod
+    def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Fill in defaults that depend on other keys or on a file."""
+        return given
+
+
+class Keyword(StrEnum):
+    """A fixed word, read in any case."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Keyword | None":
+        return next((word for word in cls if plain_key(word) == plain_key(value)), None)
+
+
+def _code(value: object) -> Code:
+    try:
+        return value if isinstance(value, Code) else Code.parse(str(value))
+    except BadCode:
+        problem = msg("'{text}' is not a dice code such as 4D+2 (at most {most}D)", text=str(value), most=MOST_DICE)
+        raise Mistake("bad_dice_code", problem) from None
+
+
+def _amount(value: object) -> Code:
+    code = _code(value)
+    if code.dice < 0 or code.mean < 0:
+        raise Mistake("bad_dice_code", msg("'{text}' cannot be negative here", text=str(value)))
+    return code
+
+
+def _figure(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", value.strip()):
+        raise Mistake(
+            "bad_number", msg("'{text}' could be thousands or decimals; write it without the comma", text=value)
+        )
+    return re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", value).replace(",", ".").replace("−", "-")
+
+
+def _name(value: object) -> object:
+    if isinstance(value, str) and not (0 < len(value.strip()) <= 40 and value.isprintable() and '"' not in value):
+        raise Mistake("bad_name", msg("a name has 1 to 40 characters, on one line, and no double quote"))
+    return value
+
+
+_AS_TEXT = PlainSerializer(str, return_type=str)
+Bonus = Annotated[Code, PlainValidator(_code, json_schema_input_type=str), _AS_TEXT]
+Amount = Annotated[Code, PlainValidator(_amount, json_schema_input_type=str), _AS_TEXT]
+Number = Annotated[float, Field(ge=-1e6, le=1e6), BeforeValidator(_figure)]
+Metres = Annotated[float, Field(gt=0, le=1e6), BeforeValidator(_figure)]
+Whole = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(_figure)]
+Name = Annotated[str, BeforeValidator(_name)]
+
+
+class DesignSpec(Spec):
+    """What every system's design has."""
+
+    footprint: tuple[Annotated[Metres, Field(le=100)], Annotated[Metres, Field(le=100)]] = (6, 3)
+    sprite: str = ""
+
+
+class UnitSpec(Spec):
+    """What every system's unit has."""
+
+    vehicle: Name
+    at: tuple[Number, Number]
+    heading: Number = 0

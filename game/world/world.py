@@ -1,0 +1,94 @@
+"""The world: entities as integers, and a table of frozen components for each component type."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from game.world.terrain import Feature, TerrainIndex
+
+C = TypeVar("C")
+_EMPTY: dict[int, Any] = {}
+
+
+class World:
+    """Copies share their tables until one is written to, so a copy costs about a microsecond."""
+
+    __slots__ = ("_index", "_own", "_tables")
+
+    def __init__(self) -> None:
+        self._tables: dict[type, dict[int, Any]] = {}
+        self._own: set[type] = set()
+        # A one-item list, so that whichever copy builds the index builds it for all.
+        self._index: list[TerrainIndex] = []
+
+    def copy(self) -> World:
+        twin = World()
+        twin._tables, twin._index = dict(self._tables), self._index
+        self._own = set()
+        return twin
+
+    def get(self, entity: int, kind: type[C]) -> C:
+        component: C = self._tables[kind][entity]
+        return component
+
+    def find(self, entity: int, kind: type[C]) -> C | None:
+        return self._tables.get(kind, _EMPTY).get(entity)
+
+    def has(self, entity: int, kind: type) -> bool:
+        return entity in self._tables.get(kind, _EMPTY)
+
+    def all(self, kind: type[C]) -> list[tuple[int, C]]:
+        """Every entity with this component, in id order."""
+        return sorted(self._tables.get(kind, _EMPTY).items())
+
+    def spawn(self, *components: object) -> int:
+        entity = 1 + max((max(table, default=0) for table in self._tables.values()), default=0)
+        self.put(entity, *components)
+        return entity
+
+    def put(self, entity: int, *components: object) -> None:
+        for component in components:
+            self._writable(type(component))[entity] = component
+            if isinstance(component, Feature):
+                self._index = []
+
+    def change(self, entity: int, kind: type, **fields: object) -> None:
+        """Replace a component with one that differs in these fields."""
+        self.put(entity, replace(self.get(entity, kind), **fields))
+
+    def drop(self, entity: int, kind: type) -> None:
+        if self.has(entity, kind):
+            del self._writable(kind)[entity]
+
+    @property
+    def terrain(self) -> TerrainIndex:
+        if not self._index:
+            self._index.append(TerrainIndex(self.all(Feature)))
+        return self._index[0]
+
+    def changes_from(self, earlier: World) -> Iterator[tuple[int, type, object | None]]:
+        """Each (entity, type, component) that differs, with None for one that was dropped."""
+        for kind in {**earlier._tables, **self._tables}:
+            old, new = earlier._tables.get(kind, _EMPTY), self._tables.get(kind, _EMPTY)
+            if old is not new:
+                yield from (
+                    (entity, kind, new.get(entity)) for entity in old | new if old.get(entity) != new.get(entity)
+                )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, World) and next(self.changes_from(other), None) is None
+
+    def __getstate__(self) -> dict[type, dict[int, Any]]:
+        # A pymunk Space is never copied; a worker process builds its own.
+        return self._tables
+
+    def __setstate__(self, tables: dict[type, dict[int, Any]]) -> None:
+        self._tables, self._own, self._index = tables, set(), []
+
+    def _writable(self, kind: type) -> dict[int, Any]:
+        if kind not in self._own:
+            self._tables[kind] = dict(self._tables.get(kind, _EMPTY))
+            self._own.add(kind)
+        return self._tables[kind]
