@@ -56,7 +56,7 @@ class Match:
 
     @property
     def decision(self) -> Decision | None:
-        """The next decision. When several are pending the computer's come first, so that it never keeps anyone waiting."""
+        """The next decision. Among several the computer's come first, so that it keeps nobody waiting."""
         return min(self.state.turn.pending, key=lambda decision: self.seats[decision.side].is_human, default=None)
 
     def beats(self) -> Iterator[Beat]:

@@ -1,5 +1,6 @@
 """The difference between two states, as JSON. Applying one runs no rule, so old saves survive rule fixes."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -16,9 +17,7 @@ Patch = dict[str, Any]
 BLANK = State(World())
 
 
-@cache
-def adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def to_json(value: object) -> Any:

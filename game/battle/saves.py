@@ -1,13 +1,15 @@
 """Saves: versioned JSON with a snapshot and the whole story. A save reads no other file and runs no code."""
 
 import json
+import os
+import re
 from pathlib import Path
 from typing import Any
 
 from game.battle.match import CONTROLS, Match, Seat
 from game.battle.patches import BLANK, adapter, difference, from_json, patched, to_json
 from game.content.document import read_bytes
-from game.content.problems import bad_file
+from game.content.problems import BadFile, bad_file
 from game.dice import Roller
 from game.files import write_whole
 from game.rules import MODULES, rule_system
@@ -40,6 +42,7 @@ def save(match: Match, path: Path) -> None:
         "kind": "save",
         "format": FORMAT,
         "ruleset": state.setup.ruleset,
+        "summary": {"title": state.setup.title, "round": state.turn.round, "over": bool(state.turn.result)},
         "seed": match.seed,
         "seats": {side: to_json(seat) for side, seat in match.seats.items()},
         "snapshot": difference(BLANK, state),
@@ -50,12 +53,14 @@ def save(match: Match, path: Path) -> None:
 
 
 def is_save(path: Path) -> bool:
-    """By content as well as by name, since a save may be given any."""
-    try:
-        with path.open("rb") as file:
-            return b'"kind":"save"' in b"".join(file.read(200).split()) or path.suffix.lower() == ".eperon"
-    except OSError:
+    """By content, since a save may be given any name."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return False
+    try:
+        raw = read_bytes(path, LARGEST_SAVE)
+    except BadFile:
+        return False
+    return raw.lstrip().startswith(b"{") and re.search(rb'"kind"\s*:\s*"save"', raw) is not None
 
 
 def load(path: Path) -> Match:

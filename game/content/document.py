@@ -67,8 +67,9 @@ class Document:
             place = place[:-1]
         mark = self._marks.get(place) or self._marks.get(_loose(place))
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-        severity = "warning" if finding.warning else "error"
-        return Problem(str(self.path), line, column, severity, finding.code, finding.message)
+        return Problem(
+            str(self.path), line, column, "warning" if finding.warning else "error", finding.code, finding.message
+        )
 
     def _composed(self, text: str) -> yaml.Node | None:
         try:

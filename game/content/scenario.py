@@ -159,7 +159,7 @@ def _deploy(world: World, rules: Rules, spec: ScenarioSpec[Any, Any, Any]) -> It
                 yield Finding((*place, "vehicle"), "unknown_vehicle", problem)
                 continue
             design = designs[model]
-            body = Body(Pose(*entry.at, entry.heading % 360), *design.footprint)
+            body = Body(Pose(entry.at[0], entry.at[1], entry.heading % 360), *design.footprint)
             unit = world.spawn(Unit(name, side, model, design.sprite or model), body)
             for finding in (*rules.spawn(world, unit, design, entry), *_misplacement(world, unit)):
                 yield finding._replace(place=place + finding.place)

@@ -60,11 +60,19 @@ def gap(a: Convex, b: Convex) -> float:
     apart = distance(a.centre, b.centre) - a.radius - b.radius
     if apart > 1:
         return apart
-    return max(
-        min([nx * x + ny * y for x, y in other.corners]) - offset
-        for one, other in ((a, b), (b, a))
-        for nx, ny, offset in one.faces
-    )
+    widest = -math.inf
+    for faces, corners in ((a.faces, b.corners), (b.faces, a.corners)):
+        for nx, ny, offset in faces:
+            # The innermost loop of every sweep: leave a face as soon as it cannot be the widest gap.
+            nearest, enough = math.inf, widest + offset
+            for x, y in corners:
+                if (depth := nx * x + ny * y) < nearest:
+                    nearest = depth
+                    if depth <= enough:
+                        break
+            else:
+                widest = nearest - offset
+    return widest
 
 
 def contains(piece: Convex, point: Point | Pose) -> bool:

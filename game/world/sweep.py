@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.world.geometry import HAIR, Path, Point, distance
@@ -23,16 +24,42 @@ class Contact(NamedTuple):
 def first_contact(world: World, mover: int, path: Path) -> Contact | None:
     """The first solid, unit or wreck that the whole footprint meets."""
     body = world.get(mover, Body)
-    middle, reach = _bounds(body, path)
-    found: tuple[float, int, Convex] | None = None
-    for obstacle, outline in obstacles_near(world, middle, reach, mover):
-        overlap = next(_overlaps(body, path, outline, FINEST_STEP), None)
-        if overlap and (found is None or overlap[0] < found[0]):
-            found = (overlap[0], obstacle, outline)
-    if found is None:
+    return _first_contact(body, tuple(obstacles_near(world, *_bounds(body, path), mover)), path)
+
+
+@lru_cache(maxsize=256)
+def _first_contact(body: Body, obstacles: tuple[tuple[int, Convex], ...], path: Path) -> Contact | None:
+    """Cached because a move is swept when it is planned, forecast and driven."""
+    met = (
+        (overlap[0], obstacle, outline)
+        for obstacle, outline in obstacles
+        if (overlap := next(_overlaps(body, path, outline, FINEST_STEP), None))
+    )
+    if (first := min(met, default=None)) is None:
         return None
-    share, obstacle, outline = found
+    share, obstacle, outline = first
     return Contact(obstacle, share, _touching_point(body.footprint(path.pose_at(share)), outline))
+
+
+def first_clear(world: World, mover: int, paths: tuple[Path, ...]) -> Path | None:
+    """The first of these paths, all from where the mover stands, that meets nothing."""
+    body = world.get(mover, Body)
+    reach = max(abs(path.length) for path in paths) + math.hypot(body.length, body.width) / 2
+    near = obstacles_near(world, body.pose.point, reach, mover)
+    return _first_clear(body, tuple(outline for _, outline in near), paths)
+
+
+@lru_cache(maxsize=64)
+def _first_clear(body: Body, outlines: tuple[Convex, ...], paths: tuple[Path, ...]) -> Path | None:
+    """Cached because a boxed-in vehicle is asked the same thing for every order that is tried."""
+    for path in paths:
+        # Most blocked paths show it at one of a few poses, without a sweep.
+        probes = (body.footprint(path.pose_at(share)) for share in (0.5, 0.2, 1))
+        if any(gap(probe, outline) < -HAIR for probe in probes for outline in outlines):
+            continue
+        if not any(next(_overlaps(body, path, outline, FINEST_STEP), None) for outline in outlines):
+            return path
+    return None
 
 
 def grounds_crossed(world: World, mover: int, path: Path) -> set[Ground]:

@@ -1,6 +1,7 @@
 """The order to move: which paths may be plotted (D9, G5)."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from game.dice import Chances, explore
 from game.rules.dicecode.collision import Blow, blows, resolve_blow
@@ -26,25 +27,27 @@ from game.turns.orders import IllegalOrder, Order, Sketch
 from game.turns.state import setup_of
 from game.world.geometry import HAIR, Path
 from game.world.records import record
-from game.world.sweep import Contact, first_contact
+from game.world.sweep import Contact, first_clear, first_contact
 from game.world.units import describe, name_of
 from game.world.world import World
 
 SEARCH_STEP = 5  # degrees
 
 
-def turns_within(limit: float, step: int = SEARCH_STEP, around: float = 0) -> list[float]:
+@lru_cache(maxsize=64)
+def turns_within(limit: float, step: int = SEARCH_STEP, around: float = 0) -> tuple[float, ...]:
     """Turns up to a limit either way, the nearest to `around` first."""
     turns = {max(-limit, min(limit, turn * step)) for turn in range(-int(limit) // step, int(limit) // step + 2)}
-    return sorted(turns, key=lambda turn: (abs(turn - around), turn))
+    return tuple(sorted(turns, key=lambda turn: (abs(turn - around), turn)))
 
 
 def clear_move(world: World, unit: int) -> tuple[Pace, float] | None:
     """A pace and a turn that hit nothing, if any are left. Short moves are tried first."""
     for pace in sorted(paces(world, unit), key=lambda pace: pace.speed.mean):
-        for turn in turns_within(turn_limit(world, unit, pace.speed)):
-            if not first_contact(world, unit, path_at(world, unit, pace, turn)):
-                return pace, turn
+        start, length, _ = path_at(world, unit, pace, 0)
+        fan = tuple(Path(start, length, turn) for turn in turns_within(turn_limit(world, unit, pace.speed)))
+        if path := first_clear(world, unit, fan):
+            return pace, path.turn
     return None
 
 

@@ -33,6 +33,15 @@ class ByBand(_Keyed[T], Generic[T]):
     extreme: T
 
 
+# Named, rather than used as `ByBand[...]`, so that they can be pickled for worker processes.
+class BandLimits(ByBand[Metres]):
+    pass
+
+
+class BandModifiers(ByBand[Bonus]):
+    pass
+
+
 class BySize(_Keyed[Bonus]):
     tiny: Bonus
     small: Bonus
@@ -94,8 +103,8 @@ class House(Spec):
     turn_speeds: TurnSpeeds
     reverse: Speed
     terrain: ByGround
-    bands: ByBand[Metres]
-    range: ByBand[Bonus]
+    bands: BandLimits
+    range: BandModifiers
     size: BySize
     cover: Bonus
     slow_target: TargetSpeed

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.dice import Chances, Code
 from game.rules.dicecode.components import Activation, Condition, Evaded, Gun, Member, Motion
-from game.rules.dicecode.driving import Move, clear_move
+from game.rules.dicecode.driving import Move, clear_move, turns_within
 from game.rules.dicecode.fire import burst_length, posts, trigger_refusal
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.manoeuvres import Manoeuvre, Stunt, require_manoeuvre, widest
@@ -124,7 +124,7 @@ class Appraisal:
         world, unit = self.world, self.unit
         for pace in self._paces(acting=False):
             limit, free = turn_limit(world, unit, pace.speed), not is_flat_out(world, unit, pace.speed)
-            for turn in sorted({round(limit * third / 3) for third in range(-3, 4)}):
+            for turn in turns_within(limit, max(1, limit // 3)):
                 yield move_order(self.name, pace, turn), path_at(world, unit, pace, turn).end, pace.speed, free, 0
         if narrow := clear_move(world, unit):
             yield move_order(self.name, *narrow), path_at(world, unit, *narrow).end, narrow[0].speed, False, 0

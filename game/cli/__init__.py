@@ -1,0 +1,19 @@
+"""The `eperon` command. Its commands, flags and JSON are public; this code is internal."""
+
+import io
+import os
+import sys
+
+
+def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        # A legacy Windows console cannot print every sign the game uses.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+    from game.cli.commands import app
+    from game.text import system_language, use_language
+
+    use_language(system_language())
+    app(prog_name="eperon")

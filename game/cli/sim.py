@@ -1,0 +1,134 @@
+"""`eperon sim`: batches on every core, with progress, a report and a CSV."""
+
+import csv
+import io
+import os
+import signal
+import time
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from dataclasses import asdict
+from pathlib import Path
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from game.ai import LEVELS
+from game.battle.match import draw_seed
+from game.cli.options import BAD_CALL, assignments, fail, print_json
+from game.content.scenario import Scenario, load_scenario
+from game.content.variations import load_variation
+from game.files import write_whole
+from game.lab.batch import BATTLES_A_TASK, play_batch
+from game.lab.report import Report, Tally, interval, report
+from game.text import msg, percent, tr
+
+INTERRUPTED = 130
+
+
+class Simulation:
+    def __init__(
+        self,
+        source: str,
+        battles: int,
+        seed: int | None,
+        sides: list[str] | None,
+        vary: str | None,
+        folder: Path | None,
+    ) -> None:
+        scenario = load_scenario(source)
+        for warning in scenario.warnings:
+            typer.echo(str(warning), err=True)
+        self.battles, self.folder = battles, folder
+        self.seed = draw_seed() if seed is None else seed
+        self.levels = assignments(sides, scenario.sides, list(LEVELS))
+        self.key, _, values = (vary or "").partition("=")
+        if vary is not None and not (self.key and values):
+            fail(msg("--vary takes KEY=a,b, such as vehicles.buggy.hull=20,30"), BAD_CALL)
+        varied = {value.strip(): load_variation(source, self.key, value) for value in values.split(",") if vary}
+        self.scenarios = varied or {"": scenario}
+        self.tallies: dict[str, list[Tally]] = {}
+        self.reports: dict[str, Report] = {}
+
+    def run(self, jobs: int | None, table: Path | None, *, as_json: bool) -> None:
+        """Ctrl-C stops it and reports the battles played so far."""
+        workers = min(jobs or os.cpu_count() or 1, -(-self.battles // BATTLES_A_TASK), 60)
+        ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+        executor = (
+            ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore_ctrl_c) if workers > 1 else None
+        )
+        status = 0
+        try:
+            for value, scenario in self.scenarios.items():
+                self._play(value, scenario, executor)
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        finally:
+            if executor:
+                executor.shutdown(cancel_futures=True)
+        self._print(as_json)
+        if table:
+            write_whole(table, self._table().encode("utf-8-sig"))
+        raise typer.Exit(status)
+
+    def _play(self, value: str, scenario: Scenario, executor: Executor | None) -> None:
+        start, console = time.perf_counter(), Console(stderr=True)
+        folder = self.folder / f"variation-{len(self.tallies) + 1}" if self.folder and self.key else self.folder
+        tallies = self.tallies[value] = []
+        try:
+            batch = play_batch(scenario, self.battles, self.seed, self.levels, executor, folder)
+            quiet = not console.is_terminal
+            for one in track(batch, tr("Playing"), self.battles, console=console, transient=True, disable=quiet):
+                tallies.append(one)
+        finally:
+            self.reports[value] = report(tallies, scenario.sides, self.seed, time.perf_counter() - start)
+
+    def _print(self, as_json: bool) -> None:
+        if as_json and self.key:
+            print_json([{"vary": {self.key: value}, **asdict(one)} for value, one in self.reports.items()])
+        elif as_json:
+            print_json(asdict(self.reports[""]))
+        else:
+            for value, one in self.reports.items():
+                typer.echo("\n".join([*([f"{self.key}={value}"] if self.key else []), *self._lines(one)]))
+
+    def _lines(self, result: Report) -> Iterator[str]:
+        yield tr(
+            "{battles} battles, seed {seed}, {seconds} s",
+            battles=result.battles,
+            seed=result.seed,
+            seconds=result.seconds,
+        )
+        for side, wins in result.wins.items() if result.battles else ():
+            low, high = interval(wins, result.battles)
+            yield "  " + tr(
+                "{side} ({level}) wins {wins}: {rate} (95% interval {low} to {high})",
+                side=side,
+                level=self.levels.get(side, "rookie"),
+                wins=wins,
+                rate=percent(wins / result.battles, 1),
+                low=percent(low),
+                high=percent(high),
+            )
+        yield "  " + tr(
+            "draws {draws}, at the round limit {timeouts}, mean rounds {rounds}",
+            draws=result.draws,
+            timeouts=result.timeouts,
+            rounds=result.mean_rounds,
+        )
+
+    def _table(self) -> str:
+        text = io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow(["battle", "seed", "winners", "ending", "rounds", *(["vary"] if self.key else [])])
+        for value, tallies in self.tallies.items():
+            for number, one in enumerate(tallies, 1):
+                row = [number, one.seed, _inert("+".join(one.result.winners)), one.result.ending, one.result.rounds]
+                writer.writerow(row + ([_inert(value)] if self.key else []))
+        return text.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """A spreadsheet would run a name that starts like a formula."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
