@@ -1,0 +1,25 @@
+"""No test opens a window, makes a sound, touches the real player folder or depends on the machine's language."""
+
+import os
+
+import pytest
+
+from game.text import use_language
+
+# Set on import, since modules and wide fixtures may start pygame before any test runs. Subprocesses inherit them.
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
+
+
+@pytest.fixture(autouse=True)
+def player_home(tmp_path_factory, monkeypatch):
+    """The folder that saves go to. It is apart from `tmp_path`, which tests may expect to be empty."""
+    folder = tmp_path_factory.mktemp("player")
+    monkeypatch.setenv("EPERON_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    use_language("en")
+    yield
+    use_language("en")
