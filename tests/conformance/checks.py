@@ -1,0 +1,203 @@
+"""What must hold in every game of every rule system. Each check takes a finished game."""
+
+import json
+import math
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import combinations, pairwise
+from pathlib import Path
+from random import Random
+
+from game.ai import LEVELS
+from game.battle import saves
+from game.battle.match import Match
+from game.turns.orders import IllegalOrder, Order
+from game.turns.queries import assuming, legal, prospect, shots_from, threats_to
+from game.world.geometry import Point
+from game.world.sight import sight
+from game.world.terrain import SOLID, Feature
+from game.world.units import Body, Unit, fighting
+from tests.conformance.games import fingerprint, fresh
+
+ROOT = Path(__file__).parents[2]
+TOUCHING = 1e-4  # metres
+
+
+def replay(game, meddle, every=1):
+    """Give a game's orders again, meddling before them, and expect the same game."""
+    match = fresh(game.opening, game.seed)
+    for index, chapter in enumerate(game.story[1:]):
+        if index % every == 0:
+            match = meddle(match, chapter.order) or match
+        assert match.play(chapter.order) == chapter, "the battle went differently"
+
+
+def game_ends(game):
+    turn, setup = game.state.turn, game.state.setup
+    assert turn.result, "nobody is to decide, and there is no result"
+    assert 1 <= turn.result.rounds <= setup.rounds
+    standing = {unit.side for _, unit in fighting(game.state.world)}
+    assert set(turn.result.winners) <= standing
+    assert len(standing) < 2 or turn.result.rounds == setup.rounds
+
+
+def refusal_changes_nothing(game):
+    def meddle(match, order):
+        state, length, before = match.state, len(match.story), fingerprint(match.state)
+        for wrong in _wrong_orders(match, order):
+            try:
+                match.play(wrong)
+            except IllegalOrder as refusal:
+                told = refusal.code and str(refusal)
+            else:
+                told = False
+            assert told, f"{wrong} was not refused with a reason"
+        assert (match.state, len(match.story), fingerprint(match.state)) == (state, length, before), "the state changed"
+
+    replay(game, meddle)
+
+
+def _wrong_orders(match, order):
+    state, decision = match.state, match.decision
+    yield from (replace(order, verb="juggle"), replace(order, unit="nobody at all"), order.having(nonsense="1"))
+    acting = {decision.unit for decision in state.turn.pending}
+    yield from (replace(order, unit=unit.name) for entity, unit in state.world.all(Unit) if entity not in acting)
+    view = state.view(decision.side)
+    listed = list(match.rules.candidates(view, decision))
+    for one in Random(len(match.story)).sample(listed, min(4, len(listed))):
+        if not any(legal(match.rules, view, decision, [one])):
+            yield one
+
+
+def saving_changes_nothing(game, folder):
+    path = folder / "save.json"
+
+    def meddle(match, _):
+        # With the whole story each time the check would be quadratic; that is done once, below.
+        short = Match(match.opening, match.seats, match.seed, match.story[-1:])
+        saves.save(short, path)
+        loaded = saves.load(path)
+        assert loaded.story == short.story, "the save lost something"
+        return loaded
+
+    replay(game, meddle)
+    saves.save(game, path)
+    loaded = saves.load(path)
+    assert (loaded.opening, loaded.story, loaded.seats) == (game.opening, game.story, game.seats)
+
+
+def questions_change_nothing(game, every=1):
+    def meddle(match, order):
+        rules, decision, before = match.rules, match.decision, fingerprint(match.state)
+        view = match.state.view(decision.side)
+        assert view.roller is None, "a view holds the roller"
+        seen = fingerprint(view)
+        for level in LEVELS.values():
+            assert prospect(rules, view, level(rules, view, decision, Random(0))).forecast, "an illegal choice"
+        chances = prospect(rules, view, order).forecast.outcomes.values()
+        assert math.isclose(sum(chances), 1)
+        assert min(chances) >= 0
+        _ask_the_rest(rules, view, decision, order)
+        assert fingerprint(view) == seen, "the view changed"
+        assert fingerprint(match.state) == before, "the state changed"
+
+    replay(game, meddle, every)
+
+
+def _ask_the_rest(rules, view, decision, order):
+    try:
+        assuming(rules, view, order)
+    except IllegalOrder as refusal:
+        if refusal.code != "cannot_assume":
+            raise
+    shots_from(rules, view, decision.unit)
+    threats_to(rules, view, decision.unit)
+    rules.controls(view, decision)
+    rules.order_of_play(view)
+    for unit, _ in fighting(view.world):
+        for panel in (rules.token, rules.sheet, rules.arcs):
+            panel(view, unit)
+
+
+def nothing_overlaps(game):
+    """By a separating-axis test of its own, so that the engine's geometry is not its own judge."""
+    features = [feature for _, feature in game.opening.world.all(Feature) if feature.kind in SOLID]
+    solids = [piece.corners for feature in features for piece in feature.shape.pieces()]
+    known = set()
+    for chapter in game.story:
+        bodies = {body for _, body in chapter.after.world.all(Body)}
+        assert len(bodies) == len(chapter.after.world.all(Body)), "footprints overlap"
+        for body in bodies - known:
+            others = [_corners(other) for other in bodies - {body}]
+            assert not any(_overlap(_corners(body), other) for other in others + solids), "footprints overlap"
+        known = bodies
+
+
+def _corners(body):
+    bow = body.pose.point.towards(body.pose.heading, body.length / 2)
+    stern = body.pose.point.towards(body.pose.heading, -body.length / 2)
+    ends = ((bow, 1), (bow, -1), (stern, -1), (stern, 1))
+    return [end.towards(body.pose.heading + 90, side * body.width / 2) for end, side in ends]
+
+
+def _overlap(one, other):
+    for a, b in (*pairwise((*one, one[0])), *pairwise((*other, other[0]))):
+        first, second = (
+            [((b.y - a.y) * x - (b.x - a.x) * y) / math.dist(a, b) for x, y in shape] for shape in (one, other)
+        )
+        if min(first) > max(second) - TOUCHING or min(second) > max(first) - TOUCHING:
+            return False
+    return True
+
+
+def sight_is_symmetric(game, sight=sight):
+    """Between units, and between the corners of terrain, where a line grazes."""
+    world = game.opening.world
+    corners = [Point(*point) for _, feature in world.all(Feature) for point in feature.shape.points]
+    lines = dict.fromkeys(combinations(Random(game.seed).sample(corners, min(12, len(corners))), 2), world)
+    for chapter in game.story:
+        world = chapter.after.world
+        lines |= dict.fromkeys(combinations([body.pose.point for _, body in world.all(Body)], 2), world)
+    for (one, other), world in lines.items():
+        there, back = sight(world, one, other), sight(world, other, one)
+        assert (there.clear, there.cover) == (back.clear, back.cover), "sight runs one way"
+
+
+def every_die_is_told(game):
+    assert sum(len(beat.event.rolls) for beat in game.beats()) == game.state.roller.count, "a roll is not in the log"
+
+
+def sealed_orders_stay_secret(game):
+    """Until the last is in, the other sides see only that a decision has been made."""
+    for earlier, chapter in pairwise(game.story):
+        if len(chapter.after.turn.sealed) > len(earlier.after.turn.sealed):
+            for side in set(game.seats) - {chapter.side}:
+                before, after = earlier.after.view(side), chapter.after.view(side)
+                expected = replace(before, turn=replace(before.turn, pending=after.turn.pending))
+                assert after == expected, "a sealed order shows"
+                assert not any(beat.event.is_seen_by(side) for beat in chapter.beats), "a sealed order shows"
+
+
+def orders_can_be_typed(game):
+    for chapter in game.story[:-1:5]:
+        decision = chapter.after.turn.pending[0]
+        for order in game.rules.candidates(chapter.after.view(decision.side), decision):
+            assert Order.parse(str(order)) == order, "an order does not read back"
+
+
+def digests_under(hash_seed, games):
+    """Each game is (scenario, seed, the name of a faulty toy or None)."""
+    done = subprocess.run(
+        [sys.executable, "-m", "tests.conformance.games", json.dumps(games)],
+        env=os.environ | {"PYTHONHASHSEED": str(hash_seed)},
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    return json.loads(done.stdout)
+
+
+def hash_seed_changes_nothing(games):
+    assert digests_under(1, games) == digests_under(2, games), "the battle depends on the hash seed"

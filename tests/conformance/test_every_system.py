@@ -1,0 +1,54 @@
+"""The checks, on every stock scenario and on the toy. A new rule system joins by having a stock scenario."""
+
+from functools import cache
+
+import pytest
+
+from game.content.scenario import load_scenario
+from game.content.stock import stock_scenarios
+from game.rules import MODULES
+from tests.conformance import checks, toy
+from tests.conformance.games import TABLES, played
+
+SOURCES = {**stock_scenarios(), "toy": toy.SCENARIO}
+GAMES = [(name, seed) for name in SOURCES for seed in range(len(TABLES))]
+
+_played = cache(played)
+
+
+@pytest.fixture(params=GAMES, ids="{0[0]}-{0[1]}".format)
+def game(request):
+    name, seed = request.param
+    return _played(SOURCES[name], seed)
+
+
+def test_every_rule_system_is_played():
+    assert {load_scenario(source).ruleset for source in SOURCES.values()} == set(MODULES)
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        checks.game_ends,
+        checks.refusal_changes_nothing,
+        checks.nothing_overlaps,
+        checks.sight_is_symmetric,
+        checks.every_die_is_told,
+        checks.sealed_orders_stay_secret,
+        checks.orders_can_be_typed,
+    ],
+)
+def test_check(game, check):
+    check(game)
+
+
+def test_saving_and_loading_at_every_decision_changes_nothing(game, tmp_path):
+    checks.saving_changes_nothing(game, tmp_path)
+
+
+def test_forecasts_and_computer_players_leave_the_state_and_the_roller_alone(game):
+    checks.questions_change_nothing(game, every=7)
+
+
+def test_a_seed_gives_the_same_battle_under_two_hash_seeds():
+    checks.hash_seed_changes_nothing([(str(SOURCES[name]), seed, None) for name, seed in GAMES])
