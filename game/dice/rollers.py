@@ -100,6 +100,7 @@ class ScriptedDice(TableDice):
             faces = tuple(each + (die < extra) for die in range(code.dice))
         else:
             faces = tuple(answer)
-        if len(faces) != code.dice or not all(1 <= face <= code.sides for face in faces):
+        possible = len(faces) == code.dice and all(1 <= face <= code.sides for face in faces)
+        if not possible or (isinstance(answer, int) and code.total(sum(faces)) != answer):
             raise ValueError(f"{request.label} is {code} and cannot come to {answer}")
         return faces

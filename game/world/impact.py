@@ -17,6 +17,8 @@ SPEED_KEPT_PER_SECOND = 0.002
 # Shapes are padded so that bodies come to rest with room to drive off.
 PADDING = 0.15
 FASTEST = 20.0
+# No push carries a body this far, in metres.
+FURTHEST_PUSH = 10.0
 
 
 def push_apart(world: World, speeds: Mapping[int, float]) -> None:

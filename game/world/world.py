@@ -61,6 +61,9 @@ class World:
     def drop(self, entity: int, kind: type) -> None:
         if self.has(entity, kind):
             del self._writable(kind)[entity]
+            if kind is Feature and not self._index:
+                # An index built from here on would lack a feature that other copies still have.
+                self._index = []
 
     @property
     def terrain(self) -> TerrainIndex:

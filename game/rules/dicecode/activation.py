@@ -10,7 +10,7 @@ from game.rules.dicecode.initiative import in_order, roll_initiative
 from game.rules.dicecode.shot import take_sighting
 from game.rules.dicecode.special import burn
 from game.rules.dicecode.speed import action_refusal, can_steer, paces, path_at, turn_limit
-from game.rules.dicecode.vehicle import busyness, crew_of, guns_of, pilot_of
+from game.rules.dicecode.vehicle import busyness, crew_of, guns_of, member_named, pilot_of
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
@@ -114,6 +114,8 @@ def has_target(world: World, unit: int, *, aiming: bool) -> bool:
 
 def plan_end(world: World, unit: int, order: Order) -> Plan:
     """A vehicle that has not moved holds its course first."""
+    if order.crew:
+        member_named(world, unit, order.crew)
     if world.get(unit, Activation).moved:
         return Plan((End(unit),))
     move = plan_move(world, unit, Order(order.unit, "move"))

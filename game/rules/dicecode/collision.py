@@ -58,8 +58,14 @@ def smash(draft: Draft, mover: int, obstacle: int) -> tuple[Message, ...]:
     world = draft.world
     taken = blows(world, mover, obstacle)
     losses = tuple(lose_hull(world, unit, resolve_blow(blow, draft.dice)) for unit, blow in taken.items())
-    push_apart(world, {unit: _metres_a_second(world, unit) for unit in taken})
+    shove(world, mover, obstacle)
     return losses
+
+
+def shove(world: World, mover: int, obstacle: int) -> None:
+    """Solids and wrecks stay where they are (G6, G8)."""
+    units = [unit for unit in (obstacle, mover) if is_fighting(world, unit)]
+    push_apart(world, {unit: _metres_a_second(world, unit) for unit in units})
 
 
 def _metres_a_second(world: World, unit: int) -> float:

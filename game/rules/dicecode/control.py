@@ -20,7 +20,7 @@ from game.rules.dicecode.vehicle import (
     set_speed,
     speed_of,
 )
-from game.rules.dicecode.wording import FAILED, PASSED
+from game.rules.dicecode.wording import FAILED, PASSED, usage
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Tone, Verdict
@@ -93,11 +93,11 @@ def suffer(draft: Draft, unit: int, accident: Accident) -> None:
     paths: tuple[Path, ...] = ()
     if accident is not Accident.SKID:
         paths = (_spin(draft, unit),)
-        world.change(unit, Motion, in_control=False)
+        world.change(unit, Motion, in_control=not speed)
     if accident is Accident.SPIN:
         set_speed(world, unit, halved(speed))
         notes += [] if is_still(world, unit) else [msg("Out of control, at {speed}", speed=str(halved(speed)))]
-    if accident is Accident.CRASH:
+    if accident is Accident.CRASH and speed:
         protection = Protection(armour_of(world, unit, leading_face(world, unit)))
         roll = draft.dice.total(Request.plain(msg("Damage"), speed, "D28"))
         notes += [protection.sum_shown(roll), lose_hull(world, unit, protection.harm(roll))]
@@ -116,6 +116,8 @@ def _spin(draft: Draft, unit: int) -> Path:
 
 
 def plan_regain(world: World, unit: int, order: Order) -> Plan:
+    if order.args and order.args[0].lower() != "control":
+        raise usage(order)
     pilot = require_pilot(world, unit, order)
     if world.get(unit, Motion).in_control:
         raise IllegalOrder("in_control", msg("{unit} is in control", unit=name_of(world, unit)), "D29")

@@ -17,14 +17,13 @@ from game.rules.dicecode.speed import (
     runaway_pace,
     turn_limit,
 )
-from game.rules.dicecode.travel import arrive, drivable, drive_odds, travel
+from game.rules.dicecode.travel import arrive, drivable, drive_odds, ends_off_map, travel
 from game.rules.dicecode.vehicle import refuse, require_pilot, require_unmoved
 from game.rules.dicecode.wording import number_in
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
 from game.turns.orders import IllegalOrder, Order, Sketch
-from game.turns.state import setup_of
 from game.world.geometry import HAIR, Path
 from game.world.records import record
 from game.world.sweep import Contact, first_clear, first_contact
@@ -82,7 +81,7 @@ def plan_move(world: World, unit: int, order: Order) -> Plan:
             raise in_the_way(world, path, contact)
         notes.append(msg("No clear path: it will hit {obstacle}", obstacle=describe(world, contact.obstacle)))
     driven = path.cut(contact.share) if contact else path
-    leaves_map = not setup_of(world).on_map(driven.end)
+    leaves_map = ends_off_map(world, unit, pace, driven, contact.obstacle if contact else None)
     return Plan((Move(unit, pace, path),), (driven,), leaves_map=leaves_map, collides=bool(contact), notes=tuple(notes))
 
 

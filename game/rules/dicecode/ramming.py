@@ -22,7 +22,7 @@ from game.rules.dicecode.speed import (
     path_at,
     turn_limit,
 )
-from game.rules.dicecode.travel import arrive, drive_odds, flee_if_off_map, push_check
+from game.rules.dicecode.travel import arrive, drive_odds, ends_off_map, flee_if_off_map, push_check
 from game.rules.dicecode.vehicle import (
     enemy_named,
     pilot_of,
@@ -86,14 +86,23 @@ def plan_ram(world: World, unit: int, order: Order) -> Plan:
         )
     refuse(pace_refusal(world, unit, pace, acting=True))
     if pace.reversing:
-        raise IllegalOrder("must_stop", msg("stop before changing direction"), "D9")
+        raise IllegalOrder("must_stop", msg("a ram is driven forward, so stop first"), "D9")
     if pace.speed.mean <= speed_of(world, target).mean:
         raise IllegalOrder(
             "too_slow", msg("a ram must be faster than {speed}", speed=str(speed_of(world, target))), "D21"
         )
     path, at = _run_up(world, unit, pace, target)
     miss = _miss(world, unit, pace, target, path)
-    return Plan((Ram(unit, target, pace, path, miss, at),), (path,), (miss,), target)
+    strays = ends_off_map(world, unit, pace, miss)
+    return Plan(
+        (Ram(unit, target, pace, path, miss, at),),
+        (path,),
+        (miss,),
+        target,
+        leaves_map=ends_off_map(world, unit, pace, path, target),
+        notes=(msg("If it fails, it leaves the map"),) if strays else (),
+        unsafe_on_failure=strays,
+    )
 
 
 def _run_up(world: World, unit: int, pace: Pace, target: int) -> tuple[Path, Point]:

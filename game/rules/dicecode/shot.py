@@ -166,7 +166,9 @@ def _handling(world: World, unit: int, member: Member, gun: Gun) -> Modifier | N
     """The table of D11. A pilot at a turret takes the better of the two."""
     weapon, options = weapon_of(world, unit, gun), []
     if weapon.mount is Mount.TURRET:
-        options.append(Modifier(msg("Turret handling"), NOTHING if gun.jammed else weapon.handling, "D11"))
+        # A jam takes away a turret's bonus, never its penalty (D25).
+        handling = NOTHING if gun.jammed and weapon.handling.mean > 0 else weapon.handling
+        options.append(Modifier(msg("Turret handling"), handling, "D11"))
     if member.station is Post.PILOT and not is_still(world, unit):
         options.append(Modifier(msg("Handling"), handling_of(world, unit), "D11"))
     return max(options, key=lambda option: option.value.mean, default=None)

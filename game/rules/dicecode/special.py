@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.dice import Code, Request, Table
-from game.rules.dicecode.components import Condition
+from game.rules.dicecode.components import Condition, Motion
 from game.rules.dicecode.control import Accident, ControlRoll, activations_through_next, suffer
 from game.rules.dicecode.damage import lose_hull, wreck_if_holed
 from game.rules.dicecode.house import house_of
@@ -69,7 +69,7 @@ def _crew_hit(draft: Draft, hit: SpecialDamage) -> Message:
     if health:
         return msg("{name} is wounded: −1D, {health} health left", name=member.name, health=health)
     if len(standing) == 1:
-        world.put(hit.unit, Out(Fate.DISABLED))
+        world.put(hit.unit, Out(Fate.DISABLED), Motion())
         return msg("{name} is down, and nobody is left to fight", name=member.name)
     return msg("{name} is down", name=member.name)
 

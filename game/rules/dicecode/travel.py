@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.dice import Chances, Code, Dice, Modifier, Request, Table, explore
-from game.rules.dicecode.collision import collide
+from game.rules.dicecode.collision import collide, shove
 from game.rules.dicecode.components import Activation
 from game.rules.dicecode.control import Accident, accident_table, pass_or_fail, suffer
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.speed import Pace, can_steer, is_flat_out
-from game.rules.dicecode.vehicle import change_member, is_still, itemised, pilot_of, piloting, set_speed
+from game.rules.dicecode.vehicle import change_member, itemised, pilot_of, piloting, set_speed
 from game.rules.dicecode.wording import FAILED, PASSED
 from game.text import Message, msg
 from game.turns.draft import Draft
@@ -17,6 +17,7 @@ from game.turns.events import Event, Kind, Verdict
 from game.turns.forecast import Check
 from game.turns.state import setup_of
 from game.world.geometry import Path
+from game.world.impact import FURTHEST_PUSH
 from game.world.records import record
 from game.world.sweep import first_contact, grounds_crossed
 from game.world.terrain import Ground
@@ -72,14 +73,14 @@ def drive_odds(world: World, unit: int, path: Path, speed: Code) -> tuple[Check,
 
 @record("dicecode.piloting_check")
 class PilotingCheck:
-    """Rolled where the move ends, so that is where an accident happens."""
+    """Rolled where the move ends, even if the vehicle has stopped by then, so that is where an accident happens."""
 
     unit: int
     difficulty: int
 
     def run(self, draft: Draft) -> None:
         world, unit = draft.world, self.unit
-        if not is_fighting(world, unit) or is_still(world, unit):
+        if not is_fighting(world, unit):
             return
         accident = resolve_going(going(world, unit, self.difficulty), draft.dice)
         if draft.dice.rolls:
@@ -105,7 +106,8 @@ def drivable(world: World, unit: int, path: Path) -> Path:
 
 
 def push_check(draft: Draft, unit: int, path: Path, speed: Code) -> None:
-    draft.push(PilotingCheck(unit, difficulty(draft.world, unit, path, speed, "D10").code.pips))
+    if speed:
+        draft.push(PilotingCheck(unit, difficulty(draft.world, unit, path, speed, "D10").code.pips))
 
 
 def travel(
@@ -121,6 +123,17 @@ def travel(
     if contact:
         collide(draft, unit, contact.obstacle, contact.at)
     flee_if_off_map(draft)
+
+
+def ends_off_map(world: World, unit: int, pace: Pace, path: Path, obstacle: int | None = None) -> bool:
+    """Whether a move means fleeing, counting the shove from the obstacle that it ends against (G7)."""
+    on_map, end = setup_of(world).on_map, path.end.point
+    if obstacle is None or all(on_map(end.towards(heading, FURTHEST_PUSH)) for heading in (0, 90, 180, 270)):
+        return not on_map(end)
+    after = world.copy()
+    arrive(after, unit, pace, path)
+    shove(after, unit, obstacle)
+    return not on_map(pose_of(after, unit))
 
 
 def flee_if_off_map(draft: Draft) -> None:
