@@ -1,0 +1,182 @@
+"""The loop: events in, one picture out, and the stack of screens."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+import pygame
+from pygame import Event, FRect, Vector2
+
+from game.ui.kit.fields import Fields
+from game.ui.kit.hotspots import Hotspot, Hotspots
+from game.ui.kit.pen import Pen, scale_for
+from game.ui.kit.widgets import notice
+from game.ui.palette import TARGET
+
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+ESCAPE = (pygame.K_ESCAPE,)
+
+# Other keys act once however long they are held, so that no order is given unseen.
+_REPEATING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
+_FRAMES_A_SECOND = 60
+_LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump
+_READING_SPEED = 15  # letters a second
+
+
+class Screen(ABC):
+    """Hotspots get the pointer and the keys first; these methods get the rest. Points are in layout units."""
+
+    @abstractmethod
+    def draw(self, pen: Pen) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether the picture has changed."""
+        return False
+
+    def handle(self, event: Event, point: Vector2 | None) -> None:
+        """`point` is None while the pointer is on a panel and is not dragging."""
+        return
+
+    def drop(self, path: Path) -> None:
+        return
+
+    def enter(self) -> None:
+        """Called before it is drawn, each time it comes to the top."""
+        return
+
+    def leave(self) -> None:
+        return
+
+
+class App:
+    def __init__(self) -> None:
+        self.screens: list[Screen] = []
+        self.hotspots = Hotspots()
+        self.fields = Fields()
+        self.pointer = Vector2(-1, -1)
+        self.message = ""
+        self._message_lasts = 0.0
+        self._pressed: Hotspot | None = None
+        self._dragging = False
+        self._stale = True
+        self._shown: Screen | None = None
+        self._keys_down: set[int] = set()
+
+    @property
+    def area(self) -> FRect:
+        return Pen(_surface()).area
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def back(self) -> None:
+        self.screens.pop().leave()
+
+    def home(self) -> None:
+        while len(self.screens) > 1:
+            self.back()
+
+    def quit(self) -> None:
+        while self.screens:
+            self.back()
+
+    def say(self, message: str) -> None:
+        self.message, self._message_lasts = message, 2.5 + len(message) / _READING_SPEED
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        pygame.key.set_repeat(350, 40)
+        try:
+            while self.screens:
+                self.frame(min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME))
+        finally:
+            # Even after a crash or Ctrl+C, the battle gets its autosave.
+            self.quit()
+
+    def frame(self, seconds: float) -> None:
+        for event in pygame.event.get():
+            # A click must meet the hotspots that the previous one left, even within a frame.
+            if self.screens and self._stale and event.type != pygame.MOUSEMOTION:
+                self._draw(0)
+            if self.screens:
+                self._handle(event)
+                self._stale = True
+        if not self.screens:
+            return
+        self._message_lasts -= seconds
+        if self.message and self._message_lasts < 0:
+            self.message, self._stale = "", True
+        if self.screens[-1].update(seconds) or self._stale or self.fields.typing:
+            self._draw(seconds)
+            pygame.display.flip()
+
+    def _draw(self, seconds: float) -> None:
+        if self._shown is not self.screens[-1]:
+            self._shown = self.screens[-1]
+            self._shown.enter()
+        hovered = None if self._dragging else self.hotspots.at(self.pointer)
+        pen = Pen(_surface(), hovered.name if hovered else "")
+        self.screens[-1].draw(pen)
+        self.fields.draw(pen, seconds)
+        self.hotspots, self._stale = pen.hotspots, False
+        if hovered and (spot := self.hotspots.at(self.pointer)) and spot.tip:
+            above = spot.area.bottom > pen.area.height - 140
+            notice(pen, spot.tip, (spot.area.centerx, spot.area.top - 48 if above else spot.area.bottom + 8))
+        if self.message:
+            notice(pen, self.message, (pen.area.centerx, pen.area.height - 260), TARGET, 720)
+
+    def _handle(self, event: Event) -> None:
+        screen = self.screens[-1]
+        if hasattr(event, "pos"):
+            self.pointer = Vector2(event.pos) / scale_for(_surface().size)
+        self.fields.handle(event)
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            screen.drop(Path(event.file))
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        elif self._dragging or not self._on_hotspot(event):
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button <= pygame.BUTTON_RIGHT:
+                self._dragging, self._pressed = event.type == pygame.MOUSEBUTTONDOWN, None
+            screen.handle(event, self.pointer)
+        elif event.type == pygame.MOUSEMOTION:
+            screen.handle(event, None)
+
+    def _key(self, event: Event) -> None:
+        repeated = event.key in self._keys_down and event.key not in _REPEATING
+        self._keys_down.add(event.key)
+        if repeated or (self.fields.typing and event.key not in ENTER + ESCAPE):
+            return
+        spot = None if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else self.hotspots.for_key(event.key)
+        if event.key == pygame.K_F11:
+            pygame.display.toggle_fullscreen()
+        elif spot and spot.act:
+            self._act(spot)
+        else:
+            self.screens[-1].handle(event, None)
+
+    def _on_hotspot(self, event: Event) -> bool:
+        if (spot := self.hotspots.at(self.pointer)) is None:
+            return False
+        if event.type == pygame.MOUSEWHEEL and (under := self.hotspots.scrolling_at(self.pointer)) and under.scroll:
+            under.scroll(event.precise_y)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._pressed = spot
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            if self._pressed and self._pressed.name == spot.name:
+                self._act(spot)
+            self._pressed = None
+        return True
+
+    def _act(self, spot: Hotspot) -> None:
+        if spot.act:
+            self.message = ""
+            spot.act()
+
+
+def _surface() -> pygame.Surface:
+    surface = pygame.display.get_surface()
+    assert surface is not None
+    return surface

@@ -1,0 +1,1 @@
+"""The table: the camera, the pieces, and what is drawn over the ground."""

@@ -1,0 +1,97 @@
+"""Fields of fire, cut short by whatever blocks sight."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.text import tr
+from game.turns.panels import Arc
+from game.ui.art.sketch import faded
+from game.ui.board.labels import Labels
+from game.ui.board.table import Table
+from game.ui.kit.words import metres
+from game.ui.palette import GUN_ARC, THREAT
+from game.world.geometry import Point, Pose
+from game.world.sight import view_distance
+from game.world.world import World
+
+_RAY_STEP = 2.0  # degrees
+_FINEST_STEP = 0.15
+_JUMP = 3.0  # metres between neighbouring rays that mean a corner lies between them
+_NEAREST_GLOW, _FADE = 0.42, 0.6
+_HATCH = 9  # layout units
+
+
+class Field(NamedTuple):
+    """An arc from one pose, with how far it sees on each heading."""
+
+    eye: Point
+    arc: Arc
+    rays: tuple[tuple[float, float], ...]
+
+    def outline(self, limit: float) -> list[Point]:
+        rim = [self.eye.towards(heading, min(seen, limit)) for heading, seen in self.rays]
+        return [*rim, rim[0]] if self.arc.width >= 360 else [self.eye, *rim, self.eye]
+
+    def rims(self, limit: float) -> Iterator[tuple[Point, Point]]:
+        """The parts of a band's outer edge that are in sight."""
+        for (a, seen_a), (b, seen_b) in pairwise(self.rays):
+            if min(seen_a, seen_b) >= limit:
+                yield self.eye.towards(a, limit), self.eye.towards(b, limit)
+
+
+def field_of(world: World, pose: Pose, arc: Arc) -> Field:
+    def ray(heading: float) -> tuple[float, float]:
+        return heading, view_distance(world, pose.point, heading, arc.bands[-1][1])
+
+    def between(a: tuple[float, float], b: tuple[float, float]) -> list[tuple[float, float]]:
+        if abs(a[1] - b[1]) < _JUMP or b[0] - a[0] < _FINEST_STEP:
+            return [b]
+        middle = ray((a[0] + b[0]) / 2)
+        return between(a, middle) + between(middle, b)
+
+    steps, first = max(1, round(arc.width / _RAY_STEP)), pose.heading + arc.bearing - arc.width / 2
+    coarse = [ray(first + arc.width * step / steps) for step in range(steps + 1)]
+    return Field(pose.point, arc, (coarse[0], *(fine for a, b in pairwise(coarse) for fine in between(a, b))))
+
+
+def light_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
+    for band in reversed(range(max(len(field.arc.bands) for field in fields))):
+        for field in fields:
+            if band < len(field.arc.bands):
+                glow = _NEAREST_GLOW * _FADE**band * (0.7 if field.arc.width > 180 else 1)
+                outline = field.outline(field.arc.bands[band][1])
+                pygame.draw.polygon(layer, faded(GUN_ARC, glow), [table.pixel(point) for point in outline])
+
+
+def hatch_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
+    hatch, mask = Surface(layer.size, pygame.SRCALPHA), Surface(layer.size, pygame.SRCALPHA)
+    hatch.fill(faded(THREAT, 0.1))
+    for x in range(0, layer.width + layer.height, table.pen.pixels(_HATCH)):
+        pygame.draw.line(hatch, faded(THREAT, 0.36), (x, 0), (x - layer.height, layer.height), table.pen.pixels(2))
+    for field in fields:
+        pygame.draw.polygon(mask, "white", [table.pixel(point) for point in field.outline(field.arc.bands[-1][1])])
+    hatch.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    layer.blit(hatch)
+
+
+def outline_field(table: Table, field: Field) -> None:
+    table.line(field.outline(field.arc.bands[-1][1]), "#dff5ff", inked=False)
+    for _, limit in field.arc.bands[:-1]:
+        for rim in field.rims(limit):
+            table.line(rim, "#dff5ff", inked=False)
+
+
+def outline_threat(table: Table, field: Field) -> None:
+    table.line(field.outline(field.arc.bands[-1][1]), THREAT, 2, dash=6, inked=False)
+
+
+def name_bands(table: Table, labels: Labels, field: Field) -> None:
+    """Each name goes on its band's rim, as near the arc's right edge as there is room."""
+    for band, limit in field.arc.bands:
+        spots = [table.lens.on_screen(end) for _, end in field.rims(limit)][::-3]
+        if limit * table.lens.zoom > 50:
+            labels.pill(tr("{band} {range}", band=band, range=metres(limit)), spots, GUN_ARC, "#12303fe8")

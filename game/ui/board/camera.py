@@ -1,0 +1,102 @@
+"""Which part of the map is on the screen."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.world.geometry import Point, Pose
+
+CLOSEST = 30.0  # layout units to the metre
+FRAMING = 9.0  # the closest that it comes by itself
+
+_GLIDE = 0.45  # seconds
+_BORDER = (110, 130)  # round what is framed, for bases and labels
+_LOOSE = 1.4  # by how much a framing may be too wide before it is redone
+
+
+class Lens(NamedTuple):
+    """The map's corner is at (x, y) on the screen."""
+
+    x: float
+    y: float
+    zoom: float
+
+    def on_screen(self, point: Point | Pose) -> Vector2:
+        return Vector2(self.x + point.x * self.zoom, self.y + point.y * self.zoom)
+
+    def on_map(self, at: Vector2) -> Point:
+        return Point((at.x - self.x) / self.zoom, (at.y - self.y) / self.zoom)
+
+
+def framing(points: Sequence[Point | Pose], stage: FRect, closest: float = FRAMING) -> Lens:
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    width, height = (max(side - border, side / 2) for side, border in zip(stage.size, _BORDER, strict=True))
+    zoom = min(closest, width / max(1, max(xs) - min(xs)), height / max(1, max(ys) - min(ys)))
+    return Lens(stage.centerx - (min(xs) + max(xs)) / 2 * zoom, stage.centery - (min(ys) + max(ys)) / 2 * zoom, zoom)
+
+
+class Camera:
+    """It follows the action until the player moves it, and then only keeps the essential in sight.
+
+    `stage` is the part of the screen that no panel covers.
+    """
+
+    def __init__(self, size: tuple[float, float], stage: FRect, points: Sequence[Point | Pose]) -> None:
+        self.size, self.stage = size, stage
+        self.lens = self._from = self._to = framing(points, stage)
+        self.steered = False
+        self._glided = 1.0
+
+    @property
+    def gliding(self) -> bool:
+        return self._glided < 1
+
+    def advance(self, seconds: float) -> None:
+        if self.gliding:
+            self._glided = min(1.0, self._glided + seconds / _GLIDE)
+            share = (1 - math.cos(math.pi * self._glided)) / 2
+            self.lens = Lens(*(a + (b - a) * share for a, b in zip(self._from, self._to, strict=True)))
+
+    def follow(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose], widest: float = 3.0) -> None:
+        """Show all of it if that takes no zoom under `widest`, and otherwise what is essential."""
+        if self.steered:
+            if not any(self.stage.collidepoint(self._to.on_screen(point)) for point in essential[:1]):
+                self.centre(essential[0])
+            return
+        points = [*essential, *rest]
+        if framing(points, self.stage).zoom < widest:
+            points = list(essential)
+        goal, inner = framing(points, self.stage), self.stage.inflate(-_BORDER[0] / 2, -_BORDER[1] / 2)
+        in_sight = all(inner.collidepoint(self._to.on_screen(point)) for point in points)
+        if not in_sight or goal.zoom > self._to.zoom * _LOOSE:
+            self._glide(goal)
+
+    def frame(self, points: Sequence[Point | Pose]) -> None:
+        self.steered = False
+        self._glide(framing(points, self.stage))
+
+    def centre(self, point: Point | Pose) -> None:
+        self._glide(framing([point], self.stage, self._to.zoom))
+
+    def pan(self, shift: Vector2) -> None:
+        self._steer(Lens(self.lens.x + shift.x, self.lens.y + shift.y, self.lens.zoom))
+
+    def zoom(self, factor: float, about: Vector2 | None = None) -> None:
+        about = about or Vector2(self.stage.center)
+        furthest = min(2.0, framing([Point(0, 0), Point(*self.size)], self.stage).zoom)
+        zoom, fixed = max(furthest, min(CLOSEST, self.lens.zoom * factor)), self.lens.on_map(about)
+        self._steer(Lens(about.x - fixed.x * zoom, about.y - fixed.y * zoom, zoom))
+
+    def _steer(self, lens: Lens) -> None:
+        """Some of the map always stays in the middle of the stage."""
+        x, y = (
+            max(middle - side * lens.zoom, min(middle, corner))
+            for middle, side, corner in zip(self.stage.center, self.size, lens[:2], strict=True)
+        )
+        self.lens = self._to = Lens(x, y, lens.zoom)
+        self.steered, self._glided = True, 1
+
+    def _glide(self, goal: Lens) -> None:
+        self._from, self._to, self._glided = self.lens, goal, 0

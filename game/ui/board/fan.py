@@ -1,0 +1,104 @@
+"""Everywhere that a move can end, and how each spot would go."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.turns.panels import Pick
+from game.turns.queries import prospect
+from game.ui.art.sketch import faded
+from game.ui.board.table import Table
+from game.ui.kit.pen import Pen
+from game.ui.palette import INK, MOVEMENT, PENALTY, TARGET, TEXT
+from game.ui.scene.planner import Planner
+from game.ui.scene.preview import in_doubt
+from game.world.geometry import Path, Point, distance
+
+_DOT_SPACING = 4.2  # metres
+_RISKY = "#7a4fc9"
+
+
+class Going(Enum):
+    SAFE = TEXT
+    ROLL = TARGET
+    BARRED = PENALTY
+
+
+class Zone(NamedTuple):
+    outline: list[Point]
+    risky: bool
+
+
+class Fan(NamedTuple):
+    zones: list[Zone]
+    dots: list[tuple[Point, Going]]
+
+
+def rim(widest: Path) -> list[Point]:
+    """The ends of one speed's paths, from left to right."""
+    steps = max(1, round(widest.turn / 4))
+    return [widest._replace(turn=widest.turn * step / steps).end.point for step in range(-steps, steps + 1)]
+
+
+def fan_of(planner: Planner) -> Fan:
+    lever, notches = planner.controls.lever, planner.draggable_notches()
+    risky = [notch for notch in notches if lever and lever.notches[notch].risky]
+    ahead = [notch for notch in notches if planner.reach[notch].length >= 0 and notch not in risky]
+    behind = [notch for notch in notches if planner.reach[notch].length <= 0]
+    zones = [
+        Zone(_outline([planner.reach[notch] for notch in group]), is_risky)
+        for group, is_risky in ((behind, False), (ahead, False), (ahead[-1:] + risky, True))
+        if len(group) > 1
+    ]
+    return Fan(zones, list(_dots(planner, notches)) if planner.pick is Pick.PATH else [])
+
+
+def _outline(paths: list[Path]) -> list[Point]:
+    rims = [rim(path) for path in paths]
+    return [*rims[0], *(ends[-1] for ends in rims), *reversed(rims[-1]), *(ends[0] for ends in reversed(rims))]
+
+
+def _dots(planner: Planner, notches: list[int]) -> Iterator[tuple[Point, Going]]:
+    assert planner.chosen
+    last = None
+    for notch in reversed(notches):
+        widest = planner.reach[notch]
+        if abs(widest.length) < _DOT_SPACING or (last is not None and last - widest.length < _DOT_SPACING):
+            continue
+        last, ends = widest.length, rim(widest)
+        steps = min(6, int(sum(map(distance, ends, ends[1:])) / _DOT_SPACING / 2))
+        for step in range(-steps, steps + 1):
+            turn = round(widest.turn * step / (steps + 0.3))
+            found = prospect(planner.rules, planner.view, planner.order_at(planner.chosen, notch, turn))
+            if not found.plan or not found.forecast or found.plan.leaves_map or found.plan.collides:
+                going = Going.BARRED
+            else:
+                going = Going.ROLL if any(map(in_doubt, found.forecast.checks)) else Going.SAFE
+            yield widest._replace(turn=turn).end.point, going
+
+
+def shade_fan(layer: Surface, table: Table, fan: Fan) -> None:
+    for outline, risky in fan.zones:
+        colour = faded(_RISKY, 0.36) if risky else faded(MOVEMENT, 0.46)
+        pygame.draw.polygon(layer, colour, [table.pixel(point) for point in outline])
+
+
+def mark_fan(table: Table, fan: Fan, chosen: Path) -> None:
+    for outline, risky in reversed(fan.zones):
+        table.line(outline, "#c7adf5" if risky else "#8cc8ff", inked=False)
+    table.line(rim(chosen), TEXT, 2, inked=False)
+    if table.lens.zoom * _DOT_SPACING > 12:
+        for point, going in fan.dots:
+            draw_dot(table.pen, table.lens.on_screen(point), going)
+
+
+def draw_dot(pen: Pen, at: pygame.Vector2, going: Going) -> None:
+    """Each kind has a shape as well as a colour."""
+    pen.shape(0, at, 4.4, INK + "c0")
+    if going is Going.BARRED:
+        pen.icon("block", at, 9, going.value)
+    else:
+        pen.shape(0, at, 2.8 if going is Going.SAFE else 3.5, going.value, hollow=INK if going is Going.ROLL else None)

@@ -1,0 +1,81 @@
+"""Words on the board, placed so that they cover neither each other nor the miniatures."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.ui.board.table import Table
+from game.ui.kit.lettering import CHIP, KEY, LABEL, STRONG
+from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.widgets import PILL, TONES, hull_bar, pill, pill_area
+from game.ui.kit.words import worded
+from game.ui.palette import INK, SECONDARY, TARGET, TEXT
+from game.ui.scene.pieces import Piece
+
+ABOVE, BELOW = -1, 1
+_CLEAR = 7
+
+
+class Labels:
+    """The first to ask gets the best place."""
+
+    def __init__(self, pen: Pen, panels: Iterable[FRect], taken: Iterable[FRect]) -> None:
+        self.pen, self.panels, self.taken = pen, list(panels), list(taken)
+
+    def beside(self, anchor: FRect, size: Point, side: int) -> FRect:
+        """The least crowded place round `anchor`, above or below it by preference."""
+        box = FRect((0, 0), size)
+        x, y = (Vector2(anchor.size) + box.size) / 2 + (_CLEAR, _CLEAR)
+        offsets = [(0, y * side), (0, -y * side), (x, 0), (-x, 0), (x / 2, y * side), (-x / 2, y * side)]
+        offsets += [(0, (y + gap) * way) for gap in (38, 76) for way in (side, -side)]
+        places = [box.move_to(center=Vector2(anchor.center) + offset) for offset in offsets]
+        self.taken.append(min(places, key=self._crowding))
+        return self.taken[-1]
+
+    def pill(self, text: str, spots: Sequence[Vector2], colour: str = TEXT, fill: str = PILL) -> None:
+        """At the first spot that is free, or not at all."""
+        for spot in spots:
+            if not self._crowding(pill_area(self.pen, text, spot)):
+                self.taken.append(pill(self.pen, text, spot, colour, fill))
+                return
+
+    def chip(self, anchor: FRect, text: str, detail: str = "", *, lit: bool = False, icon: str = "") -> FRect:
+        """A speech bubble that points at `anchor`."""
+        pen, style = self.pen, STRONG if icon else CHIP
+        fill, ink, faint = (TARGET, INK, "#5c4a12") if lit else (INK, TEXT, SECONDARY)
+        lead, words = 32 if icon else 10, min(380, pen.measure(text, style))
+        area = self.beside(anchor, (lead + words + (pen.measure(detail, LABEL) + 18 if detail else 10), 28), ABOVE)
+        if pointing := area.inflate(-2, -2).clipline(area.center, anchor.center):
+            pen.shape(4, pointing[1], 5.5, fill)
+        pen.box(area, fill)
+        if icon:
+            pen.icon(icon, (area.x + 17, area.centery), 16, ink)
+        pen.text(text, (area.x + lead, area.centery - 1), style, ink, width=words + 1)
+        pen.text(detail, (area.x + lead + words + 8, area.centery), LABEL, faint)
+        return area
+
+    def _crowding(self, place: FRect) -> int:
+        def covered(other: FRect) -> float:
+            common = place.clip(other)
+            return common.width * common.height
+
+        hidden = sum(map(covered, self.panels)) + place.width * place.height - covered(self.pen.area)
+        return round(sum(map(covered, self.taken)) + 3 * hidden)
+
+
+def nameplates(table: Table, labels: Labels, pieces: Mapping[int, Piece]) -> None:
+    pen = table.pen
+    for piece in pieces.values():
+        if piece.fate:
+            continue
+        states = [(worded(state.label), TONES[state.tone]) for state in piece.token.states]
+        words = min(130, pen.measure(piece.name, LABEL)) + pen.measure(piece.token.pace, KEY) + 6
+        width = max([48, words, *(pen.measure(text, KEY) for text, _ in states)]) + 12
+        plate = labels.beside(table.area(piece).inflate(0, -6), (width, 29 + 14 * len(states)), BELOW)
+        pen.box(plate, PILL, radius=5)
+        name = pen.text(piece.name, (plate.centerx - words / 2, plate.y + 10), LABEL, width=130)
+        pen.text(piece.token.pace, (name.right + 6, plate.y + 10), KEY, SECONDARY)
+        hull_bar(pen, (plate.x + 5, plate.y + 20, width - 10, 5), *piece.token[:2], piece.livery.colour)
+        for index, (text, colour) in enumerate(states):
+            pen.text(text, (plate.centerx, plate.y + 33 + 14 * index), KEY, colour, CENTRE)

@@ -1,0 +1,36 @@
+"""Measuring between two points: the range, its band, and whether one sees the other."""
+
+from game.text import number, tr
+from game.turns.panels import Arc
+from game.ui.board.table import Table
+from game.ui.kit.lettering import STRONG
+from game.ui.kit.widgets import pill
+from game.ui.palette import BONUS, INK, PENALTY
+from game.world.geometry import Point, band_of, distance
+from game.world.sight import sight
+from game.world.units import describe
+from game.world.world import World
+
+
+def reading(world: World, start: Point, end: Point, arcs: tuple[Arc, ...]) -> str:
+    length, line = distance(start, end), sight(world, start, end)
+    parts = [tr("{metres} m", metres=number(length))]
+    if bands := max((arc.bands for arc in arcs), key=len, default=()):
+        band = band_of(length, [limit for _, limit in bands])
+        parts.append(str(bands[band][0]) if band < len(bands) else tr("Out of range"))
+    if line.blocker is not None:
+        parts.append(tr("blocked by {obstacle}", obstacle=describe(world, line.blocker)))
+    elif line.cover:
+        parts.append(tr("Cover"))
+    return " · ".join(parts)
+
+
+def draw_ruler(table: Table, world: World, start: Point, end: Point, arcs: tuple[Arc, ...]) -> None:
+    blocked_at = sight(world, start, end).blocked_at
+    table.line([start, blocked_at or end], BONUS, 2)
+    if blocked_at:
+        table.line([blocked_at, end], PENALTY, 2, dash=5)
+    for point in (start, end):
+        table.pen.shape(0, table.lens.on_screen(point), 6, INK, hollow=BONUS)
+    middle = table.lens.on_screen(start.part_way(end, 0.5))
+    pill(table.pen, reading(world, start, end, arcs), middle - (0, 22), BONUS, style=STRONG)

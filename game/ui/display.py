@@ -1,0 +1,46 @@
+"""Opening the window, or saying in one line why there can be none."""
+
+import os
+import sys
+
+import pygame
+
+from game.text import tr
+
+_LARGEST = (1600, 900)
+_SHARE_OF_DESKTOP = 0.9
+
+
+class NoWindow(Exception):
+    """`str()` is one line for the player."""
+
+
+def require_community_edition() -> None:
+    if not getattr(pygame, "IS_CE", False):
+        cure = "pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
+        raise NoWindow(tr("Plain pygame has replaced pygame-ce. To mend it, run: {command}", command=cure))
+
+
+def open_window() -> None:
+    """Only the display and the fonts are started, so a missing audio device cannot matter."""
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    desktop = sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    try:
+        if not (chosen or desktop):
+            raise _no_display()
+        pygame.display.init()
+        # Having failed to reach a display, SDL falls back on a window that nobody can see.
+        if not chosen and pygame.display.get_driver() in ("offscreen", "dummy"):
+            raise _no_display()
+        room = pygame.display.get_desktop_sizes()[0]
+        size = [min(most, round(side * _SHARE_OF_DESKTOP)) for most, side in zip(_LARGEST, room, strict=True)]
+        pygame.display.set_caption("Éperon")
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+    except pygame.error as error:
+        raise _no_display() from error
+    pygame.font.init()
+
+
+def _no_display() -> NoWindow:
+    commands = "eperon list, check, odds, sim, render, play --text"
+    return NoWindow(tr("No display to open a window on. These need none: {commands}", commands=commands))

@@ -1,0 +1,75 @@
+"""Text entry, left to pygame_gui for its selection, clipboard and input methods."""
+
+from pygame import Event, FRect, Rect
+from pygame_gui import UIManager
+from pygame_gui.elements import UITextEntryLine
+
+from game.ui.kit.lettering import BODY, font_file
+from game.ui.kit.pen import Pen
+from game.ui.palette import ACCENT, INK, MOVEMENT, RULE, TEXT
+
+LONGEST = 40
+
+
+class Fields:
+    """A field lives for as long as each picture asks for it."""
+
+    def __init__(self) -> None:
+        self._manager: UIManager | None = None
+        self._size = (0, 0)
+        self._entries: dict[str, UITextEntryLine] = {}
+        self._asked: set[str] = set()
+
+    @property
+    def typing(self) -> bool:
+        return any(entry.is_focused for entry in self._entries.values())
+
+    def entry(self, pen: Pen, name: str, area: FRect, text: str, *, hint: str = "", focus: bool = False) -> str:
+        """Show a field that starts with `text`, and return what it holds now."""
+        if self._manager is None or self._size != pen.surface.size:
+            self._manager, self._size, self._entries = _themed(pen), pen.surface.size, {}
+        place = Rect([round(side * pen.scale) for side in area])
+        if name not in self._entries:
+            entry = self._entries[name] = UITextEntryLine(place, self._manager, placeholder_text=hint)
+            entry.set_text_length_limit(LONGEST)
+            entry.set_text(text[:LONGEST])
+            if focus:
+                self._manager.set_focus_set(entry)
+                entry.select_range = [0, len(entry.get_text())]
+        self._entries[name].set_position(place.topleft)
+        self._asked.add(name)
+        return self._entries[name].get_text()
+
+    def handle(self, event: Event) -> None:
+        if self._manager and self._entries:
+            self._manager.process_events(event)
+
+    def draw(self, pen: Pen, seconds: float) -> None:
+        for name in self._entries.keys() - self._asked:
+            self._entries.pop(name).kill()  # type: ignore[no-untyped-call]
+        self._asked.clear()
+        if self._manager and self._entries:
+            self._manager.update(seconds)
+            self._manager.draw_ui(pen.surface)
+
+
+def _themed(pen: Pen) -> UIManager:
+    look = {
+        "colours": {
+            "dark_bg": INK,
+            "normal_text": TEXT,
+            "normal_border": RULE,
+            "selected_bg": MOVEMENT,
+            "selected_text": TEXT,
+            "text_cursor": ACCENT,
+        },
+        "font": {"name": "body", "size": str(pen.pixels(BODY.size)), "regular_path": font_file(BODY.weight)},
+        "misc": {
+            "shape": "rounded_rectangle",
+            "shape_corner_radius": str(pen.pixels(6)),
+            "border_width": "1",
+            "shadow_width": "0",
+            "padding": f"{pen.pixels(8)},2",
+        },
+    }
+    return UIManager(pen.surface.size, {"text_entry_line": look}, enable_live_theme_updates=False)

@@ -1,0 +1,30 @@
+"""The parts of the last picture that answer the pointer and the keys."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+
+class Hotspot(NamedTuple):
+    """With no `act` it only shields what is under it. `scroll` takes the wheel's turn."""
+
+    name: str
+    area: FRect
+    act: Callable[[], object] | None = None
+    keys: tuple[int, ...] = ()
+    tip: str = ""
+    scroll: Callable[[float], object] | None = None
+
+
+class Hotspots(list[Hotspot]):
+    """In the order drawn, so the last is on top."""
+
+    def at(self, point: Vector2) -> Hotspot | None:
+        return next((spot for spot in reversed(self) if spot.area.collidepoint(point)), None)
+
+    def scrolling_at(self, point: Vector2) -> Hotspot | None:
+        return next((spot for spot in reversed(self) if spot.scroll and spot.area.collidepoint(point)), None)
+
+    def for_key(self, key: int) -> Hotspot | None:
+        return next((spot for spot in reversed(self) if key in spot.keys), None)

@@ -1,0 +1,90 @@
+"""Small antialiased pictures that panels are made of. Sizes are pixels, and the results are shared."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.files import ASSETS
+from game.ui.art.cache import SurfaceCache
+from game.ui.art.sketch import Sketch, along, faded, multiplied
+
+_OVERSIZE = 4
+_boxes = SurfaceCache(megabytes=32)
+
+_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+_PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS[2:],
+    3: (*_CORNERS[2:], (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+
+
+def rounded(size: tuple[int, int], fill: str, edge: str | None, radius: int, thickness: float) -> Surface:
+    def paint() -> Surface:
+        # Only the corners need fine sampling; the sides are stretched from them.
+        width, height = (min(side, 2 * radius + 5) for side in size)
+        large = Surface((width * _OVERSIZE, height * _OVERSIZE), pygame.SRCALPHA)
+        large.fill(faded(edge or fill, 0))
+        inset = round(thickness * _OVERSIZE) if edge else 0
+        pygame.draw.rect(large, edge or fill, large.get_rect(), border_radius=radius * _OVERSIZE)
+        inner = large.get_rect().inflate(-2 * inset, -2 * inset)
+        pygame.draw.rect(large, fill, inner, border_radius=max(0, radius * _OVERSIZE - inset))
+        wide = _widened(pygame.transform.smoothscale(large, (width, height)), size[0])
+        return pygame.transform.rotate(_widened(pygame.transform.rotate(wide, 90), size[1]), -90)
+
+    return _boxes.get((size, fill, edge, radius, thickness), paint)
+
+
+def _widened(picture: Surface, width: int) -> Surface:
+    half, extra = picture.width // 2, width - picture.width
+    wide = Surface((width, picture.height), pygame.SRCALPHA)
+    wide.blit(picture, (0, 0), (0, 0, half, picture.height))
+    wide.blit(
+        pygame.transform.scale(picture.subsurface(half, 0, 1, picture.height), (extra, picture.height)), (half, 0)
+    )
+    wide.blit(picture, (half + extra, 0), (half, 0, picture.width - half, picture.height))
+    return wide
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, size: int, colour: str) -> Surface:
+    return multiplied(pygame.image.load_sized_svg(ASSETS / "icons" / f"{name}.svg", (size, size)), colour)
+
+
+@lru_cache(maxsize=256)
+def regular(corners: int, radius: float, colour: str, heading: float = 0, hollow: str | None = None) -> Surface:
+    """A disc, or a polygon with a corner on `heading`."""
+    sketch = Sketch(int(radius * 1.25) + 2, 1, colour)
+    for fill, size in ((colour, radius), (hollow, radius * 0.62)):
+        if fill and corners:
+            sketch.polygon(fill, (along(heading + 360 * n / corners, size * 1.2) for n in range(corners)))
+        elif fill:
+            sketch.disc(fill, Vector2(), size)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=256)
+def die(face: int, size: int, colour: str, pips: str, struck: str | None = None) -> Surface:
+    """Blank if no die has such pips."""
+    side = size * _OVERSIZE
+    large = Surface((side, side), pygame.SRCALPHA)
+    large.fill(faded(colour, 0))
+    pygame.draw.rect(large, colour, large.get_rect(), border_radius=side // 5)
+    for x, y in _PIPS.get(face, ()):
+        pygame.draw.circle(large, pips, (side * (0.5 + 0.25 * x), side * (0.5 + 0.25 * y)), side * 0.1)
+    if struck:
+        pygame.draw.line(large, struck, (0, side), (side, 0), side // 7)
+    return pygame.transform.smoothscale(large, (size, size))
+
+
+@lru_cache(maxsize=64)
+def bow(radius: int, heading: float, sweep: float, thickness: float, colour: str) -> Surface:
+    """Part of a ring, with round ends."""
+    sketch = Sketch(radius + int(thickness) + 1, 1, colour)
+    for step in range(81):
+        sketch.disc(colour, along(heading + sweep * (step / 80 - 0.5), radius), thickness / 2)
+    return sketch.finish()

@@ -1,0 +1,161 @@
+"""Choosing a scenario, and who plays each side."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Event, FRect, Vector2
+
+from game.battle import saves
+from game.battle.match import CONTROLS, Match, Seat, draw_seed, seats_for
+from game.content.problems import BadFile
+from game.content.scenario import Scenario, load_scenario
+from game.content.stock import stock_scenarios
+from game.text import msg, tr
+from game.turns.state import State
+from game.ui.app import ENTER, ESCAPE, App
+from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.lettering import BODY, CAPTION, CHIP, LABEL, NOTE, STRONG, TITLE
+from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.widgets import GAP, Column, button, button_face, panel, side_mark
+from game.ui.kit.words import capital
+from game.ui.menus.opening import complain, open_save
+from game.ui.menus.scenery import MenuScreen
+from game.ui.palette import ACCENT, INK, SECONDARY
+from game.ui.picture import draw_position
+from game.ui.scene.pieces import livery_of
+from game.world.units import Unit
+
+_SIZE = (1380, 760)
+_LIST, _SEATS = 270, 330
+_MOST_LISTED = 8
+_PLAYERS = {
+    "human": (msg("Human"), msg("Someone at this keyboard")),
+    "random": (msg("Random"), msg("The computer, picking any safe order")),
+    "rookie": (msg("Rookie"), msg("The computer, taking the best shot it sees")),
+}
+
+
+class Picker(MenuScreen):
+    def __init__(self, app: App, start: Callable[[Match], object]) -> None:
+        self._app, self._start = app, start
+        self._scenarios = sorted(map(load_scenario, stock_scenarios().values()), key=_size_of_battle)
+        self._names: dict[int, str] = {}
+        self._choose(self._scenarios[0])
+
+    def maps(self) -> list[State]:
+        return [*super().maps(), self._chosen.opening]
+
+    def drop(self, path: Path) -> None:
+        try:
+            if saves.is_save(path):
+                open_save(self._app, path, self._start)
+                return
+            self._scenarios = [load_scenario(path), *self._scenarios][:_MOST_LISTED]
+        except BadFile as bad:
+            complain(self._app, bad)
+        else:
+            self._choose(self._scenarios[0])
+
+    def handle(self, event: Event, point: Vector2 | None) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
+            now = next(index for index, scenario in enumerate(self._scenarios) if scenario is self._chosen)
+            self._choose(self._scenarios[(now + (1 if event.key == pygame.K_DOWN else -1)) % len(self._scenarios)])
+
+    def draw(self, pen: Pen) -> None:
+        self.draw_scenery(pen, "#0e131ab8")
+        whole = FRect((0, 0), _SIZE).move_to(center=pen.area.center)
+        self._draw_list(pen, panel(pen, (*whole.topleft, _LIST, whole.height), ACCENT).inflate(-32, -32))
+        middle = (whole.x + _LIST + GAP, whole.y, whole.width - _LIST - _SEATS - 2 * GAP, whole.height)
+        self._draw_map(pen, panel(pen, middle).inflate(-32, -32))
+        self._draw_seats(pen, panel(pen, (whole.right - _SEATS, whole.y, _SEATS, whole.height)).inflate(-32, -32))
+
+    def _choose(self, scenario: Scenario) -> None:
+        self._chosen = scenario
+        self._controls = {side: seat.control for side, seat in seats_for(scenario).items()}
+
+    def _begin(self) -> None:
+        seats = {side: Seat(control) for side, control in self._controls.items()}
+        for index, (side, seat) in enumerate(seats.items()):
+            if seat.is_human:
+                seats[side] = Seat(seat.control, self._names.get(index, "").strip())
+        self._start(Match(self._chosen.opening, seats, draw_seed()))
+
+    def _draw_list(self, pen: Pen, area: FRect) -> None:
+        column = Column(pen, area.x, area.y, area.width)
+        pen.text(tr("New battle"), column.row(36).midleft, TITLE)
+        for index, scenario in enumerate(self._scenarios):
+            row, chosen = column.row(68).inflate(0, -8), scenario is self._chosen
+            colour = button_face(pen, Hotspot(f"scenario {index}", row, partial(self._choose, scenario)), lit=chosen)
+            pen.text(scenario.title, (row.x + 14, row.y + 20), CHIP, colour, width=row.width - 28)
+            pen.text(
+                _forces(scenario), (row.x + 14, row.y + 42), NOTE, INK if chosen else SECONDARY, width=row.width - 28
+            )
+        column.row(6)
+        column.paragraph(tr("To play a scenario of your own, drop its file on this window."), NOTE, SECONDARY)
+        button(pen, "back", (area.x, area.bottom - 46, area.width, 46), tr("Back"), self._app.back, keys=ESCAPE)
+
+    def _draw_map(self, pen: Pen, area: FRect) -> None:
+        scenario, column = self._chosen, Column(pen, area.x, area.y, area.width)
+        width, height = scenario.opening.setup.size
+        frame = column.row(min(area.height - 170, max(300, area.width * height / width)))
+        pixels = pygame.Rect([round(side * pen.scale) for side in frame]).clip(pen.surface.get_rect())
+        draw_position(pen.surface.subsurface(pixels), scenario.opening, pen.scale)
+        row = column.row(52)
+        facts = tr(
+            "{width} × {height} m · {rounds} rounds at most",
+            width=width,
+            height=height,
+            rounds=scenario.opening.setup.rounds,
+        )
+        edge = pen.text(facts, row.midright, NOTE, SECONDARY, RIGHT).x
+        pen.text(scenario.title, row.midleft, TITLE, width=edge - row.x - GAP)
+        column.paragraph(scenario.briefing or tr("The last side standing wins"), BODY, SECONDARY, most=5)
+
+    def _draw_seats(self, pen: Pen, area: FRect) -> None:
+        column, sides = Column(pen, area.x, area.y, area.width), self._chosen.sides
+        pen.text(tr("Who plays"), column.row(30).midleft, CAPTION, SECONDARY)
+        height = min(168, (area.height - 90) / len(sides))
+        for index, side in enumerate(sides):
+            self._draw_seat(Column(pen, area.x, column.row(height).y, area.width), index, side, roomy=height > 150)
+        start = (area.x, area.bottom - 46, area.width, 46)
+        button(pen, "start", start, tr("Start the battle"), self._begin, keys=ENTER, lit=True, style=CHIP)
+
+    def _draw_seat(self, column: Column, index: int, side: str, *, roomy: bool) -> None:
+        pen, state, row = column.pen, self._chosen.opening, column.row(28)
+        side_mark(pen, livery_of(state, side), (row.x + 6, row.centery + 1), 6)
+        pen.text(capital(side), (row.x + 20, row.centery), CHIP if roomy else STRONG, width=row.width - 20)
+        if roomy:
+            designs = Counter(unit.design.replace("-", " ") for _, unit in state.world.all(Unit) if unit.side == side)
+            listed = ", ".join(f"{count} × {design}" if count > 1 else design for design, count in designs.items())
+            column.paragraph(capital(listed), NOTE, SECONDARY, most=1)
+            column.row(8)
+        row = column.row(34)
+        width = (row.width + 6) / len(CONTROLS)
+        for place, control in enumerate(CONTROLS):
+            (label, tip), lit = map(str, _PLAYERS[control]), self._controls[side] == control
+            face, seat = (row.x + width * place, row.y, width - 6, 34), partial(self._controls.update, {side: control})
+            button(pen, f"{side} {control}", face, label, seat, lit=lit, tip=tip, style=LABEL._replace(size=14))
+        field = column.row(40).inflate(0, -6).move(0, 3)
+        if Seat(self._controls[side]).is_human:
+            name, hint = self._names.get(index, ""), tr("Player's name (optional)")
+            self._names[index] = self._app.fields.entry(pen, f"name {index}", field, name, hint=hint)
+        elif roomy:
+            pen.text(str(_PLAYERS[self._controls[side]][1]), field.midleft, NOTE, SECONDARY, width=field.width)
+
+
+def _size_of_battle(scenario: Scenario) -> tuple[bool, int]:
+    """Even battles first, and the smallest of those at the top, as that is the one to learn on."""
+    counts = _units_by_side(scenario)
+    return len(set(counts)) > 1, sum(counts)
+
+
+def _units_by_side(scenario: Scenario) -> list[int]:
+    counts = Counter(unit.side for _, unit in scenario.opening.world.all(Unit))
+    return [counts[side] for side in scenario.sides]
+
+
+def _forces(scenario: Scenario) -> str:
+    return f" {tr('against')} ".join(map(str, _units_by_side(scenario)))

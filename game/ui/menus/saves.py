@@ -1,0 +1,72 @@
+"""The list of saved battles."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.battle.match import Match
+from game.battle.shelf import Shelved, shelved
+from game.text import tr
+from game.text.language import translate
+from game.ui.app import ESCAPE, App
+from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.lettering import BODY, NOTE, STRONG, TITLE
+from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.widgets import button, button_face, growing_panel
+from game.ui.menus.opening import open_save
+from game.ui.menus.scenery import MenuScreen
+from game.ui.palette import ACCENT, SECONDARY
+
+_WIDTH, _PAGE = 680, 9
+
+
+class SavesScreen(MenuScreen):
+    def __init__(self, app: App, start: Callable[[Match], object]) -> None:
+        self._app, self._start = app, start
+        self._saves = shelved()
+        self._first = 0
+
+    def drop(self, path: Path) -> None:
+        open_save(self._app, path, self._start)
+
+    def draw(self, pen: Pen) -> None:
+        self.draw_scenery(pen, "#0e131ab8")
+        with growing_panel(pen, (pen.area.centerx - _WIDTH / 2, pen.area.height * 0.08), _WIDTH, ACCENT, 24) as column:
+            pen = column.pen
+            pen.text(tr("Load a battle"), column.row(40).midleft, TITLE)
+            for index, save in enumerate(self._saves[self._first :][:_PAGE], self._first):
+                self._draw_save(pen, f"save {index}", column.row(58).inflate(0, -6), save)
+            if not self._saves:
+                column.paragraph(tr("No battle has been saved yet."), BODY, SECONDARY)
+            row = column.row(58).inflate(0, -18).move(0, 7)
+            button(pen, "back", (*row.topleft, 130, 40), tr("Back"), self._app.back, keys=ESCAPE)
+            if len(self._saves) > _PAGE:
+                pages = (
+                    ("newer", tr("Newer"), -_PAGE, pygame.K_PAGEUP),
+                    ("older", tr("Older"), _PAGE, pygame.K_PAGEDOWN),
+                )
+                for index, (name, label, step, key) in enumerate(pages):
+                    turn = partial(self._turn, step) if 0 <= self._first + step < len(self._saves) else None
+                    button(pen, name, (row.right - 272 + 142 * index, row.y, 130, 40), label, turn, keys=(key,))
+
+    def _turn(self, step: int) -> None:
+        self._first += step
+
+    def _draw_save(self, pen: Pen, name: str, area: FRect, save: Shelved) -> None:
+        button_face(pen, Hotspot(name, area, partial(self.drop, save.path)))
+        when = datetime.fromtimestamp(save.modified).strftime("%Y-%m-%d %H:%M")
+        pen.text(when, (area.right - 14, area.centery), NOTE, SECONDARY, RIGHT)
+        pen.text(tr("Autosave") if save.is_autosave else save.path.stem, (area.x + 14, area.y + 17), STRONG, width=470)
+        pen.text(summary(save), (area.x + 14, area.y + 36), NOTE, SECONDARY, width=470)
+
+
+def summary(save: Shelved) -> str:
+    if not save.title:
+        return tr("This file cannot be read")
+    if save.over:
+        return tr("{title}, finished", title=translate(save.title))
+    return tr("{title}, round {round}", title=translate(save.title), round=save.round)

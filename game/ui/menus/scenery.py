@@ -1,0 +1,42 @@
+"""The desert behind the menus."""
+
+from functools import cache
+
+from game.content.scenario import load_scenario
+from game.files import SCENARIOS
+from game.rules import rule_system
+from game.turns.state import State
+from game.ui.app import Screen
+from game.ui.board.camera import Lens
+from game.ui.board.table import Table, backdrop_of
+from game.ui.kit.pen import Pen
+from game.ui.scene.pieces import pieces_in
+
+_CLOSENESS = 1.04
+
+
+@cache
+def _position() -> State:
+    return load_scenario(SCENARIOS / "crossroads.yaml").opening
+
+
+class MenuScreen(Screen):
+    """Drawn again when a map behind it gets its fine picture."""
+
+    _painted: object = None
+
+    def maps(self) -> list[State]:
+        return [_position()]
+
+    def update(self, seconds: float) -> bool:
+        before, self._painted = self._painted, [backdrop_of(state).finished for state in self.maps()]
+        return before != self._painted
+
+    def draw_scenery(self, pen: Pen, veil: str) -> None:
+        state = _position()
+        width, height = state.setup.size
+        zoom = max(pen.area.width / width, pen.area.height / height) * _CLOSENESS
+        table = Table(pen, Lens(pen.area.centerx - width * zoom / 2, pen.area.centery - height * zoom / 2, zoom))
+        table.ground(backdrop_of(state))
+        table.miniatures(pieces_in(rule_system(state.setup.ruleset), state))
+        pen.box(pen.area, veil, radius=0)

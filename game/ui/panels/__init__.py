@@ -1,0 +1,1 @@
+"""The panels that float over the board. They draw what a rule system describes, and know no rule."""

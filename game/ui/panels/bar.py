@@ -1,0 +1,100 @@
+"""The action bar: the lever, the actions, their choices, and a line on what to do next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.text import tr
+from game.turns.events import Tone
+from game.turns.panels import Action, Pick
+from game.ui.board.fan import Going, draw_dot
+from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.lettering import CAPTION, CODE, LABEL, NOTE, STRONG
+from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.widgets import PILL, TONES, button, button_face, key_cap, panel, pill, pill_area
+from game.ui.kit.words import metres, why_not, worded
+from game.ui.palette import RULE, SECONDARY, TEXT
+from game.ui.scene.planner import Planner
+
+_LEVER, _BUTTON = 196, 100
+_SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
+
+
+def draw_bar(pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], object]) -> None:
+    """The lever keeps its place when it is gone, so that the buttons never move under the pointer."""
+    actions = planner.controls.actions
+    width = min(_BUTTON, (room.width - _LEVER - 6) / len(actions))
+    area = panel(pen, FRect(0, 0, _LEVER + width * len(actions) + 6, room.height).move_to(center=room.center))
+    _draw_lever(pen, FRect(area.topleft, (_LEVER - 12, area.height)), planner)
+    pen.box((area.x + _LEVER - 12, area.y + 12, 1, area.height - 24), RULE, radius=0)
+    for index, action in enumerate(actions):
+        face = FRect(area.x + _LEVER + index * width, area.y + 10, width - 6, area.height - 20)
+        tip = why_not(action.refusal) if action.refusal else ""
+        spot = Hotspot(f"action {action.key}", face, partial(take, action), (ord(action.key),), tip)
+        colour = button_face(pen, spot, lit=action is planner.action, dim=not planner.can_use(action))
+        pen.icon(action.icon, (face.centerx - 4, face.y + 21), 24, colour)
+        pen.text(worded(action.label), (face.centerx, face.bottom - 15), STRONG, colour, CENTRE, face.width - 4)
+        key_cap(pen, action.key.upper(), (face.right - 4, face.y + 13))
+    above = FRect(room.x, area.y - 36, room.width - 130, 28)
+    if len(planner.action.choices) > 1:
+        _draw_choices(pen, above, planner)
+        above.y -= 34
+    _draw_hint(pen, above, planner)
+
+
+def _draw_lever(pen: Pen, area: FRect, planner: Planner) -> None:
+    lever = planner.controls.lever
+    if lever is None:
+        pen.text(tr("Has moved"), area.center, CAPTION, SECONDARY, CENTRE)
+        return
+    notch = lever.notches[planner.notch]
+    colour = TONES[Tone.HIT] if notch.risky else SECONDARY
+    pen.text(worded(lever.label), (area.centerx, area.y + 15), CAPTION, SECONDARY, CENTRE)
+    pen.text(str(notch.label), (area.centerx, area.y + 40), CODE, TEXT, CENTRE)
+    pen.text(str(notch.caption), (area.centerx, area.y + 64), NOTE, colour, CENTRE)
+    for name, key, step, x in (("minus", "q", -1, area.x + 10), ("plus", "e", 1, area.right - 46)):
+        face, open_ = FRect(x, area.y + 27, 36, 44), 0 <= planner.notch + step < len(lever.notches)
+        spot = Hotspot(f"lever {name}", face, partial(planner.shift, step), (ord(key),))
+        pen.icon(name, (face.centerx, face.y + 13), 14, button_face(pen, spot, dim=not open_))
+        key_cap(pen, key.upper(), (face.centerx + 9.5, face.bottom - 12))
+
+
+def _draw_choices(pen: Pen, row: FRect, planner: Planner) -> None:
+    choices, x = planner.action.choices, row.x
+    for index, choice in enumerate(choices):
+        label = worded(choice.label)
+        width = min(pen.measure(label, LABEL) + 24, row.width / len(choices) - 6)
+        in_use = index == planner.choice_in_use
+        keys = (ord(str(index + 1)),) if index < 9 else ()
+        choose = partial(planner.choose, index)
+        button(pen, f"choice {index}", (x, row.y, width, row.height), label, choose, keys=keys, lit=in_use, style=LABEL)
+        x += width + 6
+
+
+def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
+    if planner.pick is Pick.PATH:
+        _draw_legend(pen, row)
+    elif planner.pick is Pick.TARGET:
+        hint = tr("{action}: click an enemy", action=planner.action.label)
+        hint = hint if planner.preview.open_targets else tr("No target from here")
+        pill(pen, hint, (row.x + pill_area(pen, hint, (0, 0)).width / 2, row.centery))
+
+
+def _draw_legend(pen: Pen, row: FRect) -> None:
+    with pen.holding() as upper:
+        x = upper.text(tr("Drag the ghost"), (row.x + 12, row.centery), LABEL).right
+        for going, text in ((Going.SAFE, tr("Safe")), (Going.ROLL, tr("Needs a roll")), (Going.BARRED, tr("Barred"))):
+            draw_dot(upper, Vector2(x + 18, row.centery), going)
+            x = upper.text(text, (x + 28, row.centery), NOTE).right
+        pen.box((row.x, row.y + 2, x - row.x + 12, 24), PILL, radius=12)
+
+
+def draw_scale(pen: Pen, right: Vector2, zoom: float) -> None:
+    length = max((length for length in _SCALES if length * zoom <= 80), default=1)
+    label, span = metres(length), length * zoom
+    area = FRect(0, 0, span + pen.measure(label, LABEL) + 34, 24).move_to(midright=right)
+    pen.box(area, PILL, radius=12)
+    left = pen.text(label, (area.x + 12, area.centery), LABEL).right + 8
+    for part in ((left, area.y + 15, span, 2), (left, area.y + 8, 2, 8), (left + span - 2, area.y + 8, 2, 8)):
+        pen.box(part, TEXT, radius=0)

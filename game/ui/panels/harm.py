@@ -1,0 +1,71 @@
+"""The spread of an order's damage."""
+
+import math
+from typing import NamedTuple
+
+from game.dice import Chances
+from game.text import number, percent, tr
+from game.ui.kit.lettering import CAPTION, KEY, LABEL, NOTE
+from game.ui.kit.pen import CENTRE, RIGHT
+from game.ui.kit.widgets import Column
+from game.ui.palette import SECONDARY, TARGET, TEXT
+from game.ui.panels.checks import NO_RESULT
+from game.ui.scene.pieces import Piece
+
+_MOST_BARS = 7
+_TALLEST = 34
+_WRECK = "#ff8f26"
+
+
+class Bar(NamedTuple):
+    label: str
+    chance: float
+
+
+def bars_of(harm: Chances[int], hull: int) -> list[Bar]:
+    """No harm, then even steps, and last all that would wreck the target, if anything can."""
+    most = max(points for points, chance in harm.of.items() if chance)
+    short_of_wreck = min(most, hull - 1)
+    step = max(1, math.ceil(short_of_wreck / (_MOST_BARS - 1 - (most >= hull))))
+    spans = [(0, 0), *((low, min(low + step - 1, short_of_wreck)) for low in range(1, short_of_wreck + 1, step))]
+    bars = [
+        Bar(str(low) if low == high else f"{low}–{high}", sum(harm[points] for points in range(low, high + 1)))
+        for low, high in spans
+    ]
+    return [*bars, Bar(f"{hull}+", wrecking(harm, hull))] if most >= hull else bars
+
+
+def wrecking(harm: Chances[int], hull: int) -> float:
+    return harm.mean(lambda points: points >= hull)
+
+
+def draw_harm(column: Column, harm: Chances[int], piece: Piece, roll: str) -> None:
+    pen, hull = column.pen, piece.token.hull
+    row = column.row(22)
+    pen.text(tr("Hull damage"), row.midleft, CAPTION, SECONDARY)
+    pen.text(tr("mean {points}", points=number(harm.mean(float))), row.midright, NOTE, TEXT, RIGHT)
+    if roll:
+        column.paragraph(roll, NOTE, SECONDARY)
+    bars, chart, wrecks = bars_of(harm, hull), column.row(_TALLEST + 36), wrecking(harm, hull) > 0
+    width, tallest = chart.width / max(5, len(bars)), max(bar.chance for bar in bars)
+    for index, bar in enumerate(bars):
+        x, height = chart.x + width * index, max(2, _TALLEST * bar.chance / tallest)
+        colour = _WRECK if wrecks and bar is bars[-1] else TARGET if index else NO_RESULT
+        shape = pen.box((x + 1, chart.bottom - 18 - height, width - 3, height), colour, radius=2)
+        pen.text(percent(bar.chance), (shape.centerx, shape.y - 9), NOTE._replace(size=12), SECONDARY, CENTRE)
+        pen.text(bar.label, (shape.centerx, chart.bottom - 9), KEY, TEXT, CENTRE)
+    if wrecks:
+        text = tr("{hull} or more wrecks {unit}", hull=hull, unit=piece.name)
+        pen.text(text, column.row(18).midright, LABEL, _WRECK, RIGHT, column.width)
+
+
+def harm_in_brief(harm: Chances[int], piece: Piece) -> str:
+    mean, wrecked = number(harm.mean(float)), wrecking(harm, piece.token.hull)
+    if wrecked:
+        return tr(
+            "{unit} loses {points} on average; wrecked {chance}",
+            unit=piece.name,
+            points=mean,
+            chance=percent(wrecked, 1),
+        )
+    return tr("{unit} loses {points} on average", unit=piece.name, points=mean)

@@ -1,0 +1,98 @@
+"""Along the top: the round, the order of play, whose turn it is, and what wins."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.text import tr
+from game.turns.panels import Slot
+from game.turns.state import State
+from game.ui import art
+from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.lettering import BODY, CAPTION, CHIP, CODE, LABEL, NAME, NOTE, STRONG
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.widgets import HOVER, MARGIN, panel, side_mark
+from game.ui.palette import BONUS, INK, RAISED, RULE, SECONDARY, TARGET, TEXT, Livery
+from game.ui.scene.pieces import Piece
+
+_SLOT, _LEAST_WITH_WORDS, _LEAST_SLOT = 146, 112, 52
+_MOST_PIPS = 10
+
+
+def draw_round(pen: Pen, area: FRect, state: State) -> None:
+    now, limit = max(1, state.turn.round), state.setup.rounds
+    panel(pen, area)
+    pen.text(tr("Round"), (area.x + MARGIN, area.y + 15), CAPTION, SECONDARY)
+    figure = pen.text(str(now), (area.x + MARGIN, area.y + 36), CODE)
+    words = pen.text(tr("of {rounds}", rounds=limit), (figure.right + 6, area.y + 39), BODY, SECONDARY)
+    pips, left = min(limit, _MOST_PIPS), max(words.right + 8, area.x + 92)
+    step, lit = (area.right - 12 - left) / pips, (now - 1) * pips // limit
+    for pip in range(pips):
+        colour = TEXT if pip < lit else TARGET if pip == lit else RULE
+        pen.box((left + pip * step, area.y + 34, step - 2.5, 10), colour, radius=2)
+
+
+def draw_order_of_play(
+    pen: Pen,
+    room: FRect,
+    slots: tuple[Slot, ...],
+    pieces: Mapping[int, Piece],
+    acting: int | None,
+    look_at: Callable[[int], object],
+) -> None:
+    """If there are too many to fit, those from the acting unit on."""
+    if not (slots := tuple(slot for slot in slots if slot.unit in pieces)):
+        return
+    upcoming = next((slot.unit for slot in slots if not slot.done and slot.unit != acting), None)
+    fit = max(1, int((room.width - 8) // _LEAST_SLOT))
+    now = next((index for index, slot in enumerate(slots) if slot.unit == acting), 0)
+    slots = slots[max(0, min(now - 1, len(slots) - fit)) :][:fit]
+    width = min(_SLOT, (room.width - 8) / len(slots))
+    strip = FRect(0, room.y, width * len(slots) + 8, room.height).move_to(centerx=pen.area.centerx).clamp(room)
+    panel(pen, strip)
+    for index, slot in enumerate(slots):
+        piece, area = pieces[slot.unit], FRect(strip.x + 6 + index * width, strip.y + 6, width - 4, 44)
+        hovered = pen.hot(Hotspot(f"slot {slot.unit}", area, partial(look_at, slot.unit), tip=piece.name))
+        if slot.unit == acting:
+            pen.box(area, piece.livery.paint[3], piece.livery.paint[0], thickness=1.5)
+            pen.shape(3, (area.centerx, strip.bottom + 2), 6, piece.livery.paint[0], 180)
+            doing = tr("Acting")
+        else:
+            if hovered or not slot.done:
+                pen.box(area, HOVER if hovered else RAISED)
+            doing = tr("Done") if slot.done else tr("Next") if slot.unit == upcoming else tr("Waiting")
+        _draw_slot(pen, area, piece, slot, doing, acting=slot.unit == acting)
+
+
+def _draw_slot(pen: Pen, area: FRect, piece: Piece, slot: Slot, doing: str, *, acting: bool) -> None:
+    picture = art.portrait(piece.figure, pen.pixels(40))
+    picture.set_alpha(110 if slot.done else 255)
+    pen.blit(picture, (area.x + 25, area.centery))
+    if area.width < _LEAST_WITH_WORDS - 4:
+        side_mark(pen, piece.livery, (area.right - 8, area.bottom - 8), 4)
+        return
+    quiet = TEXT if acting else SECONDARY
+    score = pen.text(slot.score, (area.right - 7, area.y + 13), LABEL, quiet, RIGHT)
+    pen.text(
+        piece.name, (area.x + 50, area.y + 12), NAME, SECONDARY if slot.done else TEXT, width=score.x - area.x - 52
+    )
+    side_mark(pen, piece.livery, (area.x + 55, area.y + 32), 4.5)
+    pen.text(doing, (area.x + 65, area.y + 31), NOTE, quiet, width=area.width - 67)
+
+
+def draw_banner(pen: Pen, centre: Point, text: str, livery: Livery, *, loud: bool) -> None:
+    """Loud when a person is to play."""
+    style = CHIP if loud else STRONG
+    area = FRect(0, 0, min(620, pen.measure(text, style)) + 52, 32).move_to(center=centre)
+    pen.box(area, livery.colour if loud else INK + "ee", INK if loud else livery.colour, radius=16)
+    pen.shape(livery.corners, (area.x + 19, area.centery), 6, INK if loud else livery.colour)
+    pen.text(text, (area.centerx + 9, area.centery - 1), style, INK if loud else TEXT, CENTRE, 621)
+
+
+def draw_goal(pen: Pen, area: FRect, title: str) -> None:
+    panel(pen, area)
+    pen.icon("flag", (area.x + 26, area.centery), 24, BONUS)
+    pen.text(title, (area.x + 48, area.y + 18), STRONG, width=area.width - 100)
+    pen.text(tr("The last side standing wins"), (area.x + 48, area.y + 38), NOTE, SECONDARY, width=area.width - 100)

@@ -1,0 +1,27 @@
+"""Where the panels of the battle screen go."""
+
+from pygame import FRect
+
+from game.ui.kit.widgets import GAP, MARGIN
+
+_LEFT_WIDTH, _RIGHT_WIDTH, _ROUND_WIDTH = 284, 300, 196
+_HEADER, _BAR, _TOOL = 56, 80, 34
+
+
+class Layout:
+    def __init__(self, screen: FRect) -> None:
+        inner = screen.inflate(-2 * MARGIN, -2 * MARGIN)
+        below_header, height = inner.top + _HEADER + GAP, inner.height - _HEADER - GAP
+        self.left = FRect(inner.left, below_header, _LEFT_WIDTH, height)
+        self.right = FRect(inner.right - _RIGHT_WIDTH, below_header, _RIGHT_WIDTH, height)
+        self.round = FRect(inner.topleft, (_ROUND_WIDTH, _HEADER))
+        self.goal = FRect(self.right.left, inner.top, _RIGHT_WIDTH, _HEADER)
+        self.strip = FRect(self.round.right + GAP, inner.top, self.goal.left - self.round.right - 2 * GAP, _HEADER)
+        middle = FRect(self.left.right + GAP, below_header, self.right.left - self.left.right - 2 * GAP, height)
+        self.bar = FRect(middle.left, middle.bottom - _BAR, middle.width, _BAR)
+        self.tools = FRect(middle.right - _TOOL, middle.top, _TOOL, (_TOOL + 6) * 6)
+        self.banner = middle.centerx, middle.top + 13
+        self.stage = FRect(middle.left, middle.top + 30, middle.width - _TOOL, middle.height - _BAR - 70)
+
+    def tool(self, index: int) -> FRect:
+        return FRect(self.tools.x, self.tools.y + (_TOOL + 6) * index, _TOOL, _TOOL)

@@ -1,0 +1,112 @@
+"""The combat log, newest first: every die, and the number of every rule."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.dice import Roll
+from game.text import tr
+from game.turns.draft import Beat
+from game.turns.events import Kind
+from game.ui.kit import shapes
+from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.lettering import CAPTION, KEY, LABEL, NAME, NOTE, STRONG
+from game.ui.kit.pen import CENTRE, LEFT, RIGHT, Pen
+from game.ui.kit.widgets import MARGIN, TONES, Column, panel, side_mark
+from game.ui.kit.words import minus, worded
+from game.ui.palette import INK, RULE, SECONDARY, TEXT
+from game.ui.scene.pieces import unit_livery
+
+_DIE, _LABEL_WIDTH, _RULE_WIDTH = 17, 66, 26
+_RULE_NUMBER = "#8292a8"
+_LEAST_HEIGHT = 60
+
+
+class Log:
+    """Only the entries in sight are drawn, so a long battle costs no more than a short one."""
+
+    def __init__(self) -> None:
+        self.expanded = False
+        self._first = 0  # how many of the newest entries are scrolled off the top
+        self._turned = 0.0
+        self._entries = 0
+
+    def toggle(self) -> None:
+        self.expanded = not self.expanded
+
+    def scroll(self, turn: float) -> None:
+        self._turned -= turn
+        self._first = max(0, min(self._entries - 1, self._first + int(self._turned)))
+        self._turned -= int(self._turned)
+
+    def draw(self, pen: Pen, area: FRect, told: Sequence[Beat], viewer: str | None) -> None:
+        entries = [beat for beat in told if beat.event.title and beat.event.is_seen_by(viewer)]
+        if len(entries) != self._entries:
+            self._entries, self._first = len(entries), 0
+        if area.height < _LEAST_HEIGHT:
+            return
+        panel(pen, area)
+        pen.hot(Hotspot("log", area, scroll=self.scroll))
+        head = FRect(area.x + MARGIN, area.y + 6, area.width - 2 * MARGIN, 26)
+        hovered = pen.hot(Hotspot("log size", head, self.toggle, (ord("l"),)))
+        pen.text(tr("Combat log"), head.midleft, CAPTION, SECONDARY)
+        size = tr("Shrink (L)") if self.expanded else tr("Expand (L)")
+        pen.text(size, head.midright, NOTE, TEXT if hovered else SECONDARY, RIGHT)
+        column = Column(pen, head.x, head.bottom, head.width)
+        with pen.clipped(FRect(area.x, head.bottom, area.width, area.bottom - head.bottom - 6)):
+            for beat in reversed(entries[: len(entries) - self._first]):
+                if column.y > area.bottom:
+                    break
+                _draw_entry(column, beat)
+        if self._first or column.y > area.bottom:
+            travel = (area.height - 74) * self._first / max(1, len(entries) - 1)
+            pen.box((area.right - 7, area.y + 36 + travel, 3, 30), RULE, radius=1)
+
+
+def _draw_entry(column: Column, beat: Beat) -> None:
+    pen, (event, after) = column.pen, beat
+    title = worded(event.title or "")
+    column.rule(9)
+    if event.kind is Kind.ROUND:
+        pen.text(title, column.row(18).center, CAPTION, SECONDARY, CENTRE)
+        return
+    row = column.row(20)
+    pen.text(event.rule, (row.right, row.centery + 1), KEY, _RULE_NUMBER, RIGHT)
+    edge, indent = row.right - _RULE_WIDTH - 2, 0 if event.unit is None else 16
+    if event.verdict:
+        edge = (
+            pen.text(worded(event.verdict.label), (edge, row.centery), STRONG, TONES[event.verdict.tone], RIGHT).x - 6
+        )
+    if event.unit is not None:
+        side_mark(pen, unit_livery(after, event.unit), (row.x + 5, row.centery + 1), 4.5)
+    style, width = NAME._replace(size=14), edge - row.x - indent
+    for index, line in enumerate(pen.wrap(title, style, width)):
+        pen.text(line, (row.x + indent, (column.row(18) if index else row).centery), style, width=width)
+    for roll in event.rolls:
+        _draw_roll(column, roll, TEXT if roll.unit is None else unit_livery(after, roll.unit).paint[0])
+    for note in event.notes:
+        column.paragraph(worded(note), NOTE, SECONDARY)
+
+
+def _draw_roll(column: Column, roll: Roll, colour: str) -> None:
+    pen, row = column.pen, column.row(_DIE + 4)
+    pen.text(roll.rule, (row.right, row.centery), KEY, _RULE_NUMBER, RIGHT)
+    label = pen.text(worded(roll.label), row.midleft, NOTE, SECONDARY, width=2 * _LABEL_WIDTH)
+    x, edge = max(label.right + 5, row.x + _LABEL_WIDTH), row.right - _RULE_WIDTH
+
+    def make_room(width: float) -> None:
+        nonlocal x, row
+        if x + width > edge:
+            x, row = row.x + _LABEL_WIDTH, column.row(_DIE + 3)
+
+    for face in roll.faces:
+        make_room(_DIE)
+        pips = face if roll.code.sides == 6 else 0
+        die = pen.blit(shapes.die(pips, pen.pixels(_DIE), colour, INK), (x, row.centery), LEFT)
+        pen.text("" if pips else str(face), die.center, KEY, INK, CENTRE)
+        x += _DIE + 2
+    extras = (minus(f"{roll.code.pips:+}") if roll.code.pips else "") + (f"×{roll.code.times}" * (roll.code.times > 1))
+    total = f"{extras} = {roll.total}" if extras else str(roll.total)
+    against = "" if roll.against is None else tr("vs {total}", total=roll.against)
+    make_room(pen.measure(f"{total} {against}", LABEL))
+    pen.text(against, (pen.text(total, (x + 2, row.centery), LABEL).right + 4, row.centery), NOTE, SECONDARY)

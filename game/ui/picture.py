@@ -1,0 +1,38 @@
+"""A position as a picture, with no panels and no window."""
+
+import io
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.files import write_whole
+from game.rules import rule_system
+from game.turns.state import State
+from game.ui.board.camera import Lens
+from game.ui.board.labels import Labels, nameplates
+from game.ui.board.table import Table, backdrop_of
+from game.ui.kit.pen import Pen
+from game.ui.scene.pieces import pieces_in
+
+
+def draw_position(surface: Surface, state: State, scale: float, *, names: bool = True) -> None:
+    """The whole map, centred. `scale` sizes the nameplates."""
+    pen, (width, height) = Pen(surface, scale=scale), state.setup.size
+    zoom = min(pen.area.width / width, pen.area.height / height)
+    table = Table(pen, Lens(pen.area.centerx - width * zoom / 2, pen.area.centery - height * zoom / 2, zoom))
+    pieces = pieces_in(rule_system(state.setup.ruleset), state)
+    table.ground(backdrop_of(state))
+    table.miniatures(pieces)
+    if names:
+        nameplates(table, Labels(pen, (), map(table.area, pieces.values())), pieces)
+
+
+def save_picture(state: State, size: tuple[int, int], path: Path) -> None:
+    """Raises `OSError`."""
+    pygame.font.init()
+    backdrop_of(state).wait()
+    surface, content = Surface(size, depth=32), io.BytesIO()
+    draw_position(surface, state, scale=max(0.8, min(size[0] / 1600, size[1] / 900)))
+    pygame.image.save(surface, content, "picture.png")
+    write_whole(path, content.getvalue())

@@ -1,0 +1,129 @@
+"""The pointer on the board: dragging a move, clicking an enemy, panning, zooming and measuring."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+import pygame
+from pygame import Event, FRect, Vector2
+
+from game.turns.panels import Pick
+from game.ui.board.camera import Camera
+from game.ui.board.fan import rim
+from game.ui.play.sitting import Sitting
+from game.ui.scene.planner import Planner
+from game.world.geometry import Point
+
+# In layout units.
+_WOBBLE = 5  # a press that moves less is a click
+_GRIP = 26  # round the ghost, and round the arcs of the fan
+_SLACK = 15  # how far a drag may stray from its speed's arc before the speed changes
+_SNAP = 22
+_PAN_STEP = 40
+_ZOOM_STEP = 1.12
+
+
+class Drag(Enum):
+    PAN = auto()
+    PATH = auto()
+    RULER = auto()
+
+
+class Gestures:
+    """`places` is where each unit was last drawn, with any label that stands for it."""
+
+    def __init__(self, sitting: Sitting, camera: Camera, click_unit: Callable[[int], object]) -> None:
+        self.sitting, self.camera = sitting, camera
+        self.places: list[tuple[int, FRect]] = []
+        self.hovered: int | None = None
+        self.measuring = False
+        self.ruler: tuple[Point, Point] | None = None
+        self.drag: Drag | None = None
+        self._click_unit = click_unit
+        self._pressed = self._last = Vector2()
+        self._moved = False
+        self._held_notch = 0
+
+    def toggle_ruler(self) -> None:
+        self.measuring, self.ruler = not self.measuring, None
+
+    def handle(self, event: Event, point: Vector2 | None) -> None:
+        if point is None:
+            return
+        if event.type == pygame.MOUSEWHEEL:
+            self._wheel(Vector2(event.precise_x, event.precise_y), point)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._press(point, event.button == pygame.BUTTON_LEFT)
+        elif event.type == pygame.MOUSEMOTION and self.drag:
+            self._move(point)
+        elif event.type == pygame.MOUSEMOTION:
+            self.hover(self._unit_at(point))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT and self.drag:
+            drag, self.drag = self.drag, None
+            if not self._moved and event.button == pygame.BUTTON_LEFT:
+                self._click(point, drag)
+
+    def hover(self, unit: int | None) -> None:
+        self.hovered = unit
+        if self.sitting.planner:
+            self.sitting.planner.hovered = unit
+
+    def _wheel(self, turn: Vector2, point: Vector2) -> None:
+        """Two fingers zoom when they go up and down, and pan when they go sideways or Shift is held."""
+        if abs(turn.x) > abs(turn.y) or pygame.key.get_mods() & pygame.KMOD_SHIFT:
+            self.camera.pan(Vector2(-turn.x, turn.y) * _PAN_STEP)
+        else:
+            self.camera.zoom(_ZOOM_STEP ** max(-3, min(3, turn.y)), point)
+
+    def _press(self, point: Vector2, left: bool) -> None:
+        self._pressed, self._last, self._moved, planner = point, point, False, self._steering()
+        self.drag, self.ruler = Drag.PAN, None if left else self.ruler
+        if left and (self.measuring or pygame.key.get_mods() & pygame.KMOD_SHIFT):
+            self.drag = Drag.RULER
+        elif left and planner and self._grips(planner, point):
+            self.drag, self._held_notch = Drag.PATH, planner.notch
+            self.hover(None)
+
+    def _move(self, point: Vector2) -> None:
+        self._moved = self._moved or point.distance_to(self._pressed) > _WOBBLE
+        if not self._moved:
+            return
+        if self.drag is Drag.RULER:
+            self.ruler = self._snapped(self._pressed), self._snapped(point)
+        elif self.drag is Drag.PAN:
+            self.camera.pan(point - self._last)
+        elif planner := self._steering():
+            planner.drag(self.camera.lens.on_map(point), self._held_notch, _SLACK / self.camera.lens.zoom)
+        self._last = point
+
+    def _click(self, point: Vector2, drag: Drag) -> None:
+        planner, lens = self._steering(), self.camera.lens
+        if drag is Drag.RULER:
+            return
+        if self.sitting.playback.busy:
+            self.sitting.playback.skip()
+        elif (unit := self._unit_at(point)) is not None:
+            self._click_unit(unit)
+        elif planner:
+            # Beyond the fan a click only says which way to go.
+            planner.drag(lens.on_map(point), planner.notch, _SLACK / 2 / lens.zoom if drag is Drag.PATH else 1e9)
+
+    def _steering(self) -> Planner | None:
+        planner = self.sitting.planner
+        return planner if planner and planner.pick is Pick.PATH else None
+
+    def _grips(self, planner: Planner, point: Vector2) -> bool:
+        ends = (end for path in planner.reach for end in rim(path))
+        near = any(self.camera.lens.on_screen(end).distance_to(point) < _GRIP for end in ends)
+        return near or self._unit_at(point) == planner.unit
+
+    def _unit_at(self, point: Vector2) -> int | None:
+        under = [(point.distance_to(area.center), unit) for unit, area in self.places if area.collidepoint(point)]
+        return min(under)[1] if under else None
+
+    def _snapped(self, point: Vector2) -> Point:
+        """Ranges run from centre to centre, so the ruler catches on units and on the ghost."""
+        lens, planner = self.camera.lens, self._steering()
+        centres = [piece.pose.point for piece in self.sitting.playback.pieces().values()]
+        centres += [planner.path.end.point] if planner and planner.path else []
+        near = [centre for centre in centres if lens.on_screen(centre).distance_to(point) < _SNAP]
+        return min(near, key=lambda centre: lens.on_screen(centre).distance_to(point), default=lens.on_map(point))

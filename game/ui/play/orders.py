@@ -1,0 +1,48 @@
+"""What a press of a button or a click on an enemy does to the order being planned."""
+
+from collections.abc import Callable
+
+from game.turns.panels import Action, Pick
+from game.ui.kit.words import why_not
+from game.ui.play.sitting import Sitting
+
+
+class Orders:
+    """`ask_first` is given what to do if the player agrees to leave the map."""
+
+    def __init__(
+        self, sitting: Sitting, say: Callable[[str], object], ask_first: Callable[[Callable[[], None]], object]
+    ) -> None:
+        self._sitting, self._say, self._ask_first = sitting, say, ask_first
+
+    def take(self, action: Action) -> None:
+        """An action with nothing to pick and nothing to roll is carried out at once."""
+        if not (planner := self._sitting.planner):
+            return
+        if action.refusal:
+            self._say(why_not(action.refusal))
+            return
+        planner.select(action)
+        forecast = planner.ready.forecast if planner.ready else None
+        if planner.pick is Pick.NOTHING and len(action.choices) == 1 and forecast and not forecast.checks:
+            self.confirm()
+
+    def click_unit(self, unit: int) -> None:
+        planner = self._sitting.planner
+        if planner and unit in planner.preview.targets:
+            planner.picked = planner.hovered = unit
+            if planner.pick is Pick.TARGET:
+                self.confirm()
+
+    def confirm(self) -> None:
+        planner = self._sitting.planner
+        if not planner or not (ready := planner.ready):
+            return
+        if ready.refusal and ready.refusal.offer:
+            planner.take_up(ready.refusal.offer)
+        elif ready.refusal:
+            self._say(why_not(ready.refusal))
+        elif ready.plan and ready.plan.leaves_map:
+            self._ask_first(lambda: self._sitting.give(ready.order))
+        else:
+            self._sitting.give(ready.order)

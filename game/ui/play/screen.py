@@ -1,0 +1,205 @@
+"""The battle screen: time, keys, tools and dialogs round a sitting."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Event, FRect, Vector2
+
+from game.battle.match import Match
+from game.text import tr
+from game.ui.app import ENTER, ESCAPE, App, Screen
+from game.ui.board.camera import Camera
+from game.ui.board.fan import rim
+from game.ui.board.table import is_alight
+from game.ui.kit.lettering import CHIP
+from game.ui.kit.pen import Pen
+from game.ui.kit.widgets import button
+from game.ui.menus.saves import SavesScreen
+from game.ui.panels.layout import Layout
+from game.ui.play.dialogs import Dialog, Option, SaveDialog, draw_help, draw_menu, question
+from game.ui.play.gestures import Gestures
+from game.ui.play.orders import Orders
+from game.ui.play.sitting import Sitting
+from game.ui.play.tableau import Tableau
+from game.ui.play.victory import draw_victory
+from game.world.geometry import Point, Pose
+
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_PAN_STEP = 60
+_STEER_STEP = 3  # degrees
+_ZOOM_STEP = 1.25
+_FLICKERS_A_SECOND = 12
+
+
+def start_battle(app: App, match: Match) -> None:
+    app.home()
+    app.open(BattleScreen(app, match))
+
+
+class BattleScreen(Screen):
+    def __init__(self, app: App, match: Match) -> None:
+        self.app = app
+        self.sitting = Sitting(match, app.say)
+        self.camera = Camera(match.state.setup.size, Layout(app.area).stage, [*self._action(), *self._fighters()])
+        self.orders = Orders(self.sitting, app.say, self._ask_before_fleeing)
+        self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
+        self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders)
+        self.dialog: Dialog | None = None
+        self._announced = False
+        self._followed: object = None
+        self._drawn: object = None
+
+    def update(self, seconds: float) -> bool:
+        sitting, playback = self.sitting, self.sitting.playback
+        if not self.dialog:
+            sitting.advance(seconds)
+            self.camera.advance(seconds)
+            self._follow()
+        if sitting.over and not self._announced:
+            self._announced, self.dialog = True, self._draw_victory
+        moving = playback.busy or playback.aftermaths
+        flicker = any(map(is_alight, playback.pieces().values())) and int(playback.clock * _FLICKERS_A_SECOND)
+        scene = (playback.clock if moving else flicker, sitting.planner, self.camera.lens, self.dialog)
+        before, self._drawn = self._drawn, (scene, self.tableau.backdrop.finished)
+        return before != self._drawn
+
+    def draw(self, pen: Pen) -> None:
+        layout = Layout(pen.area)
+        self.camera.stage = layout.stage
+        self.tableau.draw(pen, layout)
+        self._draw_tools(pen, layout)
+        if self.dialog:
+            self.dialog(pen)
+
+    def handle(self, event: Event, point: Vector2 | None) -> None:
+        if self.dialog:
+            return
+        if event.type == pygame.KEYDOWN:
+            self._key(event.key, event.mod)
+        else:
+            self.gestures.handle(event, point)
+
+    def leave(self) -> None:
+        self.sitting.autosave()
+
+    def _key(self, key: int, modifiers: int) -> None:
+        planner, command = self.sitting.planner, modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if command and key == pygame.K_z:
+            self.sitting.undo()
+        elif command and key == pygame.K_s:
+            self._save()
+        elif key in _ARROWS and (modifiers & pygame.KMOD_SHIFT or not planner or not planner.reach):
+            self.camera.pan(Vector2(_ARROWS[key]) * -_PAN_STEP)
+        elif key in _ARROWS and planner:
+            planner.steer(_ARROWS[key][0] * _STEER_STEP)
+            planner.shift(-_ARROWS[key][1])
+        elif key == pygame.K_TAB and planner:
+            planner.next_target()
+        elif key in ENTER and planner:
+            self.orders.confirm()
+        elif key in (*ENTER, pygame.K_SPACE):
+            self.sitting.playback.skip()
+
+    # The camera
+
+    def _action(self) -> list[Point | Pose]:
+        """What must be in sight, the acting unit first."""
+        planner, event, pieces = self.sitting.planner, self.sitting.playback.coming, self.sitting.playback.pieces()
+        units = [self.sitting.acting] if not event else [event.unit, event.target]
+        points: list[Point | Pose] = [pieces[unit].pose for unit in units if unit in pieces]
+        if planner:
+            points += [end for path in planner.reach[:1] + planner.reach[-1:] for end in rim(path)]
+            points += [pieces[planner.target].pose] if planner.target in pieces else []
+        return [*points, *(path.end for path in event.paths)] if event else points
+
+    def _fighters(self) -> list[Point | Pose]:
+        poses: list[Point | Pose] = [piece.pose for piece in self.sitting.playback.pieces().values() if not piece.fate]
+        return poses or [Point(0, 0), Point(*self.sitting.match.state.setup.size)]
+
+    def _follow(self) -> None:
+        subject = self.sitting.planner or self.sitting.playback.coming, tuple(self.camera.stage)
+        if subject != self._followed and not self.gestures.drag:
+            self._followed = subject
+            if subject[0] and (action := self._action()):
+                self.gestures.hover(None)
+                self.camera.follow(action, self._fighters())
+
+    # Tools and dialogs
+
+    def _draw_tools(self, pen: Pen, layout: Layout) -> None:
+        zoom, frame = self.camera.zoom, lambda: self.camera.frame([*self._action(), *self._fighters()])
+        closer = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
+        tools: tuple[tuple[str, str, Callable[[], object], tuple[int, ...]], ...] = (
+            ("undo", tr("Undo, back to the last die rolled (U)"), self.sitting.undo, (pygame.K_u,)),
+            ("ruler", tr("Ruler (T, or Shift and drag)"), self.gestures.toggle_ruler, (pygame.K_t,)),
+            ("plus", tr("Zoom in (+)"), partial(zoom, _ZOOM_STEP), closer),
+            ("minus", tr("Zoom out (−)"), partial(zoom, 1 / _ZOOM_STEP), (pygame.K_MINUS, pygame.K_KP_MINUS)),
+            ("frame", tr("Frame the battle (Home)"), frame, (pygame.K_HOME,)),
+            ("help", tr("How to play (H)"), self._help, (pygame.K_h, pygame.K_F1)),
+        )
+        for index, (name, tip, act, keys) in enumerate(tools):
+            area, lit = layout.tool(index), name == "ruler" and self.gestures.measuring
+            dim = name == "undo" and not self.sitting.match.can_undo
+            button(
+                pen,
+                name,
+                area,
+                "?" * (name == "help"),
+                act,
+                keys=keys,
+                lit=lit,
+                dim=dim,
+                icon=name,
+                tip=tip,
+                style=CHIP,
+            )
+        corner = FRect(0, 0, 36, 36).move_to(midright=(layout.goal.right - 10, layout.goal.centery))
+        button(pen, "menu", corner, "", self._escape, keys=ESCAPE, icon="menu", tip=tr("Menu (Esc)"))
+
+    def _escape(self) -> None:
+        self.gestures.measuring, self.gestures.ruler, self.gestures.drag = False, None, None
+        self.dialog = self._draw_victory if self.sitting.over else self._draw_menu
+
+    def _close(self) -> None:
+        self.dialog = None
+
+    def _help(self) -> None:
+        self.dialog = partial(draw_help, close=self._close)
+
+    def _save(self) -> None:
+        self.dialog = SaveDialog(self.app, self.sitting.match, self._close)
+
+    def _load(self) -> None:
+        self.sitting.autosave()
+        self.app.open(SavesScreen(self.app, partial(start_battle, self.app)))
+
+    def _ask_before_conceding(self) -> None:
+        text = tr("{player} gives up the battle.", player=self.sitting.player(self.sitting.viewer or ""))
+        self.dialog = question(tr("Concede?"), text, tr("Concede"), self.sitting.concede, self._close)
+
+    def _ask_before_fleeing(self, flee: Callable[[], None]) -> None:
+        text = tr("A vehicle that ends its move off the map has fled, and does not come back.")
+        self.dialog = question(tr("Leave the map?"), text, tr("Leave the map"), flee, self._close)
+
+    def _draw_menu(self, pen: Pen) -> None:
+        options = (
+            Option("resume", tr("Resume"), self._close, ESCAPE),
+            Option("save", tr("Save"), self._save),
+            Option("load", tr("Load a battle"), self._load),
+            Option("help", tr("How to play"), self._help),
+            Option("concede", tr("Concede"), self._ask_before_conceding if self.sitting.can_concede else None),
+            Option("main menu", tr("Main menu"), self.app.home),
+        )
+        draw_menu(pen, options)
+
+    def _draw_victory(self, pen: Pen) -> None:
+        draw_victory(
+            pen,
+            self.sitting,
+            Option("board", tr("Look at the board"), self._close, ESCAPE),
+            Option("main menu", tr("Main menu"), self.app.home),
+            Option(
+                "rematch", tr("Rematch, sides swapped"), lambda: start_battle(self.app, self.sitting.match.rematch())
+            ),
+        )

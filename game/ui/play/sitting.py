@@ -1,0 +1,99 @@
+"""A match at the table: orders go in, and the screen catches up with them before anyone is asked again."""
+
+from collections.abc import Callable
+
+from game.battle import shelf
+from game.battle.match import Match
+from game.text import tr
+from game.turns.events import Kind
+from game.turns.manager import CONCEDE
+from game.turns.orders import Order
+from game.turns.state import State
+from game.ui.kit.words import capital
+from game.ui.scene.planner import Planner
+from game.ui.scene.playback import Playback
+from game.world.units import fighting
+
+
+class Sitting:
+    """`planner` is set only while a person is to decide. `viewer` is the side whose view is on the screen."""
+
+    def __init__(self, match: Match, say: Callable[[str], object]) -> None:
+        self.match = match
+        self.planner: Planner | None = None
+        self.viewer = next((side for side, seat in match.seats.items() if seat.is_human), None)
+        self.playback = Playback(match.rules, match.state, match.beats())
+        self._say = say
+        self._kept = match.story[-1]
+        self._picked: int | None = None
+        self._ask()
+
+    @property
+    def view(self) -> State:
+        return self.playback.state.view(self.viewer)
+
+    @property
+    def acting(self) -> int | None:
+        if self.planner:
+            return self.planner.unit
+        told = (event.unit for event, _ in reversed(self.playback.told) if event.kind is Kind.ACTIVATION)
+        return None if self.over else next(told, None)
+
+    @property
+    def over(self) -> bool:
+        return self.match.state.turn.result is not None and not self.playback.busy
+
+    @property
+    def can_concede(self) -> bool:
+        state = self.match.state
+        return not state.turn.result and any(unit.side == self.viewer for _, unit in fighting(state.world))
+
+    def player(self, side: str) -> str:
+        return self.match.seats[side].name or capital(side)
+
+    def advance(self, seconds: float) -> None:
+        self.playback.advance(seconds)
+        if not self.playback.busy and not self.planner and (decision := self.match.decision):
+            if self.match.seats[decision.side].is_human:
+                self._ask()
+            else:
+                self.give(self.match.computer_order(decision))
+
+    def give(self, order: Order) -> None:
+        """Raises `IllegalOrder`."""
+        before = self.match.state.turn.round
+        chapter = self.match.play(order)
+        self.playback.add(chapter.beats, chapter.after)
+        self._picked, self.planner = self.planner.picked if self.planner else None, None
+        if chapter.after.turn.round != before or chapter.after.turn.result:
+            self.autosave()
+
+    def undo(self) -> None:
+        if self.match.undo():
+            self.playback = Playback(self.match.rules, self.match.state, self.match.beats())
+            self._ask()
+        else:
+            self._say(tr("Nothing to undo: a die that has been rolled stands."))
+
+    def concede(self) -> None:
+        if self.viewer and self.can_concede:
+            self.give(Order(self.viewer, CONCEDE))
+            self.playback.skip()
+
+    def autosave(self) -> None:
+        """A battle in which nothing new has happened is left alone, as its autosave may be further on."""
+        if self.match.story[-1] is not self._kept:
+            try:
+                shelf.autosave(self.match)
+                self._kept = self.match.story[-1]
+            except OSError as error:
+                self._say(tr("The autosave failed: {reason}", reason=str(error.strerror)))
+
+    def _ask(self) -> None:
+        decision, self.planner = self.match.decision, None
+        if decision and self.match.seats[decision.side].is_human:
+            self.viewer = decision.side
+            self.planner = Planner(self.match.rules, self.match.state.view(decision.side), decision)
+            # The enemy picked while planning the move is still the target after it.
+            if self._picked in self.planner.preview.open_targets:
+                self.planner.picked = self._picked

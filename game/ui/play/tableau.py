@@ -1,0 +1,120 @@
+"""The picture of a sitting: the board, then the panels over it."""
+
+from collections.abc import Mapping
+
+from pygame import FRect, Vector2
+
+from game.text import tr
+from game.text.language import translate
+from game.ui.board.camera import Camera
+from game.ui.board.effects import draw_effects, draw_fresh_treads, draw_verdicts
+from game.ui.board.labels import Labels, nameplates
+from game.ui.board.plan import PlanPainter
+from game.ui.board.ruler import draw_ruler
+from game.ui.board.table import Table, backdrop_of
+from game.ui.board.treads import draw_treads
+from game.ui.kit.pen import Pen
+from game.ui.kit.widgets import GAP, pill
+from game.ui.panels import header
+from game.ui.panels.bar import draw_bar, draw_scale
+from game.ui.panels.card import draw_card
+from game.ui.panels.layout import Layout
+from game.ui.panels.log import Log
+from game.ui.panels.odds import draw_attack, draw_move
+from game.ui.play.gestures import Drag, Gestures
+from game.ui.play.orders import Orders
+from game.ui.play.sitting import Sitting
+from game.ui.play.victory import headline
+from game.ui.scene.pieces import Piece, livery_of
+from game.world.units import Unit
+
+
+class Tableau:
+    def __init__(self, sitting: Sitting, camera: Camera, gestures: Gestures, orders: Orders) -> None:
+        self.sitting, self.camera, self.gestures, self.orders = sitting, camera, gestures, orders
+        self.backdrop = backdrop_of(sitting.match.opening)
+        self.log = Log()
+        self._painter: PlanPainter | None = None
+
+    def draw(self, pen: Pen, layout: Layout) -> None:
+        pieces = self.sitting.playback.pieces()
+        # The panels are laid out first, so that the labels on the board can keep clear of them.
+        with pen.holding() as upper:
+            log_top = self._draw_panels(upper, layout, pieces)
+            log_area = FRect(layout.right.x, log_top, layout.right.width, layout.right.bottom - log_top)
+            covered = [log_area, layout.tools, *(spot.area for spot in upper.hotspots)]
+            self._draw_board(Table(pen, self.camera.lens), pieces, covered)
+        self.log.draw(pen, log_area, self.sitting.playback.told, self.sitting.viewer)
+
+    def _draw_board(self, table: Table, pieces: Mapping[int, Piece], covered: list[FRect]) -> None:
+        sitting, playback, gestures, painter = self.sitting, self.sitting.playback, self.gestures, self._plan_painter()
+        table.ground(self.backdrop)
+        draw_treads(table, playback.told, playback.state.turn.round)
+        draw_fresh_treads(table, playback, pieces)
+        if painter:
+            painter.under_miniatures(table, pieces)
+        table.miniatures(pieces, sitting.acting, playback.clock)
+        draw_effects(table, playback, pieces)
+
+        gestures.places = [(unit, table.area(piece)) for unit, piece in pieces.items() if not piece.fate]
+        labels = Labels(table.pen, covered, (area for _, area in gestures.places))
+        if painter:
+            painter.over_miniatures(table, pieces, labels)
+            gestures.places += painter.label_targets(table, pieces, labels).items()
+        nameplates(table, labels, pieces)
+        if painter:
+            painter.label_order(table, pieces, labels, None if gestures.drag is Drag.PATH else self.orders.confirm)
+            painter.label_ranges(table, labels)
+        draw_verdicts(table, playback, pieces)
+        if gestures.ruler:
+            arcs = () if sitting.acting is None else sitting.match.rules.arcs(sitting.view, sitting.acting)
+            draw_ruler(table, sitting.view.world, *gestures.ruler, arcs)
+
+    def _plan_painter(self) -> PlanPainter | None:
+        planner = self.sitting.planner
+        if not self._painter or self._painter.planner is not planner:
+            self._painter = PlanPainter(planner) if planner else None
+        return self._painter
+
+    def _draw_panels(self, pen: Pen, layout: Layout, pieces: Mapping[int, Piece]) -> float:
+        """Returns where the log may begin."""
+        sitting, rules, view, planner = self.sitting, self.sitting.match.rules, self.sitting.view, self.sitting.planner
+        header.draw_round(pen, layout.round, view)
+        header.draw_goal(pen, layout.goal, translate(view.setup.title))
+        slots = rules.order_of_play(view)
+        header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at)
+        self._draw_banner(pen, layout)
+        shown = next((unit for unit in (self.gestures.hovered, sitting.acting) if unit in pieces), None)
+        if shown is not None:
+            draw_card(pen, layout.left, pieces[shown], view.world.get(shown, Unit).design, rules.sheet(view, shown))
+        draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom)
+        if not planner:
+            if sitting.playback.busy:
+                pill(pen, tr("Click or press Space to skip"), layout.bar.center)
+            return layout.right.top
+        draw_bar(pen, layout.bar, planner, self.orders.take)
+        if ready := planner.ready:
+            draw_move(pen, layout.left, planner.preview, ready, pieces)
+        if planner.target is None or self.log.expanded:
+            return layout.right.top
+        return draw_attack(pen, layout.right, planner.preview, planner.target, pieces) + GAP
+
+    def _draw_banner(self, pen: Pen, layout: Layout) -> None:
+        sitting, state = self.sitting, self.sitting.playback.state
+        if sitting.over and (result := sitting.match.state.turn.result):
+            livery = livery_of(state, (result.winners or state.setup.sides)[0])
+            header.draw_banner(pen, layout.banner, headline(sitting), livery, loud=False)
+        elif sitting.acting is not None:
+            side = state.world.get(sitting.acting, Unit).side
+            seat, people = sitting.match.seats[side], sum(seat.is_human for seat in sitting.match.seats.values())
+            if not seat.is_human:
+                text = tr("The computer plays {side}", side=sitting.player(side))
+            elif people == 1 and not seat.name:
+                text = tr("Your turn")
+            else:
+                text = tr("Your turn, {player}", player=sitting.player(side))
+            header.draw_banner(pen, layout.banner, text, livery_of(state, side), loud=seat.is_human)
+
+    def _look_at(self, unit: int) -> None:
+        if piece := self.sitting.playback.pieces().get(unit):
+            self.camera.centre(piece.pose)

@@ -1,0 +1,69 @@
+"""The end of a battle: who won, and how each unit fared."""
+
+from game.battle.log import how_it_ended
+from game.text import msg, tr
+from game.turns.events import Kind, Tone
+from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.widgets import Column, dialog, hull_bar, side_mark
+from game.ui.kit.words import capital
+from game.ui.palette import PENALTY, SECONDARY, TEXT
+from game.ui.play.dialogs import Option, side_by_side
+from game.ui.play.sitting import Sitting
+from game.ui.scene.pieces import livery_of, unit_livery
+from game.world.units import Fate, Out, Unit
+
+_FATES = {
+    Fate.DESTROYED: msg("Destroyed"),
+    Fate.DISABLED: msg("Disabled"),
+    Fate.FLED: msg("Fled"),
+    Fate.CONCEDED: msg("Conceded"),
+}
+_MOST_LISTED = 12
+
+
+def headline(sitting: Sitting) -> str:
+    result = sitting.match.state.turn.result
+    people = [side for side, seat in sitting.match.seats.items() if seat.is_human]
+    if not result or not result.winners:
+        return tr("A draw")
+    if len(people) == 1:
+        return tr("Victory") if people[0] in result.winners else tr("Defeat")
+    return tr("Victory for {player}", player=", ".join(map(sitting.player, result.winners)))
+
+
+def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
+    state = sitting.match.state
+    result, units = state.turn.result, state.world.all(Unit)
+    assert result
+    colour = livery_of(state, result.winners[0]).colour if result.winners else TEXT
+    with dialog(pen, 640, colour, top=0.2 if len(units) < 9 else 0.08) as column:
+        column.pen.text(headline(sitting), column.row(54).center, HEADLINE, colour, CENTRE, column.width)
+        column.pen.text(how_it_ended(result), column.row(26).center, BODY, SECONDARY, CENTRE)
+        column.rule(21)
+        row = column.row(22)
+        column.pen.text(tr("Hull"), (row.x + 200, row.centery), CAPTION, SECONDARY)
+        column.pen.text(tr("Hits / attacks"), row.midright, CAPTION, SECONDARY, RIGHT)
+        for entity, unit in units[:_MOST_LISTED]:
+            _draw_unit(column, sitting, entity, unit)
+        side_by_side(column, *options)
+
+
+def _draw_unit(column: Column, sitting: Sitting, entity: int, unit: Unit) -> None:
+    pen, row, state = column.pen, column.row(28), sitting.match.state
+    livery, token, out = (
+        unit_livery(state, entity),
+        sitting.match.rules.token(state, entity),
+        state.world.find(entity, Out),
+    )
+    side_mark(pen, livery, (row.x + 6, row.centery + 1))
+    pen.text(capital(unit.name), (row.x + 20, row.centery), NAME, width=170)
+    hull_bar(pen, (row.x + 200, row.centery - 4, 130, 10), token.hull, token.full_hull, livery.colour)
+    left = str(_FATES[out.fate]) if out else f"{token.hull}/{token.full_hull}"
+    pen.text(left, (row.x + 342, row.centery), BODY, PENALTY if out else TEXT)
+    attacks = [
+        event.verdict.tone
+        for event, _ in sitting.playback.told
+        if event.unit == entity and event.kind in (Kind.SHOT, Kind.MOVE) and event.target is not None and event.verdict
+    ]
+    pen.text(f"{sum(tone is not Tone.PLAIN for tone in attacks)} / {len(attacks)}", row.midright, BODY, align=RIGHT)

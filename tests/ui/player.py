@@ -1,0 +1,96 @@
+"""Someone at the window, who has only a mouse and a keyboard: everything goes through pygame's event queue."""
+
+import pygame
+from pygame import Vector2
+
+from game.ui.kit.pen import scale_for
+from game.ui.menus.main import opening_on
+from game.turns.state import unit_named
+from game.world.units import pose_of
+
+
+class Player:
+    def __init__(self, match=None, size=(1280, 720)):
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_mode(size)
+        pygame.event.clear()
+        pygame.key.set_mods(0)
+        self.app = opening_on(match)
+        self.gestures = 0
+        self.app.frame(0)
+
+    @property
+    def screen(self):
+        return self.app.screens[-1]
+
+    @property
+    def match(self):
+        return self.screen.sitting.match
+
+    @property
+    def planner(self):
+        return self.screen.sitting.planner
+
+    def sees(self, name):
+        return any(spot.name == name and spot.act for spot in self.app.hotspots)
+
+    def spot(self, name):
+        return Vector2(next(spot for spot in reversed(self.app.hotspots) if spot.name == name).area.center)
+
+    def on_screen(self, point):
+        return self.screen.camera.lens.on_screen(point)
+
+    def unit(self, name):
+        world = self.match.state.world
+        return self.on_screen(pose_of(world, unit_named(world, name)))
+
+    def post(self, kind, at=None, **details):
+        if at is not None:
+            details["pos"] = tuple(round(side * scale_for(pygame.display.get_surface().size)) for side in at)
+        pygame.event.post(pygame.Event(kind, details))
+
+    def point(self, at):
+        self.post(pygame.MOUSEMOTION, at, rel=(0, 0), buttons=(0, 0, 0))
+        self.app.frame(0)
+
+    def click(self, at):
+        """A hotspot by its name, or a point."""
+        at = self.spot(at) if isinstance(at, str) else at
+        self.drag(at, at)
+
+    def drag(self, start, end, button=pygame.BUTTON_LEFT):
+        self.gestures += 1
+        self.post(pygame.MOUSEMOTION, start, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, start, button=button)
+        for share in (0.5, 1):
+            self.post(pygame.MOUSEMOTION, Vector2(start).lerp(end, share), rel=(0, 0), buttons=(1, 0, 0))
+        self.post(pygame.MOUSEBUTTONUP, end, button=button)
+        self.app.frame(0)
+
+    def wheel(self, at, x=0.0, y=0.0):
+        self.point(at)
+        self.post(pygame.MOUSEWHEEL, x=int(x), y=int(y), precise_x=x, precise_y=y, flipped=False)
+        self.app.frame(0)
+
+    def press(self, *keys, mod=0):
+        for key in keys:
+            code = pygame.key.key_code(key)
+            self.post(pygame.KEYDOWN, key=code, mod=mod, unicode="")
+            self.post(pygame.KEYUP, key=code, mod=mod, unicode="")
+        self.app.frame(0)
+
+    def type(self, text):
+        for letter in text:
+            self.post(pygame.KEYDOWN, key=ord(letter.lower()), mod=0, unicode=letter)
+            self.post(pygame.TEXTINPUT, text=letter)
+            self.post(pygame.KEYUP, key=ord(letter.lower()), mod=0, unicode=letter)
+        self.app.frame(0)
+
+    def wait(self, step=2.0):
+        """Until there is something to decide and the camera is at rest, or the battle is over."""
+        for _ in range(2000):
+            self.app.frame(step)
+            if self.screen.dialog or (self.planner and not self.screen.camera.gliding):
+                return
+        raise AssertionError("the screen never came back to the player")
