@@ -138,3 +138,20 @@ def test_g8_at_the_round_limit_it_is_a_draw():
     table = Table(alpha=car(), bravo=far(), rounds=2).next_round().play("alpha end")
     assert table.state.turn.result is None
     assert table.play("bravo end").state.turn.result == Result((), Ending.ROUND_LIMIT, 2)
+
+
+def test_d10_ground_beyond_what_it_hits_is_not_crossed():
+    table = Table(WALL, patch("hazard", -9, 14, 9, 30), alpha=car(speed="5D", acceleration="1D"), bravo=far())
+    assert table.play("alpha move", 20, 15, 15).rolled == ["D23 5D", "D26 5D", "D26 5D"]
+
+
+def test_d23_a_creeping_collision_gains_no_speed():
+    table = Table(alpha=car(speed="1D+2"), bravo=car(0, 7, speed="0")).set("alpha", Motion, in_control=False)
+    assert table.play("alpha move", 2, 2, 2, 20).speed("alpha") == "2"
+
+
+def test_g6_backing_into_a_unit_pushes_it_back():
+    table = Table(alpha=car(), bravo=car(0, -7, speed="0")).set("alpha", Motion, in_control=False, reversing=True)
+    table.play("alpha move", 2, 2, 2, 20)
+    assert table.place("alpha")[1] < -1
+    assert table.place("bravo")[1] < -7.2

@@ -113,3 +113,9 @@ def test_d29_control_is_regained_before_the_move_and_only_if_lost():
 def test_d8_d29_a_pilot_who_regains_control_far_too_fast_brakes_as_hard_as_possible():
     table = runaway("6D", top={"combat": "3D", "max": "6D"}, acceleration="1D").play("alpha regain", 6, 20)
     assert [table.why_not(f"alpha move speed={speed}") for speed in ("5D", "6D")] == [None, "flat_out"]
+
+
+def test_d27_d28_a_skid_after_its_turn_costs_only_the_next_rounds_fire():
+    table = Table(bravo=turret_car(0, 15), alpha=car()).play("bravo end").play(*JOLT, 10, 9).next_round()
+    assert table.why_not(REPLY) == "shaken"
+    assert table.play("bravo end").next_round().why_not(REPLY) is None

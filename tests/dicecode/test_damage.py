@@ -169,3 +169,18 @@ def test_d25_11_a_fire_falls_to_whoever_has_no_gun():
 def test_d25_12_the_hull_lost_is_doubled():
     assert special(duel(), 12, *KEEPS_CONTROL).lost("bravo") == 20
     assert special(duel(target(hull=20)), 12).fate("bravo") == "destroyed"
+
+
+def test_d25_10_a_jam_never_gives_a_turret_new_ground():
+    limited = turret_car(0, 20, speed="0", turret={"arc": 180})
+    table = Table(bravo=limited, alpha=car(0, 45, 180), east=car(25, 20), past=car(25, 10))
+    table.play("bravo aim at east").play("bravo end").play(SHOT, 20, A_SIX, 10)
+    assert [table.why_not(f"bravo fire at {name}") for name in ("alpha", "east", "past")] == [None, None, "out_of_arc"]
+
+
+def test_d25_10_a_destroyed_turret_cannot_jam():
+    guns = {"wrecked": TURRET, "whole": TURRET}
+    table = special(
+        duel(target(turret_car, weapons=guns), burst=2), 4, 1, *KEEPS_CONTROL, 20, A_SIX, 10, *KEEPS_CONTROL
+    )
+    assert [(gun.destroyed, gun.jammed) for gun in table.get("bravo", Guns).guns] == [(True, False), (False, True)]

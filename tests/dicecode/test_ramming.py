@@ -146,3 +146,9 @@ def test_d22_d23_the_odds_of_a_ram_match_icepool_and_sampled_play():
     assert within_sampling_error(seen.pop(None), odds.outcomes["miss"], games)
     heavy = sum(frequency for lost, frequency in seen.items() if lost > 15)
     assert within_sampling_error(heavy, odds.damage[bravo].mean(lambda lost: lost > 15), games)
+
+
+@pytest.mark.parametrize(("west", "side"), [(2, -1), (-30, 1)])
+def test_d10_d22_a_miss_passes_on_the_side_with_the_better_ground(west, side):
+    table = joust(patch("hazard", west, 10, west + 28, 30)).play(RAM, 15, 14)
+    assert table.place("alpha")[0] * side > 3
