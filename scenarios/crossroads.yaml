@@ -3,8 +3,8 @@ format: 1
 title: Desert crossroads
 ruleset: dicecode
 briefing: >-
-  A patrol holds the last fuel depot before the salt flats, and raiders want it. The patrol's turrets fire all round.
-  The raiders are faster, and one of them carries a spur.
+  A patrol holds the last fuel depot before the salt flats, and raiders want it. The patrol has turrets, though
+  its truck cannot fire over its own cab. The raiders are faster, and one of them carries a spur.
 
 map:
   size: [220, 140]

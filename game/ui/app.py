@@ -95,7 +95,7 @@ class App:
     def frame(self, seconds: float) -> None:
         for event in pygame.event.get():
             # A click must meet the hotspots that the previous one left, even within a frame.
-            if self.screens and self._stale and event.type != pygame.MOUSEMOTION:
+            if self.screens and self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
                 self._draw(0)
             if self.screens:
                 self._handle(event)

@@ -1,11 +1,13 @@
 """Someone at the window, who has only a mouse and a keyboard: everything goes through pygame's event queue."""
 
+from unittest.mock import patch
+
 import pygame
 from pygame import Vector2
 
-from game.ui.kit.pen import scale_for
-from game.ui.menus.main import opening_on
 from game.turns.state import unit_named
+from game.ui.kit.pen import Pen, scale_for
+from game.ui.menus.main import opening_on
 from game.world.units import pose_of
 
 
@@ -35,15 +37,36 @@ class Player:
     def sees(self, name):
         return any(spot.name == name and spot.act for spot in self.app.hotspots)
 
+    def reads(self):
+        """Every word on the screen, in the order drawn."""
+        with patch.object(Pen, "text", autospec=True, side_effect=Pen.text) as text:
+            self.post(pygame.WINDOWEXPOSED)
+            self.app.frame(0)
+        return " ".join(call.args[1] for call in text.call_args_list)
+
+    def picture(self):
+        return pygame.display.get_surface().copy()
+
     def spot(self, name):
         return Vector2(next(spot for spot in reversed(self.app.hotspots) if spot.name == name).area.center)
 
     def on_screen(self, point):
         return self.screen.camera.lens.on_screen(point)
 
+    def pose(self, name):
+        return pose_of(self.match.state.world, unit_named(self.match.state.world, name))
+
     def unit(self, name):
-        world = self.match.state.world
-        return self.on_screen(pose_of(world, unit_named(world, name)))
+        return self.on_screen(self.pose(name))
+
+    @property
+    def ghost(self):
+        return self.on_screen(self.planner.path.end)
+
+    @property
+    def orders(self):
+        """All that people have ordered so far."""
+        return [str(chapter.order) for chapter in self.match.story[1:] if self.match.seats[chapter.side].is_human]
 
     def post(self, kind, at=None, **details):
         if at is not None:

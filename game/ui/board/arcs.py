@@ -21,7 +21,7 @@ from game.world.world import World
 _RAY_STEP = 2.0  # degrees
 _FINEST_STEP = 0.15
 _JUMP = 3.0  # metres between neighbouring rays that mean a corner lies between them
-_NEAREST_GLOW, _FADE = 0.42, 0.6
+_GLOW, _NEAREST_GLOW, _FADE = "#7ad6ff", 0.56, 0.66
 _HATCH = 9  # layout units
 
 
@@ -62,9 +62,9 @@ def light_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
     for band in reversed(range(max(len(field.arc.bands) for field in fields))):
         for field in fields:
             if band < len(field.arc.bands):
-                glow = _NEAREST_GLOW * _FADE**band * (0.7 if field.arc.width > 180 else 1)
+                glow = _NEAREST_GLOW * _FADE**band * (0.65 if field.arc.width > 180 else 1)
                 outline = field.outline(field.arc.bands[band][1])
-                pygame.draw.polygon(layer, faded(GUN_ARC, glow), [table.pixel(point) for point in outline])
+                pygame.draw.polygon(layer, faded(_GLOW, glow), [table.pixel(point) for point in outline])
 
 
 def hatch_fields(layer: Surface, table: Table, fields: list[Field]) -> None:

@@ -18,7 +18,7 @@ from game.ui.scene.preview import in_doubt
 from game.world.geometry import Path, Point, distance
 
 _DOT_SPACING = 4.2  # metres
-_RISKY = "#7a4fc9"
+RISKY = "#7a4fc9"
 
 
 class Going(Enum):
@@ -82,7 +82,7 @@ def _dots(planner: Planner, notches: list[int]) -> Iterator[tuple[Point, Going]]
 
 def shade_fan(layer: Surface, table: Table, fan: Fan) -> None:
     for outline, risky in fan.zones:
-        colour = faded(_RISKY, 0.36) if risky else faded(MOVEMENT, 0.46)
+        colour = faded(RISKY, 0.44) if risky else faded(MOVEMENT, 0.54)
         pygame.draw.polygon(layer, colour, [table.pixel(point) for point in outline])
 
 

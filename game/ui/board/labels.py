@@ -20,18 +20,28 @@ _CLEAR = 7
 class Labels:
     """The first to ask gets the best place."""
 
-    def __init__(self, pen: Pen, panels: Iterable[FRect], taken: Iterable[FRect]) -> None:
-        self.pen, self.panels, self.taken = pen, list(panels), list(taken)
+    def __init__(self, pen: Pen, panels: Iterable[FRect], bases: Iterable[FRect]) -> None:
+        self.pen, self.panels, self.bases = pen, list(panels), list(bases)
+        self.taken = [base.scale_by(0.85) for base in self.bases]
 
     def beside(self, anchor: FRect, size: Point, side: int) -> FRect:
         """The least crowded place round `anchor`, above or below it by preference."""
         box = FRect((0, 0), size)
         x, y = (Vector2(anchor.size) + box.size) / 2 + (_CLEAR, _CLEAR)
-        offsets = [(0, y * side), (0, -y * side), (x, 0), (-x, 0), (x / 2, y * side), (-x / 2, y * side)]
-        offsets += [(0, (y + gap) * way) for gap in (38, 76) for way in (side, -side)]
-        places = [box.move_to(center=Vector2(anchor.center) + offset) for offset in offsets]
-        self.taken.append(min(places, key=self._crowding))
+        near = [(0, y * side), (0, -y * side), (x, 0), (-x, 0)]
+        near += [(x * across, y * way) for way in (side, -side) for across in (0.75, -0.75)]
+        offsets = (Vector2(offset) * further for further in (1, 1.6, 2.3) for offset in near)
+        self.taken.append(min((box.move_to(center=offset + anchor.center) for offset in offsets), key=self._crowding))
         return self.taken[-1]
+
+    def lead(self, label: FRect, anchor: FRect, colour: str) -> None:
+        """In a crowd, a line says whose label it is."""
+        start, end = Vector2(label.center), Vector2(anchor.center)
+        crowded = sum(other.colliderect(anchor) for other in self.bases) > 1
+        if crowded or not label.colliderect(anchor.inflate(3 * _CLEAR, 3 * _CLEAR)):
+            end.move_towards_ip(start, anchor.width * 0.22)
+            self.pen.line([start, end], INK, 4)
+            self.pen.line([start, end], colour, 2)
 
     def pill(self, text: str, spots: Sequence[Vector2], colour: str = TEXT, fill: str = PILL) -> None:
         """At the first spot that is free, or not at all."""
@@ -46,6 +56,7 @@ class Labels:
         fill, ink, faint = (TARGET, INK, "#5c4a12") if lit else (INK, TEXT, SECONDARY)
         lead, words = 32 if icon else 10, min(380, pen.measure(text, style))
         area = self.beside(anchor, (lead + words + (pen.measure(detail, LABEL) + 18 if detail else 10), 28), ABOVE)
+        self.lead(area, anchor, fill)
         if pointing := area.inflate(-2, -2).clipline(area.center, anchor.center):
             pen.shape(4, pointing[1], 5.5, fill)
         pen.box(area, fill)
@@ -73,7 +84,8 @@ def nameplates(table: Table, labels: Labels, pieces: Mapping[int, Piece]) -> Non
         words = min(130, pen.measure(piece.name, LABEL)) + pen.measure(piece.token.pace, KEY) + 6
         width = max([48, words, *(pen.measure(text, KEY) for text, _ in states)]) + 12
         plate = labels.beside(table.area(piece).inflate(0, -6), (width, 29 + 14 * len(states)), BELOW)
-        pen.box(plate, PILL, radius=5)
+        labels.lead(plate, table.area(piece), piece.livery.colour)
+        pen.box(plate, INK, radius=5)
         name = pen.text(piece.name, (plate.centerx - words / 2, plate.y + 10), LABEL, width=130)
         pen.text(piece.token.pace, (name.right + 6, plate.y + 10), KEY, SECONDARY)
         hull_bar(pen, (plate.x + 5, plate.y + 20, width - 10, 5), *piece.token[:2], piece.livery.colour)

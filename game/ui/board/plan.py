@@ -11,7 +11,7 @@ from game.turns.queries import Prospect
 from game.ui import art
 from game.ui.art.sketch import faded
 from game.ui.board import arcs
-from game.ui.board.fan import Fan, fan_of, mark_fan, shade_fan
+from game.ui.board.fan import Fan, fan_of, mark_fan, rim, shade_fan
 from game.ui.board.labels import BELOW, Labels
 from game.ui.board.sketches import draw_brackets, draw_no_shot, draw_obstacle, draw_path
 from game.ui.board.table import Table
@@ -26,7 +26,8 @@ from game.ui.scene.preview import Preview, in_doubt, paths_of
 from game.world.geometry import Path, Pose, distance
 from game.world.units import pose_of
 
-_DIMMING = 0.13
+_DIMMING = 0.11
+_CLEAR_OF_FAN = 20
 
 
 class PlanPainter:
@@ -112,9 +113,15 @@ class PlanPainter:
                 text = tr("Ram {target} instead…", target=capital(offer.args[-1]))
         elif own and own.plan and own.forecast:
             text = tr("Leave the map") if own.plan.leaves_map else worded(own.forecast.title)
-            if any(map(in_doubt, own.forecast.checks)):
+            if own.plan.collides:
+                text = tr("Collide")
+            elif any(map(in_doubt, own.forecast.checks)):
                 text = f"{text} · {percent(own.forecast.chance)}"
         if text and confirm:
+            # Outside the fan, so that a click meant to move the ghost can never give the order.
+            spots = [table.lens.on_screen(end) for path in self.planner.reach for end in rim(path)]
+            anchor = FRect(spots[0], (1, 1)).unionall([FRect(spot, (1, 1)) for spot in spots]) if spots else anchor
+            anchor.inflate_ip(_CLEAR_OF_FAN, _CLEAR_OF_FAN)
             area = labels.beside(anchor, (pen.measure(text, STRONG) + pen.measure(tr("Enter"), LABEL) + 36, 32), BELOW)
             colour = button_face(pen, Hotspot("confirm", area, confirm), lit=True)
             pen.text(text, (area.x + 11, area.centery - 1), STRONG, colour)

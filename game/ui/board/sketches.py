@@ -54,11 +54,11 @@ def draw_no_shot(table: Table, world: World, start: Pose, target: Pose, sketch: 
     if sketch.arc_edge is not None:
         # The edge of the arc, the line to the target, and the angle that is missing between them.
         reach, missing = distance(start, target), signed(heading_to(start, target) - sketch.arc_edge)
-        table.line([start, start.point.towards(sketch.arc_edge, reach)], TEXT, 1)
-        table.line([start, target], PENALTY, 1, dash=5)
+        table.line([start, start.point.towards(sketch.arc_edge, reach)], TEXT, 2)
+        table.line([start, target], PENALTY, 2, dash=5)
         gap = [start.point.towards(sketch.arc_edge + missing * step / 24, reach * 0.75) for step in range(25)]
         table.line(gap, PENALTY, 2)
     elif sketch.at and not sketch.paths:
-        table.line([start, sketch.at], TEXT, 1)
-        table.line([sketch.at, target], TEXT, 1, dash=5)
+        table.line([start, sketch.at], TEXT, 2)
+        table.line([sketch.at, target], TEXT, 2, dash=5)
     draw_obstacle(table, world, sketch)

@@ -9,12 +9,12 @@ from game.ui import art
 from game.ui.backdrop import Backdrop, backdrop_for
 from game.ui.board.camera import Lens
 from game.ui.kit.pen import Pen
-from game.ui.palette import INK
 from game.ui.scene.pieces import Piece
 from game.world.geometry import Path, Point, Pose
 from game.world.terrain import Feature
 from game.world.units import Fate
 
+_INKING = "#3a3340"
 _FLICKER = 0.8  # loops a second
 
 
@@ -42,7 +42,7 @@ class Table:
     ) -> None:
         on_screen = [self.lens.on_screen(point) for point in points]
         if inked:
-            self.pen.line(on_screen, INK, width + 2, dash)
+            self.pen.line(on_screen, _INKING, width + 1.6, dash)
         self.pen.line(on_screen, colour, width, dash)
 
     def radius(self, piece: Piece) -> float:

@@ -10,7 +10,7 @@ from game.world.geometry import Path, Point
 from game.world.units import Body
 
 _SPACING = 0.6  # metres
-_SHADES = ("#4a342a58", "#4a342a40", "#4a342a24")  # by age in rounds
+_SHADES = ("#3a261e78", "#3a261e54", "#3a261e30")  # by age in rounds
 _MOST_MOVES = 24
 
 
@@ -27,7 +27,7 @@ def draw_treads(table: Table, told: Sequence[Beat], round_now: int) -> None:
 
 
 def draw_tread(table: Table, path: Path, width: float, age: int = 0, share: float = 1) -> None:
-    mark = shapes.regular(0, round(max(0.9, table.zoom * 0.22), 1), _SHADES[age])
+    mark = shapes.regular(0, round(max(1.2, table.zoom * 0.24), 1), _SHADES[age])
     (left, top), zoom, marks = table.pixel(Point(0, 0)), table.zoom, _marks(path, width)
     left, top = left - mark.width / 2, top - mark.height / 2
     table.surface.fblits([(mark, (left + x * zoom, top + y * zoom)) for x, y in marks[: round(len(marks) * share)]])

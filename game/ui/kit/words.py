@@ -3,7 +3,7 @@
 from game.text import Message, tr
 from game.turns.orders import IllegalOrder
 
-_NAMES = ("unit", "target", "name", "side")
+_NAMES = ("unit", "target", "name", "side", "obstacle", "player")
 
 
 def capital(text: str) -> str:

@@ -7,7 +7,7 @@ from game.battle.match import Match
 from game.battle.shelf import Shelved, shelved
 from game.text import language, tr, use_language
 from game.ui.app import ENTER, App
-from game.ui.kit.lettering import BANNER, BODY, CHIP, NOTE
+from game.ui.kit.lettering import BANNER, BODY, CHIP, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import button, growing_panel
 from game.ui.menus.opening import open_save
@@ -64,7 +64,9 @@ class MainMenu(MenuScreen):
             row = column.row(48)
             for index, (code, label) in enumerate(_LANGUAGES.items()):
                 face = (row.centerx - 103 + 106 * index, row.y + 16, 100, 30)
-                button(pen, code, face, label, partial(use_language, code), dim=code != language(), style=NOTE)
+                button(
+                    pen, code, face, label, partial(use_language, code), style=STRONG if code == language() else NOTE
+                )
 
     def _new_battle(self) -> Picker:
         picker = Picker(self._app, self._start)

@@ -28,7 +28,7 @@ from game.ui.picture import draw_position
 from game.ui.scene.pieces import livery_of
 from game.world.units import Unit
 
-_SIZE = (1380, 760)
+_SIZE = (1380, 690)
 _LIST, _SEATS = 270, 330
 _MOST_LISTED = 8
 _PLAYERS = {
@@ -100,7 +100,7 @@ class Picker(MenuScreen):
     def _draw_map(self, pen: Pen, area: FRect) -> None:
         scenario, column = self._chosen, Column(pen, area.x, area.y, area.width)
         width, height = scenario.opening.setup.size
-        frame = column.row(min(area.height - 170, max(300, area.width * height / width)))
+        frame = column.row(min(area.height - 160, max(300, area.width * height / width)))
         pixels = pygame.Rect([round(side * pen.scale) for side in frame]).clip(pen.surface.get_rect())
         draw_position(pen.surface.subsurface(pixels), scenario.opening, pen.scale)
         row = column.row(52)

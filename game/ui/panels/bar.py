@@ -7,8 +7,8 @@ from pygame import FRect, Vector2
 
 from game.text import tr
 from game.turns.events import Tone
-from game.turns.panels import Action, Pick
-from game.ui.board.fan import Going, draw_dot
+from game.turns.panels import Action, Lever, Pick
+from game.ui.board.fan import RISKY, Going, draw_dot
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CAPTION, CODE, LABEL, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, Pen
@@ -74,19 +74,22 @@ def _draw_choices(pen: Pen, row: FRect, planner: Planner) -> None:
 
 def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
     if planner.pick is Pick.PATH:
-        _draw_legend(pen, row)
+        _draw_legend(pen, row, planner.controls.lever)
     elif planner.pick is Pick.TARGET:
         hint = tr("{action}: click an enemy", action=planner.action.label)
         hint = hint if planner.preview.open_targets else tr("No target from here")
         pill(pen, hint, (row.x + pill_area(pen, hint, (0, 0)).width / 2, row.centery))
 
 
-def _draw_legend(pen: Pen, row: FRect) -> None:
+def _draw_legend(pen: Pen, row: FRect, lever: Lever | None) -> None:
     with pen.holding() as upper:
         x = upper.text(tr("Drag the ghost"), (row.x + 12, row.centery), LABEL).right
         for going, text in ((Going.SAFE, tr("Safe")), (Going.ROLL, tr("Needs a roll")), (Going.BARRED, tr("Barred"))):
             draw_dot(upper, Vector2(x + 18, row.centery), going)
             x = upper.text(text, (x + 28, row.centery), NOTE).right
+        if lever and lever.notches[-1].risky:
+            upper.box((x + 13, row.centery - 5, 11, 11), RISKY, radius=2)
+            x = upper.text(worded(lever.notches[-1].caption), (x + 30, row.centery), NOTE).right
         pen.box((row.x, row.y + 2, x - row.x + 12, 24), PILL, radius=12)
 
 

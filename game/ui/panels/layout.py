@@ -5,6 +5,7 @@ from pygame import FRect
 from game.ui.kit.widgets import GAP, MARGIN
 
 _LEFT_WIDTH, _RIGHT_WIDTH, _ROUND_WIDTH = 284, 300, 196
+_LOG_SHARE = 0.44
 _HEADER, _BAR, _TOOL = 56, 80, 34
 
 
@@ -14,6 +15,7 @@ class Layout:
         below_header, height = inner.top + _HEADER + GAP, inner.height - _HEADER - GAP
         self.left = FRect(inner.left, below_header, _LEFT_WIDTH, height)
         self.right = FRect(inner.right - _RIGHT_WIDTH, below_header, _RIGHT_WIDTH, height)
+        self.log_top = self.right.bottom - self.right.height * _LOG_SHARE
         self.round = FRect(inner.topleft, (_ROUND_WIDTH, _HEADER))
         self.goal = FRect(self.right.left, inner.top, _RIGHT_WIDTH, _HEADER)
         self.strip = FRect(self.round.right + GAP, inner.top, self.goal.left - self.round.right - 2 * GAP, _HEADER)

@@ -15,6 +15,8 @@ from game.ui.palette import PENALTY, SECONDARY, TARGET
 
 Dialog = Callable[[Pen], None]
 
+_YES = (ord("y"), ord("o"))
+
 
 class Option(NamedTuple):
     name: str
@@ -46,7 +48,7 @@ def draw_menu(pen: Pen, options: Sequence[Option]) -> None:
 
 
 def question(heading: str, text: str, agree: str, act: Callable[[], object], close: Callable[[], None]) -> Dialog:
-    """No key agrees: what is asked cannot be undone."""
+    """Enter does not agree, as it may be what raised the question."""
 
     def go_on() -> None:
         close()
@@ -56,7 +58,11 @@ def question(heading: str, text: str, agree: str, act: Callable[[], object], clo
         with dialog(pen, 440, PENALTY) as column:
             title(column, heading)
             column.paragraph(text, BODY, SECONDARY)
-            side_by_side(column, Option("cancel", tr("Cancel"), close, ESCAPE), Option("agree", agree, go_on))
+            side_by_side(
+                column,
+                Option("cancel", tr("Cancel"), close, ESCAPE),
+                Option("agree", tr("{answer} (Y)", answer=agree), go_on, _YES),
+            )
 
     return draw
 

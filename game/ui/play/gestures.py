@@ -35,6 +35,7 @@ class Gestures:
         self.sitting, self.camera = sitting, camera
         self.places: list[tuple[int, FRect]] = []
         self.hovered: int | None = None
+        self.pointing: Point | None = None
         self.measuring = False
         self.ruler: tuple[Point, Point] | None = None
         self.drag: Drag | None = None
@@ -47,6 +48,7 @@ class Gestures:
         self.measuring, self.ruler = not self.measuring, None
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
+        self.pointing = None if point is None or self.drag else self.camera.lens.on_map(point)
         if point is None:
             return
         if event.type == pygame.MOUSEWHEEL:

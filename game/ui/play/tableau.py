@@ -8,13 +8,14 @@ from game.text import tr
 from game.text.language import translate
 from game.ui.board.camera import Camera
 from game.ui.board.effects import draw_effects, draw_fresh_treads, draw_verdicts
+from game.ui.board.ground import ground_at
 from game.ui.board.labels import Labels, nameplates
 from game.ui.board.plan import PlanPainter
 from game.ui.board.ruler import draw_ruler
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.treads import draw_treads
 from game.ui.kit.pen import Pen
-from game.ui.kit.widgets import GAP, pill
+from game.ui.kit.widgets import GAP, pill, pill_area
 from game.ui.panels import header
 from game.ui.panels.bar import draw_bar, draw_scale
 from game.ui.panels.card import draw_card
@@ -41,6 +42,8 @@ class Tableau:
         # The panels are laid out first, so that the labels on the board can keep clear of them.
         with pen.holding() as upper:
             log_top = self._draw_panels(upper, layout, pieces)
+            if not self.log.expanded:
+                log_top = max(log_top, layout.log_top)
             log_area = FRect(layout.right.x, log_top, layout.right.width, layout.right.bottom - log_top)
             covered = [log_area, layout.tools, *(spot.area for spot in upper.hotspots)]
             self._draw_board(Table(pen, self.camera.lens), pieces, covered)
@@ -60,9 +63,9 @@ class Tableau:
         labels = Labels(table.pen, covered, (area for _, area in gestures.places))
         if painter:
             painter.over_miniatures(table, pieces, labels)
-            gestures.places += painter.label_targets(table, pieces, labels).items()
         nameplates(table, labels, pieces)
         if painter:
+            gestures.places += painter.label_targets(table, pieces, labels).items()
             painter.label_order(table, pieces, labels, None if gestures.drag is Drag.PATH else self.orders.confirm)
             painter.label_ranges(table, labels)
         draw_verdicts(table, playback, pieces)
@@ -88,6 +91,9 @@ class Tableau:
         if shown is not None:
             draw_card(pen, layout.left, pieces[shown], view.world.get(shown, Unit).design, rules.sheet(view, shown))
         draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom)
+        if self.gestures.pointing and (ground := ground_at(view.world, self.gestures.pointing)):
+            width = pill_area(pen, ground, (0, 0)).width
+            pill(pen, ground, (layout.bar.right - width / 2, layout.bar.top - 51))
         if not planner:
             if sitting.playback.busy:
                 pill(pen, tr("Click or press Space to skip"), layout.bar.center)

@@ -17,6 +17,7 @@ AFTERMATH = 1.7  # seconds for which sparks and verdicts linger
 _DRIVING_SPEED = 45  # metres a second
 _TURNING_SPEED = 400  # degrees a second
 _SWING = 0.25  # seconds for a turret
+_SHOVE = 0.4
 _FLIGHT = 0.3  # seconds for a tracer
 _PAUSES = {Kind.SHOT: 0.6, Kind.RAM: 0.6, Kind.COLLISION: 0.6, Kind.SKID: 0.5, Kind.DESTROYED: 0.9}
 _PAUSE_FOR_DICE = 0.45
@@ -41,6 +42,8 @@ class Playback:
         self.aftermaths: list[Aftermath] = []
         self._queue: deque[Beat] = deque()
         self._elapsed = 0.0  # negative during a pause
+        self._shoved: dict[int, Pose] = {}  # where each unit stood before a beat that moved it along no path
+        self._landed_at = 0.0
         self._show(state)
 
     @property
@@ -82,10 +85,15 @@ class Playback:
 
     def pieces(self) -> dict[int, Piece]:
         """Part-way through the coming event."""
+        if self._elapsed < 0 and self._shoved:
+            share = 1 - (1 - min(1.0, (self.clock - self._landed_at) / _SHOVE)) ** 2
+            return {
+                unit: _slid(self._shoved.get(unit, piece.pose), piece, share) for unit, piece in self._pieces.items()
+            }
         if not (event := self.coming) or self._elapsed <= 0:
             return self._pieces
         after, swing = pieces_in(self.rules, self._queue[0].after), _eased(self._elapsed / _SWING)
-        pieces = {unit: _part_way(piece, after.get(unit, piece), swing) for unit, piece in self._pieces.items()}
+        pieces = {unit: _swung(piece, after.get(unit, piece), swing) for unit, piece in self._pieces.items()}
         if event.paths and event.unit in pieces:
             # A ram arrives at full speed.
             share = self.progress if event.target is not None else _eased(self.progress)
@@ -106,6 +114,8 @@ class Playback:
         if beat.event is _CAUGHT_UP:
             return beat.event
         self.told.append(beat)
+        self._shoved = {} if beat.event.paths else {unit: piece.pose for unit, piece in before.items()}
+        self._landed_at = self.clock
         losses = {
             unit: before[unit].token.hull - piece.token.hull for unit, piece in self._pieces.items() if unit in before
         }
@@ -135,7 +145,12 @@ def _along(paths: tuple[Path, ...], share: float) -> Pose:
     return paths[-1].end
 
 
-def _part_way(piece: Piece, after: Piece, share: float) -> Piece:
+def _slid(start: Pose, piece: Piece, share: float) -> Piece:
+    heading = start.heading + signed(piece.pose.heading - start.heading) * share
+    return replace(piece, pose=Pose(*start.point.part_way(piece.pose.point, share), heading))
+
+
+def _swung(piece: Piece, after: Piece, share: float) -> Piece:
     turrets = zip(piece.figure.turrets, after.figure.turrets, strict=False)
     bearings = tuple(before + signed(bearing - before) * share for before, bearing in turrets)
     return replace(piece, figure=replace(piece.figure, turrets=bearings))

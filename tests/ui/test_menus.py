@@ -1,0 +1,141 @@
+"""Seats, saves, conceding and files, through the menus."""
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.battle.shelf import save_path, shelved
+from game.content.stock import stock_scenarios
+from tests.ui.player import Player
+
+pytestmark = pytest.mark.usefixtures("coarse_ground")
+
+
+def play_a_round(player):
+    while player.match.state.turn.round == 1:
+        player.press("return")
+        player.wait()
+
+
+def drop(player, path):
+    player.post(pygame.DROPFILE, file=str(path))
+    player.app.frame(0)
+
+
+def test_friends_at_one_keyboard_are_called_by_name_and_swap_sides():
+    player = Player()
+    player.click("new")
+    player.click("red human")
+    for side, name in (("blue", "Inès"), ("red", "Queenie")):
+        player.click(player.spot(f"{side} random") + Vector2(0, 40))
+        player.type(name)
+    player.click("start")
+    called = set()
+    for _ in range(12):
+        player.wait()
+        name = {"blue": "Inès", "red": "Queenie"}[player.match.decision.side]
+        assert f"Your turn, {name}" in player.reads()
+        if len(called := called | {name}) == 2:
+            break
+        player.press("return")
+    assert called == {"Inès", "Queenie"}
+
+    player.press("escape")
+    player.click("concede")
+    player.click("agree")
+    player.wait()
+    assert f"Victory for {(called - {name}).pop()}" in player.reads()
+    player.click("rematch")
+    assert [seat.name for seat in player.match.seats.values()] == ["Queenie", "Inès"]
+
+
+def test_a_battle_saved_in_mid_turn_is_loaded_as_it_was(duel):
+    player = duel()
+    player.press("left", "return")
+    player.wait()
+    before, words = player.match.state, player.reads()
+    player.press("s", mod=pygame.KMOD_LCTRL)
+    player.type("mid/turn")
+    player.press("return")
+
+    player = Player()
+    player.click("load")
+    assert "mid_turn Duel, round 1" in player.reads()
+    player.click("save 0")
+    assert (player.match.state.turn, player.match.state.roller) == (before.turn, before.roller)
+    assert player.reads().split("Combat log")[1] == words.split("Combat log")[1]
+    assert player.planner.action.key == "f"
+
+
+def test_enter_never_replaces_a_save(duel):
+    save_path("mine").parent.mkdir()
+    save_path("mine").write_text("precious")
+    player = duel()
+    player.press("s", mod=pygame.KMOD_LCTRL)
+    player.type("mine")
+    player.press("return")
+    assert "A save has this name already." in player.reads()
+    assert save_path("mine").read_text() == "precious"
+
+
+def test_each_round_is_saved_and_continued_from_the_menu(duel):
+    player = duel(red="rookie")
+    assert shelved() == []
+    play_a_round(player)
+    assert [(save.is_autosave, save.round) for save in shelved()] == [(True, 2)]
+    player = Player()
+    player.click("continue")
+    assert player.match.state.turn.round == 2
+
+
+def test_closing_the_window_loses_nothing(duel):
+    player = duel()
+    player.press("return")
+    player.post(pygame.QUIT)
+    player.app.frame(0)
+    assert not player.app.screens
+    player = Player()
+    player.click("continue")
+    assert player.orders == ["alpha move speed=3D"]
+
+
+def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(duel, player_home):
+    (player_home / "autosaves").write_text("in the way")
+    player = duel(red="rookie")
+    play_a_round(player)
+    assert player.app.message.startswith("The autosave failed")
+    assert player.planner
+
+
+def test_a_damaged_save_is_listed_and_refused_with_a_reason():
+    save_path("torn").parent.mkdir()
+    save_path("torn").write_text('{"kind": "save", "format": 1, "sto')
+    player = Player()
+    assert not player.sees("continue")
+    player.click("load")
+    assert "This file cannot be read" in player.reads()
+    player.click("save 0")
+    assert "torn.json" in player.app.message
+    assert player.sees("back")
+
+
+def test_a_dropped_scenario_is_offered_and_a_bad_one_is_explained(tmp_path):
+    text = stock_scenarios()["proving-ground"].read_text(encoding="utf-8")
+    (good := tmp_path / "good.yaml").write_text(text.replace("Proving ground", "My range"))
+    (bad := tmp_path / "bad.yaml").write_text(text.replace("hull: 32", "hul: 32"))
+    player = Player()
+    drop(player, bad)
+    assert "bad.yaml:" in player.app.message
+    drop(player, good)
+    player.click("start")
+    assert player.match.state.setup.title == "My range"
+
+
+def test_a_dialog_shields_the_board(duel):
+    player = duel()
+    confirm = player.spot("confirm")
+    player.press("h")
+    player.click(confirm)
+    player.press("f", "escape")
+    assert player.orders == []
+    assert player.planner.action.key == "m"
