@@ -1,6 +1,7 @@
 """Where the game's own files and the player's files are, and how to write one safely."""
 
 import os
+import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,17 +21,26 @@ def player_folder() -> Path:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write a file so that a failure part-way leaves the old one as it was."""
+    """Write a file so that a failure part-way leaves the old one as it was. Raises OSError, naming `path`."""
+    try:
+        if path.exists() and not path.is_file():
+            # A pipe or a device, such as /dev/stdout, is written to and never replaced.
+            path.write_bytes(content)
+        else:
+            _replace(Path(os.path.realpath(path)), content)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+
+
+def _replace(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}.part")
+    unfinished = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         with unfinished.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         with suppress(OSError):
             unfinished.unlink()

@@ -79,7 +79,9 @@ class Match:
     def _undo_point(self) -> int | None:
         for index in range(len(self.story) - 1, 0, -1):
             chapter = self.story[index]
-            if any(beat.event.rolls for beat in chapter.beats):
+            # The roller knows of a die that no event tells; the events know of dice that were typed in.
+            rolled = chapter.after.roller != self.story[index - 1].after.roller
+            if rolled or any(beat.event.rolls for beat in chapter.beats):
                 return None
             if chapter.side and self.seats[chapter.side].is_human:
                 return index

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.turns.contract import Rules
-from game.turns.orders import IllegalOrder, Order
+from game.turns.orders import IllegalOrder, Order, folded
 from game.turns.queries import Prospect, assuming, prospect
 from game.turns.state import State
 from game.world.units import name_of
@@ -26,9 +26,11 @@ class Odds:
 
 def look_ahead(rules: Rules, view: State, order: str, assume: Iterable[str] = ()) -> Prospect:
     try:
-        for assumed in assume:
-            view = assuming(rules, view, Order.parse(assumed))
-        return prospect(rules, view, Order.parse(order))
+        asked = Order.parse(order)
+        # Its own orders come last: going back to a unit starts it a new turn, which would forget them.
+        for assumed in sorted(map(Order.parse, assume), key=lambda one: folded(one.unit) == folded(asked.unit)):
+            view = assuming(rules, view, assumed)
+        return prospect(rules, view, asked)
     except IllegalOrder as refusal:
         return Prospect(Order("", ""), refusal=refusal)
 

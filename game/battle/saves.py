@@ -1,16 +1,15 @@
 """Saves: versioned JSON with a snapshot and the whole story. A save reads no other file and runs no code."""
 
 import json
-import os
 import re
+import zlib
 from pathlib import Path
 from typing import Any
 
 from game.battle.match import CONTROLS, Match, Seat
-from game.battle.patches import BLANK, adapter, difference, from_json, patched, to_json
-from game.content.document import read_bytes
+from game.battle.patches import BLANK, difference, from_json, patched, to_json
+from game.content.document import decoded, read_bytes
 from game.content.problems import BadFile, bad_file
-from game.dice import Roller
 from game.files import write_whole
 from game.rules import MODULES, rule_system
 from game.text import msg
@@ -18,8 +17,6 @@ from game.turns.draft import Beat
 from game.turns.events import Event
 from game.turns.manager import Chapter
 from game.turns.orders import IllegalOrder, Order
-from game.turns.state import Turn
-from game.world.records import KINDS
 
 FORMAT = 1
 LARGEST_SAVE = 200_000_000  # bytes
@@ -49,18 +46,25 @@ def save(match: Match, path: Path) -> None:
         "opening": difference(BLANK, match.opening),
         "story": story,
     }
-    write_whole(path, json.dumps(content, separators=(",", ":")).encode())
+    write_whole(path, _encoded(content | {"checksum": _checksum(content)}))
+
+
+def _encoded(content: dict[str, Any]) -> bytes:
+    return json.dumps(content, separators=(",", ":")).encode()
+
+
+def _checksum(content: dict[str, Any]) -> int:
+    """Damage that still reads as JSON would otherwise surface mid-battle. Layout and encoding do not count."""
+    return zlib.crc32(_encoded({key: value for key, value in content.items() if key != "checksum"}))
 
 
 def is_save(path: Path) -> bool:
     """By content, since a save may be given any name."""
-    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-        return False
     try:
-        raw = read_bytes(path, LARGEST_SAVE)
+        text = decoded(read_bytes(path, LARGEST_SAVE))
     except BadFile:
         return False
-    return raw.lstrip().startswith(b"{") and re.search(rb'"kind"\s*:\s*"save"', raw) is not None
+    return text.lstrip().startswith("{") and re.search(r'"kind"\s*:\s*"save"', text) is not None
 
 
 def load(path: Path) -> Match:
@@ -81,9 +85,11 @@ def load(path: Path) -> Match:
             raise bad_file(
                 path, "unknown_ruleset", msg("there is no rule system '{name}'", name=str(content["ruleset"]))
             )
+        if content["checksum"] != _checksum(content):
+            raise ValueError("the checksum does not match")
         rule_system(content["ruleset"])
         return _resumed(content)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, IllegalOrder) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, IllegalOrder) as error:
         raise bad_file(path, "damaged_save", msg("this save is damaged, or is not a saved battle")) from error
 
 
@@ -105,24 +111,3 @@ def _resumed(content: dict[str, Any]) -> Match:
     if any(seat.control not in CONTROLS for seat in seats.values()):
         raise ValueError("a seat has an unknown level")
     return Match(opening, seats, int(content["seed"]), story)
-
-
-def schema() -> dict[str, Any]:
-    """Every saved tag and field. A test holds this against `docs/save-schema.json`."""
-    for ruleset in MODULES:
-        rule_system(ruleset)
-    kinds = {"event": Event, "roller": Roller, "seat": Seat, "turn": Turn, **KINDS}
-    fields: dict[str, Any] = {}
-    for tag, kind in sorted(kinds.items()):
-        described = adapter(kind).json_schema()
-        for name, part in {**described.pop("$defs", {}), tag: described}.items():
-            fields[name] = _bare(part)
-    return dict(sorted(fields.items()))
-
-
-def _bare(part: Any) -> Any:
-    """A JSON Schema without the prose, which may change freely."""
-    if isinstance(part, dict):
-        prose = ("title", "description")
-        return {key: _bare(value) for key, value in part.items() if not (key in prose and isinstance(value, str))}
-    return [_bare(item) for item in part] if isinstance(part, list) else part

@@ -2,6 +2,8 @@
 
 import json
 import re
+import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ from game.battle.match import Match
 from game.files import player_folder
 
 AUTOSAVES_KEPT = 10
+LONGEST_NAME = 120  # bytes
 
 
 class Shelved(NamedTuple):
@@ -32,30 +35,42 @@ def _autosaves() -> Path:
 
 def save_path(name: str) -> Path:
     """Any name a player types becomes a file name that every system accepts."""
-    stem = re.sub(r"[^\w ,()'-]+", "_", name).strip()[:80] or "battle"
+    plain = re.sub(r"[^\w ,()'-]+", "_", unicodedata.normalize("NFC", name))
+    # File systems count bytes, not letters.
+    stem = plain.strip().encode()[:LONGEST_NAME].decode(errors="ignore").strip() or "battle"
     reserved = re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem, re.IGNORECASE)
     return player_folder() / "saves" / f"{stem}{'_' if reserved else ''}.json"
 
 
 def autosave(match: Match) -> None:
-    """Each battle has its own, so starting one never costs another."""
-    saves.save(match, _autosaves() / save_path(f"{match.state.setup.title[:40]} {match.seed}").name)
-    for old in sorted(_autosaves().glob("*.json"), key=lambda path: path.stat().st_mtime)[:-AUTOSAVES_KEPT]:
-        old.unlink()
+    """Each battle has its own, so starting one never costs another. Raises OSError."""
+    path = _autosaves() / save_path(f"{match.state.setup.title[:24]} {match.seed}").name
+    saves.save(match, path)
+    # This one is kept whatever its date, in case the clock has been put back.
+    others = [old for _, old in _dated(_autosaves()) if old != path]
+    for old in others[AUTOSAVES_KEPT - 1 :]:
+        with suppress(OSError):
+            old.unlink()
 
 
 def shelved() -> list[Shelved]:
     """Newest first."""
-    paths = [
-        path for folder in (save_path("").parent, _autosaves()) for path in folder.glob("*.json") if path.is_file()
-    ]
-    return sorted(map(_glance, paths), key=lambda entry: -entry.modified)
+    return [_glance(path, modified) for modified, path in _dated(save_path("").parent, _autosaves())]
 
 
-def _glance(path: Path) -> Shelved:
-    modified = path.stat().st_mtime
+def _dated(*folders: Path) -> list[tuple[float, Path]]:
+    """Newest first. Another copy of the game may be clearing out the same folder."""
+    found = []
+    for path in (path for folder in folders for path in folder.glob("*.json")):
+        with suppress(OSError):
+            if path.is_file():
+                found.append((path.stat().st_mtime, path))
+    return sorted(found, reverse=True)
+
+
+def _glance(path: Path, modified: float) -> Shelved:
     try:
         summary = json.loads(path.read_bytes())["summary"]
         return Shelved(path, modified, str(summary["title"]), int(summary["round"]), bool(summary["over"]))
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+    except (OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
         return Shelved(path, modified)

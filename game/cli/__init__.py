@@ -7,8 +7,8 @@ import sys
 
 def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for stream in (sys.stdout, sys.stderr):
-        # A legacy Windows console cannot print every sign the game uses.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A legacy Windows console cannot print every sign the game uses, and what it types may not be UTF-8.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
 

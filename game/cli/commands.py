@@ -123,7 +123,7 @@ def sim(
     source: ScenarioName,
     battles: Annotated[int, typer.Option("-n", min=1, max=10_000_000, help="How many battles.")] = 100,
     seed: Seed = None,
-    jobs: Annotated[int | None, typer.Option(min=1, max=60, help="Processes. One for each core if left out.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes. One for each core if left out.")] = None,
     side: Sides = None,
     vary: Annotated[str | None, typer.Option(metavar="KEY=a,b", help="Compare values of one key of the file.")] = None,
     as_json: Json = False,
@@ -141,7 +141,7 @@ def sim(
 @app.command()
 def render(
     source: ScenarioOrSave,
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE.png", dir_okay=False)],
+    output: Annotated[Path, typer.Option("-o", metavar="FILE.png", dir_okay=False)],
     size: Annotated[str, typer.Option(metavar="WxH")] = "1600x900",
     lang: Lang = None,
 ) -> None:

@@ -25,6 +25,7 @@ from game.lab.report import Report, Tally, interval, report
 from game.text import msg, percent, tr
 
 INTERRUPTED = 130
+MOST_WORKERS = 60  # Windows cannot wait on many more
 
 
 class Simulation:
@@ -53,7 +54,7 @@ class Simulation:
 
     def run(self, jobs: int | None, table: Path | None, *, as_json: bool) -> None:
         """Ctrl-C stops it and reports the battles played so far."""
-        workers = min(jobs or os.cpu_count() or 1, -(-self.battles // BATTLES_A_TASK), 60)
+        workers = min(jobs or os.cpu_count() or 1, -(-self.battles // BATTLES_A_TASK), MOST_WORKERS)
         ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
         executor = (
             ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore_ctrl_c) if workers > 1 else None

@@ -1,40 +1,47 @@
 """A battle in the terminal: one order a line."""
 
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 import typer
 
-from game.battle import saves
+from game.battle import saves, shelf
 from game.battle.log import how_it_ended, log_lines
 from game.battle.match import Match
 from game.battle.odds import look_ahead
 from game.cli.prose import forecast_lines, position_lines
-from game.text import tr
+from game.text import msg, tr
+from game.turns.manager import CONCEDE, decision_for, side_of
 from game.turns.orders import IllegalOrder, Order
-from game.turns.queries import legal, prospect
-from game.turns.state import Decision
+from game.turns.queries import legal
+from game.turns.state import Decision, State
 from game.world.units import name_of
 
 
 def play_in_terminal(match: Match) -> None:
     """Ends with the battle, on `quit`, or when the input does."""
     _say([_help(), *log_lines(match.beats(), None)])
-    prompt = _Prompt(match)
+    prompt, autosaved = _Prompt(match), 0
     while decision := match.decision:
         if not match.seats[decision.side].is_human:
             _say(log_lines(match.play(match.computer_order(decision)).beats, None))
             continue
-        typer.echo(f"{name_of(match.state.world, decision.unit)}> ", nl=False)
-        line = sys.stdin.readline()
-        if not line or line.strip().lower() == "quit":
-            return
         try:
+            if match.state.turn.round > autosaved:
+                autosaved = match.state.turn.round
+                shelf.autosave(match)
+            typer.echo(f"{name_of(match.state.world, decision.unit)}> ", nl=False)
+            line = sys.stdin.readline()
+            if not line or line.strip().lower() == "quit":
+                return
             _say(prompt.answer(decision, line.strip()))
         except IllegalOrder as refusal:
             _say([str(refusal)])
         except OSError as error:
+            if not error.filename:  # the terminal has gone
+                raise
             _say([tr("cannot write {file}: {reason}", file=str(error.filename), reason=str(error.strerror))])
     result = match.state.turn.result
     assert result
@@ -44,13 +51,13 @@ def play_in_terminal(match: Match) -> None:
 class _Prompt:
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.warned_of: Order | None = None
+        self.warned_of: tuple[State, Order] | None = None
 
     def answer(self, decision: Decision, line: str) -> Iterable[str]:
         match, view = self.match, self.match.state.view(decision.side)
         word, _, rest = line.partition(" ")
-        match word.lower(), rest:
-            case "" | "help", "":
+        match word.lower(), rest.strip():
+            case (("" | "help" | "odds" | "save"), ""):
                 return [_help()]
             case "look", "":
                 return position_lines(match.rules, view)
@@ -61,22 +68,39 @@ class _Prompt:
                 )
             case "undo", "":
                 return [tr("Undone") if match.undo() else tr("Nothing to undo since the last die")]
+            case "concede", "":
+                return self._play(decision, Order(decision.side, CONCEDE))
             case "odds", _:
                 found = look_ahead(match.rules, view, rest)
                 return [str(found.refusal)] if found.refusal else forecast_lines(view, found)
-            case "save", file if file:
-                saves.save(match, Path(file))
-                return [tr("Saved as {name}", name=file)]
-        order = Order.parse(line)
-        if (plan := prospect(match.rules, view, order).plan) and plan.leaves_map and order != self.warned_of:
-            self.warned_of = order
+            case "save", file if file.isprintable():
+                return [self._save(Path(os.path.expanduser(file.strip("\"'"))))]  # noqa: PTH111 (Path's can raise)
+        return self._play(decision, Order.parse(line))
+
+    def _play(self, decision: Decision, order: Order) -> Iterable[str]:
+        match, view = self.match, self.match.state.view(decision.side)
+        # At a shared keyboard too, nobody gives orders or concedes for another side.
+        if side_of(view, order) != decision.side:
+            raise IllegalOrder(
+                "not_your_turn", msg("it is the turn of {unit}", unit=name_of(view.world, decision.unit))
+            )
+        plan = None if order.verb == CONCEDE else match.rules.plan(view, decision_for(view, order), order)
+        if plan and plan.leaves_map and self.warned_of != (view, order):
+            self.warned_of = view, order
             return [tr("This move leaves the map: the unit will have fled (G7)"), tr("Give it again to confirm.")]
         return log_lines(match.play(order).beats, decision.side)
+
+    def _save(self, path: Path) -> str:
+        if path.is_file() and not saves.is_save(path):
+            return tr("{file} is not a saved battle, so it was left alone; choose another name", file=str(path))
+        saves.save(self.match, path)
+        return tr("Saved as {name}", name=str(path))
 
 
 def _help() -> str:
     return tr(
-        "Type an order, such as 'UNIT move speed=3D turn=-30', or: look, orders, odds ORDER, undo, save FILE, quit"
+        "Type an order, such as 'UNIT move speed=3D turn=-30', or: look, orders, odds ORDER, undo, save FILE, "
+        "concede, quit"
     )
 
 

@@ -4,6 +4,7 @@ Every value stays text until a model reads it, so `no`, `007` and `1:30` mean wh
 """
 
 import codecs
+import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import Any
 import yaml
 
 from game.content.problems import Problem, bad_file
-from game.text import msg
+from game.text import Message, msg
 from game.turns.spec import Finding, Place, plain_key
 
 LARGEST_FILE = 1_000_000  # bytes
@@ -31,13 +32,42 @@ def read_bytes(path: Path, largest: int) -> bytes:
         raise bad_file(path, "unreadable", msg("cannot be read: {reason}", reason=str(error.strerror))) from None
 
 
-def _decoded(raw: bytes) -> str:
+def decoded(raw: bytes) -> str:
+    """Text as any editor saves it."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return raw.decode("utf-16", "replace")
     try:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError:
         return raw.decode("cp1252", "replace")
+
+
+def whole_text(text: str) -> str:
+    """JSON writes an emoji as two escapes, which YAML leaves as halves that cannot be printed or saved."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _tidied(text: str) -> str:
+    """Blanks that look like spaces become spaces. A tab that indents stays an error, since its width is unknown."""
+    text = unicodedata.normalize("NFC", text).replace("\u00a0", " ").replace("\u202f", " ")
+    return re.sub(r"(?m)[^ \t\r\n].*|^[ \t]+(?=#|\r?$)", lambda rest: rest[0].replace("\t", " "), text)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError) -> tuple[Message, yaml.Mark | None]:
+    """PyYAML stops where it can go no further, which is often lines after the slip."""
+    problem, context = str(error.problem), str(error.context)
+    if "'\\t'" in problem:
+        return msg("YAML does not allow a tab here; use spaces"), error.problem_mark
+    if "mapping values are not allowed" in problem:
+        reason = msg("unexpected colon; check this line and the one above, and put text that holds a colon in quotes")
+        return reason, error.problem_mark
+    if "simple key" in context:
+        return msg("expected 'key: value', with a space after the colon"), error.context_mark
+    if "flow sequence" in context or "flow mapping" in context:
+        return msg("this bracket is not closed, or a comma is missing inside it"), error.context_mark
+    if "quoted scalar" in context and ("end of stream" in problem or "separator" in problem):
+        return msg("this quote is not closed"), error.context_mark
+    return msg("this is not valid YAML: {reason}", reason=problem), error.problem_mark
 
 
 class Document:
@@ -47,8 +77,7 @@ class Document:
         self._marks: dict[Place, yaml.Mark] = {}
         self._repeats: list[Problem] = []
         self._values = 0
-        text = unicodedata.normalize("NFC", _decoded(read_bytes(path, LARGEST_FILE)))
-        root = self._composed(text.replace("\u00a0", " ").replace("\u202f", " "))
+        root = self._composed(_tidied(decoded(read_bytes(path, LARGEST_FILE))))
         if not isinstance(root, yaml.MappingNode):
             raise bad_file(path, "bad_yaml", msg("expected keys such as 'title:', 'map:' and 'sides:'"))
         self.data: dict[str, Any] = self._plain(root, ())
@@ -75,11 +104,8 @@ class Document:
         try:
             node: yaml.Node | None = yaml.compose(text, yaml.SafeLoader)
         except yaml.MarkedYAMLError as error:
-            mark = error.problem_mark
+            reason, mark = _syntax_error(error)
             line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-            reason = msg("this is not valid YAML: {reason}", reason=str(error.problem))
-            if "'\\t'" in str(error.problem):
-                reason = msg("YAML does not allow a tab here; use spaces")
             raise bad_file(self.path, "bad_yaml", reason, line, column) from None
         except (yaml.YAMLError, ValueError, OverflowError):
             raise bad_file(
@@ -94,7 +120,7 @@ class Document:
     def _plain(self, node: yaml.Node, place: Place) -> Any:
         self._count(node, len(place))
         if isinstance(node, yaml.ScalarNode):
-            return None if node.tag.endswith(":null") else node.value
+            return None if node.tag.endswith(":null") else whole_text(node.value)
         if isinstance(node, yaml.SequenceNode):
             entries: dict[Any, tuple[yaml.Node, yaml.Node]] = {i: (item, item) for i, item in enumerate(node.value)}
         else:
@@ -117,11 +143,11 @@ class Document:
             if key.tag.endswith(":merge"):
                 for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
                     merged = self._entries(source, depth + 1) | merged
-            elif key.value in own:
-                message = msg("duplicate key '{key}'", key=key.value)
+            elif (name := whole_text(key.value)) in own:
+                message = msg("duplicate key '{key}'", key=name)
                 self._repeats.append(Problem(str(self.path), *_position(key), "error", "duplicate_key", message))
             else:
-                own[key.value] = key, value
+                own[name] = key, value
         return merged | own
 
     def _count(self, node: yaml.Node, depth: int) -> None:

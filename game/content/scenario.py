@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from game.content.document import Document
+from game.content.document import Document, whole_text
 from game.content.models import FORMAT, CatalogueSpec, Control, ScenarioSpec
 from game.content.problems import BadFile, Problem, findings_in
 from game.content.stock import locate
@@ -78,7 +78,7 @@ def scenario_in(document: Document) -> Scenario:
     spec = _validated(document, model[rules.design_model, rules.unit_model, rules.house_model])
 
     world = World()
-    title = spec.title.strip() or document.path.stem
+    title = spec.title.strip() or whole_text(document.path.stem)
     setup = Setup(ruleset, title, spec.briefing.strip(), spec.map.size, tuple(spec.sides), spec.rounds, spec.strict)
     world.put(BATTLE, setup, spec.house)
     for feature in spec.map.terrain:

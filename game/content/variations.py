@@ -8,25 +8,44 @@ from game.content.problems import bad_file
 from game.content.scenario import Scenario, scenario_in, stock_catalogue
 from game.content.stock import locate
 from game.text import msg
+from game.turns.orders import look_up, suggesting
 from game.turns.spec import plain_key
+from game.world.units import Unit
 
 
 def load_variation(source: str | Path, key: str, value: str) -> Scenario:
     """`key` is a path of keys, such as `vehicles.buggy.hull`. It may reach into a stock design that is in play."""
     document = Document(locate(source))
-    ruleset = scenario_in(document).ruleset
-    *parents, last = key.split(".")
-    if parents[:1] == ["vehicles"]:
-        stock = Document(stock_catalogue(ruleset)).top("vehicles")
-        document.data[_key_in(document.data, "vehicles")] = stock | (document.top("vehicles") or {})
-    holder: Any = document.data
+    scenario = scenario_in(document)
+    *parents, last = (part.strip() for part in key.split("."))
+    if len(parents) > 1 and plain_key(parents[0]) == "vehicles":
+        parents[1] = _own_design(document, scenario, parents[1])
+    holder = document.data
     for part in parents:
-        holder = holder.setdefault(_key_in(holder, part), {})
-        if not isinstance(holder, dict):
-            raise bad_file(document.path, "unknown_key", msg("'{key}' holds no keys", key=part))
+        holder = _inside(document, holder, part)
     holder[_key_in(holder, last)] = value
     return scenario_in(document)
 
 
+def _own_design(document: Document, scenario: Scenario, word: str) -> str:
+    """Copy a stock design into the scenario. Varying one that no unit drives would compare like with like."""
+    in_play = dict.fromkeys(unit.design for _, unit in scenario.opening.world.all(Unit))
+    if (name := look_up(word, in_play)) is None:
+        problem = suggesting(msg("no unit is a '{name}'", name=word), word, in_play)
+        raise bad_file(document.path, "unknown_vehicle", problem)
+    designs = _inside(document, document.data, "vehicles")
+    if name not in designs:
+        designs[name] = Document(stock_catalogue(scenario.ruleset)).top("vehicles")[name]
+    return name
+
+
+def _inside(document: Document, holder: dict[str, Any], word: str) -> dict[str, Any]:
+    key = _key_in(holder, word)
+    inner = holder[key] = holder.get(key) or {}
+    if not isinstance(inner, dict):
+        raise bad_file(document.path, "unknown_key", msg("'{key}' holds no keys", key=word))
+    return inner
+
+
 def _key_in(holder: dict[str, Any], word: str) -> str:
-    return next((key for key in holder if plain_key(key) == plain_key(word)), word)
+    return word if word in holder else next((key for key in holder if plain_key(key) == plain_key(word)), word)

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor
+from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -52,9 +54,11 @@ def play_batch(
 
 
 def _play_some(scenario: Scenario, seats: dict[str, Seat], seed: int, folder: Path | None, share: range) -> list[Tally]:
+    # A deep copy builds its own terrain index. Threads cannot share one: a pymunk query locks its Space.
+    opening = replace(scenario.opening, world=deepcopy(scenario.opening.world))
     tallies = []
     for index in share:
-        match = Match(scenario.opening, seats, int(Random(f"battle {seed} {index}").random() * 2**48))
+        match = Match(opening, seats, int(Random(f"battle {seed} {index}").random() * 2**48))
         match.play_out()
         if folder:
             saves.save(match, folder / f"battle-{index + 1:04}.json")

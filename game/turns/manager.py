@@ -63,10 +63,18 @@ def _require_running(state: State) -> None:
         raise IllegalOrder("battle_over", msg("the battle is over"))
 
 
+def side_of(state: State, order: Order) -> str:
+    """The side that an order speaks for. Only a concession can name a side itself."""
+    side = look_up(order.unit, state.setup.sides) if order.verb == CONCEDE else None
+    return side or state.world.get(unit_named(state.world, order.unit), Unit).side
+
+
 def _concede(rules: Rules, state: State, order: Order, dice: TableDice | None) -> Chapter:
     """`SIDE concede`, or the same from any of its units, at any time."""
     _require_running(state)
-    side = look_up(order.unit, state.setup.sides) or state.world.get(unit_named(state.world, order.unit), Unit).side
+    if order.args or order.options:
+        raise IllegalOrder("bad_order", msg("write it as: {usage}", usage="SIDE concede"))
+    side = side_of(state, order)
     units = [entity for entity, unit in fighting(state.world) if unit.side == side]
     if not units:
         raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=side))
@@ -88,7 +96,7 @@ def _run(rules: Rules, draft: Draft, side: str | None, order: Order | None) -> C
         if draft.stack:
             draft.stack.pop().run(draft)
             _judge(draft, Ending.LAST_STANDING)
-        elif draft.turn.round == setup_of(draft.world).rounds:
+        elif draft.turn.round >= setup_of(draft.world).rounds:
             _finish(draft, (), Ending.ROUND_LIMIT)
         else:
             draft.turn = replace(draft.turn, round=draft.turn.round + 1)

@@ -49,7 +49,8 @@ class Order:
 
     def __str__(self) -> str:
         actor = ".".join(map(_quoted, filter(None, (self.unit, self.crew))))
-        return " ".join([actor, self.verb, *map(_quoted, self.args), *(f"{k}={v}" for k, v in self.options)])
+        options = (f"{key}={_word(value)}" for key, value in self.options)
+        return " ".join([actor, _word(self.verb), *map(_word, self.args), *options])
 
     def option(self, key: str) -> str | None:
         return dict(self.options).get(key)
@@ -60,7 +61,14 @@ class Order:
 
 
 def _quoted(name: str) -> str:
-    return name if re.fullmatch(r"[\w-]+", name) else f'"{name}"'
+    if re.fullmatch(r"[\w-]+", name):
+        return name
+    return f"'{name}'" if '"' in name else f'"{name}"'
+
+
+def _word(text: str) -> str:
+    """Past the unit's name a point or a sign needs no quotes: `12.5,40`, `4D+2`."""
+    return text if re.fullmatch(r"""[^\s"'=]+""", text) else _quoted(text)
 
 
 def _unquoted(word: str) -> str:
@@ -105,10 +113,12 @@ def look_up(word: str, names: Iterable[str]) -> str | None:
 
 def suggesting(problem: Message, word: str, names: Iterable[str]) -> Message:
     """Add the nearest name to a complaint, or all of them if none is near."""
-    known = list(names)
+    known = {folded(name): name for name in names}
     if close := get_close_matches(folded(word), known, n=1):
-        return msg("{problem}; did you mean '{name}'?", problem=problem, name=close[0])
-    return msg("{problem}; choose from: {names}", problem=problem, names=", ".join(known)) if known else problem
+        return msg("{problem}; did you mean '{name}'?", problem=problem, name=known[close[0]])
+    if not known:
+        return problem
+    return msg("{problem}; choose from: {names}", problem=problem, names=", ".join(known.values()))
 
 
 def named(word: str, names: Iterable[str], code: str, problem: Message) -> str:

@@ -1,7 +1,7 @@
 """The base of every model that is read from a file people type."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
 
@@ -38,6 +38,15 @@ def plain_key(key: object) -> str:
     return _SPELLINGS.get(word, word)
 
 
+def _unknown_key(key: str, value: object, known: Iterable[str]) -> Mistake:
+    """Between braces, `radius: 1,5` and `radius:2` both read as a stray key with no value."""
+    if value is None and key.isdigit():
+        return Mistake("bad_number", msg("a comma before '{key}' starts a new key; decimals take a point", key=key))
+    if value is None and ":" in key:
+        return Mistake("unknown_key", msg("put a space after the colon in '{key}'", key=key))
+    return Mistake("unknown_key", suggesting(msg("unknown key '{key}'", key=key), plain_key(key), known))
+
+
 class Spec(BaseModel):
     """Keys are read in any case, and an unknown one is an error. A key with no value is as good as left out."""
 
@@ -60,8 +69,7 @@ class Spec(BaseModel):
             seen.add(name)
             if name not in cls.model_fields:
                 # The value is of no use, so it carries the complaint to wherever pydantic reports the key.
-                complaint = msg("unknown key '{key}'", key=key)
-                yield key, Mistake("unknown_key", suggesting(complaint, name, cls.model_fields))
+                yield key, _unknown_key(key, value, cls.model_fields)
             elif value is not None:
                 yield name, value
 
