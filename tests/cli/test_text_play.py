@@ -1,0 +1,116 @@
+"""`eperon play --text`."""
+
+from pathlib import Path
+
+import pytest
+
+import game
+from game.battle import saves, shelf
+from tests.battle.duel import AT_THE_EDGE, DUEL, write
+
+SHOT = "alpha fire gun at bravo"
+
+
+@pytest.fixture
+def play(eperon):
+    def run(*lines, source="duel.yaml", options=("--seed", 1)):
+        return eperon("play", source, "--text", *options, typed="".join(f"{line}\n" for line in lines)).stdout
+
+    return run
+
+
+def test_a_battle_is_typed_to_its_end(play, tmp_path):
+    write(tmp_path, ("rounds: 8", "rounds: 1"))
+    said = play("alpha move turn=-90", "bravo move turn=-90")
+    assert "alpha> alpha drives at 2D" in said
+    assert "bravo> bravo drives at 2D" in said
+    assert said.splitlines()[-2:] == ["Draw", "The round limit of 1 was reached."]
+
+
+def test_the_seed_fixes_the_dice(play):
+    expected = game.Battle(game.load_scenario("duel.yaml"), seed=1).play(SHOT)
+    assert "\n".join(expected) in play(SHOT)
+    assert "\n".join(expected) not in play(SHOT, options=("--seed", 2))
+
+
+def test_the_computer_plays_the_sides_it_is_given(play):
+    said = play("alpha move turn=-90", options=("--seed", 1, "--side", "red=rookie"))
+    assert "bravo>" not in said
+    assert "Round 2" in said
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("", "Type an order"),
+        ("save", "Type an order"),
+        ("look", "alpha (blue) at 90; 50, heading 90°, speed 2D, hull 30/30"),
+        ("orders", "alpha move speed=2D"),
+        (f"odds {SHOT}", "Mean damage to bravo"),
+        ("odds nonsense", "cannot read"),
+        ("undo", "Nothing to undo"),
+        ("nonsense", "cannot read"),
+        ("save a\0b", "no unit"),
+        ("alpha move turn=170", "80° more than the 90° it can turn (D9)"),
+        ("bravo end", "it is the turn of alpha"),
+        ("red concede", "it is the turn of alpha"),
+        ("save .", "cannot write"),
+        ("save duel.yaml/battle.json", "cannot write"),
+    ],
+)
+def test_a_question_or_a_slip_is_answered_and_changes_nothing(play, line, answer):
+    _, said, after, _ = play(line, SHOT).split("alpha> ")
+    assert answer in said
+    assert after == play(SHOT).split("alpha> ")[1]
+
+
+def test_undo_gives_the_turn_back(play):
+    assert play("alpha move turn=-90", "undo").endswith("bravo> Undone\nalpha> ")
+
+
+def test_quit_stops_reading(play):
+    assert play("quit", SHOT) == play()
+
+
+@pytest.mark.parametrize("line", ["concede", "blue concede", "alpha concede"])
+def test_conceding_ends_the_battle(play, line):
+    assert play(line).splitlines()[-2] == "red wins"
+
+
+def test_leaving_the_map_must_be_confirmed(play, tmp_path):
+    write(tmp_path, AT_THE_EDGE)
+    assert play("alpha move").endswith("Give it again to confirm.\nalpha> ")
+    assert "red wins" in play("alpha move", "alpha move")
+
+
+def test_an_old_warning_does_not_confirm_a_later_order(play, tmp_path):
+    write(tmp_path, AT_THE_EDGE)
+    said = play("alpha move speed=2D", "alpha move speed=0", "bravo move turn=90", "alpha move speed=2D")
+    assert said.count("Give it again") == 2
+
+
+def test_a_save_resumes_with_its_dice_and_can_change_hands(play):
+    straight_on = play("alpha move turn=-90", 'save "my battle.json"', "bravo fire at alpha")
+    resumed = play("bravo fire at alpha", source="my battle.json", options=("--seed", 99))
+    assert resumed.split("bravo> ", 1)[1] == straight_on.split("bravo> ", 2)[2]
+    assert "bravo>" not in play(source="my battle.json", options=("--side", "red=random"))
+
+
+def test_saving_replaces_a_save_but_no_other_file(play):
+    said = play("save duel.yaml", "save battle.json", "alpha move turn=-90", "save battle.json")
+    assert "left alone" in said
+    assert Path("duel.yaml").read_text("utf-8") == DUEL
+    assert game.Battle.load("battle.json").pending[0].unit == "bravo"
+
+
+def test_each_round_is_autosaved(play):
+    play("alpha move turn=-90", "bravo move turn=-90", "alpha move")
+    [entry] = shelf.shelved()
+    assert (entry.is_autosave, entry.round, len(saves.load(entry.path).story)) == (True, 2, 3)
+
+
+def test_play_goes_on_when_the_autosave_cannot_be_written(play, monkeypatch):
+    monkeypatch.setenv("EPERON_HOME", "duel.yaml")
+    said = play("concede")
+    assert said.count("cannot write") == 1
+    assert "red wins" in said

@@ -1,0 +1,118 @@
+"""Batches of battles and their statistics."""
+
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from multiprocessing import get_context
+
+import pytest
+
+import game
+from game.battle.match import Match
+from game.dice import ScriptedDice
+from game.lab.batch import play_batch
+from game.lab.report import interval, report, tally
+from game.turns.orders import Order
+from tests.battle.duel import AT_THE_EDGE, duel, give, write
+
+SIDES = ("blue", "red")
+
+
+@pytest.fixture
+def scenario(tmp_path):
+    return game.load_scenario(write(tmp_path, ("rounds: 8", "rounds: 3")))
+
+
+def timeless(result):
+    return replace(result, seconds=0)
+
+
+# Spawn is how Windows and macOS start a worker: it has imported nothing, and gets the scenario by pickle.
+@pytest.mark.parametrize(
+    "pool", [partial(ThreadPoolExecutor, 2), partial(ProcessPoolExecutor, 1, get_context("spawn"))]
+)
+def test_any_executor_gives_the_same_report(scenario, pool):
+    with pool() as executor:
+        shared = game.simulate(scenario, 7, seed=5, executor=executor)
+    assert timeless(shared) == timeless(game.simulate(scenario, 7, seed=5))
+
+
+def test_tasks_do_not_share_a_terrain_index_since_threads_could_not(scenario, monkeypatch):
+    indexes, play_out = [], Match.play_out
+    monkeypatch.setattr(Match, "play_out", lambda match: (indexes.append(match.state.world.terrain), play_out(match)))
+    game.simulate(scenario, 6, seed=1)
+    assert len({id(index) for index in (scenario.opening.world.terrain, indexes[0], indexes[-1])}) == 3
+
+
+def test_a_battle_depends_only_on_the_seed_and_its_number(scenario):
+    few, more, other = (list(play_batch(scenario, count, seed, {})) for count, seed in ((2, 1), (6, 1), (2, 2)))
+    assert more[:2] == few
+    assert len({one.seed for one in more + other}) == 8
+
+
+def test_an_omitted_seed_is_drawn_and_reported(scenario):
+    first = game.simulate(scenario, 2)
+    assert timeless(game.simulate(scenario, 2, seed=first.seed)) == timeless(first)
+
+
+def test_a_side_with_no_level_plays_rookie_whatever_the_file_says(tmp_path):
+    scenario = game.load_scenario(write(tmp_path, ("rounds: 8", "rounds: 3"), ("control: human", "control: random")))
+    unsaid, rookie, random = (
+        timeless(game.simulate(scenario, 2, seed=0, sides=sides))
+        for sides in (None, {"blue": "rookie"}, {"blue": "random"})
+    )
+    assert unsaid == rookie != random
+
+
+@pytest.mark.parametrize(("battles", "sides"), [(0, {}), (1, {"green": "rookie"}), (1, {"blue": "human"})])
+def test_a_bad_call_raises(scenario, battles, sides):
+    with pytest.raises(ValueError, match="expected"):
+        game.simulate(scenario, battles, sides=sides)
+
+
+def test_a_report_counts_what_happened(tmp_path):
+    fled = give(duel(tmp_path, AT_THE_EDGE), "alpha move")
+    swerves = ("alpha move turn=-90", "bravo move turn=-90")
+    timed_out = give(duel(tmp_path, ("rounds: 8", "rounds: 2")), *swerves, "alpha move", "bravo move")
+    result = report([tally(fled), tally(timed_out)], SIDES, seed=9, seconds=1.5)
+    assert result == game.Report(
+        battles=2,
+        seed=9,
+        wins={"blue": 0, "red": 1},
+        draws=1,
+        timeouts=1,
+        mean_rounds=1.5,
+        activations=5,
+        sides={
+            "blue": {"orders": {"move": 3}, "left_map": 1, "collisions": 0},
+            "red": {"orders": {"move": 2}, "left_map": 0, "collisions": 0},
+        },
+        seconds=1.5,
+    )
+
+
+def collisions(match):
+    sides = report([tally(give(match, "red concede"))], SIDES, 0, 0).sides
+    return Counter({side: counts["collisions"] for side, counts in sides.items()})
+
+
+def test_a_crash_is_a_collision_and_a_declared_ram_is_not(tmp_path):
+    wall = ("  terrain:\n", "  terrain:\n    - {kind: wall, path: [[95, 0], [95, 100]]}\n")
+    tough = ("hull: 30", "hull: 300")
+    assert collisions(give(duel(tmp_path, wall, tough, ("speed: 2D", "speed: 5D")), "alpha move")) == Counter(blue=1)
+
+    rammed = duel(tmp_path, tough)
+    # The evasion, the ram, each car's damage, and bravo's control roll against its speed.
+    rammed.play(Order.parse("alpha ram bravo speed=4D"), ScriptedDice([5, 30, 12, 12, 12, 30]))
+    assert any(event.kind == "ram" for event, _ in rammed.beats())
+    assert collisions(rammed) == Counter()
+
+
+@pytest.mark.parametrize(("wins", "battles"), [(81, 263), (15, 148), (1, 29), (0, 20), (20, 20)])
+def test_the_interval_ends_where_the_score_test_reaches_5_percent(wins, battles):
+    low, high = interval(wins, battles)
+    assert 0 <= low <= wins / battles <= high <= 1
+    assert low < high
+    for end in (low, high):
+        assert (wins / battles - end) ** 2 == pytest.approx(1.96**2 * end * (1 - end) / battles, abs=1e-12)
