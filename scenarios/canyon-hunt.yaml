@@ -41,5 +41,5 @@ sides:
         heading: 270
         speed: 2D
         crew:
-          odile: {station: pilot, reflexes: 3D, piloting: 5D}
+          odile: {station: pilot, reflexes: 3D, piloting: 6D}
           hugo: {station: gunner, gunnery: 6D, will: 4D}

@@ -19,10 +19,14 @@ burst: -1D  # D15
 ram_size_step: 2  # D23, a Departure
 after_collision: 1D  # D23
 
+end_faces: 90  # D24: degrees of front armour, and of rear
+special_penalty: 1D  # D25: lost to a wound, or to a hit on a weapon, the steering or the engine
 crew_hit: 1D  # D25
 fire: 1D  # D25
 jammed_arc: 90  # D25, in degrees
 accident: {spin: 5, crash: 10}  # D28: the margin at which each begins
+spin: 90  # D28: the widest twist, in degrees
+coasting: 1D  # D29: speed lost each round
 out_of_control: -1D  # D29, to evasion
 
 tight_turn: {base: 5, step: 15, most: 90}  # D32

@@ -119,3 +119,9 @@ def test_d27_d28_a_skid_after_its_turn_costs_only_the_next_rounds_fire():
     table = Table(bravo=turret_car(0, 15), alpha=car()).play("bravo end").play(*JOLT, 10, 9).next_round()
     assert table.why_not(REPLY) == "shaken"
     assert table.play("bravo end").next_round().why_not(REPLY) is None
+
+
+def test_d28_d29_the_twist_and_the_slowing_are_house_numbers():
+    table = Table(alpha=car(), bravo=car(0, 25, speed="6D"), house={"spin": 45, "coasting": "2D"})
+    assert table.play(*JOLT, 20, 15, 6).place("bravo") == (0, 25, 45)
+    assert table.play("alpha end").play("bravo end").speed("bravo") == "1D"

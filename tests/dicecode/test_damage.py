@@ -184,3 +184,14 @@ def test_d25_10_a_destroyed_turret_cannot_jam():
         duel(target(turret_car, weapons=guns), burst=2), 4, 1, *KEEPS_CONTROL, 20, A_SIX, 10, *KEEPS_CONTROL
     )
     assert [(gun.destroyed, gun.jammed) for gun in table.get("bravo", Guns).guns] == [(True, False), (False, True)]
+
+
+@pytest.mark.parametrize(("width", "lost"), [(90, 10 - 5), (150, 10 - 9)])
+def test_d24_the_width_of_the_end_faces_is_a_house_number(width, lost):
+    table = Table(alpha=car(), bravo=car(0, 28, 120, armour=PLATED), house={"end_faces": width})
+    assert table.play(SHOT, 10, 20, (1, 2, 3, 4)).lost("bravo") == lost
+
+
+def test_d25_the_dice_lost_are_a_house_number():
+    table = Table(alpha=car(), bravo=target(), house={"special_penalty": "2D"})
+    assert special(table, 4, *KEEPS_CONTROL).dice(REPLY) == "4D"

@@ -37,6 +37,10 @@ def test_d3_unless_told_otherwise_the_first_drives_with_the_fixed_guns_and_a_gun
     assert seats == [("pilot", ("gun",)), ("gunner", ("cannon",))]
 
 
+def test_d3_a_pilot_with_no_gunner_has_the_turret_too():
+    assert crew(crew={"ada": None}, weapons=ARMED)["ada"].weapons == ("gun", "cannon")
+
+
 @pytest.mark.parametrize(
     ("entry", "codes"),
     [
@@ -44,7 +48,7 @@ def test_d3_unless_told_otherwise_the_first_drives_with_the_fixed_guns_and_a_gun
         ({"crew": {"ada": {"station": "pilot"}, "ben": {"station": "pilot"}}}, ["bad_crew"]),
         ({"crew": {"ada": {"weapons": ["gun", "laser"]}}}, ["unknown_weapon"]),
         ({"crew": {"ada": {"gunnery": "4"}}}, ["no_dice"]),
-        ({"weapons": ARMED}, ["uncrewed_weapon"]),
+        ({"weapons": ARMED, "crew": {"ada": {"weapons": ["gun"]}}}, ["uncrewed_weapon"]),
         ({"speed": "5D", "top": "4D"}, ["too_fast"]),
     ],
 )

@@ -38,7 +38,7 @@ def blows(world: World, mover: int, obstacle: int) -> dict[int, Blow]:
         return {mover: Blow(_damage(world, mover, speed), Protection(front))}
     steps = SIZES.index(world.get(mover, Design).size) - SIZES.index(world.get(obstacle, Design).size)
     shift = 0 if setup_of(world).strict else steps * house_of(world).ram_size_step
-    struck = armour_of(world, obstacle, face_towards(pose_of(world, obstacle), pose_of(world, mover)))
+    struck = armour_of(world, obstacle, face_towards(world, pose_of(world, obstacle), pose_of(world, mover)))
     return {
         obstacle: Blow(_damage(world, obstacle, speed), Protection(struck, size_shift=shift)),
         mover: Blow(_damage(world, mover, speed_of(world, obstacle) or speed), Protection(front, size_shift=-shift)),

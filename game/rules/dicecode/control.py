@@ -32,7 +32,7 @@ from game.world.sweep import first_contact
 from game.world.units import Body, is_fighting, name_of, pose_of
 from game.world.world import World
 
-SPINS = (-90, -60, -30, 30, 60, 90)
+SPIN_THIRDS = (-3, -2, -1, 1, 2, 3)
 
 
 class Accident(Enum):
@@ -108,7 +108,8 @@ def suffer(draft: Draft, unit: int, accident: Accident) -> None:
 
 
 def _spin(draft: Draft, unit: int) -> Path:
-    spin = Path(pose_of(draft.world, unit), 0, draft.dice.pick(msg("Spin"), SPINS, "D28"))
+    twist = draft.dice.pick(msg("Spin"), SPIN_THIRDS, "D28") * house_of(draft.world).spin / 3
+    spin = Path(pose_of(draft.world, unit), 0, twist)
     if contact := first_contact(draft.world, unit, spin):
         spin = spin.cut(contact.share)
     draft.world.change(unit, Body, pose=spin.end)

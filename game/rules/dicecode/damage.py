@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.dicecode.components import Condition, Motion
+from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design
 from game.text import Message, msg
 from game.turns.draft import Draft
@@ -29,12 +30,11 @@ class Protection(NamedTuple):
         return msg("{blow} damage against armour {armour}", blow=max(0, blow), armour=self.armour)
 
 
-def face_towards(pose: Pose, source: Point | Pose) -> str:
-    """Front and rear are 90° each."""
-    bearing = bearing_to(pose, source)
-    if not outside_arc(bearing, 0, 90):
+def face_towards(world: World, pose: Pose, source: Point | Pose) -> str:
+    bearing, width = bearing_to(pose, source), house_of(world).end_faces
+    if not outside_arc(bearing, 0, width):
         return "front"
-    return "side" if outside_arc(bearing, 180, 90) else "rear"
+    return "side" if outside_arc(bearing, 180, width) else "rear"
 
 
 def leading_face(world: World, unit: int) -> str:

@@ -158,7 +158,7 @@ class Fire:
         return Forecast(
             burst if self.shots > 1 else msg("Shot with {weapon}", weapon=self.weapon),
             (Check(shots[0].attack, shown(shots[0].defence), outcomes),),
-            at_range(face_towards(end, start), distance(start, end)),
+            at_range(face_towards(world, end, start), distance(start, end)),
             {self.target: chances.map(lambda strike: strike.harm)},
             ((msg("Special damage"), chances.mean(lambda strike: strike.special)),),
             chances.exact,

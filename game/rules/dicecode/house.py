@@ -8,7 +8,7 @@ import yaml
 from pydantic import Field, model_validator
 
 from game.files import ASSETS
-from game.rules.dicecode.models import Band, Bonus, Skill, Speed
+from game.rules.dicecode.models import Band, Bonus, Skill, Speed, WholeDice
 from game.text import msg
 from game.turns.spec import Metres, Mistake, Number, Spec, Whole, plain_key
 from game.turns.state import BATTLE
@@ -112,10 +112,14 @@ class House(Spec):
     burst: Bonus
     ram_size_step: Whole
     after_collision: Speed
+    end_faces: Degrees
+    special_penalty: WholeDice
     crew_hit: Skill
     fire: Skill
     jammed_arc: Degrees
     accident: Margins
+    spin: Degrees
+    coasting: WholeDice
     out_of_control: Bonus
     tight_turn: TightTurn
     instant_180: Instant180

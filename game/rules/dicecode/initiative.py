@@ -21,7 +21,7 @@ def initiative_roll(world: World, unit: int) -> Request:
         Modifier(msg("Handling"), handling_of(world, unit), "D5"),
         Modifier(msg("Alertness"), house_of(world).alert[readiness.alert], "D6") if readiness else None,
         Modifier(msg("Equipment"), world.get(unit, Design).initiative, "D5"),
-        wounds(pilot),
+        wounds(world, pilot),
     )
     return Request(msg("{unit}", unit=name_of(world, unit)), "D5", items, unit)
 

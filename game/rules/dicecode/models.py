@@ -34,6 +34,7 @@ def _whole_dice(code: Code) -> Code:
 Bonus = Annotated[spec.Bonus, AfterValidator(_unmultiplied)]
 Skill = Annotated[spec.Amount, AfterValidator(_unmultiplied)]
 Speed = Annotated[Skill, AfterValidator(_speed)]
+WholeDice = Annotated[Skill, AfterValidator(_whole_dice)]
 UNTRAINED = Code(2)
 
 
@@ -118,7 +119,7 @@ class Design(DesignSpec):
     drive: Running = Running.WHEELS
     handling: Bonus = NOTHING
     speed: TopSpeeds
-    acceleration: Annotated[Skill, AfterValidator(_whole_dice)] | None = None
+    acceleration: WholeDice | None = None
     hull: Annotated[Whole, Field(ge=1)]
     armour: Armour = Field(default_factory=Armour)
     weapons: dict[Name, Weapon] = Field(default_factory=dict)

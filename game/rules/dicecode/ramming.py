@@ -174,7 +174,7 @@ class Ram:
         return Forecast(
             msg("Ram at {speed}", speed=str(self.pace.speed)),
             (Check(charge.attack, shown(charge.defence), outcomes), drive),
-            at_range(face_towards(end, self.path.end), distance(self.path.start, end)),
+            at_range(face_towards(world, end, self.path.end), distance(self.path.start, end)),
             {unit: chances.map(lambda loss: loss or 0) for unit, chances in losses.items()},
         )
 

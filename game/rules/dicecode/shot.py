@@ -10,7 +10,7 @@ from game.rules.dicecode.damage import Protection, armour_of, face_towards
 from game.rules.dicecode.evasion import VERY_EASY, Defence, defence_of
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Band, Design, Mount, Post, Weapon
-from game.rules.dicecode.vehicle import handling_of, is_still, itemised, speed_of, wounds
+from game.rules.dicecode.vehicle import handling_of, impaired, is_still, itemised, speed_of, wounds
 from game.rules.dicecode.wording import RANGES, SIZES
 from game.text import msg
 from game.turns.orders import IllegalOrder, Sketch
@@ -123,7 +123,7 @@ def take_sighting(world: World, unit: int, gun: Gun, target: int, pose: Pose | N
     if line.blocker is not None:
         reason = msg("blocked by {obstacle}", obstacle=describe(world, line.blocker))
         raise IllegalOrder("no_sight", reason, "G4", Sketch(obstacle=line.blocker, at=line.blocked_at))
-    return Sighting(BANDS[band], face_towards(end, start), line.cover)
+    return Sighting(BANDS[band], face_towards(world, end, start), line.cover)
 
 
 def _shortfall(amount: float) -> float:
@@ -151,8 +151,8 @@ def line_up(world: World, unit: int, member: Member, gun: Gun, target: int, seen
         Modifier(msg("Aimed"), Code(1), "D16") if member.aimed == target else None,
         Modifier(msg("Sustained fire"), Code(pips=streak), "D17"),
         Modifier(msg("Later in the burst"), sum([house.burst] * nth, NOTHING), "D15"),
-        Modifier(msg("Damaged weapon"), Code(-1), "D25") if gun.damaged else None,
-        wounds(member),
+        Modifier(msg("Damaged weapon"), impaired(world), "D25") if gun.damaged else None,
+        wounds(world, member),
     )
     return Shot(
         Request(msg("Attack"), "D11", items, unit),

@@ -29,19 +29,21 @@ def _skeleton_crew(design: Design) -> dict[str, Character]:
 def _seated(design: Design, characters: dict[str, Character]) -> tuple[Member, ...]:
     """With no station given, the first drives and the rest are gunners.
 
-    With no weapons listed, a gunner takes the turrets that nobody lists, and the pilot the fixed weapons.
+    With no weapons listed, a gunner takes the turrets that nobody lists, and the pilot the fixed weapons. With no
+    gunner aboard, the pilot takes the turrets too.
     """
     stations = {name: one.station or Post.GUNNER for name, one in characters.items()}
     if Post.PILOT not in stations.values():
         stations |= dict.fromkeys([n for n, one in characters.items() if not one.station][:1], Post.PILOT)
     listed = {look_up(word, design.weapons) for one in characters.values() for word in one.weapons or ()}
-    spare = {Post.PILOT: Mount.FIXED, Post.GUNNER: Mount.TURRET, Post.PASSENGER: None}
+    at_turrets = Post.GUNNER if Post.GUNNER in stations.values() else Post.PILOT
+    falls_to = {Mount.FIXED: Post.PILOT, Mount.TURRET: at_turrets}
 
     def weapons(name: str, one: Character) -> tuple[str, ...]:
         if one.weapons is not None:
             return tuple(dict.fromkeys(filter(None, (look_up(word, design.weapons) for word in one.weapons))))
         return tuple(
-            w for w, weapon in design.weapons.items() if w not in listed and weapon.mount is spare[stations[name]]
+            w for w, weapon in design.weapons.items() if w not in listed and falls_to[weapon.mount] is stations[name]
         )
 
     return tuple(

@@ -52,6 +52,10 @@ class SpecialDamage:
             draft.push(ControlRoll(unit))
 
 
+def _penalty(draft: Draft) -> str:
+    return str(house_of(draft.world).special_penalty)
+
+
 def _stun(draft: Draft, hit: SpecialDamage) -> Message | None:
     pilot = pilot_of(draft.world, hit.unit)
     if pilot.health <= 0:
@@ -67,7 +71,9 @@ def _crew_hit(draft: Draft, hit: SpecialDamage) -> Message:
     health = max(0, member.health - draft.dice.total(Request.plain(msg("Wound"), house_of(world).crew_hit, "D25")))
     change_member(world, hit.unit, member.name, health=health, wounds=member.wounds + 1)
     if health:
-        return msg("{name} is wounded: −1D, {health} health left", name=member.name, health=health)
+        return msg(
+            "{name} is wounded: −{dice}, {health} health left", name=member.name, dice=_penalty(draft), health=health
+        )
     if len(standing) == 1:
         world.put(hit.unit, Out(Fate.DISABLED), Motion())
         return msg("{name} is down, and nobody is left to fight", name=member.name)
@@ -83,12 +89,12 @@ def _weapon_hit(draft: Draft, hit: SpecialDamage) -> Message | None:
     if not working or working[0].damaged:
         return None
     change_gun(draft.world, hit.unit, working[0].name, damaged=True)
-    return msg("Weapon damaged: {weapon} is at −1D", weapon=working[0].name)
+    return msg("Weapon damaged: {weapon} is at −{dice}", weapon=working[0].name, dice=_penalty(draft))
 
 
 def _steering_hit(draft: Draft, hit: SpecialDamage) -> Message:
     draft.world.change(hit.unit, Condition, steering_hits=draft.world.get(hit.unit, Condition).steering_hits + 1)
-    return msg("Steering hit: handling −1D")
+    return msg("Steering hit: handling −{dice}", dice=_penalty(draft))
 
 
 def _jolt(draft: Draft, hit: SpecialDamage) -> None:
@@ -99,7 +105,7 @@ def _engine_hit(draft: Draft, hit: SpecialDamage) -> Message | None:
     if not any(top_speeds(draft.world, hit.unit)):
         return None
     draft.world.change(hit.unit, Condition, engine_hits=draft.world.get(hit.unit, Condition).engine_hits + 1)
-    return msg("Engine hit: top speeds −1D")
+    return msg("Engine hit: top speeds −{dice}", dice=_penalty(draft))
 
 
 def _jam(draft: Draft, hit: SpecialDamage) -> Message | None:

@@ -6,7 +6,7 @@ from game.dice import NOTHING, BadCode, Code
 from game.rules.dicecode.components import Activation, Condition, Member, Motion
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design, Post, Running
-from game.rules.dicecode.vehicle import absence, busyness, pilot_of, speed_of
+from game.rules.dicecode.vehicle import absence, busyness, impaired, pilot_of, speed_of
 from game.text import msg
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
@@ -31,7 +31,7 @@ def pace_of(world: World, unit: int) -> Pace:
 
 def top_speeds(world: World, unit: int) -> tuple[Code, Code]:
     """Combat speed and maximum speed, less any engine damage."""
-    tops, lost = world.get(unit, Design).speed, world.get(unit, Condition).engine_hits
+    tops, lost = world.get(unit, Design).speed, -impaired(world, world.get(unit, Condition).engine_hits).dice
     return slowed(tops.combat, lost), slowed(tops.combat if tops.max is None else tops.max, lost)
 
 
@@ -68,8 +68,8 @@ def can_steer(world: World, unit: int) -> bool:
 
 
 def runaway_pace(world: World, unit: int) -> Pace:
-    """With nobody steering, a vehicle slows by 1D a round (D29)."""
-    speed = slowed(speed_of(world, unit), 1)
+    """With nobody steering, a vehicle slows each round (D29)."""
+    speed = slowed(speed_of(world, unit), house_of(world).coasting.dice)
     return Pace(speed, bool(speed) and world.get(unit, Motion).reversing)
 
 

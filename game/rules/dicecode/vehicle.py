@@ -5,6 +5,7 @@ from typing import Any
 
 from game.dice import Code, Modifier, Request
 from game.rules.dicecode.components import Activation, Condition, Crew, Gun, Guns, Member, Motion
+from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design, Post
 from game.text import Message, msg
 from game.turns.orders import IllegalOrder, Order, named
@@ -58,7 +59,7 @@ def set_speed(world: World, unit: int, speed: Code, *, reversing: bool | None = 
 
 
 def handling_of(world: World, unit: int) -> Code:
-    return world.get(unit, Design).handling + Code(-world.get(unit, Condition).steering_hits)
+    return world.get(unit, Design).handling + impaired(world, world.get(unit, Condition).steering_hits)
 
 
 def itemised(*items: Modifier | None) -> tuple[Modifier, ...]:
@@ -66,8 +67,13 @@ def itemised(*items: Modifier | None) -> tuple[Modifier, ...]:
     return tuple(item for item in items if item and item.value)
 
 
-def wounds(member: Member) -> Modifier:
-    return Modifier(msg("Wounded"), Code(-member.wounds), "D25")
+def impaired(world: World, hits: int = 1) -> Code:
+    """What special damage takes off a code (D25)."""
+    return Code(-hits * house_of(world).special_penalty.dice)
+
+
+def wounds(world: World, member: Member) -> Modifier:
+    return Modifier(msg("Wounded"), impaired(world, member.wounds), "D25")
 
 
 def piloting(world: World, unit: int, label: Message, rule: str, *extra: Modifier | None) -> Request:
@@ -75,7 +81,7 @@ def piloting(world: World, unit: int, label: Message, rule: str, *extra: Modifie
     pilot = pilot_of(world, unit)
     skill = Modifier(msg("Piloting"), pilot.piloting, rule) if pilot.health > 0 else None
     handling = Modifier(msg("Handling"), handling_of(world, unit), rule)
-    return Request(label, rule, itemised(skill, handling, wounds(pilot), *extra), unit)
+    return Request(label, rule, itemised(skill, handling, wounds(world, pilot), *extra), unit)
 
 
 def absence(world: World, unit: int, member: Member) -> IllegalOrder | None:
