@@ -59,19 +59,24 @@ class Simulation:
         executor = (
             ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore_ctrl_c) if workers > 1 else None
         )
-        status = 0
+        try:
+            status = self._play_all(executor)
+            # Before waiting for the workers, so that a second Ctrl-C costs nothing.
+            self._print(as_json)
+            if table:
+                write_whole(table, self._table().encode("utf-8-sig"))
+        finally:
+            if executor:
+                executor.shutdown(cancel_futures=True)
+        raise typer.Exit(status)
+
+    def _play_all(self, executor: Executor | None) -> int:
         try:
             for value, scenario in self.scenarios.items():
                 self._play(value, scenario, executor)
         except KeyboardInterrupt:
-            status = INTERRUPTED
-        finally:
-            if executor:
-                executor.shutdown(cancel_futures=True)
-        self._print(as_json)
-        if table:
-            write_whole(table, self._table().encode("utf-8-sig"))
-        raise typer.Exit(status)
+            return INTERRUPTED
+        return 0
 
     def _play(self, value: str, scenario: Scenario, executor: Executor | None) -> None:
         start, console = time.perf_counter(), Console(stderr=True)

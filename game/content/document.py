@@ -58,6 +58,8 @@ def _syntax_error(error: yaml.MarkedYAMLError) -> tuple[Message, yaml.Mark | Non
     problem, context = str(error.problem), str(error.context)
     if "'\\t'" in problem:
         return msg("YAML does not allow a tab here; use spaces"), error.problem_mark
+    if "'`'" in problem:
+        return msg("remove the backticks; they are not part of a YAML file"), error.problem_mark
     if "mapping values are not allowed" in problem:
         reason = msg("unexpected colon; check this line and the one above, and put text that holds a colon in quotes")
         return reason, error.problem_mark

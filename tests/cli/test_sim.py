@@ -2,6 +2,7 @@
 
 import csv
 import json
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -111,3 +112,14 @@ def test_ctrl_c_reports_the_battles_played_so_far(sim, monkeypatch):
 
     monkeypatch.setattr(Match, "play_out", interrupted_in_the_seventh)
     assert 0 < sim("-n", 20, "--csv", "table.csv", status=130)["battles"] == len(rows("table.csv")) < 7
+
+
+def test_ctrl_c_while_the_workers_stop_does_not_cost_the_report(sim, monkeypatch):
+    shutdown = ProcessPoolExecutor.shutdown
+
+    def interrupted(executor, **options):
+        shutdown(executor, **options)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(ProcessPoolExecutor, "shutdown", interrupted)
+    assert sim("-n", 6, "--jobs", 2, status=130)["battles"] == 6

@@ -19,6 +19,7 @@ def position_of(text, marker):
 ERRORS = [
     ("title: Duel", "title: Duel: the return", ": the return", "bad_yaml", "in quotes"),
     ("title: Duel", 'title: "Duel', '"Duel', "bad_yaml", "quote is not closed"),
+    ("title: Duel", "```yaml\ntitle: Duel", "```", "bad_yaml", "backticks"),
     ("hull: 30", "hull:30", "hull:30", "bad_yaml", "space after the colon"),
     ("[90, 50]", "[90, 50", "[90, 50", "bad_yaml", "not closed"),
     ("    hull", "\thull", "\thull", "bad_yaml", "tab"),
