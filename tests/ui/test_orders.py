@@ -4,8 +4,12 @@ import pygame
 import pytest
 from icepool import d6
 
+from game.battle.match import Seat
+from game.battle.opening import match_in
 from game.text import percent
+from game.turns.panels import Pick
 from game.world.geometry import Point, distance
+from tests.ui.player import Player
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
 
@@ -205,3 +209,26 @@ def test_a_turret_swings_before_the_shot_and_the_log_waits_for_it(duel):
     assert "fires at" not in player.reads()
     player.app.frame(0.5)
     assert "Alpha fires at Bravo" in player.reads()
+
+
+def test_an_enemy_picked_for_one_unit_is_not_held_against_the_next():
+    player = Player(match_in("proving-ground", seed=1)[0])
+    player.match.seats["red"] = Seat("human")
+    player.wait()
+    while player.match.state.turn.round < 4:
+        unit = player.planner.unit
+        player.press("tab")
+        picked = player.planner.picked
+        player.press("return")
+        if player.planner:
+            player.press("n" if player.planner.pick is Pick.TARGET else "left")
+        player.wait()
+        if player.planner.unit != unit:
+            assert player.planner.picked is None
+        elif picked in player.planner.preview.open_targets:
+            assert player.planner.target == picked
+
+
+def test_the_fire_button_shows_the_shot_to_be_had_before_moving(duel):
+    # At 40 m it is medium range: a die less than after the move.
+    assert f"Fire {percent(float((5 @ d6 > 4 @ d6).probability(True)))}" in duel().reads()

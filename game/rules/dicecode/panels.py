@@ -52,10 +52,10 @@ def arcs(world: World, unit: int) -> tuple[Arc, ...]:
 
 
 def sheet(world: World, unit: int) -> Sheet:
-    armour, combat = world.get(unit, Design).armour, top_speeds(world, unit)[0]
+    armour, (combat, maximum) = world.get(unit, Design).armour, top_speeds(world, unit)
     faces = ((0, armour.front), (90, armour.side), (180, armour.rear), (270, armour.side))
     figures: list[tuple[Message | str, Message | str]] = [
-        (msg("Speed"), msg("{speed} of {top}", speed=token(world, unit).pace, top=str(combat))),
+        (msg("Combat / max"), f"{combat} / {maximum}"),
         (msg("Handling"), handling_of(world, unit).signed),
     ]
     for gun in guns_of(world, unit):

@@ -75,15 +75,17 @@ class Labels:
         return round(sum(map(covered, self.taken)) + 3 * hidden)
 
 
-def nameplates(table: Table, labels: Labels, pieces: Mapping[int, Piece]) -> None:
+def nameplates(table: Table, labels: Labels, pieces: Mapping[int, Piece], steered: int | None = None) -> None:
+    """Below each unit, except where that would hide the fan of the one being `steered`."""
     pen = table.pen
-    for piece in pieces.values():
+    for unit, piece in pieces.items():
         if piece.fate:
             continue
         states = [(worded(state.label), TONES[state.tone]) for state in piece.token.states]
         words = min(130, pen.measure(piece.name, LABEL)) + pen.measure(piece.token.pace, KEY) + 6
         width = max([48, words, *(pen.measure(text, KEY) for text, _ in states)]) + 12
-        plate = labels.beside(table.area(piece).inflate(0, -6), (width, 29 + 14 * len(states)), BELOW)
+        side = ABOVE if unit == steered and 100 < piece.pose.heading < 260 else BELOW
+        plate = labels.beside(table.area(piece).inflate(0, -6), (width, 29 + 14 * len(states)), side)
         labels.lead(plate, table.area(piece), piece.livery.colour)
         pen.box(plate, INK, radius=5)
         name = pen.text(piece.name, (plate.centerx - words / 2, plate.y + 10), LABEL, width=130)

@@ -42,7 +42,7 @@ class Table:
     ) -> None:
         on_screen = [self.lens.on_screen(point) for point in points]
         if inked:
-            self.pen.line(on_screen, _INKING, width + 1.6, dash)
+            self.pen.line(on_screen, _INKING, width + 2, dash)
         self.pen.line(on_screen, colour, width, dash)
 
     def radius(self, piece: Piece) -> float:

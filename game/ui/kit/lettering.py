@@ -1,11 +1,14 @@
 """Type styles, and text as pictures."""
 
+import math
 from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
+
+from game.ui.art.sketch import faded
 
 
 class Style(NamedTuple):
@@ -27,6 +30,8 @@ NOTE = Style("Regular", 13)
 KEY = Style("Bold", 12)
 CAPTION = Style("Bold", 12, capitals=True)
 
+_OVERSIZE = 3
+_LONGEST = 400  # letters
 _TRACKING = 0.09  # of the size, between spaced capitals
 
 
@@ -41,21 +46,23 @@ def _font(weight: str, pixels: int) -> pygame.Font:
 
 @lru_cache(maxsize=2048)
 def lettered(text: str, style: Style, colour: str, scale: float) -> Surface:
-    font = _font(style.weight, max(1, round(style.size * scale)))
+    """Set oversize and shrunk, since small type fitted to whole pixels is spaced unevenly."""
+    pixels = max(1, round(style.size * scale * _OVERSIZE))
+    font = _font(style.weight, pixels)
     # A name from a file may hold anything, and a null character is fatal to the font.
-    text = "".join(letter if letter.isprintable() else " " for letter in text)
-    if not font.size(text)[0]:
-        return Surface((0, font.get_height()), pygame.SRCALPHA)
-    if not style.capitals:
-        return font.render(text, True, colour)
-    letters = [lettered(letter, style._replace(capitals=False), colour, scale) for letter in text.upper()]
-    gap = round(style.size * scale * _TRACKING)
-    line = Surface((sum(letter.width + gap for letter in letters) - gap, font.get_height()), pygame.SRCALPHA)
+    text = "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST])
+    gap = round(pixels * _TRACKING) if style.capitals else 0
+    runs = [font.render(run, True, colour) for run in (text.upper() if gap else [text]) if font.size(run)[0]]
+    width = math.ceil(sum(run.width + gap for run in runs) / _OVERSIZE)
+    height = math.ceil(font.get_height() / _OVERSIZE)
+    line = Surface((width * _OVERSIZE, height * _OVERSIZE), pygame.SRCALPHA)
+    line.fill(faded(colour, 0))
     x = 0
-    for letter in letters:
-        line.blit(letter, (x, 0))
-        x += letter.width + gap
-    return line
+    for run in runs:
+        # On a whole pixel, so that the baseline stays sharp.
+        line.blit(run, (x, -font.get_ascent() % _OVERSIZE))
+        x += run.width + gap
+    return pygame.transform.smoothscale(line, (width, height))
 
 
 def width_of(text: str, style: Style, scale: float) -> float:

@@ -78,7 +78,7 @@ class Pen:
         for start, end in _dashes(points, dash) if dash else pairwise(points):
             if seen := near.clipline(start, end):
                 start, end = (Vector2(point) * self.scale for point in seen)
-                pygame.draw.aaline(self.surface, colour, start, end, self.pixels(width))
+                pygame.draw.aaline(self.surface, colour, start, end, self.pixels(width) + (width > 1))
 
     def hot(self, spot: Hotspot) -> bool:
         """Add a hotspot, and say whether the pointer is on it."""

@@ -137,7 +137,16 @@ class Picker(MenuScreen):
         for place, control in enumerate(CONTROLS):
             (label, tip), lit = map(str, _PLAYERS[control]), self._controls[side] == control
             face, seat = (row.x + width * place, row.y, width - 6, 34), partial(self._controls.update, {side: control})
-            button(pen, f"{side} {control}", face, label, seat, lit=lit, tip=tip, style=LABEL._replace(size=14))
+            button(
+                pen,
+                f"{side} {control}",
+                face,
+                label,
+                seat,
+                lit=lit,
+                tip="" if lit else tip,
+                style=LABEL._replace(size=14),
+            )
         field = column.row(40).inflate(0, -6).move(0, 3)
         if Seat(self._controls[side]).is_human:
             name, hint = self._names.get(index, ""), tr("Player's name (optional)")
@@ -158,4 +167,4 @@ def _units_by_side(scenario: Scenario) -> list[int]:
 
 
 def _forces(scenario: Scenario) -> str:
-    return f" {tr('against')} ".join(map(str, _units_by_side(scenario)))
+    return (" " + tr("against") + " ").join(map(str, _units_by_side(scenario)))

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.text import tr
+from game.text import percent, tr
 from game.turns.events import Tone
 from game.turns.panels import Action, Lever, Pick
 from game.ui.board.fan import RISKY, Going, draw_dot
 from game.ui.kit.hotspots import Hotspot
-from game.ui.kit.lettering import CAPTION, CODE, LABEL, NOTE, STRONG
+from game.ui.kit.lettering import CAPTION, CODE, KEY, LABEL, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import PILL, TONES, button, button_face, key_cap, panel, pill, pill_area
 from game.ui.kit.words import metres, why_not, worded
@@ -34,7 +34,10 @@ def draw_bar(pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], o
         spot = Hotspot(f"action {action.key}", face, partial(take, action), (ord(action.key),), tip)
         colour = button_face(pen, spot, lit=action is planner.action, dim=not planner.can_use(action))
         pen.icon(action.icon, (face.centerx - 4, face.y + 21), 24, colour)
-        pen.text(worded(action.label), (face.centerx, face.bottom - 15), STRONG, colour, CENTRE, face.width - 4)
+        label, chance = worded(action.label), planner.best_chance(action)
+        label += "" if chance is None else f" {percent(chance)}"
+        style = STRONG if pen.measure(label, STRONG) < face.width - 4 else KEY
+        pen.text(label, (face.centerx, face.bottom - 15), style, colour, CENTRE, face.width - 2)
         key_cap(pen, action.key.upper(), (face.right - 4, face.y + 13))
     above = FRect(room.x, area.y - 36, room.width - 130, 28)
     if len(planner.action.choices) > 1:

@@ -89,7 +89,7 @@ class BattleScreen(Screen):
             self.sitting.undo()
         elif command and key == pygame.K_s:
             self._save()
-        elif key in _ARROWS and (modifiers & pygame.KMOD_SHIFT or not planner or not planner.reach):
+        elif key in _ARROWS and modifiers & pygame.KMOD_SHIFT:
             self.camera.pan(Vector2(_ARROWS[key]) * -_PAN_STEP)
         elif key in _ARROWS and planner:
             planner.steer(_ARROWS[key][0] * _STEER_STEP)

@@ -25,7 +25,7 @@ class Sitting:
         self.playback = Playback(match.rules, match.state, match.beats())
         self._say = say
         self._kept = match.story[-1]
-        self._picked: int | None = None
+        self._previous: Planner | None = None
         self._ask()
 
     @property
@@ -64,7 +64,7 @@ class Sitting:
         before = self.match.state.turn.round
         chapter = self.match.play(order)
         self.playback.add(chapter.beats, chapter.after)
-        self._picked, self.planner = self.planner.picked if self.planner else None, None
+        self._previous, self.planner = self.planner, None
         if chapter.after.turn.round != before or chapter.after.turn.result:
             self.autosave()
 
@@ -95,5 +95,5 @@ class Sitting:
             self.viewer = decision.side
             self.planner = Planner(self.match.rules, self.match.state.view(decision.side), decision)
             # The enemy picked while planning the move is still the target after it.
-            if self._picked in self.planner.preview.open_targets:
-                self.planner.picked = self._picked
+            picked = self._previous.picked if self._previous and self._previous.unit == decision.unit else None
+            self.planner.picked = picked if picked in self.planner.preview.open_targets else None

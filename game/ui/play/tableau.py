@@ -63,7 +63,7 @@ class Tableau:
         labels = Labels(table.pen, covered, (area for _, area in gestures.places))
         if painter:
             painter.over_miniatures(table, pieces, labels)
-        nameplates(table, labels, pieces)
+        nameplates(table, labels, pieces, painter.planner.unit if painter and painter.fan else None)
         if painter:
             gestures.places += painter.label_targets(table, pieces, labels).items()
             painter.label_order(table, pieces, labels, None if gestures.drag is Drag.PATH else self.orders.confirm)
@@ -84,7 +84,7 @@ class Tableau:
         sitting, rules, view, planner = self.sitting, self.sitting.match.rules, self.sitting.view, self.sitting.planner
         header.draw_round(pen, layout.round, view)
         header.draw_goal(pen, layout.goal, translate(view.setup.title))
-        slots = rules.order_of_play(view)
+        slots = () if sitting.over else rules.order_of_play(view)
         header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at)
         self._draw_banner(pen, layout)
         shown = next((unit for unit in (self.gestures.hovered, sitting.acting) if unit in pieces), None)

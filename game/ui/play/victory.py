@@ -3,6 +3,7 @@
 from game.battle.log import how_it_ended
 from game.text import msg, tr
 from game.turns.events import Kind, Tone
+from game.turns.state import Result
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import Column, dialog, hull_bar, side_mark
@@ -24,12 +25,19 @@ _MOST_LISTED = 12
 
 def headline(sitting: Sitting) -> str:
     result = sitting.match.state.turn.result
-    people = [side for side, seat in sitting.match.seats.items() if seat.is_human]
     if not result or not result.winners:
         return tr("A draw")
-    if len(people) == 1:
-        return tr("Victory") if people[0] in result.winners else tr("Defeat")
-    return tr("Victory for {player}", player=", ".join(map(sitting.player, result.winners)))
+    if _one_person(sitting):
+        return tr("Victory") if sitting.viewer in result.winners else tr("Defeat")
+    return tr("Victory for {player}", player=_winners(sitting, result))
+
+
+def _one_person(sitting: Sitting) -> bool:
+    return sum(seat.is_human for seat in sitting.match.seats.values()) == 1
+
+
+def _winners(sitting: Sitting, result: Result) -> str:
+    return ", ".join(map(sitting.player, result.winners))
 
 
 def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
@@ -37,9 +45,12 @@ def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
     result, units = state.turn.result, state.world.all(Unit)
     assert result
     colour = livery_of(state, result.winners[0]).colour if result.winners else TEXT
+    story = how_it_ended(result)
+    if result.winners and _one_person(sitting):
+        story = tr("{player} wins.", player=_winners(sitting, result)) + " " + story
     with dialog(pen, 640, colour, top=0.2 if len(units) < 9 else 0.08) as column:
         column.pen.text(headline(sitting), column.row(54).center, HEADLINE, colour, CENTRE, column.width)
-        column.pen.text(how_it_ended(result), column.row(26).center, BODY, SECONDARY, CENTRE)
+        column.pen.text(story, column.row(26).center, BODY, SECONDARY, CENTRE, column.width)
         column.rule(21)
         row = column.row(22)
         column.pen.text(tr("Hull"), (row.x + 200, row.centery), CAPTION, SECONDARY)

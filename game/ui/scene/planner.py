@@ -53,6 +53,13 @@ class Planner:
     def can_use(self, action: Action) -> bool:
         return action.key in self._usable
 
+    def best_chance(self, action: Action) -> float | None:
+        """Of an attack made now, at the speed on the lever."""
+        if action.refusal or not action.choices or action.choices[0].pick is not Pick.TARGET:
+            return None
+        forecasts = (attack.forecast for attack in self._attacks(action.choices, self.notch).targets.values())
+        return max((forecast.chance for forecast in forecasts if forecast and forecast.checks), default=None)
+
     # What it would do
 
     @property
