@@ -55,7 +55,7 @@ def test_shift_and_drag_measures_and_says_what_blocks_sight(duel):
     player = duel(terrain="{kind: rock, circle: {at: [88, 60], radius: 3}}")
     pygame.key.set_mods(pygame.KMOD_LSHIFT)
     player.drag(player.unit("alpha"), player.unit("bravo"))
-    assert "40 m · Medium · blocked by a rock" in player.reads()
+    assert "40 m · Medium · Blocked by a rock" in player.reads()
 
 
 def test_pointing_at_terrain_says_what_it_does(duel):

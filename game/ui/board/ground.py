@@ -1,7 +1,7 @@
 """What the terrain under the pointer does."""
 
 from game.text import msg, tr
-from game.ui.kit.words import capital
+from game.ui.kit.words import worded
 from game.world.geometry import Point
 from game.world.shapes import contains
 from game.world.terrain import SOLID, Feature, Ground
@@ -31,4 +31,4 @@ def ground_at(world: World, point: Point) -> str:
     if feature is None or feature.kind not in _KINDS:
         return ""
     kind, effect = _KINDS[feature.kind]
-    return tr("{title}: {verdict}", title=capital(feature.name) or kind, verdict=effect)
+    return tr("{title}: {verdict}", title=worded(feature.name) or kind, verdict=effect)

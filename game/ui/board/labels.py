@@ -39,9 +39,10 @@ class Labels:
         start, end = Vector2(label.center), Vector2(anchor.center)
         crowded = sum(other.colliderect(anchor) for other in self.bases) > 1
         if crowded or not label.colliderect(anchor.inflate(3 * _CLEAR, 3 * _CLEAR)):
-            end.move_towards_ip(start, anchor.width * 0.22)
-            self.pen.line([start, end], INK, 4)
-            self.pen.line([start, end], colour, 2)
+            end.move_towards_ip(start, anchor.width * 0.36)
+            self.pen.line([start, end], INK, 3)
+            self.pen.line([start, end], colour, 1)
+            self.pen.shape(0, end, 3.5, INK, hollow=colour)
 
     def pill(self, text: str, spots: Sequence[Vector2], colour: str = TEXT, fill: str = PILL) -> None:
         """At the first spot that is free, or not at all."""

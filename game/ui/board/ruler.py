@@ -1,10 +1,11 @@
 """Measuring between two points: the range, its band, and whether one sees the other."""
 
-from game.text import number, tr
+from game.text import msg, number, tr
 from game.turns.panels import Arc
 from game.ui.board.table import Table
 from game.ui.kit.lettering import STRONG
 from game.ui.kit.widgets import pill
+from game.ui.kit.words import worded
 from game.ui.palette import BONUS, INK, PENALTY
 from game.world.geometry import Point, band_of, distance
 from game.world.sight import sight
@@ -19,7 +20,7 @@ def reading(world: World, start: Point, end: Point, arcs: tuple[Arc, ...]) -> st
         band = band_of(length, [limit for _, limit in bands])
         parts.append(str(bands[band][0]) if band < len(bands) else tr("Out of range"))
     if line.blocker is not None:
-        parts.append(tr("blocked by {obstacle}", obstacle=describe(world, line.blocker)))
+        parts.append(worded(msg("blocked by {obstacle}", obstacle=describe(world, line.blocker))))
     elif line.cover:
         parts.append(tr("Cover"))
     return " · ".join(parts)

@@ -20,7 +20,7 @@ from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, CAPTION, CHIP, LABEL, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import GAP, Column, button, button_face, panel, side_mark
-from game.ui.kit.words import capital
+from game.ui.kit.words import capital, thing, worded
 from game.ui.menus.opening import complain, open_save
 from game.ui.menus.scenery import MenuScreen
 from game.ui.palette import ACCENT, INK, SECONDARY
@@ -126,9 +126,9 @@ class Picker(MenuScreen):
     def _draw_seat(self, column: Column, index: int, side: str, *, roomy: bool) -> None:
         pen, state, row = column.pen, self._chosen.opening, column.row(28)
         side_mark(pen, livery_of(state, side), (row.x + 6, row.centery + 1), 6)
-        pen.text(capital(side), (row.x + 20, row.centery), CHIP if roomy else STRONG, width=row.width - 20)
+        pen.text(worded(side), (row.x + 20, row.centery), CHIP if roomy else STRONG, width=row.width - 20)
         if roomy:
-            designs = Counter(unit.design.replace("-", " ") for _, unit in state.world.all(Unit) if unit.side == side)
+            designs = Counter(thing(unit.design) for _, unit in state.world.all(Unit) if unit.side == side)
             listed = ", ".join(f"{count} × {design}" if count > 1 else design for design, count in designs.items())
             column.paragraph(capital(listed), NOTE, SECONDARY, most=1)
             column.row(8)

@@ -29,7 +29,7 @@ def draw_card(pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet) ->
     row = column.row(30)
     side_mark(pen, piece.livery, (row.x + 6, row.centery + 1), 6)
     name = pen.text(piece.name, (row.x + 20, row.centery), TITLE, width=140)
-    kind = capital(design.replace("-", " "))
+    kind = worded(design)
     pen.text(kind, (row.right, row.centery + 2), BODY, SECONDARY, RIGHT, row.right - name.right - 8)
 
     row, token = column.row(26), piece.token

@@ -9,7 +9,7 @@ from game.turns.events import Kind
 from game.turns.manager import CONCEDE
 from game.turns.orders import Order
 from game.turns.state import State
-from game.ui.kit.words import capital
+from game.ui.kit.words import worded
 from game.ui.scene.planner import Planner
 from game.ui.scene.playback import Playback
 from game.world.units import fighting
@@ -49,7 +49,7 @@ class Sitting:
         return not state.turn.result and any(unit.side == self.viewer for _, unit in fighting(state.world))
 
     def player(self, side: str) -> str:
-        return self.match.seats[side].name or capital(side)
+        return self.match.seats[side].name or worded(side)
 
     def advance(self, seconds: float) -> None:
         self.playback.advance(seconds)

@@ -1,0 +1,70 @@
+"""Bring `assets/locale/fr.po` level with the source: new messages are added blank, and unused ones dropped.
+
+python -m tools.messages
+"""
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
+
+import game
+from game.content.scenario import load_scenario
+from game.content.stock import stock_scenarios
+from game.files import ASSETS
+from game.rules import rule_system
+from game.turns.state import State
+from game.world.terrain import Feature
+from game.world.units import Unit
+
+FRENCH = ASSETS / "locale" / "fr.po"
+
+
+def in_source() -> dict[str, str]:
+    """Each English message, with the first file that has it."""
+    package = Path(game.__file__).parent
+    found: dict[str, str] = {}
+    for name, path in stock_scenarios().items():
+        found |= {text: f"scenarios/{name}.yaml" for text in _words_of(load_scenario(path).opening) if text}
+    for path in sorted(package.rglob("*.py")):
+        for template in _templates(ast.parse(path.read_text("utf-8"))):
+            found.setdefault(template, path.relative_to(package.parent).as_posix())
+    return found
+
+
+def _words_of(opening: State) -> Iterator[str]:
+    setup, world = opening.setup, opening.world
+    yield from (setup.title, setup.briefing)
+    things = [*setup.sides, *(feature.name for _, feature in world.all(Feature))]
+    for entity, unit in world.all(Unit):
+        figures = rule_system(setup.ruleset).sheet(opening, entity).figures
+        things += [unit.design, *(label for label, _ in figures if isinstance(label, str))]
+    yield from (name.replace("-", " ") for name in things)
+
+
+def _templates(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(func=ast.Name(id="msg" | "tr"), args=[ast.Constant(value=str(template)), *_]):
+                yield template
+
+
+def translations() -> dict[str, str]:
+    with FRENCH.open("rb") as file:
+        return {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id}
+
+
+def main() -> None:
+    known, catalogue = translations(), Catalog()
+    for english, place in in_source().items():
+        catalogue.add(english, known.get(english, ""), [(place, 0)]).flags.clear()
+    with FRENCH.open("wb") as file:
+        file.write(b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\nLanguage: fr\\n"\n\n')
+        write_po(file, catalogue, width=120, omit_header=True, include_lineno=False)
+    print(sum(not entry.string for entry in catalogue if entry.id), "to translate")
+
+
+if __name__ == "__main__":
+    main()
