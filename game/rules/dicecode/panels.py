@@ -55,7 +55,7 @@ def sheet(world: World, unit: int) -> Sheet:
     armour, (combat, maximum) = world.get(unit, Design).armour, top_speeds(world, unit)
     faces = ((0, armour.front), (90, armour.side), (180, armour.rear), (270, armour.side))
     figures: list[tuple[Message | str, Message | str]] = [
-        (msg("Combat / max"), f"{combat} / {maximum}"),
+        (msg("Top speeds"), f"{combat} / {maximum}"),
         (msg("Handling"), handling_of(world, unit).signed),
     ]
     for gun in guns_of(world, unit):

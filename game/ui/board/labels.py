@@ -78,7 +78,7 @@ class Labels:
 
 def nameplates(table: Table, labels: Labels, pieces: Mapping[int, Piece], steered: int | None = None) -> None:
     """Below each unit, except where that would hide the fan of the one being `steered`."""
-    pen = table.pen
+    pen = labels.pen
     for unit, piece in pieces.items():
         if piece.fate:
             continue

@@ -105,7 +105,7 @@ class PlanPainter:
         self, table: Table, pieces: Mapping[int, Piece], labels: Labels, confirm: Callable[[], object] | None
     ) -> None:
         """Beside the ghost: the button that gives the order, or why it would be refused."""
-        pen, own, anchor = table.pen, self.planner.preview.own, self._ghost_area(table, pieces)
+        pen, own, anchor = labels.pen, self.planner.preview.own, self._ghost_area(table, pieces)
         text = ""
         if own and own.refusal:
             labels.chip(anchor, why_not(own.refusal), icon="block")

@@ -73,7 +73,7 @@ class Pen:
         return wrapped(text, style, self.scale, width)
 
     def line(self, points: Sequence[Vector2], colour: str, width: float = 1, dash: float = 0) -> None:
-        """Straight onto the surface, so never inside `holding`."""
+        """Never held, so it passes under whatever a holding pen draws."""
         near = self.area.inflate(20, 20)
         for start, end in _dashes(points, dash) if dash else pairwise(points):
             if seen := near.clipline(start, end):

@@ -60,14 +60,15 @@ class Tableau:
         draw_effects(table, playback, pieces)
 
         gestures.places = [(unit, table.area(piece)) for unit, piece in pieces.items() if not piece.fate]
-        labels = Labels(table.pen, covered, (area for _, area in gestures.places))
-        if painter:
-            painter.over_miniatures(table, pieces, labels)
-        nameplates(table, labels, pieces, painter.planner.unit if painter and painter.fan else None)
-        if painter:
-            gestures.places += painter.label_targets(table, pieces, labels).items()
-            painter.label_order(table, pieces, labels, None if gestures.drag is Drag.PATH else self.orders.confirm)
-            painter.label_ranges(table, labels)
+        with table.pen.holding() as upper:
+            labels = Labels(upper, covered, (area for _, area in gestures.places))
+            if painter:
+                painter.over_miniatures(table, pieces, labels)
+            nameplates(table, labels, pieces, painter.planner.unit if painter and painter.fan else None)
+            if painter:
+                gestures.places += painter.label_targets(table, pieces, labels).items()
+                painter.label_order(table, pieces, labels, None if gestures.drag is Drag.PATH else self.orders.confirm)
+                painter.label_ranges(table, labels)
         draw_verdicts(table, playback, pieces)
         if gestures.ruler:
             arcs = () if sitting.acting is None else sitting.match.rules.arcs(sitting.view, sitting.acting)
