@@ -55,6 +55,7 @@ class Forecast:
     damage: Mapping[int, Chances[int]] = field(default_factory=dict)
     risks: tuple[tuple[Message, float], ...] = ()
     exact: bool = True
+    damage_dice: Mapping[int, Message] = field(default_factory=dict)  # how each unit's damage comes about
 
     @property
     def outcomes(self) -> dict[str, float]:

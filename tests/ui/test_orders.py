@@ -64,6 +64,7 @@ def test_the_ghost_shows_the_dice_and_the_exact_odds_from_where_it_stands(duel):
     assert f"Hit {percent(hit, 1)}" in words
     for item in ("4D Gunnery D11", "+1D Accuracy D11", "+1D Handling D11", "Attack 6D Evasion 4D", "Short 30 m"):
         assert item in words
+    assert "4D less armour 6" in words
 
 
 def test_the_ghost_shows_the_fire_it_would_be_exposed_to(duel):
@@ -109,7 +110,8 @@ def test_a_path_into_an_enemy_offers_a_ram_and_shows_its_odds_first(duel):
     player = duel(bravo=[78, 60])
     player.click("confirm")
     assert player.orders == []
-    assert "Ram at 3D" in player.reads()
+    # Each takes the other's speed code, nose to nose (D23).
+    assert all(words in player.reads() for words in ("Ram at 3D", "3D less armour 6", "2D less armour 6"))
     player.click(player.unit("bravo"))
     assert player.orders == ["alpha ram bravo speed=3D"]
 

@@ -30,6 +30,10 @@ class Blow:
     roll: Request
     protection: Protection
 
+    @property
+    def dice_shown(self) -> Message:
+        return self.protection.dice_shown(self.roll.code)
+
 
 def blows(world: World, mover: int, obstacle: int) -> dict[int, Blow]:
     """Each rolls the other's speed code; against something still, the mover rolls its own (D23)."""

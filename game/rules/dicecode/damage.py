@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.dice import Code
 from game.rules.dicecode.components import Condition, Motion
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design
@@ -24,6 +25,18 @@ class Protection(NamedTuple):
 
     def harm(self, roll: int) -> int:
         return max(0, roll * self.power // VEHICLE_CLASS + self.size_shift - self.armour)
+
+    def dice_shown(self, roll: Code) -> Message:
+        power = "" if self.power == VEHICLE_CLASS else f" × {self.power}/{VEHICLE_CLASS}"
+        dice = f"{roll}{power}"
+        if self.size_shift:
+            return msg(
+                "{dice}, {shift} for size, less armour {armour}",
+                dice=dice,
+                shift=f"{self.size_shift:+}",
+                armour=self.armour,
+            )
+        return msg("{dice} less armour {armour}", dice=dice, armour=self.armour)
 
     def sum_shown(self, roll: int) -> Message:
         blow = roll * self.power // VEHICLE_CLASS + self.size_shift

@@ -108,7 +108,8 @@ class Move:
             after = world.copy()
             self.assume(after)
             taken = blows(after, self.unit, contact.obstacle)
-            return replace(forecast, damage={unit: _harm(blow) for unit, blow in taken.items()})
+            dice = {unit: blow.dice_shown for unit, blow in taken.items()}
+            return replace(forecast, damage={unit: _harm(blow) for unit, blow in taken.items()}, damage_dice=dice)
         return forecast
 
     def _title(self, name: str) -> Message:

@@ -154,7 +154,7 @@ class Fire:
         contests = chances.map(lambda strike: strike.contest)
         outcomes = tuple(Outcome(name, verdict, contests[contest]) for contest, (name, verdict) in RESULTS.items())
         start, end = pose_of(world, self.unit), pose_of(world, self.target)
-        burst = msg("{weapon}, best of {shots} shots", weapon=self.weapon, shots=self.shots)
+        burst = msg("{weapon}, best of {shots}", weapon=self.weapon, shots=", ".join(str(s.attack.code) for s in shots))
         return Forecast(
             burst if self.shots > 1 else msg("Shot with {weapon}", weapon=self.weapon),
             (Check(shots[0].attack, shown(shots[0].defence), outcomes),),
@@ -162,6 +162,7 @@ class Fire:
             {self.target: chances.map(lambda strike: strike.harm)},
             ((msg("Special damage"), chances.mean(lambda strike: strike.special)),),
             chances.exact,
+            {self.target: shots[0].protection.dice_shown(shots[0].damage.code)},
         )
 
     def _shot(self, world: World, nth: int) -> Shot:

@@ -166,7 +166,8 @@ class Ram:
     def forecast(self, world: World) -> Forecast:
         charge, met = self._charge(world), world.copy()
         arrive(met, self.unit, self.pace, self.path)
-        losses = {unit: charge_chances(charge, blow) for unit, blow in blows(met, self.unit, self.target).items()}
+        taken = blows(met, self.unit, self.target)
+        losses = {unit: charge_chances(charge, blow) for unit, blow in taken.items()}
         miss = losses[self.target][None]
         outcomes = (Outcome("hit", HIT, max(0.0, 1 - miss)), Outcome("miss", MISS, miss))
         drive, _ = drive_odds(world, self.unit, self.path, self.pace.speed)
@@ -176,6 +177,7 @@ class Ram:
             (Check(charge.attack, shown(charge.defence), outcomes), drive),
             at_range(face_towards(world, end, self.path.end), distance(self.path.start, end)),
             {unit: chances.map(lambda loss: loss or 0) for unit, chances in losses.items()},
+            damage_dice={unit: blow.dice_shown for unit, blow in taken.items()},
         )
 
     def _charge(self, world: World) -> Charge:

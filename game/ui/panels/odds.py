@@ -27,7 +27,7 @@ def draw_attack(pen: Pen, room: FRect, preview: Preview, target: int, pieces: Ma
     forecast = attack.forecast
     with growing_panel(pen, room.topleft, room.width, TARGET) as column:
         pen = column.pen
-        caption = tr("Shot after this move") if preview.own else worded(forecast.title) if forecast else tr("Target")
+        caption = tr("Shot after this move") if preview.own else tr("Target")
         pen.text(caption, column.row(18).midleft, CAPTION, SECONDARY, width=column.width)
         row, headline = column.row(30), percent(forecast.chance) if forecast and forecast.checks else ""
         figure = pen.text(headline, (row.right, row.centery - 1), HEADLINE, TARGET, RIGHT)
@@ -37,12 +37,11 @@ def draw_attack(pen: Pen, room: FRect, preview: Preview, target: int, pieces: Ma
             row = column.row(20)
             words = pen.text(tr("to hit") if forecast.exact else tr("about"), row.midright, NOTE, SECONDARY, RIGHT)
             pen.text(worded(forecast.detail or ""), row.midleft, NOTE, SECONDARY, width=words.x - row.x - 4)
-            if preview.own:
-                column.paragraph(worded(forecast.title), NOTE, SECONDARY)
+            column.paragraph(worded(forecast.title), NOTE, SECONDARY)
             column.rule(9)
             draw_check(column, forecast.checks[0], (pieces[preview.unit].livery.colour, piece.livery.colour))
             if target in forecast.damage:
-                draw_harm(column, forecast.damage[target], piece, "")
+                draw_harm(column, forecast.damage[target], piece, worded(forecast.damage_dice.get(target, "")))
             _draw_consequences(column, forecast, pieces, but=target)
         _draw_remarks(column, attack)
     return column.y
@@ -84,6 +83,7 @@ def _draw_consequences(column: Column, forecast: Forecast, pieces: Mapping[int, 
     for unit, harm in forecast.damage.items():
         if unit != but and unit in pieces:
             column.paragraph(harm_in_brief(harm, pieces[unit]), NOTE, PENALTY)
+            column.paragraph(worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY)
     for label, chance in forecast.risks:
         if chance:
             draw_risk(column, label, chance)
