@@ -234,3 +234,12 @@ def test_an_enemy_picked_for_one_unit_is_not_held_against_the_next():
 def test_the_fire_button_shows_the_shot_to_be_had_before_moving(duel):
     # At 40 m it is medium range: a die less than after the move.
     assert f"Fire {percent(float((5 @ d6 > 4 @ d6).probability(True)))}" in duel().reads()
+
+
+def test_a_drag_that_outlives_its_turn_steers_nobody_else(duel):
+    player = duel(heading=270)
+    player.post(pygame.MOUSEBUTTONDOWN, player.ghost, button=pygame.BUTTON_LEFT)
+    player.press("return")
+    player.wait()
+    player.point(player.on_screen(Point(92, 66)))
+    assert (player.planner.ready.order.unit, player.planner.turn) == ("bravo", 0)

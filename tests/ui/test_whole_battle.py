@@ -1,14 +1,19 @@
 """From the main menu to the victory screen, with nothing but mouse and keyboard events."""
 
+from pathlib import Path
+
 import pytest
 
+from game.battle.match import Seat
 from game.battle.opening import match_in
 from game.battle.shelf import shelved
+from game.rules import MODULES
 from game.turns.events import Kind
 from game.turns.panels import Pick
 from game.ui.board.fan import Going, fan_of
 from game.world.geometry import distance
 from game.world.units import enemies_of, pose_of
+from tests.conformance import toy
 from tests.ui.player import Player
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
@@ -90,3 +95,15 @@ def test_two_computers_play_to_the_end_while_the_player_watches():
     player.wait()
     assert player.sees("rematch")
     assert not player.orders
+
+
+def test_the_screen_plays_a_system_of_sealed_orders_and_stations_that_it_has_never_seen(monkeypatch):
+    monkeypatch.setitem(MODULES, "toy", toy.__name__)
+    match = match_in(Path(toy.__file__).with_suffix(".yaml"), seed=1)[0]
+    match.seats = dict.fromkeys(match.seats, Seat("human"))
+    player = Player(match)
+    while not player.sees("rematch"):
+        assert all(decision.side == player.screen.sitting.viewer for decision, _ in player.planner.view.turn.sealed)
+        player.click("confirm")
+        player.wait()
+    assert {chapter.side for chapter in match.story[1:]} == {"quarry", "pursuit"}

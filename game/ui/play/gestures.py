@@ -11,7 +11,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.fan import rim
 from game.ui.play.sitting import Sitting
 from game.ui.scene.planner import Planner
-from game.world.geometry import Point
+from game.world.geometry import Path, Point
 
 # In layout units.
 _WOBBLE = 5  # a press that moves less is a click
@@ -42,7 +42,7 @@ class Gestures:
         self._click_unit = click_unit
         self._pressed = self._last = Vector2()
         self._moved = False
-        self._held_notch = 0
+        self._held: tuple[tuple[Path, ...], int] = ((), 0)  # the fan and the notch at the start of a drag
 
     def toggle_ruler(self) -> None:
         self.measuring, self.ruler = not self.measuring, None
@@ -82,7 +82,7 @@ class Gestures:
         if left and (self.measuring or pygame.key.get_mods() & pygame.KMOD_SHIFT):
             self.drag = Drag.RULER
         elif left and planner and self._grips(planner, point):
-            self.drag, self._held_notch = Drag.PATH, planner.notch
+            self.drag, self._held = Drag.PATH, (planner.reach, planner.notch)
             self.hover(None)
 
     def _move(self, point: Vector2) -> None:
@@ -93,8 +93,8 @@ class Gestures:
             self.ruler = self._snapped(self._pressed), self._snapped(point)
         elif self.drag is Drag.PAN:
             self.camera.pan(point - self._last)
-        elif planner := self._steering():
-            planner.drag(self.camera.lens.on_map(point), self._held_notch, _SLACK / self.camera.lens.zoom)
+        elif (planner := self._steering()) and planner.reach is self._held[0]:
+            planner.drag(self.camera.lens.on_map(point), self._held[1], _SLACK / self.camera.lens.zoom)
         self._last = point
 
     def _click(self, point: Vector2, drag: Drag) -> None:
@@ -105,7 +105,7 @@ class Gestures:
             self.sitting.playback.skip()
         elif (unit := self._unit_at(point)) is not None:
             self._click_unit(unit)
-        elif planner:
+        elif planner and (drag is Drag.PAN or planner.reach is self._held[0]):
             # Beyond the fan a click only says which way to go.
             planner.drag(lens.on_map(point), planner.notch, _SLACK / 2 / lens.zoom if drag is Drag.PATH else 1e9)
 

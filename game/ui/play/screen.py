@@ -74,8 +74,8 @@ class BattleScreen(Screen):
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
         if self.dialog:
-            return
-        if event.type == pygame.KEYDOWN:
+            self.gestures.drag = None
+        elif event.type == pygame.KEYDOWN:
             self._key(event.key, event.mod)
         else:
             self.gestures.handle(event, point)

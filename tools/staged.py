@@ -1,0 +1,32 @@
+"""A battle on an unseen screen, played by the computer up to a chosen turn."""
+
+import os
+
+import pygame
+
+from game.battle.match import HUMAN, Seat
+from game.battle.opening import match_in
+from game.ui.app import App
+from game.ui.menus.main import opening_on
+from game.ui.play.screen import BattleScreen
+from game.world.units import name_of
+
+
+def staged(scenario: str, seed: int, round_: int, unit: str, size: tuple[int, int]) -> tuple[App, BattleScreen]:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    pygame.font.init()
+    pygame.display.set_mode(size)
+    match, _ = match_in(scenario, seed)
+    match.seats = dict.fromkeys(match.seats, Seat("rookie"))
+    while decision := match.decision:
+        if (match.state.turn.round, name_of(match.state.world, decision.unit)) == (round_, unit):
+            match.seats[decision.side] = Seat(HUMAN)
+            app = opening_on(match)
+            screen = app.screens[-1]
+            assert isinstance(screen, BattleScreen)
+            screen.tableau.backdrop.wait()
+            app.frame(0)
+            return app, screen
+        match.play(match.computer_order(decision))
+    raise SystemExit(f"with seed {seed}, {unit} has no turn in round {round_}: choose another")
