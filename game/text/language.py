@@ -6,7 +6,7 @@ from functools import cache
 
 from game.files import ASSETS
 
-LANGUAGES = ("en", "fr")
+LANGUAGES = {"en": "English", "fr": "Français"}
 _current = "en"
 
 

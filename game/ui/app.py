@@ -19,6 +19,7 @@ ESCAPE = (pygame.K_ESCAPE,)
 _REPEATING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump
+_DOUBLE_CLICK = 0.4  # seconds
 _READING_SPEED = 15  # letters a second
 
 
@@ -56,6 +57,9 @@ class App:
         self.message = ""
         self._message_lasts = 0.0
         self._pressed: Hotspot | None = None
+        self._clicked: Hotspot | None = None
+        self._clicked_at = Vector2()
+        self._since_click = 0.0
         self._dragging = False
         self._stale = True
         self._shown: Screen | None = None
@@ -102,6 +106,7 @@ class App:
                 self._stale = True
         if not self.screens:
             return
+        self._since_click += seconds
         self._message_lasts -= seconds
         if self.message and self._message_lasts < 0:
             self.message, self._stale = "", True
@@ -137,12 +142,21 @@ class App:
             self._key(event)
         elif event.type == pygame.KEYUP:
             self._keys_down.discard(event.key)
+        elif event.type == pygame.MOUSEBUTTONDOWN and self._is_stray_second_click():
+            self._pressed = None
         elif self._dragging or not self._on_hotspot(event):
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button <= pygame.BUTTON_RIGHT:
                 self._dragging, self._pressed = event.type == pygame.MOUSEBUTTONDOWN, None
             screen.handle(event, self.pointer)
         elif event.type == pygame.MOUSEMOTION:
             screen.handle(event, None)
+
+    def _is_stray_second_click(self) -> bool:
+        """A double click must not also press whatever its first half brought under the pointer."""
+        if not self._clicked or self._since_click > _DOUBLE_CLICK or self.pointer.distance_to(self._clicked_at) > 6:
+            return False
+        spot = self.hotspots.at(self.pointer)
+        return not spot or (spot.name, spot.area) != (self._clicked.name, self._clicked.area)
 
     def _key(self, event: Event) -> None:
         repeated = event.key in self._keys_down and event.key not in _REPEATING
@@ -166,6 +180,7 @@ class App:
             self._pressed = spot
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             if self._pressed and self._pressed.name == spot.name:
+                self._clicked, self._clicked_at, self._since_click = spot, self.pointer, 0
                 self._act(spot)
             self._pressed = None
         return True

@@ -19,7 +19,7 @@ class Player:
         pygame.event.clear()
         pygame.key.set_mods(0)
         self.app = opening_on(match)
-        self.gestures = 0
+        self.gestures = self._waits = 0
         self.app.frame(0)
 
     @property
@@ -112,6 +112,8 @@ class Player:
 
     def wait(self, step=2.0):
         """Until there is something to decide and the camera is at rest, or the battle is over."""
+        self._waits += 1
+        assert self._waits < 300, "the test is going round in circles"
         for _ in range(2000):
             self.app.frame(step)
             if self.screen.dialog or (self.planner and not self.screen.camera.gliding):

@@ -139,3 +139,38 @@ def test_a_dialog_shields_the_board(duel):
     player.press("f", "escape")
     assert player.orders == []
     assert player.planner.action.key == "m"
+
+
+def test_a_double_click_does_not_press_what_its_first_half_uncovers(duel):
+    player = duel()
+    fire = player.spot("action f")
+    player.press("escape")
+    resume = player.spot("resume")
+    player.press("escape")
+    player.drag((700, 190), Vector2(700, 190) + resume - player.unit("bravo"))
+    player.click(fire)
+    player.press("escape")
+    player.click(resume)
+    player.click(resume)
+    assert player.orders == []
+    player.app.frame(1)
+    player.click(resume)
+    assert player.orders == ["alpha.ada fire gun at bravo"]
+
+
+def test_conceding_to_the_computer_names_who_gave_up(duel):
+    player = duel(red="rookie")
+    player.press("escape")
+    player.click("concede")
+    player.click("agree")
+    player.wait()
+    assert "Defeat Blue conceded in round 1." in player.reads()
+
+
+def test_the_language_changes_in_mid_battle_and_the_log_with_it(duel):
+    player = duel()
+    player.press("return")
+    player.wait()
+    player.press("escape")
+    player.click("language")
+    assert "Alpha roule à 3D" in player.reads()

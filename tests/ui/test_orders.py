@@ -62,7 +62,7 @@ def test_the_ghost_shows_the_dice_and_the_exact_odds_from_where_it_stands(duel):
     words = duel().reads()
     assert f"{percent(hit)} hit 24 m" in words
     assert f"Hit {percent(hit, 1)}" in words
-    for item in ("4D Gunnery D11", "+1D Accuracy D11", "+1D Handling D11", "Attack 6D Evasion 4D", "Short 30 m"):
+    for item in ("4D Gunnery §D11", "+1D Accuracy §D11", "+1D Handling §D11", "Attack 6D Evasion 4D", "Short 30 m"):
         assert item in words
     assert "4D less armour 6" in words
 
@@ -108,6 +108,7 @@ def test_a_path_into_a_wall_is_refused_with_its_name(duel):
 
 def test_a_path_into_an_enemy_offers_a_ram_and_shows_its_odds_first(duel):
     player = duel(bravo=[78, 60])
+    player.drag(player.ghost, player.on_screen(Point(75.75, 60)))
     player.click("confirm")
     assert player.orders == []
     # Each takes the other's speed code, nose to nose (D23).
@@ -118,6 +119,7 @@ def test_a_path_into_an_enemy_offers_a_ram_and_shows_its_odds_first(duel):
 
 def test_leaving_the_map_asks_first(duel):
     player = duel(alpha=[8, 60], heading=270)
+    player.drag(player.ghost, player.on_screen(Point(-8, 60)))
     player.press("return", "return")
     player.click("cancel")
     assert player.orders == []
@@ -178,8 +180,8 @@ def test_the_log_shows_every_die_and_the_rules_number(duel, monkeypatch):
     faces = []
     monkeypatch.setattr("game.ui.panels.log.shapes", Spy(faces))
     words = player.reads()
-    rolled = [roll for beat in reversed(list(player.match.beats())) for roll in beat.event.rolls]
-    assert faces == [face for roll in rolled for face in roll.faces]
+    rolled = [roll for beat in player.match.beats() for roll in beat.event.rolls]
+    assert faces[len(faces) // 2 :] == [face for roll in rolled for face in roll.faces]  # measured, then drawn
     assert all(rule in words for rule in ("D13", "D14 Evasion", "D11 Attack", "D5"))
 
 
@@ -243,3 +245,22 @@ def test_a_drag_that_outlives_its_turn_steers_nobody_else(duel):
     player.wait()
     player.point(player.on_screen(Point(92, 66)))
     assert (player.planner.ready.order.unit, player.planner.turn) == ("bravo", 0)
+
+
+def test_a_turn_starts_on_a_clear_path_when_holding_course_is_barred(duel):
+    player = duel(terrain="{kind: rock, circle: {at: [75, 60], radius: 1}}")
+    assert player.planner.ready.plan.safe
+    assert player.planner.turn
+
+
+def test_clicks_meant_to_skip_do_not_steer(duel):
+    player = duel()
+    player.click((700, 190))
+    assert player.planner.turn == 0
+
+
+def test_clicking_an_enemy_while_planning_a_move_says_how_to_fire(duel):
+    player = duel()
+    player.click(player.unit("bravo"))
+    assert "pick Fire" in player.app.message
+    assert player.orders == []

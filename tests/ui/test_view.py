@@ -94,3 +94,14 @@ def test_the_damage_bars_hold_every_chance_and_end_with_the_wreck():
     ]
     assert bars_of(Chances({0: 1.0}), hull=10) == [("0", 1.0)]
     assert bars_of(harm, hull=1) == [("0", 0.5), ("1+", 0.5)]
+
+
+def test_the_log_ends_with_the_newest_entry_and_scrolls_back(duel):
+    player = duel(bravo=[150, 75])
+    while player.match.state.turn.round < 3:
+        player.press("return")
+        player.wait()
+    assert "Initiative" not in player.reads()
+    for _ in range(40):
+        player.wheel(player.spot("log"), y=1)
+    assert "Round 1 §D5 Initiative" in " ".join(player.reads().split())

@@ -28,7 +28,7 @@ def play_by_mouse(player):
         return
     if planner.pick is Pick.PATH:
         enemies = [pose_of(world, enemy) for enemy in enemies_of(world, planner.unit)]
-        open_spots = [spot for spot, going in fan_of(planner).dots if going is not Going.BARRED]
+        open_spots = [spot for spot, going, _ in fan_of(planner).dots if going is not Going.BARRED]
         if open_spots:
             best = min(open_spots, key=lambda spot: min(distance(spot, enemy) for enemy in enemies))
             player.drag(player.ghost, player.on_screen(best))

@@ -61,11 +61,12 @@ def armour_of(world: World, unit: int, face: str) -> int:
 
 def lose_hull(world: World, unit: int, points: int) -> Message:
     """Take points off a hull, and say so. Follow the event that tells it with `wreck_if_holed`."""
-    left, name = max(0, world.get(unit, Condition).hull - points), name_of(world, unit)
+    hull, name = world.get(unit, Condition).hull, name_of(world, unit)
+    left = max(0, hull - points)
     world.change(unit, Condition, hull=left)
     if not points:
         return msg("{unit} is unharmed", unit=name)
-    return msg("{unit} loses {points} hull and has {left} left", unit=name, points=points, left=left)
+    return msg("{unit} loses {points} hull and has {left} left", unit=name, points=hull - left, left=left)
 
 
 def wreck_if_holed(draft: Draft, *units: int) -> None:

@@ -95,7 +95,7 @@ def absence(world: World, unit: int, member: Member) -> IllegalOrder | None:
 
 def busyness(world: World, unit: int, member: Member) -> IllegalOrder | None:
     """Why someone cannot take a main action (D7)."""
-    spent = IllegalOrder("already_acted", msg("{name} has already acted", name=member.name), "D7")
+    spent = IllegalOrder("already_acted", msg("{name} has no action left", name=member.name), "D7")
     return absence(world, unit, member) or (spent if member.acted else None)
 
 

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.world.geometry import Point, Pose
 
 CLOSEST = 30.0  # layout units to the metre
-FRAMING = 9.0  # the closest that it comes by itself
+FRAMING = 11.0  # the closest that it comes by itself
 
 _GLIDE = 0.45  # seconds
 _BORDER = (110, 130)  # round what is framed, for bases and labels
@@ -59,7 +59,7 @@ class Camera:
             share = (1 - math.cos(math.pi * self._glided)) / 2
             self.lens = Lens(*(a + (b - a) * share for a, b in zip(self._from, self._to, strict=True)))
 
-    def follow(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose], widest: float = 3.0) -> None:
+    def follow(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose], widest: float = 4.2) -> None:
         """Show all of it if that takes no zoom under `widest`, and otherwise what is essential."""
         if self.steered:
             if not any(self.stage.collidepoint(self._to.on_screen(point)) for point in essential[:1]):

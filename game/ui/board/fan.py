@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.turns.panels import Pick
-from game.turns.queries import prospect
+from game.turns.queries import Prospect, prospect
 from game.ui.art.sketch import faded
 from game.ui.board.table import Table
 from game.ui.kit.pen import Pen
@@ -19,6 +20,7 @@ from game.world.geometry import Path, Point, distance
 
 _DOT_SPACING = 4.2  # metres
 RISKY = "#7a4fc9"
+_BARRED = "#5a1a26"
 
 
 class Going(Enum):
@@ -32,9 +34,17 @@ class Zone(NamedTuple):
     risky: bool
 
 
+class Dot(NamedTuple):
+    """A sample of the fan, and the patch of it that it stands for."""
+
+    at: Point
+    going: Going
+    patch: list[Point]
+
+
 class Fan(NamedTuple):
     zones: list[Zone]
-    dots: list[tuple[Point, Going]]
+    dots: list[Dot]
 
 
 def rim(widest: Path) -> list[Point]:
@@ -61,29 +71,41 @@ def _outline(paths: list[Path]) -> list[Point]:
     return [*rims[0], *(ends[-1] for ends in rims), *reversed(rims[-1]), *(ends[0] for ends in reversed(rims))]
 
 
-def _dots(planner: Planner, notches: list[int]) -> Iterator[tuple[Point, Going]]:
+def _dots(planner: Planner, notches: list[int]) -> Iterator[Dot]:
     assert planner.chosen
-    last = None
+    rows: list[int] = []
     for notch in reversed(notches):
-        widest = planner.reach[notch]
-        if abs(widest.length) < _DOT_SPACING or (last is not None and last - widest.length < _DOT_SPACING):
-            continue
-        last, ends = widest.length, rim(widest)
+        length = planner.reach[notch].length
+        if abs(length) >= _DOT_SPACING and (not rows or planner.reach[rows[-1]].length - length >= _DOT_SPACING):
+            rows.append(notch)
+    lengths = [planner.reach[notch].length for notch in (notches[-1], *rows, notches[0])]
+    for row, notch in enumerate(rows):
+        widest, ends = planner.reach[notch], rim(planner.reach[notch])
+        edges = [(widest.length + lengths[row + beside]) / 2 for beside in (0, 2)]
         steps = min(6, int(sum(map(distance, ends, ends[1:])) / _DOT_SPACING / 2))
+        degrees = widest.turn / (steps + 0.5)
         for step in range(-steps, steps + 1):
-            turn = round(widest.turn * step / (steps + 0.3))
-            found = prospect(planner.rules, planner.view, planner.order_at(planner.chosen, notch, turn))
-            if not found.plan or not found.forecast or found.plan.leaves_map or found.plan.collides:
-                going = Going.BARRED
-            else:
-                going = Going.ROLL if any(map(in_doubt, found.forecast.checks)) else Going.SAFE
-            yield widest._replace(turn=turn).end.point, going
+            turns = [degrees * (step + share) for share in (-0.5, 0, 0.5)]
+            corners = [*product(edges[:1], turns), *product(edges[1:], reversed(turns))]
+            patch = [Path(widest.start, *corner).end.point for corner in corners]
+            turn = round(turns[1])
+            going = _going(prospect(planner.rules, planner.view, planner.order_at(planner.chosen, notch, turn)))
+            yield Dot(widest._replace(turn=turn).end.point, going, patch)
+
+
+def _going(found: Prospect) -> Going:
+    if not found.plan or not found.forecast or found.plan.leaves_map or found.plan.collides:
+        return Going.BARRED
+    return Going.ROLL if any(map(in_doubt, found.forecast.checks)) else Going.SAFE
 
 
 def shade_fan(layer: Surface, table: Table, fan: Fan) -> None:
     for outline, risky in fan.zones:
         colour = faded(RISKY, 0.44) if risky else faded(MOVEMENT, 0.54)
         pygame.draw.polygon(layer, colour, [table.pixel(point) for point in outline])
+    for dot in fan.dots:
+        if dot.going is Going.BARRED:
+            pygame.draw.polygon(layer, faded(_BARRED, 0.42), [table.pixel(point) for point in dot.patch])
 
 
 def mark_fan(table: Table, fan: Fan, chosen: Path) -> None:
@@ -91,7 +113,7 @@ def mark_fan(table: Table, fan: Fan, chosen: Path) -> None:
         table.line(outline, "#c7adf5" if risky else "#8cc8ff", inked=False)
     table.line(rim(chosen), TEXT, 2, inked=False)
     if table.lens.zoom * _DOT_SPACING > 12:
-        for point, going in fan.dots:
+        for point, going, _ in fan.dots:
             draw_dot(table.pen, table.lens.on_screen(point), going)
 
 

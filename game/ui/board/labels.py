@@ -83,14 +83,18 @@ def nameplates(table: Table, labels: Labels, pieces: Mapping[int, Piece], steere
         if piece.fate:
             continue
         states = [(worded(state.label), TONES[state.tone]) for state in piece.token.states]
-        words = min(130, pen.measure(piece.name, LABEL)) + pen.measure(piece.token.pace, KEY) + 6
+        words = min(130, pen.measure(piece.name, LABEL)) + (pen.measure(piece.token.pace, KEY) + 19) * bool(
+            piece.token.pace
+        )
         width = max([48, words, *(pen.measure(text, KEY) for text, _ in states)]) + 12
         side = ABOVE if unit == steered and 100 < piece.pose.heading < 260 else BELOW
         plate = labels.beside(table.area(piece).inflate(0, -6), (width, 29 + 14 * len(states)), side)
         labels.lead(plate, table.area(piece), piece.livery.colour)
         pen.box(plate, INK, radius=5)
         name = pen.text(piece.name, (plate.centerx - words / 2, plate.y + 10), LABEL, width=130)
-        pen.text(piece.token.pace, (name.right + 6, plate.y + 10), KEY, SECONDARY)
+        if piece.token.pace:
+            pen.icon("speed", (name.right + 11, plate.y + 10), 12, SECONDARY)
+            pen.text(piece.token.pace, (name.right + 19, plate.y + 10), KEY, SECONDARY)
         hull_bar(pen, (plate.x + 5, plate.y + 20, width - 10, 5), *piece.token[:2], piece.livery.colour)
         for index, (text, colour) in enumerate(states):
             pen.text(text, (plate.centerx, plate.y + 33 + 14 * index), KEY, colour, CENTRE)

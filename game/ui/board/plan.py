@@ -115,7 +115,7 @@ class PlanPainter:
             text = tr("Leave the map") if own.plan.leaves_map else worded(own.forecast.title)
             if own.plan.collides:
                 text = tr("Collide")
-            elif any(map(in_doubt, own.forecast.checks)):
+            elif not own.plan.leaves_map and any(map(in_doubt, own.forecast.checks)):
                 text = f"{text} · {percent(own.forecast.chance)}"
         if text and confirm:
             # Outside the fan, so that a click meant to move the ghost can never give the order.

@@ -85,16 +85,21 @@ class Pen:
         self.hotspots.append(spot)
         return self.hovered == spot.name
 
+    def dry(self) -> "Pen":
+        """A pen that leaves no mark, for finding out how much room something takes."""
+        pen = Pen(self.surface, self.hovered, self.scale)
+        pen._held = []
+        return pen
+
     @contextmanager
     def holding(self) -> Iterator["Pen"]:
         """Yield a pen whose work lands on top of whatever this one draws meanwhile.
 
         A panel is thus filled first and given its background once its height is known.
         """
-        upper = Pen(self.surface, self.hovered, self.scale)
-        upper._held = []
+        upper = self.dry()
         yield upper
-        for picture, at in upper._held:
+        for picture, at in upper._held or ():
             self._put(picture, at)
         self.hotspots += upper.hotspots
 

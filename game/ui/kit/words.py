@@ -42,3 +42,8 @@ def minus(code: object) -> str:
 
 def metres(length: float) -> str:
     return tr("{metres} m", metres=round(length))
+
+
+def cited(rule: str) -> str:
+    """Beside dice, a bare D11 would read as a die."""
+    return f"§{rule}" if rule else ""

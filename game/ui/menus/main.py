@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.battle.match import Match
 from game.battle.shelf import Shelved, shelved
-from game.text import language, tr, use_language
+from game.text import LANGUAGES, language, tr, use_language
 from game.ui.app import ENTER, App
 from game.ui.kit.lettering import BANNER, BODY, CHIP, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, Pen
@@ -18,7 +18,6 @@ from game.ui.palette import SECONDARY, TARGET, TEXT
 from game.ui.play.screen import start_battle
 
 _WIDTH = 380
-_LANGUAGES = {"en": "English", "fr": "Français"}
 
 
 def opening_on(match: Match | None) -> App:
@@ -62,7 +61,7 @@ class MainMenu(MenuScreen):
                 lit = name == "new" and not unfinished
                 button(pen, name, column.row(58).inflate(0, -10), label, act, keys=ENTER * lit, lit=lit, style=CHIP)
             row = column.row(48)
-            for index, (code, label) in enumerate(_LANGUAGES.items()):
+            for index, (code, label) in enumerate(LANGUAGES.items()):
                 face = (row.centerx - 103 + 106 * index, row.y + 16, 100, 30)
                 button(
                     pen, code, face, label, partial(use_language, code), style=STRONG if code == language() else NOTE

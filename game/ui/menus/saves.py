@@ -60,8 +60,9 @@ class SavesScreen(MenuScreen):
         button_face(pen, Hotspot(name, area, partial(self.drop, save.path)))
         when = datetime.fromtimestamp(save.modified).strftime("%Y-%m-%d %H:%M")
         pen.text(when, (area.right - 14, area.centery), NOTE, SECONDARY, RIGHT)
-        pen.text(tr("Autosave") if save.is_autosave else save.path.stem, (area.x + 14, area.y + 17), STRONG, width=470)
-        pen.text(summary(save), (area.x + 14, area.y + 36), NOTE, SECONDARY, width=470)
+        name, detail = (summary(save), tr("Autosave")) if save.is_autosave else (save.path.stem, summary(save))
+        pen.text(name, (area.x + 14, area.y + 17), STRONG, width=470)
+        pen.text(detail, (area.x + 14, area.y + 36), NOTE, SECONDARY, width=470)
 
 
 def summary(save: Shelved) -> str:

@@ -30,11 +30,12 @@ def draw_bar(pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], o
     pen.box((area.x + _LEVER - 12, area.y + 12, 1, area.height - 24), RULE, radius=0)
     for index, action in enumerate(actions):
         face = FRect(area.x + _LEVER + index * width, area.y + 10, width - 6, area.height - 20)
-        tip = why_not(action.refusal) if action.refusal else ""
+        chance = None if action is planner.action else planner.best_chance(action)
+        tip = why_not(action.refusal) if action.refusal else "" if chance is None else tr("The best chance from here")
         spot = Hotspot(f"action {action.key}", face, partial(take, action), (ord(action.key),), tip)
         colour = button_face(pen, spot, lit=action is planner.action, dim=not planner.can_use(action))
         pen.icon(action.icon, (face.centerx - 4, face.y + 21), 24, colour)
-        label, chance = worded(action.label), planner.best_chance(action)
+        label = worded(action.label)
         label += "" if chance is None else f" {percent(chance)}"
         style = STRONG if pen.measure(label, STRONG) < face.width - 4 else KEY
         pen.text(label, (face.centerx, face.bottom - 15), style, colour, CENTRE, face.width - 2)

@@ -14,7 +14,7 @@ from game.ui.kit.words import capital, minus, worded
 from game.ui.palette import GUN_ARC, RAISED, RULE, SECONDARY
 from game.ui.scene.pieces import Piece
 
-_FIGURE, _STATION, _DIAGRAM = 36, 28, 122
+_FIGURE, _STATION, _DIAGRAM = 38, 28, 134
 _MOST_FIGURES, _MOST_STATIONS = 6, 6
 
 
@@ -49,8 +49,8 @@ def draw_card(pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet) ->
 
 
 def _draw_diagram(pen: Pen, area: FRect, piece: Piece, sheet: Sheet) -> None:
-    centre = Vector2(area.centerx + 6, area.centery + 2)
-    pen.text(worded(sheet.diagram), (area.x, area.y + 10), CAPTION, SECONDARY, width=66)
+    centre = Vector2(area.centerx, area.centery + 7)
+    pen.text(worded(sheet.diagram), (area.x, area.y + 5), CAPTION, SECONDARY, width=area.width)
     pen.blit(art.portrait(piece.figure, pen.pixels(58), 0), centre)
     for face in sheet.faces:
         sweep = 360 / len(sheet.faces) - 22

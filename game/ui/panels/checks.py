@@ -10,7 +10,7 @@ from game.ui.kit import shapes
 from game.ui.kit.lettering import BODY, CAPTION, CODE, KEY, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import TONES, Column
-from game.ui.kit.words import minus, worded
+from game.ui.kit.words import cited, minus, worded
 from game.ui.palette import BONUS, INK, PENALTY, SECONDARY, TEXT
 
 NO_RESULT = "#4a5870"
@@ -48,8 +48,8 @@ def _draw_item(pen: Pen, row: FRect, item: Modifier, *, base: bool) -> None:
     figure = pen.text(minus(item.value if base else item.value.signed), row.midright, STRONG, colour, RIGHT)
     x = _draw_dice(pen, item.value, min(row.right - 44, figure.x - 6), row.centery, colour)
     label = pen.text(worded(item.label), row.midleft, BODY, width=x - row.x - 4)
-    if label.right + 6 + pen.measure(item.rule, KEY) < x:
-        pen.text(item.rule, (label.right + 6, row.centery + 1), KEY, "#74839a")
+    if label.right + 6 + pen.measure(cited(item.rule), KEY) < x:
+        pen.text(cited(item.rule), (label.right + 6, row.centery + 1), KEY, "#74839a")
 
 
 def _draw_dice(pen: Pen, code: Code, right: float, y: float, colour: str) -> float:

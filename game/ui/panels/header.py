@@ -27,11 +27,15 @@ def draw_round(pen: Pen, area: FRect, state: State) -> None:
     pen.text(tr("Round"), (area.x + MARGIN, area.y + 15), CAPTION, SECONDARY)
     figure = pen.text(str(now), (area.x + MARGIN, area.y + 36), CODE)
     words = pen.text(tr("of {rounds}", rounds=limit), (figure.right + 6, area.y + 39), BODY, SECONDARY)
-    pips, left = min(limit, _MOST_PIPS), max(words.right + 8, area.x + 92)
-    step, lit = (area.right - 12 - left) / pips, (now - 1) * pips // limit
-    for pip in range(pips):
-        colour = TEXT if pip < lit else TARGET if pip == lit else RULE
-        pen.box((left + pip * step, area.y + 34, step - 2.5, 10), colour, radius=2)
+    left = max(words.right + 8, area.x + 92)
+    step = (area.right - 12 - left) / limit
+    if limit > _MOST_PIPS:
+        pen.box((left, area.y + 36, step * limit, 6), RULE, radius=3)
+        pen.box((left, area.y + 36, max(6, step * now), 6), TARGET, radius=3)
+        return
+    for pip in range(1, limit + 1):
+        colour = TEXT if pip < now else TARGET if pip == now else RULE
+        pen.box((left + (pip - 1) * step, area.y + 34, step - 2.5, 10), colour, radius=2)
 
 
 def draw_order_of_play(

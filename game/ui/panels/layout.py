@@ -21,6 +21,7 @@ class Layout:
         self.strip = FRect(self.round.right + GAP, inner.top, self.goal.left - self.round.right - 2 * GAP, _HEADER)
         middle = FRect(self.left.right + GAP, below_header, self.right.left - self.left.right - 2 * GAP, height)
         self.bar = FRect(middle.left, middle.bottom - _BAR, middle.width, _BAR)
+        self.hints = FRect(middle.left, self.bar.top - 36, middle.width, 36)
         self.tools = FRect(middle.right - _TOOL, middle.top, _TOOL, (_TOOL + 6) * 6)
         self.banner = middle.centerx, middle.top + 13
         self.stage = FRect(middle.left, middle.top + 30, middle.width - _TOOL, middle.height - _BAR - 70)

@@ -1,4 +1,4 @@
-"""The combat log, newest first: every die, and the number of every rule."""
+"""The combat log, newest last: every die, and the number of every rule."""
 
 from collections.abc import Sequence
 
@@ -13,11 +13,11 @@ from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CAPTION, KEY, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, LEFT, RIGHT, Pen
 from game.ui.kit.widgets import MARGIN, TONES, Column, panel, side_mark
-from game.ui.kit.words import minus, worded
+from game.ui.kit.words import cited, minus, worded
 from game.ui.palette import INK, RULE, SECONDARY, TEXT
 from game.ui.scene.pieces import unit_livery
 
-_DIE, _LABEL_WIDTH, _RULE_WIDTH = 17, 66, 26
+_DIE, _LABEL_WIDTH, _RULE_WIDTH = 17, 60, 31
 _RULE_NUMBER = "#8292a8"
 _LEAST_HEIGHT = 60
 
@@ -27,7 +27,8 @@ class Log:
 
     def __init__(self) -> None:
         self.expanded = False
-        self._first = 0  # how many of the newest entries are scrolled off the top
+        self._back = 0  # how many of the newest entries are scrolled off the bottom
+        self._at_start = True
         self._turned = 0.0
         self._entries = 0
 
@@ -35,14 +36,16 @@ class Log:
         self.expanded = not self.expanded
 
     def scroll(self, turn: float) -> None:
-        self._turned -= turn
-        self._first = max(0, min(self._entries - 1, self._first + int(self._turned)))
-        self._turned -= int(self._turned)
+        self._turned += turn
+        steps = int(self._turned)
+        self._turned -= steps
+        if steps < 0 or not self._at_start:
+            self._back = max(0, min(self._entries - 1, self._back + steps))
 
     def draw(self, pen: Pen, area: FRect, told: Sequence[Beat], viewer: str | None) -> None:
         entries = [beat for beat in told if beat.event.title and beat.event.is_seen_by(viewer)]
         if len(entries) != self._entries:
-            self._entries, self._first = len(entries), 0
+            self._entries, self._back = len(entries), 0
         if area.height < _LEAST_HEIGHT:
             return
         panel(pen, area)
@@ -52,15 +55,25 @@ class Log:
         pen.text(tr("Combat log"), head.midleft, CAPTION, SECONDARY)
         size = tr("Shrink (L)") if self.expanded else tr("Expand (L)")
         pen.text(size, head.midright, NOTE, TEXT if hovered else SECONDARY, RIGHT)
-        column = Column(pen, head.x, head.bottom, head.width)
-        with pen.clipped(FRect(area.x, head.bottom, area.width, area.bottom - head.bottom - 6)):
-            for beat in reversed(entries[: len(entries) - self._first]):
-                if column.y > area.bottom:
-                    break
+        body = FRect(head.x, head.bottom, head.width, area.bottom - head.bottom - 8)
+        shown, height = _last_to_fill(pen, body, entries[: len(entries) - self._back])
+        self._at_start = height <= body.height
+        column = Column(pen, body.x, min(body.y, body.bottom - height), body.width)
+        with pen.clipped(body):
+            for beat in shown:
                 _draw_entry(column, beat)
-        if self._first or column.y > area.bottom:
-            travel = (area.height - 74) * self._first / max(1, len(entries) - 1)
+        if self._back or not self._at_start:
+            travel = (area.height - 74) * (1 - self._back / len(entries))
             pen.box((area.right - 7, area.y + 36 + travel, 3, 30), RULE, radius=1)
+
+
+def _last_to_fill(pen: Pen, body: FRect, entries: list[Beat]) -> tuple[list[Beat], float]:
+    """The latest entries that fill an area, and how tall they are together."""
+    tape, first = Column(pen.dry(), 0, 0, body.width), len(entries)
+    while first and tape.y <= body.height:
+        first -= 1
+        _draw_entry(tape, entries[first])
+    return entries[first:], tape.y
 
 
 def _draw_entry(column: Column, beat: Beat) -> None:
@@ -71,7 +84,7 @@ def _draw_entry(column: Column, beat: Beat) -> None:
         pen.text(title, column.row(18).center, CAPTION, SECONDARY, CENTRE)
         return
     row = column.row(20)
-    pen.text(event.rule, (row.right, row.centery + 1), KEY, _RULE_NUMBER, RIGHT)
+    pen.text(cited(event.rule), (row.right, row.centery + 1), KEY, _RULE_NUMBER, RIGHT)
     edge, indent = row.right - _RULE_WIDTH - 2, 0 if event.unit is None else 16
     if event.verdict:
         edge = (
@@ -90,7 +103,7 @@ def _draw_entry(column: Column, beat: Beat) -> None:
 
 def _draw_roll(column: Column, roll: Roll, colour: str) -> None:
     pen, row = column.pen, column.row(_DIE + 4)
-    pen.text(roll.rule, (row.right, row.centery), KEY, _RULE_NUMBER, RIGHT)
+    pen.text(cited(roll.rule), (row.right, row.centery), KEY, _RULE_NUMBER, RIGHT)
     label = pen.text(worded(roll.label), row.midleft, NOTE, SECONDARY, width=2 * _LABEL_WIDTH)
     x, edge = max(label.right + 5, row.x + _LABEL_WIDTH), row.right - _RULE_WIDTH
 

@@ -51,6 +51,8 @@ def draw_move(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces: 
     """`order` may be an attack that drives; then only the checks after its first belong here."""
     forecast, is_attack = order.forecast, order is not preview.own
     checks = [check for check in forecast.checks[is_attack:] if in_doubt(check)] if forecast else []
+    if order.plan and order.plan.leaves_map:
+        checks = []
     if is_attack and not checks:
         return
     with growing_panel(pen, room.topleft, room.width, ACCENT) as column:
@@ -72,7 +74,7 @@ def draw_move(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces: 
             )
             draw_risk(column, rolls, check.outcomes[0].chance)
         if not is_attack:
-            if forecast:
+            if forecast and order.plan and not order.plan.leaves_map:
                 _draw_consequences(column, forecast, pieces)
             _draw_remarks(column, order)
         if preview.targets and not is_attack:

@@ -103,12 +103,14 @@ def draw_help(pen: Pen, close: Callable[[], None]) -> None:
         (tr("Move"), tr("Drag the ghost across the blue fan, then press Drive. A further arc is a higher speed.")),
         (
             tr("Fire"),
-            tr("Point at an enemy to see the odds, and click it to fire. You may fire before or after moving."),
+            tr("After the move, click an enemy; point at it first to see the odds. To fire before moving, pick Fire."),
         ),
         (
             tr("Tips"),
             tr("Speed makes you harder to hit. Armour is thinnest at the rear. Flat out, the pilot cannot fire."),
         ),
+        (tr("Dice"), tr("4D+2 is four dice plus 2. §D13 is the number of a rule.")),
+        (tr("Evasion"), tr("Once rolled, it stands for the whole round. A tie with it is a half hit.")),
         (tr("Speed"), tr("Q and E, or the down and up arrows")),
         (tr("Steer"), tr("Left and right arrows")),
         (tr("Target"), tr("Tab picks the next enemy; Enter gives the order")),
@@ -119,7 +121,7 @@ def draw_help(pen: Pen, close: Callable[[], None]) -> None:
         (tr("Save"), tr("Ctrl+S; each round is also saved by itself")),
         (tr("Skip"), tr("Click or press Space during an animation")),
     )
-    with dialog(pen, 640, top=0.14) as column:
+    with dialog(pen, 640, top=0.09) as column:
         title(column, tr("How to play"))
         for heading, text in lines:
             column.pen.text(heading, (column.left, column.y + 10), STRONG, width=104)

@@ -105,9 +105,8 @@ class Gestures:
             self.sitting.playback.skip()
         elif (unit := self._unit_at(point)) is not None:
             self._click_unit(unit)
-        elif planner and (drag is Drag.PAN or planner.reach is self._held[0]):
-            # Beyond the fan a click only says which way to go.
-            planner.drag(lens.on_map(point), planner.notch, _SLACK / 2 / lens.zoom if drag is Drag.PATH else 1e9)
+        elif planner and drag is Drag.PATH and planner.reach is self._held[0]:
+            planner.drag(lens.on_map(point), planner.notch, _SLACK / 2 / lens.zoom)
 
     def _steering(self) -> Planner | None:
         planner = self.sitting.planner

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.text import tr
 from game.turns.panels import Action, Pick
 from game.ui.kit.words import why_not
 from game.ui.play.sitting import Sitting
@@ -33,6 +34,8 @@ class Orders:
             planner.picked = planner.hovered = unit
             if planner.pick is Pick.TARGET:
                 self.confirm()
+            else:
+                self._say(tr("These are the odds after the move. Drive first, or pick Fire to shoot from here."))
 
     def confirm(self) -> None:
         planner = self._sitting.planner

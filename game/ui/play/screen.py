@@ -7,7 +7,7 @@ import pygame
 from pygame import Event, FRect, Vector2
 
 from game.battle.match import Match
-from game.text import tr
+from game.text import LANGUAGES, language, tr, use_language
 from game.ui.app import ENTER, ESCAPE, App, Screen
 from game.ui.board.camera import Camera
 from game.ui.board.fan import rim
@@ -183,11 +183,13 @@ class BattleScreen(Screen):
         self.dialog = question(tr("Leave the map?"), text, tr("Leave the map"), flee, self._close)
 
     def _draw_menu(self, pen: Pen) -> None:
+        other = next(code for code in LANGUAGES if code != language())
         options = (
             Option("resume", tr("Resume"), self._close, ESCAPE),
             Option("save", tr("Save"), self._save),
             Option("load", tr("Load a battle"), self._load),
             Option("help", tr("How to play"), self._help),
+            Option("language", LANGUAGES[other], partial(use_language, other)),
             Option("concede", tr("Concede"), self._ask_before_conceding if self.sitting.can_concede else None),
             Option("main menu", tr("Main menu"), self.app.home),
         )

@@ -45,7 +45,7 @@ class Tableau:
             if not self.log.expanded:
                 log_top = max(log_top, layout.log_top)
             log_area = FRect(layout.right.x, log_top, layout.right.width, layout.right.bottom - log_top)
-            covered = [log_area, layout.tools, *(spot.area for spot in upper.hotspots)]
+            covered = [log_area, layout.tools, layout.hints, *(spot.area for spot in upper.hotspots)]
             self._draw_board(Table(pen, self.camera.lens), pieces, covered)
         self.log.draw(pen, log_area, self.sitting.playback.told, self.sitting.viewer)
 

@@ -3,7 +3,7 @@
 from game.battle.log import how_it_ended
 from game.text import msg, tr
 from game.turns.events import Kind, Tone
-from game.turns.state import Result
+from game.turns.state import Ending, Result
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import Column, dialog, hull_bar, side_mark
@@ -46,7 +46,9 @@ def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
     assert result
     colour = livery_of(state, result.winners[0]).colour if result.winners else TEXT
     story = how_it_ended(result)
-    if result.winners and _one_person(sitting):
+    if result.ending is Ending.CONCEDED and (loser := sitting.match.story[-1].side):
+        story = tr("{player} conceded in round {round}.", player=sitting.player(loser), round=result.rounds)
+    elif result.winners and _one_person(sitting):
         story = tr("{player} wins.", player=_winners(sitting, result)) + " " + story
     with dialog(pen, 640, colour, top=0.2 if len(units) < 9 else 0.08) as column:
         column.pen.text(headline(sitting), column.row(54).center, HEADLINE, colour, CENTRE, column.width)

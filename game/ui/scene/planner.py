@@ -3,13 +3,14 @@
 from game.turns.contract import Rules
 from game.turns.orders import Order
 from game.turns.panels import Action, Choice, Pick
-from game.turns.queries import Prospect
+from game.turns.queries import Prospect, legal
 from game.turns.state import Decision, State, unit_named
 from game.ui.scene.preview import Preview, preview_attacks, preview_order
 from game.world.geometry import Path, Point, bearing_to, distance, signed
 from game.world.units import pose_of
 
 _PREVIEWS_KEPT = 256
+_SEARCH_STEP = 15  # degrees
 
 
 class Planner:
@@ -26,6 +27,7 @@ class Planner:
         self._previews: dict[tuple[Order, ...], Preview] = {}
         self._usable = [action.key for action in self.controls.actions if self._is_usable(action)]
         self.action = next(filter(self.can_use, self.controls.actions), self.controls.actions[0])
+        self._start_clear()
 
     # What is selected
 
@@ -153,6 +155,20 @@ class Planner:
         """A risky notch that lies among safe ones is left to the lever, so that a drag never slips onto it."""
         risky = [notch.risky for notch in self.controls.lever.notches] if self.controls.lever else [False]
         return [index for index in range(len(self.reach)) if not risky[index] or all(risky[index:])]
+
+    def _start_clear(self) -> None:
+        """Hold the course if that is safe, and otherwise propose the nearest that is."""
+        if self.pick is not Pick.PATH or not self.chosen:
+            return
+        notches = sorted({self.notch, *self.draggable_notches()}, key=lambda notch: abs(notch - self.notch))
+        courses = {
+            self.order_at(self.chosen, notch, turn): (notch, turn)
+            for notch in notches
+            for turn in sorted(range(-180, 181, _SEARCH_STEP), key=abs)
+            if abs(turn) <= self.reach[notch].turn
+        }
+        safe = (courses[order] for order, plan in legal(self.rules, self.view, self.decision, courses) if plan.safe)
+        self.notch, self._turn = next(safe, (self.notch, 0))
 
     def _is_usable(self, action: Action) -> bool:
         if action.refusal or not action.choices:
