@@ -1,7 +1,10 @@
 """Starting the game in a window."""
 
+import pygame
+
 from game.battle.match import Match
 from game.ui.display import open_window, require_community_edition
+from game.ui.palette import LIVERIES
 
 
 def launch(match: Match | None) -> None:
@@ -10,6 +13,8 @@ def launch(match: Match | None) -> None:
     open_window()
 
     # These need pygame-ce even to be imported.
+    from game.ui.art import Figure, portrait
     from game.ui.menus.main import opening_on
 
+    pygame.display.set_icon(portrait(Figure("rammer", 7, 3, LIVERIES[1]), 64, heading=45))
     opening_on(match).run()

@@ -56,6 +56,8 @@ def test_shift_and_drag_measures_and_says_what_blocks_sight(duel):
     pygame.key.set_mods(pygame.KMOD_LSHIFT)
     player.drag(player.unit("alpha"), player.unit("bravo"))
     assert "40 m · Medium · Blocked by a rock" in player.reads()
+    player.press("return")
+    assert "Medium · Blocked" not in player.reads()
 
 
 def test_pointing_at_terrain_says_what_it_does(duel):

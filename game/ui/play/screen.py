@@ -123,6 +123,7 @@ class BattleScreen(Screen):
             self._followed = subject
             if subject[0] and (action := self._action()):
                 self.gestures.hover(None)
+                self.gestures.ruler = None
                 self.camera.follow(action, self._fighters())
 
     # Tools and dialogs
