@@ -16,7 +16,9 @@ def main() -> None:
     screen.sitting.planner.steer(25)
     pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
     app.frame(1)
-    pygame.image.save(pygame.display.get_surface() or pygame.Surface((1, 1)), FILE)
+    picture = pygame.display.get_surface()
+    assert picture
+    pygame.image.save(picture, FILE)
 
 
 if __name__ == "__main__":

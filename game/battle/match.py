@@ -35,8 +35,8 @@ def draw_seed() -> int:
     return secrets.randbelow(1_000_000_000)
 
 
-def seats_for(scenario: Scenario, controls: Mapping[str, str] | None = None) -> dict[str, Seat]:
-    return {side: Seat(control) for side, control in {**scenario.controls, **(controls or {})}.items()}
+def seats_for(scenario: Scenario) -> dict[str, Seat]:
+    return {side: Seat(control) for side, control in scenario.controls.items()}
 
 
 class Match:

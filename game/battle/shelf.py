@@ -53,9 +53,9 @@ def autosave(match: Match) -> None:
             old.unlink()
 
 
-def shelved() -> list[Shelved]:
-    """Newest first."""
-    return [_glance(path, modified) for modified, path in _dated(save_path("").parent, _autosaves())]
+def shelved(most: int | None = None) -> list[Shelved]:
+    """Newest first. Each one listed is read whole."""
+    return [_glance(path, modified) for modified, path in _dated(save_path("").parent, _autosaves())[:most]]
 
 
 def _dated(*folders: Path) -> list[tuple[float, Path]]:

@@ -13,19 +13,24 @@ from game.ui.board.camera import Lens
 from game.ui.board.labels import Labels, nameplates
 from game.ui.board.table import Table, backdrop_of
 from game.ui.kit.pen import Pen
-from game.ui.scene.pieces import pieces_in
+from game.ui.scene.pieces import Piece, pieces_in
 
 
-def draw_position(surface: Surface, state: State, scale: float, *, names: bool = True) -> None:
-    """The whole map, centred. `scale` sizes the nameplates."""
+def draw_position(surface: Surface, state: State, scale: float) -> None:
+    """The whole map. `scale` sizes the nameplates."""
     pen, (width, height) = Pen(surface, scale=scale), state.setup.size
-    zoom = min(pen.area.width / width, pen.area.height / height)
+    table, pieces = lay_out(pen, state, min(pen.area.width / width, pen.area.height / height))
+    nameplates(table, Labels(pen, (), map(table.area, pieces.values())), pieces)
+
+
+def lay_out(pen: Pen, state: State, zoom: float) -> tuple[Table, dict[int, Piece]]:
+    """Draw the ground and the miniatures, with the map centred."""
+    width, height = state.setup.size
     table = Table(pen, Lens(pen.area.centerx - width * zoom / 2, pen.area.centery - height * zoom / 2, zoom))
     pieces = pieces_in(rule_system(state.setup.ruleset), state)
     table.ground(backdrop_of(state))
     table.miniatures(pieces)
-    if names:
-        nameplates(table, Labels(pen, (), map(table.area, pieces.values())), pieces)
+    return table, pieces
 
 
 def save_picture(state: State, size: tuple[int, int], path: Path) -> None:

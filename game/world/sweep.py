@@ -65,7 +65,7 @@ def _first_clear(body: Body, outlines: tuple[Convex, ...], paths: tuple[Path, ..
 def grounds_crossed(world: World, mover: int, path: Path) -> set[Ground]:
     """The drivable terrain under the footprint on the way. While the centre is on a road, only the road counts."""
     body = world.get(mover, Body)
-    pieces = [piece for piece in _pieces_near(world, *_bounds(body, path)) if piece.kind not in SOLID]
+    pieces = [piece for piece in pieces_near(world, *_bounds(body, path)) if piece.kind not in SOLID]
     roads = [piece.outline for piece in pieces if piece.kind is Ground.ROAD]
     crossed: set[Ground] = set()
     for piece in pieces:
@@ -84,7 +84,7 @@ def overlapping(world: World, entity: int) -> int | None:
 
 
 def obstacles_near(world: World, centre: Point, reach: float, *ignored: int) -> list[tuple[int, Convex]]:
-    solids = [(piece.entity, piece.outline) for piece in _pieces_near(world, centre, reach) if piece.kind in SOLID]
+    solids = [(piece.entity, piece.outline) for piece in pieces_near(world, centre, reach) if piece.kind in SOLID]
     return solids + [
         (entity, body.footprint())
         for entity, body in world.all(Body)
@@ -92,7 +92,7 @@ def obstacles_near(world: World, centre: Point, reach: float, *ignored: int) -> 
     ]
 
 
-def _pieces_near(world: World, centre: Point, reach: float) -> list[Piece]:
+def pieces_near(world: World, centre: Point, reach: float) -> list[Piece]:
     return [piece for piece in world.terrain.near(centre, reach) if world.has(piece.entity, Feature)]
 
 

@@ -12,6 +12,7 @@ from game.ui.art.particles import (
     CHARRED,
     RED_HOT,
     WHITE_HOT,
+    WIND,
     YELLOW_HOT,
     add_glow,
     add_puff,
@@ -33,7 +34,6 @@ _FIRE = ramp(
 )
 _SOOT = Color("#37302f")
 _ASH = Color("#77706f")
-_WIND = along(45)
 _FIELD_SIDE = 128
 
 # In metres.
@@ -81,7 +81,7 @@ def _explosion(t: float, seed: int, radius: int, scale: float) -> Surface:
     smoke = faded(_SOOT.lerp(_ASH, t), min(6 * t, 1, 2.2 * (1 - t)) ** 1.5)
     for shape in range(14):
         distance = (2.8 if shape < 10 else 0.9) * random.uniform(0.8, 1.1) * (growth + 0.15 * t)
-        centre = along(108 * shape + random.uniform(-15, 15), distance) + _WIND * 1.6 * t**2
+        centre = along(108 * shape + random.uniform(-15, 15), distance) + WIND * 1.6 * t**2
         add_puff(picture, scale, centre, random.uniform(1.9, 2.5) * (growth + 0.1 * t), smoke, shape)
 
     # The fire cools from the outside in, breaking into patches that let the smoke through.
@@ -103,11 +103,11 @@ def _flames(phase: float, seed: int, radius: int, scale: float) -> Surface:
         smoke = faded(_SOOT.lerp(_ASH, age), 1.1 * math.sin(math.pi * age))
         add_puff(picture, scale, centre, 1.2 + 1.1 * age, smoke, shape)
     # Soot underneath sets the flames off from orange paint.
-    add_puff(picture, scale, _WIND * 0.3, 1.9, CHARRED, seed)
+    add_puff(picture, scale, WIND * 0.3, 1.9, CHARRED, seed)
     add_glow(picture, scale, Vector2(), 2.2, faded(RED_HOT, 0.4 + 0.08 * math.sin(3 * math.tau * phase)))
 
     x, y = grid(_FIELD_SIDE)
-    downwind, across = x * _WIND.x + y * _WIND.y, y * _WIND.x - x * _WIND.y
+    downwind, across = x * WIND.x + y * WIND.y, y * WIND.x - x * WIND.y
     # A teardrop, torn into tongues by noise that streams downwind and comes round again once a loop.
     depth = 1 - np.hypot(np.maximum(downwind / 1.05, -downwind / 0.42), across / 0.48)
     tongues = noise(downwind * 0.24 - phase, across * 0.6, seed)

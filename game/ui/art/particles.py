@@ -15,6 +15,7 @@ WHITE_HOT = Color("#fffbe6")
 YELLOW_HOT = Color("#ffd25e")
 RED_HOT = Color("#f2600c")
 CHARRED = Color("#1f1917")
+WIND = along(45)
 
 _TEXTURE_SIDE = 96
 _PUFF_SHAPES = 6

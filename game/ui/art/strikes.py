@@ -9,6 +9,7 @@ from game.ui.art.particles import (
     CHARRED,
     RED_HOT,
     WHITE_HOT,
+    WIND,
     YELLOW_HOT,
     add_glow,
     add_puff,
@@ -25,7 +26,6 @@ from game.ui.art.stamps import Pixel, stamp
 _DUST = "#fff0cc"
 _GRIT = "#6b4a32"
 _SMOKE = "#4c4648"
-_WIND = along(45)
 
 
 def draw_hit(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> None:
@@ -59,7 +59,7 @@ def _draw(
 def _paint_hit(random: Random, t: float, radius: int, scale: float) -> Surface:
     picture = blank(radius)
     for shape in range(3):
-        centre = along(random.uniform(0, 360), 0.7 * eased(t)) + _WIND * 1.4 * t
+        centre = along(random.uniform(0, 360), 0.7 * eased(t)) + WIND * 1.4 * t
         add_puff(picture, scale, centre, 0.6 + eased(t), faded(_SMOKE, 0.7 * min(4 * t, 1 - t)), shape)
     add_glow(picture, scale, Vector2(), 3.4, faded(YELLOW_HOT, 0.9 - 2 * t))
     sketch = Sketch(radius, scale, RED_HOT)
@@ -98,4 +98,4 @@ def _add_dust(picture: Surface, scale: float, random: Random, t: float, count: i
     spread, dust = eased(t), faded(_DUST, 1.15 * (1 - t))
     for shape in range(count):
         centre = along(360 * (shape + random.random()) / count, reach * random.uniform(0.3, 1) * spread)
-        add_puff(picture, scale, centre + _WIND * 0.7 * t, random.uniform(0.7, 1) * (0.9 + 1.3 * spread), dust, shape)
+        add_puff(picture, scale, centre + WIND * 0.7 * t, random.uniform(0.7, 1) * (0.9 + 1.3 * spread), dust, shape)

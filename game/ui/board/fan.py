@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from game.ui.board.table import Table
 from game.ui.kit.pen import Pen
 from game.ui.palette import INK, MOVEMENT, PENALTY, TARGET, TEXT
 from game.ui.scene.planner import Planner
-from game.ui.scene.preview import in_doubt
+from game.ui.scene.preview import in_doubt, is_barred
 from game.world.geometry import Path, Point, distance
 
 _DOT_SPACING = 4.2  # metres
@@ -51,6 +52,11 @@ def rim(widest: Path) -> list[Point]:
     """The ends of one speed's paths, from left to right."""
     steps = max(1, round(widest.turn / 4))
     return [widest._replace(turn=widest.turn * step / steps).end.point for step in range(-steps, steps + 1)]
+
+
+@lru_cache(maxsize=8)
+def all_ends(reach: tuple[Path, ...]) -> tuple[Point, ...]:
+    return tuple(end for widest in reach for end in rim(widest))
 
 
 def fan_of(planner: Planner) -> Fan:
@@ -94,7 +100,7 @@ def _dots(planner: Planner, notches: list[int]) -> Iterator[Dot]:
 
 
 def _going(found: Prospect) -> Going:
-    if not found.plan or not found.forecast or found.plan.leaves_map or found.plan.collides:
+    if is_barred(found) or not found.forecast:
         return Going.BARRED
     return Going.ROLL if any(map(in_doubt, found.forecast.checks)) else Going.SAFE
 

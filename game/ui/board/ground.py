@@ -4,6 +4,7 @@ from game.text import msg, tr
 from game.ui.kit.words import worded
 from game.world.geometry import Point
 from game.world.shapes import contains
+from game.world.sweep import pieces_near
 from game.world.terrain import SOLID, Feature, Ground
 from game.world.world import World
 
@@ -22,13 +23,10 @@ _KINDS = {
 
 def ground_at(world: World, point: Point) -> str:
     """Empty on open ground."""
-    under = [
-        world.find(piece.entity, Feature) for piece in world.terrain.near(point, 0) if contains(piece.outline, point)
-    ]
-    feature = max(
-        filter(None, under), key=lambda feature: (feature.kind in SOLID, feature.kind is Ground.ROAD), default=None
-    )
-    if feature is None or feature.kind not in _KINDS:
+    under = [piece for piece in pieces_near(world, point, 0) if contains(piece.outline, point)]
+    if not under:
         return ""
+    top = max(under, key=lambda piece: (piece.kind in SOLID, piece.kind is Ground.ROAD))
+    feature = world.get(top.entity, Feature)
     kind, effect = _KINDS[feature.kind]
     return tr("{title}: {verdict}", title=worded(feature.name) or kind, verdict=effect)

@@ -11,7 +11,7 @@ from game.turns.queries import Prospect
 from game.ui import art
 from game.ui.art.sketch import faded
 from game.ui.board import arcs
-from game.ui.board.fan import Fan, fan_of, mark_fan, rim, shade_fan
+from game.ui.board.fan import Fan, all_ends, fan_of, mark_fan, shade_fan
 from game.ui.board.labels import BELOW, Labels
 from game.ui.board.sketches import draw_brackets, draw_no_shot, draw_obstacle, draw_path
 from game.ui.board.table import Table
@@ -22,7 +22,7 @@ from game.ui.kit.words import capital, metres, why_not, worded
 from game.ui.palette import INK, PENALTY, TARGET, TEXT, THREAT
 from game.ui.scene.pieces import Piece
 from game.ui.scene.planner import Planner
-from game.ui.scene.preview import Preview, in_doubt, paths_of
+from game.ui.scene.preview import Preview, in_doubt, is_barred, paths_of
 from game.world.geometry import Path, Pose, distance
 from game.world.units import pose_of
 
@@ -78,10 +78,9 @@ class PlanPainter:
             draw_path(table, path, PENALTY if ready and ready.refusal else TEXT, clearance)
 
     def over_miniatures(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> None:
-        planner, ready = self.planner, self.planner.ready
+        planner = self.planner
         if ghost := self.ghost:
-            refused = not (ready and ready.plan and not ready.plan.leaves_map and not ready.plan.collides)
-            figure = pieces[planner.unit].figure
+            figure, refused = pieces[planner.unit].figure, is_barred(planner.ready)
             art.draw_ghost(table.surface, figure, table.pixel(ghost), ghost.heading, table.zoom, refused=refused)
             labels.taken.append(self._ghost_area(table, pieces))
         if (own := planner.preview.own) and own.refusal:
@@ -119,7 +118,7 @@ class PlanPainter:
                 text = f"{text} · {percent(own.forecast.chance)}"
         if text and confirm:
             # Outside the fan, so that a click meant to move the ghost can never give the order.
-            spots = [table.lens.on_screen(end) for path in self.planner.reach for end in rim(path)]
+            spots = [table.lens.on_screen(end) for end in all_ends(self.planner.reach)]
             anchor = FRect(spots[0], (1, 1)).unionall([FRect(spot, (1, 1)) for spot in spots]) if spots else anchor
             anchor.inflate_ip(_CLEAR_OF_FAN, _CLEAR_OF_FAN)
             area = labels.beside(anchor, (pen.measure(text, STRONG) + pen.measure(tr("Enter"), LABEL) + 36, 32), BELOW)

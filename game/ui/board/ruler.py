@@ -8,13 +8,12 @@ from game.ui.kit.widgets import pill
 from game.ui.kit.words import worded
 from game.ui.palette import BONUS, INK, PENALTY
 from game.world.geometry import Point, band_of, distance
-from game.world.sight import sight
+from game.world.sight import Sight, sight
 from game.world.units import describe
 from game.world.world import World
 
 
-def reading(world: World, start: Point, end: Point, arcs: tuple[Arc, ...]) -> str:
-    length, line = distance(start, end), sight(world, start, end)
+def reading(world: World, length: float, line: Sight, arcs: tuple[Arc, ...]) -> str:
     parts = [tr("{metres} m", metres=number(length))]
     if bands := max((arc.bands for arc in arcs), key=len, default=()):
         band = band_of(length, [limit for _, limit in bands])
@@ -27,11 +26,12 @@ def reading(world: World, start: Point, end: Point, arcs: tuple[Arc, ...]) -> st
 
 
 def draw_ruler(table: Table, world: World, start: Point, end: Point, arcs: tuple[Arc, ...]) -> None:
-    blocked_at = sight(world, start, end).blocked_at
+    line = sight(world, start, end)
+    blocked_at = line.blocked_at
     table.line([start, blocked_at or end], BONUS, 2)
     if blocked_at:
         table.line([blocked_at, end], PENALTY, 2, dash=5)
     for point in (start, end):
         table.pen.shape(0, table.lens.on_screen(point), 6, INK, hollow=BONUS)
     middle = table.lens.on_screen(start.part_way(end, 0.5))
-    pill(table.pen, reading(world, start, end, arcs), middle - (0, 22), BONUS, style=STRONG)
+    pill(table.pen, reading(world, distance(start, end), line, arcs), middle - (0, 22), BONUS, style=STRONG)

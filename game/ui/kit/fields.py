@@ -1,6 +1,6 @@
 """Text entry, left to pygame_gui for its selection, clipboard and input methods."""
 
-from pygame import Event, FRect, Rect
+from pygame import Event, FRect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
@@ -28,7 +28,7 @@ class Fields:
         """Show a field that starts with `text`, and return what it holds now."""
         if self._manager is None or self._size != pen.surface.size:
             self._manager, self._size, self._entries = _themed(pen), pen.surface.size, {}
-        place = Rect([round(side * pen.scale) for side in area])
+        place = pen.in_pixels(area)
         if name not in self._entries:
             entry = self._entries[name] = UITextEntryLine(place, self._manager, placeholder_text=hint)
             entry.set_text_length_limit(LONGEST)

@@ -44,21 +44,35 @@ def _font(weight: str, pixels: int) -> pygame.Font:
     return pygame.Font(font_file(weight), pixels)
 
 
+class _Setting(NamedTuple):
+    """A line ready to be drawn: the runs of letters, and the oversize gap after each."""
+
+    font: pygame.Font
+    runs: list[str]
+    gap: int
+    width: int  # in pixels, once shrunk
+
+
 @lru_cache(maxsize=2048)
-def lettered(text: str, style: Style, colour: str, scale: float) -> Surface:
-    """Set oversize and shrunk, since small type fitted to whole pixels is spaced unevenly."""
+def _set(text: str, style: Style, scale: float) -> _Setting:
     pixels = max(1, round(style.size * scale * _OVERSIZE))
     font = _font(style.weight, pixels)
     # A name from a file may hold anything, and a null character is fatal to the font.
     text = "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST])
     gap = round(pixels * _TRACKING) if style.capitals else 0
-    runs = [font.render(run, True, colour) for run in (text.upper() if gap else [text]) if font.size(run)[0]]
-    width = math.ceil(sum(run.width + gap for run in runs) / _OVERSIZE)
+    runs = [run for run in (text.upper() if gap else [text]) if font.size(run)[0]]
+    return _Setting(font, runs, gap, math.ceil(sum(font.size(run)[0] + gap for run in runs) / _OVERSIZE))
+
+
+@lru_cache(maxsize=2048)
+def lettered(text: str, style: Style, colour: str, scale: float) -> Surface:
+    """Set oversize and shrunk, since small type fitted to whole pixels is spaced unevenly."""
+    font, runs, gap, width = _set(text, style, scale)
     height = math.ceil(font.get_height() / _OVERSIZE)
     line = Surface((width * _OVERSIZE, height * _OVERSIZE), pygame.SRCALPHA)
     line.fill(faded(colour, 0))
     x = 0
-    for run in runs:
+    for run in (font.render(run, True, colour) for run in runs):
         # On a whole pixel, so that the baseline stays sharp.
         line.blit(run, (x, -font.get_ascent() % _OVERSIZE))
         x += run.width + gap
@@ -66,7 +80,7 @@ def lettered(text: str, style: Style, colour: str, scale: float) -> Surface:
 
 
 def width_of(text: str, style: Style, scale: float) -> float:
-    return lettered(text, style, "white", scale).width / scale
+    return _set(text, style, scale).width / scale
 
 
 @lru_cache(maxsize=1024)

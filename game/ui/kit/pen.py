@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
 from game.ui.kit import shapes
@@ -38,6 +38,9 @@ class Pen:
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
+
+    def in_pixels(self, area: FRect) -> Rect:
+        return Rect([round(side * self.scale) for side in area])
 
     def blit(self, picture: Surface, at: Point, align: float = CENTRE) -> FRect:
         """`at` is level with the picture's middle."""
@@ -105,7 +108,7 @@ class Pen:
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
-        self.surface.set_clip([round(side * self.scale) for side in area])
+        self.surface.set_clip(self.in_pixels(area))
         try:
             yield
         finally:

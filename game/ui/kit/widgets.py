@@ -103,12 +103,11 @@ def button_face(pen: Pen, spot: Hotspot, *, lit: bool = False, dim: bool = False
     return FAINT if dim else TEXT
 
 
-def key_cap(pen: Pen, label: str, right: Point) -> FRect:
+def key_cap(pen: Pen, label: str, right: Point) -> None:
     cap = FRect(0, 0, max(19, pen.measure(label, KEY) + 10), 18)
     cap.midright = right[0], right[1]
     pen.box(cap, "#0e131ab0", radius=4)
     pen.text(label, cap.center, KEY, "#c9d4e2", CENTRE)
-    return cap
 
 
 def pill_area(pen: Pen, text: str, centre: Point, style: Style = LABEL) -> FRect:
@@ -122,8 +121,8 @@ def pill(pen: Pen, text: str, centre: Point, colour: str = TEXT, fill: str = PIL
     return area
 
 
-def side_mark(pen: Pen, livery: Livery, centre: Point, radius: float = 5, *, hollow: bool = False) -> None:
-    pen.shape(livery.corners, centre, radius, livery.colour, hollow=PANEL if hollow else None)
+def side_mark(pen: Pen, livery: Livery, centre: Point, radius: float = 5) -> None:
+    pen.shape(livery.corners, centre, radius, livery.colour)
 
 
 def hull_bar(pen: Pen, area: RectLike, hull: int, full: int, colour: str) -> None:

@@ -35,7 +35,7 @@ class MainMenu(MenuScreen):
         self._unfinished: Shelved | None = None
 
     def enter(self) -> None:
-        self._unfinished = next((save for save in shelved()[:1] if save.title and not save.over), None)
+        self._unfinished = next((save for save in shelved(most=1) if save.title and not save.over), None)
 
     def drop(self, path: Path) -> None:
         self._new_battle().drop(path)

@@ -9,7 +9,7 @@ import pygame
 from pygame import Event, FRect, Vector2
 
 from game.battle import saves
-from game.battle.match import CONTROLS, Match, Seat, draw_seed, seats_for
+from game.battle.match import CONTROLS, Match, Seat, draw_seed
 from game.content.problems import BadFile
 from game.content.scenario import Scenario, load_scenario
 from game.content.stock import stock_scenarios
@@ -74,7 +74,7 @@ class Picker(MenuScreen):
 
     def _choose(self, scenario: Scenario) -> None:
         self._chosen = scenario
-        self._controls = {side: seat.control for side, seat in seats_for(scenario).items()}
+        self._controls = dict(scenario.controls)
 
     def _begin(self) -> None:
         seats = {side: Seat(control) for side, control in self._controls.items()}
@@ -101,7 +101,7 @@ class Picker(MenuScreen):
         scenario, column = self._chosen, Column(pen, area.x, area.y, area.width)
         width, height = scenario.opening.setup.size
         frame = column.row(min(area.height - 160, max(300, area.width * height / width)))
-        pixels = pygame.Rect([round(side * pen.scale) for side in frame]).clip(pen.surface.get_rect())
+        pixels = pen.in_pixels(frame).clip(pen.surface.get_rect())
         draw_position(pen.surface.subsurface(pixels), scenario.opening, pen.scale)
         row = column.row(52)
         facts = tr(

@@ -4,13 +4,11 @@ from functools import cache
 
 from game.content.scenario import load_scenario
 from game.files import SCENARIOS
-from game.rules import rule_system
 from game.turns.state import State
 from game.ui.app import Screen
-from game.ui.board.camera import Lens
-from game.ui.board.table import Table, backdrop_of
+from game.ui.board.table import backdrop_of
 from game.ui.kit.pen import Pen
-from game.ui.scene.pieces import pieces_in
+from game.ui.picture import lay_out
 
 _CLOSENESS = 1.04
 
@@ -35,8 +33,5 @@ class MenuScreen(Screen):
     def draw_scenery(self, pen: Pen, veil: str) -> None:
         state = _position()
         width, height = state.setup.size
-        zoom = max(pen.area.width / width, pen.area.height / height) * _CLOSENESS
-        table = Table(pen, Lens(pen.area.centerx - width * zoom / 2, pen.area.centery - height * zoom / 2, zoom))
-        table.ground(backdrop_of(state))
-        table.miniatures(pieces_in(rule_system(state.setup.ruleset), state))
+        lay_out(pen, state, max(pen.area.width / width, pen.area.height / height) * _CLOSENESS)
         pen.box(pen.area, veil, radius=0)

@@ -44,8 +44,7 @@ def draw_harm(column: Column, harm: Chances[int], piece: Piece, roll: str) -> No
     row = column.row(22)
     pen.text(tr("Hull damage"), row.midleft, CAPTION, SECONDARY)
     pen.text(tr("mean {points}", points=number(harm.mean(float))), row.midright, NOTE, TEXT, RIGHT)
-    if roll:
-        column.paragraph(roll, NOTE, SECONDARY)
+    column.paragraph(roll, NOTE, SECONDARY)
     bars, chart, wrecks = bars_of(harm, hull), column.row(_TALLEST + 36), wrecking(harm, hull) > 0
     width, tallest = chart.width / max(5, len(bars)), max(bar.chance for bar in bars)
     for index, bar in enumerate(bars):

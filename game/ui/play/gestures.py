@@ -8,7 +8,7 @@ from pygame import Event, FRect, Vector2
 
 from game.turns.panels import Pick
 from game.ui.board.camera import Camera
-from game.ui.board.fan import rim
+from game.ui.board.fan import all_ends
 from game.ui.play.sitting import Sitting
 from game.ui.scene.planner import Planner
 from game.world.geometry import Path, Point
@@ -113,8 +113,7 @@ class Gestures:
         return planner if planner and planner.pick is Pick.PATH else None
 
     def _grips(self, planner: Planner, point: Vector2) -> bool:
-        ends = (end for path in planner.reach for end in rim(path))
-        near = any(self.camera.lens.on_screen(end).distance_to(point) < _GRIP for end in ends)
+        near = any(self.camera.lens.on_screen(end).distance_to(point) < _GRIP for end in all_ends(planner.reach))
         return near or self._unit_at(point) == planner.unit
 
     def _unit_at(self, point: Vector2) -> int | None:

@@ -10,7 +10,7 @@ from game.battle.match import Match
 from game.text import LANGUAGES, language, tr, use_language
 from game.ui.app import ENTER, ESCAPE, App, Screen
 from game.ui.board.camera import Camera
-from game.ui.board.fan import rim
+from game.ui.board.fan import all_ends
 from game.ui.board.table import is_alight
 from game.ui.kit.lettering import CHIP
 from game.ui.kit.pen import Pen
@@ -109,7 +109,7 @@ class BattleScreen(Screen):
         units = [self.sitting.acting] if not event else [event.unit, event.target]
         points: list[Point | Pose] = [pieces[unit].pose for unit in units if unit in pieces]
         if planner:
-            points += [end for path in planner.reach[:1] + planner.reach[-1:] for end in rim(path)]
+            points += all_ends(planner.reach[:1] + planner.reach[-1:])
             points += [pieces[planner.target].pose] if planner.target in pieces else []
         return [*points, *(path.end for path in event.paths)] if event else points
 

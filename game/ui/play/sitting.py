@@ -48,6 +48,10 @@ class Sitting:
         state = self.match.state
         return not state.turn.result and any(unit.side == self.viewer for _, unit in fighting(state.world))
 
+    @property
+    def solo(self) -> bool:
+        return sum(seat.is_human for seat in self.match.seats.values()) == 1
+
     def player(self, side: str) -> str:
         return self.match.seats[side].name or worded(side)
 

@@ -113,10 +113,10 @@ class Tableau:
             header.draw_banner(pen, layout.banner, headline(sitting), livery, loud=False)
         elif sitting.acting is not None:
             side = state.world.get(sitting.acting, Unit).side
-            seat, people = sitting.match.seats[side], sum(seat.is_human for seat in sitting.match.seats.values())
+            seat = sitting.match.seats[side]
             if not seat.is_human:
                 text = tr("The computer plays {side}", side=sitting.player(side))
-            elif people == 1 and not seat.name:
+            elif sitting.solo and not seat.name:
                 text = tr("Your turn")
             else:
                 text = tr("Your turn, {player}", player=sitting.player(side))

@@ -27,13 +27,9 @@ def headline(sitting: Sitting) -> str:
     result = sitting.match.state.turn.result
     if not result or not result.winners:
         return tr("A draw")
-    if _one_person(sitting):
+    if sitting.solo:
         return tr("Victory") if sitting.viewer in result.winners else tr("Defeat")
     return tr("Victory for {player}", player=_winners(sitting, result))
-
-
-def _one_person(sitting: Sitting) -> bool:
-    return sum(seat.is_human for seat in sitting.match.seats.values()) == 1
 
 
 def _winners(sitting: Sitting, result: Result) -> str:
@@ -48,7 +44,7 @@ def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
     story = how_it_ended(result)
     if result.ending is Ending.CONCEDED and (loser := sitting.match.story[-1].side):
         story = tr("{player} conceded in round {round}.", player=sitting.player(loser), round=result.rounds)
-    elif result.winners and _one_person(sitting):
+    elif result.winners and sitting.solo:
         story = tr("{player} wins.", player=_winners(sitting, result)) + " " + story
     with dialog(pen, 640, colour, top=0.2 if len(units) < 9 else 0.08) as column:
         column.pen.text(headline(sitting), column.row(54).center, HEADLINE, colour, CENTRE, column.width)

@@ -43,7 +43,6 @@ class Playback:
         self._queue: deque[Beat] = deque()
         self._elapsed = 0.0  # negative during a pause
         self._shoved: dict[int, Pose] = {}  # where each unit stood before a beat that moved it along no path
-        self._landed_at = 0.0
         self._show(state)
 
     @property
@@ -86,7 +85,7 @@ class Playback:
     def pieces(self) -> dict[int, Piece]:
         """Part-way through the coming event."""
         if self._elapsed < 0 and self._shoved:
-            share = 1 - (1 - min(1.0, (self.clock - self._landed_at) / _SHOVE)) ** 2
+            share = 1 - (1 - min(1.0, (self.clock - self.aftermaths[-1].since) / _SHOVE)) ** 2
             return {
                 unit: _slid(self._shoved.get(unit, piece.pose), piece, share) for unit, piece in self._pieces.items()
             }
@@ -115,7 +114,6 @@ class Playback:
             return beat.event
         self.told.append(beat)
         self._shoved = {} if beat.event.paths else {unit: piece.pose for unit, piece in before.items()}
-        self._landed_at = self.clock
         losses = {
             unit: before[unit].token.hull - piece.token.hull for unit, piece in self._pieces.items() if unit in before
         }

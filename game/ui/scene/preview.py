@@ -58,3 +58,8 @@ def paths_of(found: Prospect | None) -> tuple[Path, ...]:
 
 def in_doubt(check: Check) -> bool:
     return any(outcome.chance > 0 for outcome in check.outcomes[1:])
+
+
+def is_barred(found: Prospect | None) -> bool:
+    """Refused, or sure to hit something or leave the map."""
+    return not found or not found.plan or found.plan.leaves_map or found.plan.collides
