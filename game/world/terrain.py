@@ -12,6 +12,8 @@ from game.world.shapes import Convex, Shape, contains
 
 
 class Ground(StrEnum):
+    """What terrain does. Each medium has its own word and its own look for it."""
+
     ROAD = "road"
     ROUGH = "rough"
     DENSE = "dense"
@@ -21,11 +23,15 @@ class Ground(StrEnum):
     BUILDING = "building"
     WALL = "wall"
     ROCK = "rock"
+    SHORE = "shore"
+    OBJECT = "object"
+    RUBBLE = "rubble"
 
 
-SOLID = frozenset({Ground.BUILDING, Ground.WALL, Ground.ROCK})
-OPAQUE = SOLID | {Ground.SMOKE}
-COVERING = frozenset({Ground.DENSE, Ground.COVER})
+TALL = frozenset({Ground.BUILDING, Ground.WALL, Ground.ROCK})
+SOLID = TALL | {Ground.SHORE, Ground.OBJECT}
+OPAQUE = TALL | {Ground.SMOKE}
+COVERING = frozenset({Ground.DENSE, Ground.COVER, Ground.OBJECT, Ground.RUBBLE})
 
 
 @record("feature")
