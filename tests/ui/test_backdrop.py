@@ -14,7 +14,8 @@ from game.ui.backdrop import Backdrop, backdrop_for
 from game.ui.backdrop.backdrop import FULL_PIXELS, FULL_SCALE
 from game.ui.backdrop.canvas import Canvas
 from game.ui.backdrop.footprint import REACH, Footprint
-from game.ui.backdrop.painting import MARGIN, Painting
+from game.ui.backdrop.margin import MARGIN
+from game.ui.backdrop.painting import Painting
 from game.ui.backdrop.viewport import Picture, Viewport
 from game.world.geometry import Point
 from game.world.shapes import Circle, Polygon, Strip, contains
@@ -199,12 +200,6 @@ def test_the_whole_screen_is_filled_and_fades_to_ink(finished, origin, zoom):
     assert np.abs(screen[:50] - pygame.Color(palette.INK)[:3]).max() <= 3
 
 
-def test_a_thumbnail_is_the_map_alone(finished):
-    thumbnail = finished.thumbnail((200, 80))
-    assert thumbnail.get_size() == (80, 80)
-    assert pixels(thumbnail)[[0, -1]].min(axis=2).min() > 50
-
-
 def test_a_huge_map_has_a_bounded_picture():
     width, height = Painting((2000, 2000), ()).blank(FULL_SCALE, FULL_PIXELS).levels[0].get_size()
     assert width * height < 1.01 * FULL_PIXELS
@@ -226,12 +221,13 @@ def test_a_dropped_backdrop_stops_painting():
     del backdrop
     gc.collect()
     painter.join()
-    assert painter.picture is None
+    assert not painter.done
 
 
 def test_quitting_while_painting_is_clean():
     script = (
-        "import pygame, game.ui.backdrop as b; kept = b.Backdrop((900, 900), ()); kept.thumbnail((9, 9)); pygame.quit()"
+        "import pygame, game.ui.backdrop as b; kept = b.Backdrop((900, 900), ()); "
+        "kept.draw(pygame.Surface((9, 9)), (0, 0), 1); pygame.quit()"
     )
     result = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True)
     assert (result.returncode, result.stderr) == (0, b"")

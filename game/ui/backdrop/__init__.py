@@ -1,7 +1,8 @@
-"""The painted ground under a battle.
+"""The painted land, water, sky or stars under a battle.
 
-Every layer is a function of position in metres, so the same code paints a quick coarse picture and, tile by tile, a
-fine one. `painting` orders the layers and `viewport` puts the result on screen.
+Every layer is a function of position in metres, so the same code paints a quick coarse picture, a fine one tile by
+tile, and a patch of either when the terrain changes. Each medium's package has a `Theme`, `painting` applies it, and
+`viewport` puts the result on screen.
 """
 
 from game.ui.backdrop.backdrop import Backdrop, backdrop_for

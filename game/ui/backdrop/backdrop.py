@@ -1,14 +1,14 @@
-"""A map's picture: coarse at once, and fine when a background thread has painted it."""
+"""A map's picture: coarse at once, fine when a background thread has painted it, and patched as the terrain changes."""
 
-import atexit
-import threading
 import weakref
 from functools import lru_cache
 
 import pygame
 
+from game.ui.backdrop.painter import Painter
 from game.ui.backdrop.painting import Painting
 from game.ui.backdrop.viewport import Picture, Viewport
+from game.world.media import Medium
 from game.world.terrain import Feature
 
 FULL_SCALE = 10.0  # pixels per metre
@@ -16,82 +16,97 @@ FULL_PIXELS = 16_000_000
 FIRST_PIXELS = 200_000
 
 
-class _Painter(threading.Thread):
-    """Paints the full picture. It does not refer to its backdrop, which can therefore be dropped meanwhile."""
-
-    # Painters take turns, so that a list of maps leaves a core to the interface.
-    _turn = threading.Lock()
-
-    def __init__(self, painting: Painting) -> None:
-        super().__init__(name="backdrop", daemon=True)
-        self._painting = painting
-        self.cancelled = threading.Event()
-        self.picture: Picture | None = None
-
-    def run(self) -> None:
-        picture = self._painting.blank(FULL_SCALE, FULL_PIXELS)
-        for tile in picture.tiles():
-            with self._turn:
-                if self.cancelled.is_set():
-                    return
-                self._painting.paint(picture, tile)
-        self.picture = picture
-
-
-@atexit.register
-def _stop_painters() -> None:
-    """A daemon thread that is still inside numpy or SDL can crash the interpreter as it shuts down."""
-    painters = [thread for thread in threading.enumerate() if isinstance(thread, _Painter)]
-    for painter in painters:
-        painter.cancelled.set()
-    for painter in painters:
-        painter.join()
-
-
 class Backdrop:
     """The terrain of a map whose size is in metres. Use it from one thread."""
 
-    def __init__(self, size: tuple[float, float], features: tuple[Feature, ...]) -> None:
-        self._size = size
-        painting = Painting(size, features)
-        self._first = painting.blank(FULL_SCALE, FIRST_PIXELS)
-        for tile in self._first.tiles():
-            painting.paint(self._first, tile)
+    def __init__(
+        self, size: tuple[float, float], features: tuple[Feature, ...], medium: Medium = Medium.GROUND
+    ) -> None:
+        self._size, self._medium = size, medium
+        self._wanted = self._features = features
+        self._painting = Painting(size, features, medium)  # of `_features`
+        self._picture = self._painting.blank(FULL_SCALE, FIRST_PIXELS)  # on screen: coarse, and then `_fine`
+        for tile in self._picture.tiles():
+            self._painting.paint(self._picture, tile)
+        self._fine: Picture | None = None
+        self._fine_shows: Painting | None = None
+        self._painter: Painter | None = None
         self._viewport = Viewport()
-        self._painter = _Painter(painting)
-        weakref.finalize(self, self._painter.cancelled.set)
+
+    def show(self, features: tuple[Feature, ...]) -> None:
+        """Change the terrain. The work is left to `draw`, so a change that is taken back before then costs nothing."""
+        self._wanted = features
 
     @property
     def finished(self) -> bool:
-        return self._painter.picture is not None
+        """Whether the fine picture of the present terrain is there.
+
+        It answers before it takes delivery, so that however quick the painter, whoever watches sees it change.
+        """
+        answer = self._fine_shows is self._painting and self._wanted == self._features
+        if self._painter and self._painter.done:
+            self._catch_up()
+            self._start()
+        return answer
 
     def wait(self) -> None:
-        """Block until the full picture is there."""
-        self._start()
-        self._painter.join()
-        if not self.finished:
-            raise RuntimeError("the backdrop could not be painted")
+        """Block until it is finished."""
+        self._catch_up()
+        while self._fine_shows is not self._painting:
+            self._start()
+            if self._painter:
+                self._painter.join()
+            if not (self._painter and self._painter.done):
+                raise RuntimeError("the backdrop could not be painted")
+            self._catch_up()
 
     def draw(self, screen: pygame.Surface, origin: tuple[float, float], zoom: float) -> None:
         """Fill `screen`, with the map's (0, 0) at the pixel `origin` and `zoom` pixels to the metre."""
-        self._viewport.draw(screen, self._painter.picture or self._first, origin, zoom)
+        self._catch_up()
+        self._viewport.draw(screen, self._picture, origin, zoom)
         self._start()
 
-    def thumbnail(self, size: tuple[int, int]) -> pygame.Surface:
-        """The map without its surroundings, as large as fits in `size`, from the best picture so far."""
-        width, height = self._size
-        zoom = max(min(size[0] / width, size[1] / height), 1 / max(width, height))
-        surface = pygame.Surface((max(1, round(width * zoom)), max(1, round(height * zoom))), depth=32)
-        Viewport().draw(surface, self._painter.picture or self._first, (0, 0), zoom)
-        self._start()
-        return surface
+    def _catch_up(self) -> None:
+        if self._wanted is not self._features and self._wanted != self._features:
+            self._change(Painting(self._size, self._wanted, self._medium))
+        self._features = self._wanted
+        if self._fine and self._painter and self._painter.done:
+            for tile, pixels in self._painter.patches:
+                self._fine.put(tile, pixels)
+            self._fine_shows, self._painter = self._painter.painting, None
+            # A fine picture that was overtaken while being painted stays out of sight until it has been patched.
+            if self._fine_shows is self._painting:
+                self._picture, self._viewport = self._fine, Viewport()
+
+    def _change(self, painting: Painting) -> None:
+        if self._picture is not self._fine:
+            for tile in self._picture.tiles(painting.differences(self._painting)):
+                painting.paint(self._picture, tile)
+            self._viewport = Viewport()
+        if self._fine_shows and self._painter:
+            # Patches that are out of date are dropped, but a whole picture is worth finishing.
+            self._painter.cancelled.set()
+            self._painter = None
+        self._painting = painting
 
     def _start(self) -> None:
-        if self._painter.ident is None:
-            self._painter.start()
+        if self._painter or self._fine_shows is self._painting:
+            return
+        if self._fine and self._fine_shows:
+            tiles = self._fine.tiles(self._painting.differences(self._fine_shows))
+            self._painter = Painter(self._painting, self._fine.scale, tiles)
+        else:
+            self._fine = self._painting.blank(FULL_SCALE, FULL_PIXELS)
+            self._painter = Painter(self._painting, self._fine.scale, self._fine.tiles(), self._fine.put)
+        weakref.finalize(self, self._painter.cancelled.set)
+        self._painter.start()
 
 
-@lru_cache(maxsize=3)
-def backdrop_for(size: tuple[float, float], features: tuple[Feature, ...]) -> Backdrop:
-    """The backdrop of a map, shared with whoever asked for the same one lately."""
-    return Backdrop(size, features)
+_shared = lru_cache(maxsize=3)(Backdrop)
+
+
+def backdrop_for(size: tuple[float, float], features: tuple[Feature, ...], medium: Medium = Medium.GROUND) -> Backdrop:
+    """The backdrop of a map, shared with whoever asked for the same one lately, and rid of what they made it `show`."""
+    backdrop = _shared(size, features, medium)
+    backdrop.show(features)
+    return backdrop

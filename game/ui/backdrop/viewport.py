@@ -1,13 +1,14 @@
 """A painted picture, and the scaling of its visible part to the screen."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
 import pygame
 
 from game.ui import palette
+from game.ui.backdrop.canvas import Bounds
 
 LEVELS = 4
 _GRAIN = 2 ** (LEVELS - 1)  # sizes are multiples of this, so that every level halves exactly
@@ -25,10 +26,24 @@ class Picture:
         width, height = (math.ceil(metres * scale / _GRAIN) * _GRAIN for metres in extent)
         self.levels = [pygame.Surface((width >> level, height >> level), depth=32) for level in range(LEVELS)]
 
-    def tiles(self) -> Iterator[pygame.Rect]:
+    def tiles(self, boxes: Iterable[Bounds] | None = None) -> list[pygame.Rect]:
+        """The whole picture in pieces, or only as much of each piece as it takes to cover some boxes on the map."""
         whole = self.levels[0].get_rect()
+        wanted = [whole] if boxes is None else [self._covering(box) for box in boxes]
+        tiles = []
         for top, left in product(range(0, whole.height, _TILE), range(0, whole.width, _TILE)):
-            yield whole.clip(left, top, _TILE, _TILE)
+            tile = whole.clip(left, top, _TILE, _TILE)
+            if parts := [tile.clip(rect) for rect in wanted if tile.colliderect(rect)]:
+                tiles.append(parts[0].unionall(parts[1:]))
+        return tiles
+
+    def _covering(self, box: Bounds) -> pygame.Rect:
+        width, height = self.levels[0].size
+        left, top, right, bottom = (
+            min(max(math.floor((edge + self.margin) * self.scale / _GRAIN) * _GRAIN, -_GRAIN), limit)
+            for edge, limit in zip(box, (width, height) * 2, strict=True)
+        )
+        return pygame.Rect(left, top, right - left + _GRAIN, bottom - top + _GRAIN)
 
     def put(self, tile: pygame.Rect, pixels: pygame.Surface) -> None:
         for level, surface in enumerate(self.levels):

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.ui.backdrop import noise
 from game.ui.backdrop.canvas import Canvas, Field, from_multiple, ramp
-from game.ui.backdrop.solids import Solid
+from game.ui.backdrop.parts.solids import Solid
 from game.world.shapes import Strip
 
 _BLOCK = 2.4

@@ -1,38 +1,21 @@
 """Asphalt. All the roads on a canvas are painted together, so that they join without a seam."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from game.ui.backdrop import noise
-from game.ui.backdrop.canvas import Bounds, Canvas, Field, from_multiple, ramp
+from game.ui.backdrop.canvas import Canvas, Field, from_multiple, ramp
 from game.ui.backdrop.footprint import Footprint
-from game.world.geometry import Point, heading_to
-from game.world.shapes import Shape, Strip
+from game.ui.backdrop.region import Region
+from game.world.shapes import Strip
 
 _SHOULDER = 2.4
+REACH = 2 * _SHOULDER
 _FILLET = 2.0  # how far from a corner two roads start to blend
 _TWO_LANES = 5.0  # the narrowest road that has a centre line
 
 
-def prolonged(shape: Shape, size: tuple[float, float], metres: float) -> Shape:
-    """A road that runs off the map carries on into the distance."""
-    if not isinstance(shape, Strip):
-        return shape
-    whole = Bounds(0, 0, *size)
-
-    def onward(before: Point, end: Point) -> tuple[Point, ...]:
-        heading = heading_to(before, end)
-        step = end.towards(heading, 1)
-        return () if before == end or whole.meets(Bounds(*step, *step)) else (end.towards(heading, metres),)
-
-    points = shape.points
-    return Strip((*onward(points[1], points[0]), *points, *onward(points[-2], points[-1])), shape.width)
-
-
-def paint(canvas: Canvas, roads: Sequence[Footprint]) -> None:
-    near = [road for road in roads if road.bounds.grown(2 * _SHOULDER).meets(canvas.bounds)]
-    found = [(road, depth) for road in near if (depth := road.depth(canvas.x, canvas.y)).max() > -2 * _SHOULDER]
+def paint(canvas: Canvas, region: Region) -> None:
+    found = [(road, depth) for road in region.footprints if (depth := road.depth(canvas.x, canvas.y)).max() > -REACH]
     if not found:
         return
     deepest = second = np.full_like(found[0][1], -99)

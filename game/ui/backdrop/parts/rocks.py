@@ -12,8 +12,8 @@ from pygame import Color
 from game.ui.backdrop import noise, scatter
 from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field, ramp
 from game.ui.backdrop.footprint import Footprint, Frame
+from game.ui.backdrop.parts.solids import Solid
 from game.ui.backdrop.scatter import Litter
-from game.ui.backdrop.solids import Solid
 from game.world.geometry import Point, distance
 from game.world.shapes import Polygon, edges
 

@@ -4,12 +4,13 @@ from itertools import product
 
 import numpy as np
 
-from game.ui.backdrop import fittings, noise
+from game.ui.backdrop import noise
 from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field, from_multiple, ramp
-from game.ui.backdrop.fittings import RUST, Fitting
 from game.ui.backdrop.footprint import Footprint, Frame
-from game.ui.backdrop.sheds import Shed
-from game.ui.backdrop.solids import Solid
+from game.ui.backdrop.parts import fittings
+from game.ui.backdrop.parts.fittings import RUST, Fitting
+from game.ui.backdrop.parts.sheds import Shed
+from game.ui.backdrop.parts.solids import Solid
 from game.world.shapes import Circle
 
 

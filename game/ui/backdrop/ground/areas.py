@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ui.backdrop import noise, scatter
 from game.ui.backdrop.canvas import Canvas, Field, ramp
-from game.ui.backdrop.footprint import Footprint
+from game.ui.backdrop.region import Region
 from game.ui.backdrop.scatter import Litter
 
 _STONES = Litter(scatter.stone, ("#b9a288", "#8b6f5c", "#a58468", "#cdb590", "#78655a"), (0.16, 0.52), 0.85)
@@ -15,8 +15,8 @@ _TWIGS = Litter(scatter.tuft, ("#8f8a4c", "#4f5a34", "#a59a5c"), (0.45, 0.9), 1.
 _GRASS = Litter(scatter.grass, ("#cfb468", "#bda25a", "#d9c480", "#a9a05c"), (0.8, 1.25), 0.8)
 
 
-def rough(canvas: Canvas, footprint: Footprint) -> None:
-    depth = _frayed_depth(canvas, footprint)
+def rough(canvas: Canvas, region: Region) -> None:
+    depth = _frayed_depth(canvas, region)
     ground = canvas.draft()
     ground.fill("#a07f60")
     ground.lay("#917a66", ramp(noise.ragged(canvas, 11, 20), 0.2, 0.4) * 0.7)
@@ -28,33 +28,33 @@ def rough(canvas: Canvas, footprint: Footprint) -> None:
     ground.light(light)
     ground.lay("#5c4234", ramp(depth, 0.6, 0) * 0.45)
     canvas.lay(ground.rgb, canvas.inside(depth))
-    scatter.strew(canvas, _STONES, _clumps(footprint, inset=0.1, least=0.14), 4)
+    scatter.strew(canvas, _STONES, _clumps(region, inset=0.1, least=0.14), 4)
 
 
-def dense(canvas: Canvas, footprint: Footprint) -> None:
-    depth = _frayed_depth(canvas, footprint)
+def dense(canvas: Canvas, region: Region) -> None:
+    depth = _frayed_depth(canvas, region)
     ground = canvas.draft()
     ground.fill("#837a4e")
     ground.lay("#686542", ramp(noise.ragged(canvas, 6, 24), -0.2, 0.2) * ramp(depth, 0.3, 1.2))
     ground.light(noise.relief(canvas, 8, 25) * 0.06 + noise.grain(canvas) * 0.05)
     canvas.lay(ground.rgb, canvas.inside(depth) * 0.92)
-    scatter.strew(canvas, _TWIGS, _clumps(footprint, inset=0.1, least=0.6), 5)
-    scatter.strew(canvas, _BUSHES, _clumps(footprint, inset=0.6, least=0.55), 6)
+    scatter.strew(canvas, _TWIGS, _clumps(region, inset=0.1, least=0.6), 5)
+    scatter.strew(canvas, _BUSHES, _clumps(region, inset=0.6, least=0.55), 6)
 
 
-def cover(canvas: Canvas, footprint: Footprint) -> None:
-    depth = _frayed_depth(canvas, footprint)
+def cover(canvas: Canvas, region: Region) -> None:
+    depth = _frayed_depth(canvas, region)
     inside = canvas.inside(depth)
     canvas.lay("#a08f52", inside * 0.92)
     canvas.lay("#7f7a3c", inside * ramp(depth, 0.9, 0) * 0.7)
-    scatter.strew(canvas, _GRASS, _clumps(footprint, inset=0.35, least=0.8), 7)
+    scatter.strew(canvas, _GRASS, _clumps(region, inset=0.35, least=0.8), 7)
     gusts = np.sin((canvas.x - canvas.y * 1.3) * 0.6 + noise.smooth(canvas, 16, 26) * 1.6)
     canvas.light((gusts * 0.055 + noise.ragged(canvas, 9, 27) * 0.035) * inside)
 
 
-def hazard(canvas: Canvas, footprint: Footprint) -> None:
+def hazard(canvas: Canvas, region: Region) -> None:
     """A mire of wet mud and pools of tar, inside a pale crust."""
-    depth = _frayed_depth(canvas, footprint)
+    depth = _frayed_depth(canvas, region)
     canvas.lay("#e6d6b0", ramp(depth, -0.9, -0.1) * 0.5)
     mire = canvas.draft()
     mire.fill("#82654a")
@@ -75,15 +75,15 @@ def hazard(canvas: Canvas, footprint: Footprint) -> None:
     canvas.lay(mire.rgb, canvas.inside(depth))
 
 
-def _frayed_depth(canvas: Canvas, footprint: Footprint) -> Field:
-    return footprint.depth(canvas.x, canvas.y) + noise.ragged(canvas, 3, 19) * 0.15
+def _frayed_depth(canvas: Canvas, region: Region) -> Field:
+    return region.depth(canvas.x, canvas.y) + noise.ragged(canvas, 3, 19) * 0.15
 
 
-def _clumps(footprint: Footprint, inset: float, least: float) -> Callable[[Field, Field], Field]:
+def _clumps(region: Region, inset: float, least: float) -> Callable[[Field, Field], Field]:
     """Odds that swell here and there inside a shape, and along its edge to mark it."""
 
     def chance(x: Field, y: Field) -> Field:
-        depth = footprint.depth(x, y)
+        depth = region.depth(x, y)
         odds = least + ramp(noise.ragged_at(x, y, 8, 34), 0, 2) * 0.6 + ramp(depth, 1.4, 0.6) * 0.5
         return np.where(depth > inset, odds, 0)
 

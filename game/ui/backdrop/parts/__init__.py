@@ -1,0 +1,1 @@
+"""Painters that more than one medium uses, each in its own colours."""
