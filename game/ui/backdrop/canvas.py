@@ -1,6 +1,7 @@
 """A window of floating-point pixels on the map, and the few ways in which paint goes on it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -34,6 +35,20 @@ class Bounds(NamedTuple):
         )
 
 
+class Tones(NamedTuple):
+    """The colours of one material."""
+
+    shaded: str
+    plain: str
+    sunlit: str
+
+    def under(self, light: Field) -> Field:
+        """Paint for each pixel, where `light` runs from -1 in full shade to 1 in full sun."""
+        shaded, plain, sunlit = map(colour, self)
+        paint: Field = plain + (sunlit - plain) * light.clip(0, 1) + (plain - shaded) * light.clip(-1, 0)
+        return paint
+
+
 @cache
 def colour(code: str) -> Field:
     return np.array(pygame.Color(code)[:3], np.float32).reshape(3, 1, 1)
@@ -43,6 +58,23 @@ def ramp(values: Field, low: float, high: float) -> Field:
     """0 at `low` and 1 at `high`, whichever is the greater, and level beyond them."""
     shares = (values - low) * (1 / (high - low))
     return shares.clip(0, 1, out=shares)
+
+
+def facing(east: Field, south: Field) -> Field:
+    """How much a slope that falls in this direction faces the sun."""
+    return east * -DOWN_SUN.x - south * DOWN_SUN.y
+
+
+def length(x: Field, y: Field) -> Field:
+    """Several times quicker than `np.hypot`."""
+    lengths: Field = np.sqrt(x * x + y * y)
+    return lengths
+
+
+def pick(codes: Sequence[str], shares: Field) -> Field:
+    """Paint for each pixel, chosen from a list by a value from 0 to 1."""
+    table = np.concatenate([colour(code)[:, 0] for code in codes], axis=1)
+    return table.take((shares * len(codes)).astype(np.intp), axis=1, mode="clip")
 
 
 def from_multiple(values: Field, period: float) -> Field:
@@ -104,13 +136,22 @@ class Canvas:
         pixels = width * self.scale
         return self.inside(max(pixels, 1) / self.scale / 2 - np.abs(offset)) * min(pixels, 1)
 
-    def fill(self, code: str) -> None:
-        self.rgb[:] = colour(code)
+    def fill(self, paint: str | Field) -> None:
+        self.rgb[:] = colour(paint) if isinstance(paint, str) else paint
 
     def lay(self, paint: str | Field, opacity: Field) -> None:
         change = (colour(paint) if isinstance(paint, str) else paint) - self.rgb
         change *= opacity
         self.rgb[:] += change
+
+    def glow(self, code: str, strength: Field) -> None:
+        """Add light, where `lay` would cover what is there."""
+        self.rgb[:] += colour(code) * strength
+
+    def terrace(self, level: Field, steps: Sequence[tuple[float, str]], blur: float) -> None:
+        """Lay each colour wherever `level` is above the value that goes with it."""
+        for start, code in steps:
+            self.lay(code, ramp(level, start - blur, start + blur))
 
     def light(self, gain: Field) -> None:
         """Brighten by a share, or darken where it is negative."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -60,6 +61,20 @@ class Footprint:
     @property
     def is_rectangle(self) -> bool:
         return len(self.outline) == 4 and signed_area(self.outline) > 0.93 * self.length * self.width
+
+    @cached_property
+    def girth(self) -> float:
+        """The radius of the widest circle inside."""
+        if isinstance(self.shape, Strip):
+            return max(self.shape.width / 2, 0.3)
+        left, top, right, bottom = self.bounds
+        x, y = np.linspace(left, right, 40, dtype=np.float32), np.linspace(top, bottom, 40, dtype=np.float32)
+        return max(float(self.depth(x[None, :], y[:, None]).max()), 0.3)
+
+    @property
+    def thickness(self) -> float:
+        """The extent of `course`'s second coordinate."""
+        return self.shape.width if isinstance(self.shape, Strip) else self.width
 
     def random(self, topic: str) -> Random:
         """The same draws for the same shape and topic, on every run."""

@@ -36,6 +36,21 @@ def ragged_at(x: Field, y: Field, size: float, salt: int) -> Field:
     return _clouds(_RAGGED)[rows, columns]
 
 
+def smooth_at(x: Field, y: Field, size: float, salt: int) -> Field:
+    """`smooth` in any coordinates, such as stretched or turned ones. It is several times slower."""
+    (row, down), (column, across) = _texels(y, _BLOB / size, 59 * salt), _texels(x, _BLOB / size, 149 * salt)
+    texture, start = _wrapped(), row * (_SIDE + 1) + column
+    a, b, c, d = (texture.take(start + step) for step in (0, 1, _SIDE + 1, _SIDE + 2))
+    upper = a + (b - a) * across
+    values: Field = upper + (c + (d - c) * across - upper) * down
+    return values
+
+
+def streaks(canvas: Canvas, length: float, width: float, salt: int) -> Field:
+    """`ragged`, drawn out from west to east."""
+    return _read(_clouds(_RAGGED), canvas.x * (width / length), canvas.y, _BLOB / width, salt)
+
+
 def relief(canvas: Canvas, size: float, salt: int) -> Field:
     """How much the slopes of `ragged`, taken as hills, face the sun."""
     return (ragged(canvas.shifted(size / _BLOB), size, salt) - ragged(canvas, size, salt)) * 5
@@ -97,6 +112,11 @@ def _clouds(decay: float) -> Field:
     texture: Field = irfft2(_spectrum() * (frequency / (1 + frequency ** (decay + 1)))).astype(np.float32)
     texture /= texture.std()
     return texture
+
+
+@cache
+def _wrapped() -> Field:
+    return np.pad(_clouds(_SMOOTH), (0, 1), "wrap").ravel()
 
 
 class _Plates(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 import pygame
 
-from game.ui.backdrop import ground, margin
+from game.ui.backdrop import air, ground, margin, space, water
 from game.ui.backdrop.canvas import Bounds, Canvas
 from game.ui.backdrop.footprint import Footprint
 from game.ui.backdrop.margin import MARGIN
@@ -17,7 +17,7 @@ from game.world.media import Medium
 from game.world.shapes import Shape
 from game.world.terrain import Feature, Ground
 
-THEMES = dict.fromkeys(Medium, ground.THEME)
+THEMES = {Medium.GROUND: ground.THEME, Medium.WATER: water.THEME, Medium.AIR: air.THEME, Medium.SPACE: space.THEME}
 _ENDLESS = (Ground.ROAD, Ground.SHORE)  # these do not stop at the map's edge
 
 

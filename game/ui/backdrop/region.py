@@ -21,8 +21,8 @@ class Region(NamedTuple):
         found = [footprint for footprint in footprints if footprint.bounds.grown(reach).meets(canvas.bounds)]
         if found and reach + _PROBE < REACH:
             left, top, right, bottom = canvas.bounds
-            x = np.arange(left, right + _PROBE, _PROBE, np.float32)[None, :]
-            y = np.arange(top, bottom + _PROBE, _PROBE, np.float32)[:, None]
+            x = np.arange(left, right + _PROBE, _PROBE, dtype=np.float32)[None, :]
+            y = np.arange(top, bottom + _PROBE, _PROBE, dtype=np.float32)[:, None]
             found = [footprint for footprint in found if footprint.depth(x, y).max() > -reach - _PROBE]
         return cls(tuple(found))
 

@@ -1,22 +1,23 @@
 """Ground that can be driven over or through, apart from roads. Each kind has a crisp edge where its rules begin."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from game.ui.backdrop import noise, scatter
-from game.ui.backdrop.canvas import Canvas, Field, ramp
+from game.ui.backdrop import noise, scatter, stamps
+from game.ui.backdrop.canvas import Canvas, ramp
+from game.ui.backdrop.parts.patches import clumps, frayed_depth
 from game.ui.backdrop.region import Region
 from game.ui.backdrop.scatter import Litter
 
-_STONES = Litter(scatter.stone, ("#b9a288", "#8b6f5c", "#a58468", "#cdb590", "#78655a"), (0.16, 0.52), 0.85)
-_BUSHES = Litter(scatter.bush, ("#66703f", "#5b6a48", "#7b7848", "#647448"), (0.8, 1.6), 1.8)
-_TWIGS = Litter(scatter.tuft, ("#8f8a4c", "#4f5a34", "#a59a5c"), (0.45, 0.9), 1.2)
-_GRASS = Litter(scatter.grass, ("#cfb468", "#bda25a", "#d9c480", "#a9a05c"), (0.8, 1.25), 0.8)
+_STONES = Litter(stamps.stone, ("#b9a288", "#8b6f5c", "#a58468", "#cdb590", "#78655a"), (0.16, 0.52), 0.85)
+_BUSHES = Litter(stamps.bush, ("#66703f", "#5b6a48", "#7b7848", "#647448"), (0.8, 1.6), 1.8)
+_TWIGS = Litter(stamps.tuft, ("#8f8a4c", "#4f5a34", "#a59a5c"), (0.45, 0.9), 1.2)
+_GRASS = Litter(stamps.grass, ("#cfb468", "#bda25a", "#d9c480", "#a9a05c"), (0.8, 1.25), 0.8)
+_BRICKS = Litter(stamps.shard, ("#d2c8b4", "#a5583e", "#b8ac98", "#7d746e"), (0.25, 0.65), 0.95)
+_BEAMS = Litter(stamps.plank, ("#3d302c", "#7a5236", "#66807c"), (0.9, 1.25), 2.6)
 
 
 def rough(canvas: Canvas, region: Region) -> None:
-    depth = _frayed_depth(canvas, region)
+    depth = frayed_depth(canvas, region)
     ground = canvas.draft()
     ground.fill("#a07f60")
     ground.lay("#917a66", ramp(noise.ragged(canvas, 11, 20), 0.2, 0.4) * 0.7)
@@ -28,33 +29,33 @@ def rough(canvas: Canvas, region: Region) -> None:
     ground.light(light)
     ground.lay("#5c4234", ramp(depth, 0.6, 0) * 0.45)
     canvas.lay(ground.rgb, canvas.inside(depth))
-    scatter.strew(canvas, _STONES, _clumps(region, inset=0.1, least=0.14), 4)
+    scatter.strew(canvas, _STONES, clumps(region, inset=0.1, least=0.14), 4)
 
 
 def dense(canvas: Canvas, region: Region) -> None:
-    depth = _frayed_depth(canvas, region)
+    depth = frayed_depth(canvas, region)
     ground = canvas.draft()
     ground.fill("#837a4e")
     ground.lay("#686542", ramp(noise.ragged(canvas, 6, 24), -0.2, 0.2) * ramp(depth, 0.3, 1.2))
     ground.light(noise.relief(canvas, 8, 25) * 0.06 + noise.grain(canvas) * 0.05)
     canvas.lay(ground.rgb, canvas.inside(depth) * 0.92)
-    scatter.strew(canvas, _TWIGS, _clumps(region, inset=0.1, least=0.6), 5)
-    scatter.strew(canvas, _BUSHES, _clumps(region, inset=0.6, least=0.55), 6)
+    scatter.strew(canvas, _TWIGS, clumps(region, inset=0.1, least=0.6), 5)
+    scatter.strew(canvas, _BUSHES, clumps(region, inset=0.6, least=0.55), 6)
 
 
 def cover(canvas: Canvas, region: Region) -> None:
-    depth = _frayed_depth(canvas, region)
+    depth = frayed_depth(canvas, region)
     inside = canvas.inside(depth)
     canvas.lay("#a08f52", inside * 0.92)
     canvas.lay("#7f7a3c", inside * ramp(depth, 0.9, 0) * 0.7)
-    scatter.strew(canvas, _GRASS, _clumps(region, inset=0.35, least=0.8), 7)
+    scatter.strew(canvas, _GRASS, clumps(region, inset=0.35, least=0.8), 7)
     gusts = np.sin((canvas.x - canvas.y * 1.3) * 0.6 + noise.smooth(canvas, 16, 26) * 1.6)
     canvas.light((gusts * 0.055 + noise.ragged(canvas, 9, 27) * 0.035) * inside)
 
 
 def hazard(canvas: Canvas, region: Region) -> None:
     """A mire of wet mud and pools of tar, inside a pale crust."""
-    depth = _frayed_depth(canvas, region)
+    depth = frayed_depth(canvas, region)
     canvas.lay("#e6d6b0", ramp(depth, -0.9, -0.1) * 0.5)
     mire = canvas.draft()
     mire.fill("#82654a")
@@ -75,16 +76,18 @@ def hazard(canvas: Canvas, region: Region) -> None:
     canvas.lay(mire.rgb, canvas.inside(depth))
 
 
-def _frayed_depth(canvas: Canvas, region: Region) -> Field:
-    return region.depth(canvas.x, canvas.y) + noise.ragged(canvas, 3, 19) * 0.15
-
-
-def _clumps(region: Region, inset: float, least: float) -> Callable[[Field, Field], Field]:
-    """Odds that swell here and there inside a shape, and along its edge to mark it."""
-
-    def chance(x: Field, y: Field) -> Field:
-        depth = region.depth(x, y)
-        odds = least + ramp(noise.ragged_at(x, y, 8, 34), 0, 2) * 0.6 + ramp(depth, 1.4, 0.6) * 0.5
-        return np.where(depth > inset, odds, 0)
-
-    return chance
+def rubble(canvas: Canvas, region: Region) -> None:
+    """A scorched floor, broken into slabs, under what fell on it. Nothing is left tall enough to cast a shadow."""
+    depth = frayed_depth(canvas, region)
+    soot = noise.ragged(canvas, 6, 38).clip(-2, 2)
+    canvas.lay("#4a3c3a", ramp(depth + soot * 0.4, -1.9, 0.4) * 0.4)
+    floor = canvas.draft()
+    floor.fill("#968c80")
+    floor.lay("#c4b8a2", ramp(depth, 0.8, 0.6) * ramp(soot, 0.5, 0.3))
+    floor.lay("#3c3436", (ramp(soot, 0.1, 0.4) * 0.3 + ramp(soot, 0.9, 1.2) * 0.3))
+    if strength := canvas.shows(1.0):
+        floor.light((noise.plate_tones(canvas, 1.9, 39) * 0.16 + noise.grain(canvas) * 0.06) * strength)
+        floor.lay("#332a2a", canvas.line(noise.cracks(canvas, 1.9, 39), 0.16) * (0.6 * strength))
+    canvas.lay(floor.rgb, canvas.inside(depth))
+    scatter.strew(canvas, _BRICKS, clumps(region, inset=-0.5, least=0.15, crowding=0.4), 10)
+    scatter.strew(canvas, _BEAMS, clumps(region, inset=0.8, least=0.4), 11)

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from game.ui.backdrop import noise, scatter
+from game.ui.backdrop import noise, scatter, stamps
 from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field, ramp
 from game.ui.backdrop.scatter import Litter
 
-_PEBBLES = Litter(scatter.stone, ("#d8be94", "#96755a", "#b89a78", "#a9795a"), (0.14, 0.34), 1.1)
-_TUFTS = Litter(scatter.tuft, ("#6f7040", "#85794a", "#c9b978", "#66703f"), (0.35, 0.8), 1.7)
-_SPRIGS = Litter(scatter.bush, ("#77804a", "#8a8650", "#6c7a50"), (0.3, 0.7), 2.3)
+_PEBBLES = Litter(stamps.stone, ("#d8be94", "#96755a", "#b89a78", "#a9795a"), (0.14, 0.34), 1.1)
+_TUFTS = Litter(stamps.tuft, ("#6f7040", "#85794a", "#c9b978", "#66703f"), (0.35, 0.8), 1.7)
+_SPRIGS = Litter(stamps.bush, ("#77804a", "#8a8650", "#6c7a50"), (0.3, 0.7), 2.3)
 
 # The size and salt of the patterns that several layers follow.
 _LEVEL = 85.0, 3
@@ -25,9 +25,7 @@ def paint(canvas: Canvas) -> None:
     light = noise.relief(canvas, 42, 6) * 0.014 + patchiness * 0.008 + fray * 0.008
 
     canvas.fill("#ab8964")
-    crispness = 0.012 + 0.04 / canvas.scale
-    for start, sand in _TERRACES:
-        canvas.lay(sand, ramp(level, start - crispness, start + crispness))
+    canvas.terrace(level, _TERRACES, 0.012 + 0.04 / canvas.scale)
     moisture = noise.ragged(canvas, *_MOISTURE) + fray * 0.3
     canvas.lay("#948c58", ramp(moisture, 0.95, 1.2) * ramp(level, 0.9, 0.5) * 0.36)
 

@@ -9,18 +9,15 @@ import numpy as np
 import pygame
 from pygame import Color
 
-from game.ui.backdrop import noise, scatter
-from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field, ramp
+from game.ui.backdrop import noise, scatter, stamps
+from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field, Tones, ramp
 from game.ui.backdrop.footprint import Footprint, Frame
 from game.ui.backdrop.parts.solids import Solid
 from game.ui.backdrop.scatter import Litter
 from game.world.geometry import Point, distance
 from game.world.shapes import Polygon, edges
 
-_STONE, _SUNLIT, _SHADED = "#9c684a", "#eec694", "#3e2b36"
-_PLATEAU, _SUMMIT = "#ad7f5a", "#c2976e"
-_SCREE = Litter(scatter.stone, ("#a9795a", "#96664c", "#bd8d64"), (0.14, 0.4), 0.9)
-_RUBBLE = Litter(scatter.stone, ("#b98a62", "#96664c", "#cfa678"), (0.12, 0.65), 1.2)
+_SCREE = Litter(stamps.stone, ("#a9795a", "#96664c", "#bd8d64"), (0.14, 0.4), 0.9)
 _OVERSAMPLING = 2
 
 Ring = list[Point]
@@ -38,12 +35,13 @@ class Rock(Solid):
     soil = "#8c6248"
     edge = "#4a3029"
     raggedness = 0.2
+    stone = Tones("#3e2b36", "#9c684a", "#eec694")
+    plateau, summit = "#ad7f5a", "#c2976e"
+    boulders = Litter(stamps.stone, ("#b98a62", "#96664c", "#cfa678"), (0.12, 0.65), 1.2)
 
     def __init__(self, footprint: Footprint) -> None:
         super().__init__(footprint)
-        left, top, right, bottom = footprint.bounds
-        x, y = np.linspace(left, right, 40, dtype=np.float32), np.linspace(top, bottom, 40, dtype=np.float32)
-        self._girth = max(float(footprint.depth(x[None, :], y[:, None]).max()), 0.3)  # of the widest circle inside
+        self._girth = footprint.girth
         self._cliff_width = min(self._girth * 0.5, 0.8 + self._girth * 0.22, 5.5)
         self.shadow_length = min(0.6 + self._girth * 0.26, 4.0)
         self.soil_reach = min(2 + self._girth * 0.7, 8.5)
@@ -58,17 +56,17 @@ class Rock(Solid):
             self._paint_facets(top)
         else:
             # Facets are slow to work out, and at this scale a bevel looks much the same.
-            top.fill(_PLATEAU)
+            top.fill(self.plateau)
             sunward, cliff = self.footprint.sunward(top), top.inside(self._cliff_width - depth)
-            top.lay(_STONE, cliff)
-            top.lay(_SUNLIT, cliff * ramp(sunward, 0, 1.6))
-            top.lay(_SHADED, cliff * ramp(sunward, 0, -1.4))
+            top.lay(self.stone.plain, cliff)
+            top.lay(self.stone.sunlit, cliff * ramp(sunward, 0, 1.6))
+            top.lay(self.stone.shaded, cliff * ramp(sunward, 0, -1.4))
         light = noise.relief(top, 9, 80) * 0.02 + noise.ragged(top, 8, 81) * 0.02
         if strength := top.shows(1.0):
             fissures = top.line(noise.cracks(top, 4.5, 82), 0.14) * ramp(noise.ragged(top, 9, 83), -0.2, 0.8)
             light += (noise.grain(top) * 0.04 + noise.plate_tones(top, 4.5, 82) * 0.025 - fissures * 0.3) * strength
         top.light(light)
-        scatter.strew(top, _RUBBLE, self._rubble_odds, 9)
+        scatter.strew(top, self.boulders, self._rubble_odds, 9)
 
     def _rubble_odds(self, x: Field, y: Field) -> Field:
         """Rubble gathers in heaps on the heights, and cannot lie on the cliff."""
@@ -79,7 +77,7 @@ class Rock(Solid):
         _, rows, columns = top.rgb.shape
         scale = top.scale * _OVERSAMPLING
         drawing = pygame.Surface((columns * _OVERSAMPLING, rows * _OVERSAMPLING), depth=32)
-        drawing.fill(_STONE)
+        drawing.fill(self.stone.plain)
         for points, tint, width in self._marks:
             pixels = [((x - top.left) * scale, (y - top.top) * scale) for x, y in points]
             if not width or round(width * scale):
@@ -92,9 +90,9 @@ class Rock(Solid):
         foot = self._foot(random)
         cliff = self._cliff_width
         brink = self._climb(foot, [cliff * random.uniform(0.75, 1.35) for _ in foot])
-        marks = [_Mark(brink, Color(_PLATEAU))]
+        marks = [_Mark(brink, Color(self.plateau))]
         if self._girth < 6 or len(brink) < 6:
-            return marks + _cliff(foot, brink, random)
+            return marks + _cliff(foot, brink, self.stone, random)
 
         # The upper tier swells and shrinks slowly, so that it does not just echo the outline.
         ledge = min(self._girth * 0.2, 6.0)
@@ -104,9 +102,12 @@ class Rock(Solid):
         base = self._climb(brink[::2], heights)
         summit = self._climb(base, [height + cliff * random.uniform(0.4, 0.7) for height in heights])
         cast = [Point(x + DOWN_SUN.x * cliff * 0.4, y + DOWN_SUN.y * cliff * 0.4) for x, y in base]
-        marks += [_Mark(cast, Color("#78584a")), *_cliff(foot, brink, random)]
-        marks += [_Mark(base, Color(self.edge).lerp(_STONE, 0.3), 0.2), _Mark(summit, Color(_SUMMIT))]
-        return marks + _cliff(base, summit, random)
+        marks += [
+            _Mark(cast, Color(self.plateau).lerp(self.stone.shaded, 0.47)),
+            *_cliff(foot, brink, self.stone, random),
+        ]
+        marks += [_Mark(base, Color(self.edge).lerp(self.stone.plain, 0.3), 0.2), _Mark(summit, Color(self.summit))]
+        return marks + _cliff(base, summit, self.stone, random)
 
     def _foot(self, random: Random) -> Ring:
         """The outline, cut into lengths that suit a facet."""
@@ -137,7 +138,7 @@ class Rock(Solid):
         return [Point(*point) for point in zip(x.tolist(), y.tolist(), strict=True)]
 
 
-def _cliff(foot: Ring, brink: Ring, random: Random) -> list[_Mark]:
+def _cliff(foot: Ring, brink: Ring, stone: Tones, random: Random) -> list[_Mark]:
     """Two bands of triangles between two rings, each lit by the way it faces."""
     waist = [low.part_way(high, random.uniform(0.35, 0.65)) for low, high in zip(foot, brink, strict=True)]
     marks = []
@@ -145,9 +146,11 @@ def _cliff(foot: Ring, brink: Ring, random: Random) -> list[_Mark]:
         for (a, b), (c, d) in zip(edges(lower), edges(upper), strict=True):
             for corners, level in (([a, b, d], (a, b)), ([a, d, c], (c, d) if distance(c, d) > 0.3 else (a, b))):
                 light = Frame.between(*level).sunward * 0.7 + bias + random.uniform(-0.14, 0.14)
-                marks.append(_Mark(corners, Color(_STONE).lerp(_SUNLIT if light > 0 else _SHADED, abs(light))))
-    marks.append(_Mark(waist, Color("#7d5240"), 0.05))
+                marks.append(
+                    _Mark(corners, Color(stone.plain).lerp(stone.sunlit if light > 0 else stone.shaded, abs(light)))
+                )
+    marks.append(_Mark(waist, Color(stone.plain).lerp(stone.shaded, 0.33), 0.05))
     for a, b in edges(brink):
-        glint = Color("#c2946a").lerp("#fbe2b4", max(Frame.between(a, b).sunward * 0.6 + 0.4, 0))
+        glint = Color(stone.plain).lerp(stone.sunlit, min(max(Frame.between(a, b).sunward * 0.4 + 0.75, 0.45), 1))
         marks.append(_Mark([a, b], glint, 0.12))
     return marks

@@ -1,13 +1,15 @@
-"""What buildings, walls and rocks have in common: the ground at their feet, a shadow and an exact edge."""
+"""What all solids have in common: the ground at their feet, a shadow and an exact edge."""
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 import numpy as np
 
 from game.ui.backdrop import noise
 from game.ui.backdrop.canvas import DOWN_SUN, Canvas, Field, ramp
 from game.ui.backdrop.footprint import Footprint
+from game.world.shapes import Circle, Polygon, Shape, Strip
 
 
 class Solid(ABC):
@@ -55,3 +57,10 @@ class Solid(ABC):
             self.paint_top(top, depth)
             top.lay(self.edge, canvas.line(depth, 0.26) * 0.8)
             canvas.lay(top.rgb, canvas.inside(depth + 0.04))
+
+
+def by_shape(
+    disc: Callable[[Footprint], Solid], strip: Callable[[Footprint], Solid], other: Callable[[Footprint], Solid]
+) -> Callable[[Footprint], Solid]:
+    styles: dict[type[Shape], Callable[[Footprint], Solid]] = {Circle: disc, Strip: strip, Polygon: other}
+    return lambda footprint: styles[type(footprint.shape)](footprint)

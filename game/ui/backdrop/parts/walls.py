@@ -5,7 +5,6 @@ import numpy as np
 from game.ui.backdrop import noise
 from game.ui.backdrop.canvas import Canvas, Field, from_multiple, ramp
 from game.ui.backdrop.parts.solids import Solid
-from game.world.shapes import Strip
 
 _BLOCK = 2.4
 
@@ -15,8 +14,7 @@ class Wall(Solid):
     soil_reach = 1.6
 
     def paint_top(self, top: Canvas, depth: Field) -> None:
-        shape = self.footprint.shape
-        thickness = shape.width if isinstance(shape, Strip) else self.footprint.width
+        thickness = self.footprint.thickness
         along, across = self.footprint.course(top.x, top.y)
         # A thick wall is several courses of blocks, with staggered joints.
         courses = max(round(thickness / 1.7), 1)
