@@ -5,9 +5,9 @@ import numpy as np
 from game.ui.backdrop import noise
 from game.ui.backdrop.canvas import Canvas, from_multiple, pick, ramp
 
-_HAZE = "#5d7186"
+_HAZE = "#5e738c"
 _CROPS = ("#5c7a52", "#6c8456", "#8a9060", "#52704e", "#a09868", "#74885a", "#7c7458", "#608058")
-_ROW, _FIELD = 7.0, 10.0
+_ROW, _FIELD = 4.6, 7.0
 
 
 def paint(canvas: Canvas) -> None:
@@ -21,7 +21,7 @@ def paint(canvas: Canvas) -> None:
     bends = noise.smooth(canvas, 70, 163) * 7 + noise.smooth(canvas, 20, 164) * 1.6
     from_river = from_multiple(canvas.y * 0.85 - canvas.x * 0.5 + bends - 20, 190)
     canvas.lay("#4c6e4c", ramp(from_river + fray * 0.5, 4.0, 3.4))
-    canvas.lay("#7c9cac", canvas.inside(1.0 - from_river))
+    canvas.lay("#74929c", canvas.inside(0.75 - from_river))
     canvas.lay(_HAZE, 0.66 + noise.smooth(canvas, 95, 165) * 0.045)
 
 
@@ -38,4 +38,4 @@ def _fields(canvas: Canvas) -> None:
     u, v = along / long, across / wide
     canvas.fill(pick(_CROPS, noise.dice(u + column, v + row, 170)))
     hedge = np.minimum(from_multiple(u, 1) * long, from_multiple(v, 1) * wide)
-    canvas.lay("#34503c", canvas.line(hedge, 0.3) * 0.5)
+    canvas.lay("#34503c", canvas.line(hedge, 0.22) * 0.5)

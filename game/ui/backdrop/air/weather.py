@@ -12,12 +12,13 @@ from game.ui.backdrop.region import Region
 from game.ui.backdrop.scatter import Litter
 
 _PROBES = (1, 0), (0, 1)  # metres
-_THUNDERHEAD = clouds.Cloud(Tones("#1f1c33", "#403d5a", "#7c7694"), opacity=0.9, softness=0.8)
+_SCUD = Tones("#4c5068", "#747a8e", "#a4a8b4")
+_THUNDERHEAD = clouds.Cloud(Tones("#1f1c33", "#403d5a", "#7c7694"), opacity=0.84, softness=0.8)
 
 ASH = Strewn(
-    "#575058", "#332d38", "#a39a94", 0.65,
+    "#6c6468", "#3c343e", "#8c8688", 0.45,
     (
-        (Litter(stamps.shard, ("#b8b0a4", "#39323a", "#8a8078"), (0.25, 0.8), 1.5), 0.35),
+        (Litter(stamps.shard, ("#b8b0a4", "#39323a", "#8a8078"), (0.35, 0.8), 1.3), 0.45),
         (Litter(stamps.spark, ("#ffc078", "#e8805a"), (0.25, 0.5), 2.2), 0.25),
     ),
 )  # fmt: skip
@@ -42,11 +43,14 @@ def squall(canvas: Canvas, region: Region) -> None:
     inside = canvas.inside(depth)
     along, across = canvas.x * 0.5 - canvas.y * 0.87, canvas.x * 0.87 + canvas.y * 0.5
     sheets = noise.smooth_at(along * 0.25, across, 6, 174)
-    canvas.lay("#2c3c50", inside * (0.58 + ramp(sheets, 0, 0.4) * 0.12 + ramp(depth, 1.2, 0) * 0.15))
+    canvas.lay("#383e54", inside * (0.45 + ramp(sheets, 0, 0.4) * 0.12))
+    scud = noise.smooth(canvas, 11, 176) + noise.ragged(canvas, 4, 177) * 0.3 + ramp(depth, 3, 0) * 1.2
+    grey = _SCUD.under(noise.relief(canvas, 9, 178) * 0.12 + scud * 0.2 - 0.2)
+    canvas.lay(grey, ramp(depth, -0.4, 0.4) * ramp(scud, 0.1, 1.0) * 0.6)
     thread = np.rint(across / 0.7)
     fall = (along / 6 + noise.dice(thread, thread * 0, 175)) % 1
     drops = canvas.line(across - thread * 0.7, 0.13) * ramp(fall, 0.5, 0) * canvas.shows(0.9)
-    canvas.lay("#c4d4dc", inside * (drops * (0.4 + ramp(sheets, 1, -1) * 0.35) + canvas.line(depth - 0.1, 0.2) * 0.25))
+    canvas.lay("#c4d4dc", inside * drops * (0.4 + ramp(sheets, 1, -1) * 0.35))
 
 
 def storm(canvas: Canvas, region: Region) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ui.backdrop import noise
-from game.ui.backdrop.canvas import Canvas, Field, facing, from_multiple, length, pick
+from game.ui.backdrop.canvas import Canvas, Field, facing, from_multiple, length, pick, ramp
 from game.ui.backdrop.footprint import Footprint
 from game.ui.backdrop.parts.solids import Solid
 from game.world.shapes import Strip
@@ -63,9 +63,8 @@ class Made(Solid):
         up_sun = top.shifted(-0.1)
         ahead, aside = self.footprint.course(up_sun.x, up_sun.y)
         # Clipped because the course jumps on the inside of a bend.
-        return lot.along * (ramp(ahead - along, -0.1, 0.1) * 2 - 1) + lot.across * (
-            ramp(aside - across, -0.1, 0.1) * 2 - 1
-        )
+        onward, sideways = (ramp(change, -0.1, 0.1) * 2 - 1 for change in (ahead - along, aside - across))
+        return lot.along * onward + lot.across * sideways
 
 
 class Crates(Made):
