@@ -4,26 +4,39 @@ Headings are degrees clockwise from north, centres are screen pixels and zoom is
 An effect keeps no state: it is a function of `t`, which runs from 0 to 1, and of its seed.
 """
 
+from game.ui.art.aerobatics import Attitude
 from game.ui.art.bases import base_radius, draw_base
+from game.ui.art.clouds import draw_cloud
+from game.ui.art.deflectors import draw_screen
+from game.ui.art.fallen import draw_fallen
 from game.ui.art.figure import Figure
-from game.ui.art.fire import draw_explosion, draw_flames
+from game.ui.art.fire import draw_blast, draw_explosion, draw_flames
 from game.ui.art.ghosts import draw_ghost
-from game.ui.art.shots import draw_shot
-from game.ui.art.strikes import draw_dust, draw_hit, draw_impact
+from game.ui.art.shots import draw_lob, draw_shot
+from game.ui.art.strikes import draw_dust, draw_hit, draw_impact, draw_splash
+from game.ui.art.trails import draw_trail
 from game.ui.art.vehicles import draw_vehicle, portrait
 from game.ui.art.wrecks import draw_wreck
 
 __all__ = [
+    "Attitude",
     "Figure",
     "base_radius",
     "draw_base",
+    "draw_blast",
+    "draw_cloud",
     "draw_dust",
     "draw_explosion",
+    "draw_fallen",
     "draw_flames",
     "draw_ghost",
     "draw_hit",
     "draw_impact",
+    "draw_lob",
+    "draw_screen",
     "draw_shot",
+    "draw_splash",
+    "draw_trail",
     "draw_vehicle",
     "draw_wreck",
     "portrait",

@@ -4,21 +4,16 @@ import functools
 import math
 from dataclasses import dataclass
 
-import pygame
 from pygame import Surface, Vector2
 
 from game.ui.art.figure import Figure, footprint
-from game.ui.art.sketch import along, blank, faded, multiplied, overlay
+from game.ui.art.sketch import along, blank, faded, multiplied, overlay, resized
 from game.ui.art.sprites import Hull, Paint, hull_for, render
 from game.ui.art.stamps import snap_heading
 from game.ui.palette import SHADOW
 
 _OVERSIZE = 2
-# Shadows fall to the south-east. In metres.
-_HULL_SHADOW = Vector2(0.28, 0.34)
-_TURRET_SHADOW = Vector2(0.14, 0.17)
-_SHADOW_BLUR = 0.28
-SHADOW_REACH = 0.8
+_TURRET_SHADOW = Vector2(0.14, 0.17)  # metres, to the south-east
 
 
 @dataclass(frozen=True)
@@ -40,7 +35,9 @@ def body_of(figure: Figure) -> Body:
     # Turrets keep their proportions, or they would change shape as they turned.
     turret_scale = hull.turret_scale * min(lengthwise, crosswise)
     count = len(figure.turrets)
-    if count > 1:
+    if count == len(hull.stations):
+        mounts = [station * lengthwise for station in hull.stations]
+    elif count > 1:
         aft, fore = (end * lengthwise for end in hull.deck)
         berth = (fore - aft) / count
         mounts = [fore - berth * (index + 0.5) for index in range(count)]
@@ -61,20 +58,14 @@ def body_of(figure: Figure) -> Body:
 def paint_body(body: Body, paint: Paint, heading: float, radius: int, scale: float) -> Surface:
     picture = blank(radius * _OVERSIZE)
     scale *= _OVERSIZE
-    overlay(picture, render(body.hull.art, paint, body.stretch, heading, scale))
+    hull = render(body.hull.art, paint, body.stretch, heading, scale)
+    if not body.hull.slung:
+        overlay(picture, hull)
     for mount, bearing in body.turrets:
         turret = render(body.hull.turret, paint, (body.turret_scale, body.turret_scale), heading + bearing, scale)
         pivot = along(heading, mount * scale)
         overlay(picture, multiplied(turret, faded(SHADOW, 0.4)), pivot + _TURRET_SHADOW * body.turret_scale * scale)
         overlay(picture, turret, pivot)
-    return pygame.transform.smoothscale(picture, (2 * radius, 2 * radius))
-
-
-def with_shadow(picture: Surface, scale: float) -> Surface:
-    # Shrinking and enlarging again is a blur at a fraction of the cost of a true one.
-    coarse_side = max(2, round(picture.width / max(1.5, _SHADOW_BLUR * scale)))
-    coarse = multiplied(pygame.transform.smoothscale(picture, (coarse_side, coarse_side)), faded(SHADOW, 0.62))
-    result = blank(picture.width // 2)
-    overlay(result, pygame.transform.smoothscale(coarse, picture.size), _HULL_SHADOW * scale)
-    overlay(result, picture)
-    return result
+    if body.hull.slung:
+        overlay(picture, hull)
+    return resized(picture, radius)

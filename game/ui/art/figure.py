@@ -1,10 +1,13 @@
-"""What the art needs to know about a vehicle."""
+"""What the art needs to know about a vehicle or a person."""
 
 from dataclasses import dataclass
 
+from game.ui.art.stamps import snap_zoom
 from game.ui.palette import Livery
+from game.world.media import Medium
 
 _SMALLEST, _LARGEST = 0.1, 200.0  # metres
+_SMALLEST_PERSON = 19  # pixels across
 
 
 @dataclass(frozen=True)
@@ -14,8 +17,17 @@ class Figure:
     width: float
     livery: Livery
     turrets: tuple[float, ...] = ()  # bearings, in degrees clockwise from the bow
+    medium: Medium = Medium.GROUND
+    on_foot: bool = False
 
 
 def footprint(figure: Figure) -> tuple[float, float]:
     """Length and width in metres, kept within what can be drawn."""
+    if figure.on_foot:
+        return 1, 1
     return min(max(_SMALLEST, figure.length), _LARGEST), min(max(_SMALLEST, figure.width), _LARGEST)
+
+
+def scale_of(figure: Figure, zoom: float) -> float:
+    """Pixels per metre of the figure. People are larger than life, or they would be specks."""
+    return snap_zoom(max(_SMALLEST_PERSON, 13 + 1.2 * zoom) if figure.on_foot else zoom)

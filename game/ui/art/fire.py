@@ -39,6 +39,7 @@ _FIELD_SIDE = 128
 # In metres.
 _FIREBALL_RADIUS = 4.0
 _EXPLOSION_REACH = 7.5
+_BLAST_RADIUS, _BLAST_REACH = 4.4, 6.4  # before it is scaled to its own radius
 _FLAME_REACH = 3.2
 _FLAME_SMOKE_REACH = 6.0
 
@@ -55,6 +56,13 @@ def draw_explosion(screen: Surface, centre: Pixel, t: float, zoom: float, seed: 
         )
 
 
+def draw_blast(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int, radius: float) -> None:
+    """An explosive, whose fireball and shock ring show how far it harms: `radius` metres."""
+    if 0 <= t < 1 and radius > 0:
+        enlarged = snap_zoom(zoom) * radius / _BLAST_RADIUS
+        stamp(screen, centre, _BLAST_REACH, enlarged, lambda pixels, scale: _blast(t, seed, pixels, scale))
+
+
 def draw_flames(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> None:
     """A fire that loops: any `t` is allowed, and each whole number looks the same."""
     frame, variant = (round(t * _FLAME_FRAMES) + 7 * seed) % _FLAME_FRAMES, seed % _FLAME_VARIANTS
@@ -68,7 +76,6 @@ def draw_flames(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int
 def _explosion(t: float, seed: int, radius: int, scale: float) -> Surface:
     random = Random(seed)
     picture = blank(radius)
-    growth = 0.3 + 0.7 * eased(t / 0.4)
     add_glow(picture, scale, Vector2(), _EXPLOSION_REACH, faded(YELLOW_HOT, 0.9 - 2.2 * t))
 
     sketch = Sketch(radius, scale, YELLOW_HOT)
@@ -77,7 +84,28 @@ def _explosion(t: float, seed: int, radius: int, scale: float) -> Surface:
     sketch_debris(sketch, random, t, count=14, reach=6.8, colour=CHARRED)
     sketch_sparks(sketch, random, 1.3 * t, count=20, reach=7.3)
     overlay(picture, sketch.finish())
+    _add_fireball(picture, scale, random, t, seed)
+    return picture
 
+
+def _blast(t: float, seed: int, radius: int, scale: float) -> Surface:
+    random = Random(seed)
+    picture = blank(radius)
+    add_glow(picture, scale, Vector2(), _BLAST_REACH, faded(YELLOW_HOT, 1 - 2.5 * t))
+    _add_fireball(picture, scale, random, t, seed)
+    if t < 0.7:
+        # The ring stops at the radius and lingers there, over the smoke, to show who was caught.
+        front, strength = _BLAST_RADIUS * (0.35 + 0.65 * eased(t / 0.22)), 1 - t / 0.7
+        sketch = Sketch(radius, scale, YELLOW_HOT)
+        sketch.ring(faded(YELLOW_HOT, 0.35 * strength), front, 0.7 * strength)
+        sketch.ring(faded(WHITE_HOT, 1.8 * strength), front, 0.06 + 0.12 * strength)
+        sketch_sparks(sketch, random, 1.5 * t, count=14, reach=5.2)
+        overlay(picture, sketch.finish())
+    return picture
+
+
+def _add_fireball(picture: Surface, scale: float, random: Random, t: float, seed: int) -> None:
+    growth = 0.3 + 0.7 * eased(t / 0.4)
     smoke = faded(_SOOT.lerp(_ASH, t), min(6 * t, 1, 2.2 * (1 - t)) ** 1.5)
     for shape in range(14):
         distance = (2.8 if shape < 10 else 0.9) * random.uniform(0.8, 1.1) * (growth + 0.15 * t)
@@ -91,7 +119,6 @@ def _explosion(t: float, seed: int, radius: int, scale: float) -> Surface:
         billows = noise(x * (0.36 - 0.14 * t), y * (0.36 - 0.14 * t), seed)
         heat = depth * (2.1 - 2.3 * t) + billows * np.clip(depth * 1.6, 0, 0.34) - 0.15 - 0.8 * t
         _add_fire(picture, heat, 1.35 * _FIREBALL_RADIUS * growth * scale)
-    return picture
 
 
 def _flames(phase: float, seed: int, radius: int, scale: float) -> Surface:

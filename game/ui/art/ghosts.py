@@ -4,13 +4,14 @@ import math
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Surface
 
-from game.ui.art.bases import reach_of, round_radius, sketch_pointer
+from game.ui.art.bases import sketch_pointer
 from game.ui.art.bodies import body_of, paint_body
-from game.ui.art.figure import Figure
-from game.ui.art.sketch import Sketch, along, faded
-from game.ui.art.stamps import Pixel, snap_heading, snap_zoom, stamp
+from game.ui.art.figure import Figure, scale_of
+from game.ui.art.outlines import Outline, longness, outline_of
+from game.ui.art.sketch import Sketch, faded
+from game.ui.art.stamps import Pixel, snap_heading, stamp
 from game.ui.palette import INK
 
 _PALE_PAINT = ("#d0d0d0", "#9c9c9c", "#686868", "#484848")
@@ -32,14 +33,14 @@ _REFUSED = _Tones(glow="#903034", disc="#7a1622", dashes="#ffb4b4")
 def draw_ghost(
     screen: Surface, figure: Figure, centre: Pixel, heading: float, zoom: float, *, refused: bool = False
 ) -> None:
-    body, size, heading = body_of(figure), round_radius(figure, zoom), snap_heading(heading)
-    tones = _REFUSED if refused else _ALLOWED
+    body, outline, heading = body_of(figure), outline_of(figure, 0, zoom), snap_heading(heading)
+    tones, opacity = _REFUSED if refused else _ALLOWED, 0.55 - 0.25 * longness(figure)
 
     def paint_ring(radius: int, scale: float) -> Surface:
         sketch = Sketch(radius, scale, INK)
-        sketch.disc(faded(tones.disc, 0.55), Vector2(), size + 1)
-        _sketch_dashes(sketch, tones.dashes, size)
-        sketch_pointer(sketch, tones.dashes, size, heading)
+        sketch.polygon(faded(tones.disc, opacity), outline.points(heading, -1))
+        _sketch_dashes(sketch, tones.dashes, outline, heading)
+        sketch_pointer(sketch, tones.dashes, outline, heading)
         return sketch.finish()
 
     def paint_vehicle(radius: int, scale: float) -> Surface:
@@ -48,14 +49,12 @@ def draw_ghost(
         picture.fill(faded("white", 0.9), special_flags=pygame.BLEND_RGBA_MULT)
         return picture
 
-    stamp(screen, centre, reach_of(size), 1, paint_ring, ("ghost ring", size, heading, tones))
-    stamp(screen, centre, body.reach, snap_zoom(zoom), paint_vehicle, ("ghost", body, heading, tones))
+    stamp(screen, centre, outline.reach, 1, paint_ring, ("ghost ring", outline, heading, tones, opacity))
+    stamp(screen, centre, body.reach, scale_of(figure, zoom), paint_vehicle, ("ghost", body, heading, tones))
 
 
-def _sketch_dashes(sketch: Sketch, colour: str, size: float) -> None:
-    count = min(round(math.tau * size / _DASH_PERIOD), 96)
-    for dash in range(count):
-        headings = [360 * (dash + share) / count for share in (0, 0.3, 0.6)]
-        outer = [along(heading, size) for heading in headings]
-        inner = [along(heading, size - _DASH_THICKNESS) for heading in reversed(headings)]
-        sketch.polygon(colour, outer + inner)
+def _sketch_dashes(sketch: Sketch, colour: str, outline: Outline, heading: float) -> None:
+    count = min(round(math.pi * outline.size * (1 + outline.breadth) / _DASH_PERIOD), 96)
+    outer, inner = (outline.points(heading, inset, steps=5 * count) for inset in (0, _DASH_THICKNESS))
+    for start in range(0, 5 * count, 5):
+        sketch.polygon(colour, outer[start : start + 4] + inner[start : start + 4][::-1])

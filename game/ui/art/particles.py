@@ -9,7 +9,7 @@ from pygame import Color, Surface, Vector2
 from pygame.typing import ColorLike
 
 from game.ui.art.fields import colourise, grid, noise, ramp
-from game.ui.art.sketch import Sketch, along, faded, overlay
+from game.ui.art.sketch import Sketch, along, faded, overlay, share
 
 WHITE_HOT = Color("#fffbe6")
 YELLOW_HOT = Color("#ffd25e")
@@ -29,7 +29,7 @@ def legible(zoom: float) -> float:
 
 def eased(t: float) -> float:
     """From 0 to 1, fast and then slow, like anything thrown through air."""
-    return 1 - (1 - min(max(0.0, t), 1.0)) ** 3
+    return 1 - (1 - share(t)) ** 3
 
 
 def add_puff(picture: Surface, scale: float, centre: Vector2, radius: float, colour: ColorLike, shape: int) -> None:
@@ -46,8 +46,8 @@ def sketch_flash(sketch: Sketch, random: Random, radius: float) -> None:
     start = random.uniform(0, 360)
     spikes = [along(start + 22.5 * n, 0.36 if n % 2 else random.uniform(0.6, 1)) for n in range(16)]
     if radius > 0:
-        for colour, share in ((RED_HOT, 1.0), (YELLOW_HOT, 0.8), (WHITE_HOT, 0.55)):
-            sketch.polygon(colour, (spike * radius * share for spike in spikes))
+        for colour, size in ((RED_HOT, 1.0), (YELLOW_HOT, 0.8), (WHITE_HOT, 0.55)):
+            sketch.polygon(colour, (spike * radius * size for spike in spikes))
 
 
 def sketch_sparks(sketch: Sketch, random: Random, t: float, count: int, reach: float) -> None:

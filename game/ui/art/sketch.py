@@ -15,14 +15,23 @@ def along(heading: float, distance: float = 1.0) -> Vector2:
     return Vector2(0, -distance).rotate(heading)
 
 
+def share(value: float) -> float:
+    """The value, kept between 0 and 1."""
+    return min(max(0.0, value), 1.0)
+
+
 def faded(colour: ColorLike, opacity: float) -> Color:
     result = Color(colour)
-    result.a = round(255 * min(max(0.0, opacity), 1.0))
+    result.a = round(255 * share(opacity))
     return result
 
 
 def blank(radius: int) -> Surface:
     return Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+
+
+def resized(picture: Surface, radius: int) -> Surface:
+    return pygame.transform.smoothscale(picture, (2 * radius, 2 * radius))
 
 
 def overlay(picture: Surface, layer: Surface, offset: Vector2 | tuple[float, float] = (0, 0)) -> None:

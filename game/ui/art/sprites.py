@@ -4,11 +4,17 @@ Art faces right with its pivot at the centre of the view box, at 20 units per me
 livery's four colours, which are swapped for each side's. A hull's root element carries:
 
     data-length, data-width   its footprint, in metres
+    data-medium               where it belongs, if not on the ground
+    data-on-foot              "yes" for a person
     data-turreted             "yes" if the design normally has a turret
     data-turret               the file in `turrets/` to use when it has any
     data-turret-scale         how much to enlarge that art
     data-mount                the x at which a lone turret pivots
     data-deck                 the least and greatest x of the stretch that several turrets share
+    data-stations             optional: the x of each turret, fore to aft, when it has just that many
+    data-slung                "yes" if its turrets hang beneath it
+
+A group with the id `topside` is left out when the hull is seen from below.
 
 A turret's carries `data-diameter`: the room it needs on the deck, in metres.
 """
@@ -28,6 +34,7 @@ from game.files import ASSETS
 from game.ui.art.cache import SurfaceCache
 from game.ui.art.figure import Figure, footprint
 from game.ui.palette import LIVERIES
+from game.world.media import Medium
 
 Paint = tuple[str, str, str, str]
 
@@ -49,6 +56,9 @@ class Art:
     length: float
     width: float
 
+    def belly(self) -> "Art":
+        return Art(self.svg.replace('id="topside"', 'display="none"'), self.length, self.width)
+
 
 @dataclass(frozen=True)
 class Hull:
@@ -57,26 +67,33 @@ class Hull:
     art: Art
     length: float
     width: float
+    medium: Medium
+    on_foot: bool
     turreted: bool
     turret: Art
     turret_scale: float
     turret_diameter: float
     mount: float
     deck: tuple[float, float]
+    stations: tuple[float, ...]
+    slung: bool
 
 
 def hull_for(figure: Figure) -> Hull:
-    """The hull that the figure names, or else the one most like it."""
+    """The hull that the figure names, or else the one of its medium that is most like it."""
     hulls = _stock_hulls()
-    if figure.sprite in hulls:
-        return hulls[figure.sprite]
+    named = hulls.get(figure.sprite)
+    if named and named.on_foot == figure.on_foot:
+        return named
+    if figure.on_foot:
+        return hulls["person"]
     length, width = footprint(figure)
 
     def unlikeness(hull: Hull) -> float:
         stretch = abs(math.log(length / hull.length)) + abs(math.log(width / hull.width))
         return stretch + _TURRET_MISMATCH * (hull.turreted != bool(figure.turrets))
 
-    return min(hulls.values(), key=unlikeness)
+    return min((hull for hull in hulls.values() if hull.medium is figure.medium and not hull.on_foot), key=unlikeness)
 
 
 def render(art: Art, paint: Paint, stretch: tuple[float, float], heading: float, scale: float) -> Surface:
@@ -111,22 +128,30 @@ def _stock_hulls() -> dict[str, Hull]:
 def _read_hull(path: Path) -> Hull:
     art, data = _read(path)
     turret, turret_data = _read(_FOLDER / "turrets" / f"{data['data-turret']}.svg")
-    aft, fore = (float(x) / _UNITS_PER_METRE for x in data["data-deck"].split())
+    aft, fore = _metres(data["data-deck"])
     return Hull(
         art=art,
         length=float(data["data-length"]),
         width=float(data["data-width"]),
+        medium=Medium(data.get("data-medium", Medium.GROUND)),
+        on_foot=data.get("data-on-foot") == "yes",
         turreted=data["data-turreted"] == "yes",
         turret=turret,
         turret_scale=float(data["data-turret-scale"]),
         turret_diameter=float(turret_data["data-diameter"]),
         mount=float(data["data-mount"]) / _UNITS_PER_METRE,
         deck=(aft, fore),
+        stations=_metres(data.get("data-stations", "")),
+        slung=data.get("data-slung") == "yes",
     )
 
 
 def _read(path: Path) -> tuple[Art, dict[str, str]]:
     svg = path.read_text(encoding="utf-8")
     attributes = ElementTree.fromstring(svg).attrib
-    _, _, length, width = (float(units) / _UNITS_PER_METRE for units in attributes["viewBox"].split())
+    _, _, length, width = _metres(attributes["viewBox"])
     return Art(svg, length, width), attributes
+
+
+def _metres(units: str) -> tuple[float, ...]:
+    return tuple(float(number) / _UNITS_PER_METRE for number in units.split())

@@ -1,5 +1,6 @@
-"""Things striking things: a shot on armour, a shot on sand, and one vehicle on another."""
+"""Things striking things: a shot on armour, a shot on sand or water, and one vehicle on another."""
 
+import math
 from collections.abc import Callable
 from random import Random
 
@@ -26,6 +27,7 @@ from game.ui.art.stamps import Pixel, stamp
 _DUST = "#fff0cc"
 _GRIT = "#6b4a32"
 _SMOKE = "#4c4648"
+_FOAM = "#f4fcff"
 
 
 def draw_hit(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> None:
@@ -36,6 +38,11 @@ def draw_hit(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -
 def draw_dust(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> None:
     """Sand kicked up by a miss or a skid."""
     _draw(screen, centre, t, zoom, seed, 5.0, _paint_dust)
+
+
+def draw_splash(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> None:
+    """A miss on water: a spout, spray and spreading ripples."""
+    _draw(screen, centre, t, zoom, seed, 5.0, _paint_splash)
 
 
 def draw_impact(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> None:
@@ -75,6 +82,28 @@ def _paint_dust(random: Random, t: float, radius: int, scale: float) -> Surface:
     sketch_debris(sketch, random, t, count=14, reach=4.4, colour=_GRIT)
     overlay(picture, sketch.finish())
     _add_dust(picture, scale, random, t, count=8, reach=2.2)
+    return picture
+
+
+def _paint_splash(random: Random, t: float, radius: int, scale: float) -> Surface:
+    picture = blank(radius)
+    sketch = Sketch(radius, scale, _FOAM)
+    for delay in (0, 0.18, 0.36):
+        if t > delay:
+            age = (t - delay) / (1 - delay)
+            sketch.ring(faded(_FOAM, 0.8 * (1 - age)), 0.8 + (4 - 5 * delay) * age**0.6, 0.3 - 0.15 * age)
+    for _ in range(22):
+        flight, age = along(random.uniform(0, 360), random.uniform(1.8, 4.2)), t / random.uniform(0.5, 0.9)
+        if age < 1:
+            head = flight * (0.3 + 0.7 * eased(age))
+            sketch.streak(faded(_FOAM, 3 * (1 - age)), head * (0.2 + 0.75 * age), head, 0.5 - 0.25 * age)
+    overlay(picture, sketch.finish())
+    # The spout rises and falls back.
+    height = math.sin(math.pi * t**0.55)
+    for shape in range(5):
+        centre = along(72 * shape + random.uniform(0, 50), 0.7 * eased(t))
+        add_puff(picture, scale, centre, 0.8 + 0.9 * height, faded(_FOAM, 1.4 * (1 - t) ** 1.5), shape)
+    add_glow(picture, scale, Vector2(), 1 + 1.2 * height, faded("white", 1.3 - 2 * t))
     return picture
 
 

@@ -3,23 +3,34 @@
 import pygame
 from pygame import Surface
 
-from game.ui.art.bodies import SHADOW_REACH, body_of, paint_body, with_shadow
+from game.ui.art.aerobatics import LEVEL, Attitude, paint_tilted
+from game.ui.art.bodies import body_of, paint_body
 from game.ui.art.cache import SurfaceCache
-from game.ui.art.figure import Figure
-from game.ui.art.sketch import overlay
-from game.ui.art.stamps import LARGEST_RADIUS, Pixel, snap_heading, snap_zoom, stamp
+from game.ui.art.figure import Figure, scale_of
+from game.ui.art.shadows import shadow_of, with_shadow
+from game.ui.art.sketch import overlay, share
+from game.ui.art.stamps import LARGEST_RADIUS, Pixel, snap_heading, stamp
 
 _portraits = SurfaceCache(megabytes=8)
 
 
-def draw_vehicle(screen: Surface, figure: Figure, centre: Pixel, heading: float, zoom: float) -> None:
+def draw_vehicle(
+    screen: Surface, figure: Figure, centre: Pixel, heading: float, zoom: float, attitude: Attitude = LEVEL
+) -> None:
     """Shadow, hull and turrets."""
-    body, colours, heading = body_of(figure), figure.livery.paint, snap_heading(heading)
+    body, colours, level = body_of(figure), figure.livery.paint, attitude == LEVEL
+    shadow, snapped = shadow_of(figure).lifted(share(attitude.lift)), snap_heading(heading)
 
     def paint(radius: int, scale: float) -> Surface:
-        return with_shadow(paint_body(body, colours, heading, radius, scale), scale)
+        if level:
+            picture = paint_body(body, colours, snapped, radius, scale)
+        else:
+            picture = paint_tilted(body, colours, heading, attitude, radius, scale)
+        return with_shadow(picture, scale, shadow, attitude.growth)
 
-    stamp(screen, centre, body.reach + SHADOW_REACH, snap_zoom(zoom), paint, ("vehicle", body, colours, heading))
+    reach = max(body.reach * attitude.growth, body.reach + shadow.reach)
+    key = ("vehicle", body, colours, snapped, shadow) if level else None
+    stamp(screen, centre, reach, scale_of(figure, zoom), paint, key)
 
 
 def portrait(figure: Figure, size: int, heading: float = 60) -> Surface:

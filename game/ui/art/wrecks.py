@@ -1,4 +1,4 @@
-"""What is left of a vehicle: its burnt shell, on scorched ground, under a plume of smoke."""
+"""What is left of a vehicle: its burnt shell, on scorched ground or a slick, under a plume of smoke."""
 
 import functools
 import math
@@ -8,17 +8,19 @@ import numpy as np
 import pygame
 from pygame import Color, Surface, Vector2
 
-from game.ui.art.bodies import SHADOW_REACH, body_of, paint_body, with_shadow
+from game.ui.art.bodies import body_of, paint_body
+from game.ui.art.fallen import draw_fallen, stain
 from game.ui.art.fields import colourise, grid, noise, ramp
 from game.ui.art.figure import Figure, footprint
 from game.ui.art.particles import CHARRED, RED_HOT, YELLOW_HOT, add_glow, sketch_shard
-from game.ui.art.sketch import Sketch, along, faded, overlay
+from game.ui.art.shadows import shadow_of, with_shadow
+from game.ui.art.sketch import Sketch, along, faded, overlay, resized
 from game.ui.art.stamps import Pixel, snap_heading, snap_zoom, stamp
+from game.world.media import Medium
 
 _BARE_METAL = ("#e0d6cc", "#b0a498", "#7c6e64", "#50443c")
 # Multiplied over the shell: soot, then rust, then dulled metal.
 _BURNS = ramp((0, "#4a403c"), (0.26, "#7a665c"), (0.38, "#e07c40"), (0.5, "#d09468"), (0.58, "#b4a8a0"), (1, "#dcd4cc"))
-_SCORCH = ramp((0, "#4a2c1c00"), (0.25, "#42281c38"), (0.6, "#2a1c1680"), (1, "#181010b0"))
 _SMOKE = ramp((0, "#262225"), (0.45, "#5c565a"), (1, "#aaa3a2"))
 _EMBERS = ramp(
     (0, "#0b090800"), (0.12, "#0b0908f0"), (0.42, "#1c0c08"), (0.6, "#c23c10"), (0.8, "#ff9a24"), (1, "#ffe08a")
@@ -29,33 +31,37 @@ _PLUME_FOOT = Vector2(-0.74, 0.6)  # in its texture, which runs from -1 to 1
 
 
 def draw_wreck(screen: Surface, figure: Figure, centre: Pixel, heading: float, zoom: float) -> None:
-    body, heading, zoom = body_of(figure), snap_heading(heading), snap_zoom(zoom)
+    if figure.on_foot or figure.medium is not Medium.GROUND:
+        draw_fallen(screen, figure, centre, heading, zoom)
+    if figure.on_foot:
+        return
+    body, shadow, heading, zoom = body_of(figure), shadow_of(figure), snap_heading(heading), snap_zoom(zoom)
     length, width = footprint(figure)
     bulk = math.sqrt(length * width)
 
     def paint_shell(radius: int, scale: float) -> Surface:
         shell = paint_body(body, _BARE_METAL, heading, radius, scale)
-        return with_shadow(_burnt(shell, min(length, width) * scale), scale)
+        # Aloft, a craft's width is mostly wing, and the hole must stay within its body.
+        beam = min(length, width) * (0.5 if figure.medium.aloft else 1)
+        return with_shadow(_burnt(shell, beam * scale), scale, shadow)
 
-    ground_reach = 0.55 * max(length, width) + 0.6 * bulk
-    stamp(screen, centre, ground_reach, zoom, lambda radius, _: _resized(_ground(), radius), "scorch")
-    stamp(screen, centre, body.reach + SHADOW_REACH, zoom, paint_shell, ("wreck", body, heading))
-    plume_reach = 5 + bulk
-    x, y = Vector2(centre) - _PLUME_FOOT * plume_reach * zoom + along(45, 0.24 * bulk * zoom)
-    stamp(screen, (x, y), plume_reach, zoom, lambda radius, _: _resized(_plume(), radius), "plume")
+    if figure.medium is Medium.GROUND:
+        ground_reach = 0.55 * max(length, width) + 0.6 * bulk
+        stamp(screen, centre, ground_reach, zoom, lambda radius, _: resized(_ground(), radius), "scorch")
+    stamp(screen, centre, body.reach + shadow.reach, zoom, paint_shell, ("wreck", body, heading, shadow))
+    if figure.medium is not Medium.SPACE:
+        plume_reach = 5 + bulk
+        x, y = Vector2(centre) - _PLUME_FOOT * plume_reach * zoom + along(45, 0.24 * bulk * zoom)
+        stamp(screen, (x, y), plume_reach, zoom, lambda radius, _: resized(_plume(), radius), "plume")
 
 
 def _burnt(shell: Surface, beam: float) -> Surface:
     """Blotch a shell that is `beam` pixels wide with rust and soot, and tear a glowing hole in it."""
     result = pygame.transform.grayscale(shell)
-    result.blit(_resized(_burns(), shell.width // 2), special_flags=pygame.BLEND_RGB_MULT)
+    result.blit(resized(_burns(), shell.width // 2), special_flags=pygame.BLEND_RGB_MULT)
     add_glow(result, beam, Vector2(), 0.6, faded(RED_HOT, 0.4))
-    overlay(result, _resized(_hole(), math.ceil(0.42 * beam)))
+    overlay(result, resized(_hole(), math.ceil(0.42 * beam)))
     return result
-
-
-def _resized(texture: Surface, radius: int) -> Surface:
-    return pygame.transform.smoothscale(texture, (2 * radius, 2 * radius))
 
 
 @functools.cache
@@ -74,9 +80,7 @@ def _hole() -> Surface:
 @functools.cache
 def _ground() -> Surface:
     """Scorch, strewn with debris too small to be taken for an obstacle."""
-    x, y = grid(2 * _TEXTURE_RADIUS)
-    depth = np.clip(1 - np.hypot(x, y), 0, 1)
-    picture = colourise(depth * (1.35 + 0.6 * noise(x / 2, y / 2, seed=3)) - 0.12, _SCORCH)
+    picture = resized(stain(Medium.GROUND), _TEXTURE_RADIUS)
     random = Random(4)
     sketch = Sketch(_TEXTURE_RADIUS, _TEXTURE_RADIUS, CHARRED)
     for _ in range(46):
