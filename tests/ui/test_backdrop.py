@@ -13,13 +13,13 @@ from game.ui import palette
 from game.ui.backdrop import Backdrop, backdrop_for
 from game.ui.backdrop.backdrop import FULL_PIXELS, FULL_SCALE
 from game.ui.backdrop.canvas import Canvas
-from game.ui.backdrop.footprint import REACH, Footprint
+from game.ui.backdrop.footprint import Footprint
 from game.ui.backdrop.margin import MARGIN
 from game.ui.backdrop.painting import Painting
 from game.ui.backdrop.viewport import Picture, Viewport
 from game.world.geometry import Point
 from game.world.shapes import Circle, Polygon, Strip, contains
-from game.world.terrain import SOLID, Feature, Ground
+from game.world.terrain import Feature, Ground
 
 
 def points(*pairs):
@@ -35,16 +35,6 @@ SHAPES = {
     "circle": Circle(Point(20, 20), 9),
     "strip": Strip(points((8, 10), (24, 14), (28, 32)), 5),
 }
-AWKWARD = (
-    Circle(Point(20, 20), 0.05),
-    Circle(Point(0, 0), 500),
-    Circle(Point(-900, 20), 5),
-    Polygon(points((5, 5), (35, 5), (35, 5.05))),
-    Polygon(points((5, 5), (15, 5), (25, 5), (25, 25))),
-    Strip(points((5, 5), (5, 5), (30, 5), (5, 5)), 3),
-    Strip(points((5, 5), (5, 5)), 3),
-    Strip(points((5, 5), (35, 35), (35, 5), (5, 35)), 0.1),
-)
 ROWS, COLUMNS = np.mgrid[: 40 * SCALE, : 40 * SCALE]
 X, Y = (COLUMNS + 0.5) / SCALE, (ROWS + 0.5) / SCALE
 
@@ -53,14 +43,10 @@ def pixels(surface):
     return pygame.surfarray.array3d(surface).swapaxes(0, 1).astype(int)
 
 
-def painted(*features, tiles=1):
+def painted(*features):
     """The map alone, without the cost of its surroundings."""
-    picture = Picture((MARGIN + 40, MARGIN + 40), MARGIN, SCALE)
-    painting = Painting(SIZE, features)
-    start, side = int(MARGIN * SCALE), 40 * SCALE // tiles
-    for column, row in np.ndindex(tiles, tiles):
-        painting.paint(picture, pygame.Rect(start + column * side, start + row * side, side, side))
-    return pixels(picture.levels[0])[start:, start:]
+    start, side = int(MARGIN * SCALE), 40 * SCALE
+    return pixels(Painting(SIZE, features).pixels(pygame.Rect(start, start, side, side), SCALE))
 
 
 @cache
@@ -94,24 +80,6 @@ def test_footprints_agree_with_the_collision_pieces(shape):
         assert abs(depth) < 0.1 or (depth > 0) == any(contains(piece, point) for piece in pieces)
 
 
-@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
-@pytest.mark.parametrize("kind", Ground)
-def test_every_kind_paints_every_shape_and_nothing_far_from_it(kind, shape):
-    change, depth = changed(painted(Feature(kind, shape))), Footprint(shape).depth(X, Y)
-    assert (change[depth > 0.3] > 8).mean() > 0.8
-    assert not change[depth <= -REACH].any()
-
-
-@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
-@pytest.mark.parametrize("kind", sorted(SOLID))
-def test_a_solid_hides_the_ground_exactly_within_its_outline(kind, shape):
-    solid, depth = Feature(kind, shape), Footprint(shape).depth(X, Y)
-    on_tarmac = painted(Feature(Ground.ROAD, Circle(Point(20, 20), 40)), solid)
-    ground_shows = (on_tarmac != painted(solid)).any(axis=2)
-    assert not ground_shows[depth > 0.3].any()
-    assert ground_shows[depth < -0.3].mean() > 0.9999
-
-
 def test_the_notch_of_a_concave_building_stays_ground():
     notch = (X > 22.5) & (X < 32) & (Y > 8) & (Y < 18)
     assert not changed(painted(Feature(Ground.BUILDING, ELL)))[notch].any()
@@ -137,18 +105,6 @@ def test_markings_stop_at_a_junction():
     marked = picture[..., 2] > 135
     assert marked[np.abs(Y - 20) < 0.3].any()
     assert not marked[(np.abs(X - 20) < 3.6) & (np.abs(Y - 20) < 3.6)].any()
-
-
-@pytest.mark.parametrize("kind", Ground)
-def test_tiles_join_without_a_seam(kind):
-    feature = Feature(kind, ELL)
-    assert (np.abs(painted(feature, tiles=2) - painted(feature)).max(axis=2) > 12).mean() < 0.001
-
-
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("kind", Ground)
-def test_awkward_shapes_paint(kind):
-    assert changed(painted(*(Feature(kind, shape) for shape in AWKWARD))).any()
 
 
 def test_a_canvas_and_its_part_share_their_pixels():

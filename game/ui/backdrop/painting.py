@@ -11,7 +11,6 @@ from game.ui.backdrop.canvas import Bounds, Canvas
 from game.ui.backdrop.footprint import Footprint
 from game.ui.backdrop.margin import MARGIN
 from game.ui.backdrop.region import Region
-from game.ui.backdrop.theme import Layer
 from game.ui.backdrop.viewport import Picture
 from game.world.media import Medium
 from game.world.shapes import Shape
@@ -58,12 +57,11 @@ class Painting:
         canvas = Canvas(rgb, tile.left / scale - MARGIN, tile.top / scale - MARGIN, scale)
         self._theme.base(canvas)
         self._paint_footings(canvas)
-        self._paint_layers(canvas, self._theme.below)
+        self._paint_layers(canvas)
         self._paint_shadows(canvas)
         for solid in self._solids:
             if part := canvas.within(solid.footprint.bounds.grown(0.5)):
                 solid.paint(part)
-        self._paint_layers(canvas, self._theme.above)
         margin.fade(canvas, self._size)
         return canvas.to_surface()
 
@@ -73,8 +71,8 @@ class Painting:
                 if part := canvas.within(solid.footprint.bounds.grown(solid.soil_reach)):
                     footing(solid, part)
 
-    def _paint_layers(self, canvas: Canvas, layers: Iterable[Layer]) -> None:
-        for kind, paint, reach in layers:
+    def _paint_layers(self, canvas: Canvas) -> None:
+        for kind, paint, reach in self._theme.layers:
             region = Region.near(canvas, self._by_kind[kind], reach)
             if region.footprints and (part := canvas.within(region.bounds.grown(reach))):
                 paint(part, region)

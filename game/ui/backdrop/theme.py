@@ -19,15 +19,14 @@ class Layer(NamedTuple):
 
 
 class Theme(NamedTuple):
-    """The steps of a painting, from the bottom to the top."""
+    """The steps of a painting, from the bottom to the top. Solids come last: no cloud may hide what one can hit."""
 
     base: Callable[[Canvas], None]
     footing: Callable[[Solid, Canvas], None] | None  # what surrounds a solid, within its `soil_reach`
-    below: tuple[Layer, ...]
+    layers: tuple[Layer, ...]
     shadows: float  # how dark those of solids are, as a share of what they are on sand
     solids: Mapping[Ground, Callable[[Footprint], Solid]]
-    above: tuple[Layer, ...]
 
     def reach(self, kind: Ground) -> float:
         """How far from its outline a feature can change the picture."""
-        return max([REACH, *(layer.reach for layer in self.below + self.above if layer.kind == kind)])
+        return max([REACH, *(layer.reach for layer in self.layers if layer.kind == kind)])

@@ -16,7 +16,7 @@ _SHADOW = clouds.Shadow(13, 0.3)
 THEME = Theme(
     base=land.paint,
     footing=foothills,
-    below=(
+    layers=(
         Layer(Ground.SMOKE, _SHADOW, _SHADOW.reach),
         Layer(Ground.HAZARD, _SHADOW, _SHADOW.reach),
         Layer(Ground.COVER, Veil("#d9d2c0", 0.44)),
@@ -25,7 +25,6 @@ THEME = Theme(
         Layer(Ground.ROAD, Lane("#b4c4c8", 0.2, "#eef0e4", ("#fff0c0", "#fff0c0"))),
         Layer(Ground.RUBBLE, weather.ASH),
         Layer(Ground.HAZARD, weather.storm, clouds.REACH),
-        # A cloud lies under the solids, which it must not hide from whoever steers round them.
         Layer(Ground.SMOKE, _CLOUD, clouds.REACH),
     ),
     shadows=0.8,
@@ -36,5 +35,4 @@ THEME = Theme(
         Ground.BUILDING: solids.Tower,
         Ground.OBJECT: by_shape(solids.Balloon, solids.Barrage, solids.Barrage),
     },
-    above=(),
 )

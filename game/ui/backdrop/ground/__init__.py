@@ -3,7 +3,7 @@
 from game.ui.backdrop.canvas import Tones
 from game.ui.backdrop.ground import areas, desert, pond, roads
 from game.ui.backdrop.ground.objects import Barricade, Drums
-from game.ui.backdrop.parts import clouds
+from game.ui.backdrop.parts import clouds, waves
 from game.ui.backdrop.parts.buildings import building
 from game.ui.backdrop.parts.cargo import Crates
 from game.ui.backdrop.parts.rocks import Rock
@@ -18,7 +18,7 @@ _SHADOW = clouds.Shadow(2.6, 0.34)
 THEME = Theme(
     base=desert.paint,
     footing=lambda solid, canvas: solid.paint_soil(canvas),
-    below=(
+    layers=(
         Layer(Ground.ROUGH, areas.rough),
         Layer(Ground.COVER, areas.cover),
         Layer(Ground.DENSE, areas.dense),
@@ -26,6 +26,9 @@ THEME = Theme(
         Layer(Ground.ROAD, roads.paint, roads.REACH),
         Layer(Ground.RUBBLE, areas.rubble, 4),
         Layer(Ground.SHORE, pond.paint, pond.REACH),
+        Layer(Ground.SMOKE, _SHADOW, _SHADOW.reach),
+        Layer(Ground.SMOKE, _SMOKE, clouds.REACH),
+        Layer(Ground.SHORE, waves.waterline, 1),
     ),
     shadows=1.0,
     solids={
@@ -34,5 +37,4 @@ THEME = Theme(
         Ground.ROCK: Rock,
         Ground.BUILDING: building,
     },
-    above=(Layer(Ground.SMOKE, _SHADOW, _SHADOW.reach), Layer(Ground.SMOKE, _SMOKE, clouds.REACH)),
 )

@@ -4,6 +4,7 @@ import numpy as np
 
 from game.ui.backdrop import noise
 from game.ui.backdrop.canvas import Canvas, Field, ramp
+from game.ui.backdrop.region import Region
 
 FOAM = "#e4f2e6"
 
@@ -28,6 +29,11 @@ def caustics(canvas: Canvas, strength: Field) -> None:
     if shown := canvas.shows(1.0):
         net = ramp(noise.cracks(canvas, 2.2, 104), 0.17, 0.02) * ramp(noise.ragged(canvas, 7, 105), -1.2, 1.2)
         canvas.lay("#d6efc8", net * strength * (0.4 * shown))
+
+
+def waterline(canvas: Canvas, region: Region) -> None:
+    """The exact edge of a shore, to be drawn over any fog or smoke that would hide it."""
+    canvas.lay("#3c4038", canvas.line(region.depth(canvas.x, canvas.y), 0.28) * 0.45)
 
 
 def surf(canvas: Canvas, depth: Field, reach: float) -> None:

@@ -1,5 +1,6 @@
 """Deep space. Nothing is near enough to catch a shadow."""
 
+from game.ui.backdrop.parts import clouds
 from game.ui.backdrop.parts.lanes import Lane
 from game.ui.backdrop.parts.patches import Veil
 from game.ui.backdrop.parts.solids import by_shape
@@ -11,10 +12,10 @@ from game.world.terrain import Ground
 THEME = Theme(
     base=stars.paint,
     footing=None,
-    below=(
+    layers=(
         Layer(Ground.COVER, Veil("#b09470", 0.3)),
-        Layer(Ground.SMOKE, drifts.nebula, 4),
-        Layer(Ground.HAZARD, drifts.ion_storm),
+        Layer(Ground.SMOKE, drifts.nebula, clouds.REACH),
+        Layer(Ground.HAZARD, drifts.ion_storm, clouds.REACH),
         Layer(Ground.ROUGH, drifts.DEBRIS),
         Layer(Ground.DENSE, drifts.SWARM),
         Layer(Ground.ROAD, Lane("#38506c", 0.3, "#8fb0c4", ("#ffe9a8", "#ffe9a8"))),
@@ -28,5 +29,4 @@ THEME = Theme(
         Ground.ROCK: Asteroid,
         Ground.BUILDING: by_shape(structures.Wheel, structures.Station, structures.Station),
     },
-    above=(),
 )

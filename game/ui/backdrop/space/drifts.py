@@ -3,13 +3,13 @@
 import numpy as np
 
 from game.ui.backdrop import noise, scatter, stamps
-from game.ui.backdrop.canvas import Canvas, ramp
-from game.ui.backdrop.parts import lightning
+from game.ui.backdrop.canvas import Canvas, Tones, ramp
+from game.ui.backdrop.parts import clouds, lightning
 from game.ui.backdrop.parts.patches import Strewn, clumps, frayed_depth
 from game.ui.backdrop.region import Region
 from game.ui.backdrop.scatter import Litter
 
-_GAS = ((-0.9, "#4c2c68"), (-0.25, "#623676"), (0.4, "#7c4482"), (1.0, "#9a588c"), (1.6, "#bc7c98"))
+_GAS = clouds.Cloud(Tones("#38245c", "#58336e", "#7c4884"), opacity=0.97, softness=1.2)
 _NEWBORN = Litter(stamps.flare, ("#ffd8ec", "#ffe8d0"), (0.6, 1.4), 8.0)
 
 DEBRIS = Strewn(
@@ -37,20 +37,15 @@ WRECKAGE = Strewn(
 
 
 def nebula(canvas: Canvas, region: Region) -> None:
-    """Glowing gas that hides the stars, folded on itself."""
-    wisps = noise.ragged(canvas, 5, 210).clip(-2.5, 2.5)
-    depth = region.depth(canvas.x, canvas.y) + wisps * 0.3
-    x, y = canvas.x + noise.smooth(canvas, 19, 211) * 3.2, canvas.y + noise.smooth(canvas, 19, 212) * 3.2
-    folds = noise.smooth_at(x, y, 24, 213)
-    thickness = folds * 0.62 + noise.smooth_at(x, y, 7, 214) * 0.24 + wisps * 0.05 + ramp(depth, 0, 8) * 1.2 - 0.8
-    gas = canvas.draft()
-    gas.fill("#402860")
-    gas.terrace(thickness, _GAS, 0.26)
-    gas.glow("#50284c", ramp(np.abs(folds + wisps * 0.05 - 0.3), 0.16, 0) * 0.4 + ramp(depth, 3, 0) ** 2 * 0.4)
-    gas.shade(ramp(np.abs(noise.smooth_at(x, y, 30, 215) + wisps * 0.06), 0.3, 0) * ramp(depth, 0, 5) * 0.3)
-    scatter.strew(gas, _NEWBORN, clumps(region, inset=2, least=0.25, crowding=0.2), 43)
-    canvas.glow("#40184c", ramp(depth, -3, 0) ** 2 * 0.55)
-    canvas.lay(gas.rgb, ramp(depth, -0.8, 0.6))
+    """Gas that hides the stars, lit from within."""
+    depth = region.depth(canvas.x, canvas.y)
+    canvas.glow("#2c1238", ramp(depth, -3.5, 0) ** 2 * 0.7)
+    _GAS(canvas, region)
+    heart = noise.ragged(canvas, 20, 210) * 0.5 + ramp(depth, 0, 9) * 1.3 - 0.3
+    warmth = ramp(heart, 0, 1.8) * 0.7 + ramp(heart, 0.45, 0.65) * 0.14 + ramp(heart, 1.05, 1.25) * 0.16
+    canvas.glow("#542a24", warmth * ramp(depth, 0, 2))
+    canvas.glow("#001420", ramp(noise.ragged(canvas, 16, 211), 0, 1.5) * ramp(depth, 0, 2))
+    scatter.strew(canvas, _NEWBORN, clumps(region, inset=2, least=0.25, crowding=0.2), 43)
 
 
 def ion_storm(canvas: Canvas, region: Region) -> None:

@@ -18,8 +18,8 @@ def paint(canvas: Canvas) -> None:
     fray = noise.ragged(canvas, 14, 200) * 0.16
     band = _milky_way(canvas.x, canvas.y)
     violet, teal = noise.ragged(canvas, 110, 201) + fray, noise.ragged(canvas, 130, 202) + fray
-    canvas.glow("#150b20", ramp(violet, -0.4, 1.8) * 0.8 + ramp(violet, 0.55, 0.7) * 0.12)
-    canvas.glow("#02141a", ramp(teal, -0.2, 1.8) * 0.8 + ramp(teal, 0.7, 0.85) * 0.12)
+    canvas.glow("#0e0818", ramp(violet, -0.4, 1.8) * 0.8 + ramp(violet, 0.55, 0.7) * 0.12)
+    canvas.glow("#020f14", ramp(teal, -0.2, 1.8) * 0.8 + ramp(teal, 0.7, 0.85) * 0.12)
     canvas.glow("#16151f", band * ramp(noise.ragged(canvas, 38, 203) + fray, -1.6, 1.2))
     # The speckle also hides the steps between such dark colours.
     speckle = noise.grain(canvas)

@@ -1,7 +1,7 @@
 """A river or a sea, in dark greens against which the blue side and its overlays stand out."""
 
 from game.ui.backdrop.canvas import Tones
-from game.ui.backdrop.parts import clouds
+from game.ui.backdrop.parts import clouds, waves
 from game.ui.backdrop.parts.cargo import Crates
 from game.ui.backdrop.parts.lanes import Lane
 from game.ui.backdrop.parts.patches import Veil
@@ -17,7 +17,7 @@ _SHADOW = clouds.Shadow(1.8, 0.28)
 THEME = Theme(
     base=sea.paint,
     footing=solids.lapped,
-    below=(
+    layers=(
         Layer(Ground.SHORE, shore.shoal, shore.REACH),
         Layer(Ground.ROUGH, sea.shallows),
         Layer(Ground.HAZARD, sea.rapids),
@@ -26,6 +26,9 @@ THEME = Theme(
         Layer(Ground.SHORE, shore.land, 4),
         Layer(Ground.RUBBLE, sea.FLOTSAM),
         Layer(Ground.COVER, Veil("#d3e0da", 0.42)),
+        Layer(Ground.SMOKE, _SHADOW, _SHADOW.reach),
+        Layer(Ground.SMOKE, _FOG, clouds.REACH),
+        Layer(Ground.SHORE, waves.waterline, 1),
     ),
     shadows=1.0,
     solids={
@@ -34,5 +37,4 @@ THEME = Theme(
         Ground.ROCK: solids.Skerry,
         Ground.BUILDING: solids.Wharf,
     },
-    above=(Layer(Ground.SMOKE, _SHADOW, _SHADOW.reach), Layer(Ground.SMOKE, _FOG, clouds.REACH)),
 )
