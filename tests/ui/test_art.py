@@ -23,7 +23,7 @@ STOCK = {
 }
 CAR = STOCK["armoured-car"]
 FIGURE_PAINTERS = (art.draw_base, art.draw_vehicle, art.draw_ghost, art.draw_wreck)
-PASSING_EFFECTS = (art.draw_hit, art.draw_dust, art.draw_impact, art.draw_explosion)
+PASSING_EFFECTS = (art.draw_hit, art.draw_dust, art.draw_impact, art.draw_explosion, art.draw_splash)
 EFFECTS = (*PASSING_EFFECTS, art.draw_flames)
 
 
@@ -115,7 +115,7 @@ def test_each_of_several_turrets_has_its_own_place_and_bearing():
     ("asked", "expected"),
     [
         (Figure("", 4.2, 2, BLUE), "buggy"),
-        (Figure("hovercraft", 11, 3, BLUE, (0,)), "gun-truck"),
+        (Figure("juggernaut", 10, 3, BLUE, (0,)), "gun-truck"),
         (Figure("../icons/aim", 7, 3.3, BLUE, (0,)), "armoured-car"),
         (Figure("turrets/cannon", 7, 3.5, BLUE), "rammer"),
     ],

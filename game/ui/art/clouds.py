@@ -5,17 +5,20 @@ import math
 from random import Random
 
 import numpy as np
-from pygame import Surface
+from pygame import Color, Surface
 
-from game.ui.art.fields import colourise, grid, noise, ramp
+from game.ui.art.fields import colourise, grid, ramp
+from game.ui.art.particles import add_puff
 from game.ui.art.sketch import along, faded, multiplied, resized, share
 from game.ui.art.stamps import Pixel, snap_zoom, stamp
 
-_SMOKE = ramp((0, "#6a6678"), (0.5, "#b4b2ba"), (1, "#f6f4f0"))
+_SHADE, _SUNLIT = Color("#74728898"), Color("#f8fcffe0")
+_HAZE = ramp((0, "#a8a6b4a0"), (0.85, "#b4b4c060"), (0.955, "#c4c4cc48"), (0.98, "#f4f4f4a0"), (1, "#f4f4f400"))
+_OPACITY = 0.88
 _SIDE = 256
 _VARIANTS = 4
 _THICKNESS_STEPS = 12
-_RIM_BILLOWS, _INNER_BILLOWS = 22, 26
+_BILLOWS = 44
 
 
 def draw_cloud(screen: Surface, centre: Pixel, radius: float, zoom: float, seed: int, thickness: float = 1.0) -> None:
@@ -31,25 +34,13 @@ def draw_cloud(screen: Surface, centre: Pixel, radius: float, zoom: float, seed:
 
 @functools.cache
 def _cloud(variant: int) -> Surface:
-    """A heap of domes, the outermost of which just touch the outline."""
+    """Rolling billows. A thin haze with a pale edge fills the gaps between them and the outline."""
     random = Random(variant)
     x, y = grid(_SIDE)
-    rough_x, rough_y = (
-        axis + 0.03 * noise(x * 0.6, y * 0.6, variant + shift) for axis, shift in ((x, 0), (y, _VARIANTS))
-    )
-    height, light = np.zeros_like(x + y), np.full_like(x + y, 0.35)
-    for n in range(_RIM_BILLOWS + _INNER_BILLOWS):
-        if n < _RIM_BILLOWS:
-            size = random.uniform(0.16, 0.26)
-            middle = along(360 * (n + random.uniform(-0.3, 0.3)) / _RIM_BILLOWS, 1 - size)
-        else:
-            size = random.uniform(0.2, 0.34)
-            middle = along(137.5 * n, 0.68 * math.sqrt((n - _RIM_BILLOWS) / _INNER_BILLOWS))
-        dx, dy = (rough_x - middle.x) / size, (rough_y - middle.y) / size
-        dome = np.sqrt(np.maximum(1 - dx * dx - dy * dy, 0)) * size * (2 - middle.length())
-        # Blending the domes where they meet keeps them from looking like boulders.
-        light += (0.68 - 0.22 * (dx + dy) - light) * np.clip((dome - height) * 9 + 0.5, 0, 1) * np.minimum(dome * 9, 1)
-        height = np.maximum(height, dome)
-    wisps = noise(x * 0.4, y * 0.4, variant)
-    opacity = np.clip(0.42 + 1.1 * height + 0.07 * wisps, 0, 0.86) * np.clip((1 - np.hypot(x, y)) * 40, 0, 1)
-    return colourise(light - 0.08 * (x + y) + 0.06 * wisps, _SMOKE, opacity)
+    picture = colourise(np.hypot(x, y), _HAZE)
+    for n in range(_BILLOWS):
+        size = random.uniform(0.17, 0.27) + 0.12 * n / _BILLOWS
+        middle = along(137.5 * n + random.uniform(-12, 12), (1 - size) * (1 - n / _BILLOWS) ** 0.4)
+        for colour, shift in ((_SHADE, 0.16), (_SHADE.lerp(_SUNLIT, random.uniform(0.75, 1)), -0.1)):
+            add_puff(picture, _SIDE / 2, middle + along(135, shift * size), 1.08 * size, colour, n + variant)
+    return multiplied(picture, faded("white", _OPACITY))

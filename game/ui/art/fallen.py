@@ -5,6 +5,7 @@ import math
 from random import Random
 
 import numpy as np
+import pygame
 from pygame import Color, Surface
 
 from game.ui.art.fields import colourise, grid, noise, ramp
@@ -18,8 +19,8 @@ from game.world.media import Medium
 _STAINS = {
     Medium.GROUND: ramp((0, "#4a2c1c00"), (0.25, "#42281c38"), (0.6, "#2a1c1680"), (1, "#181010b0")),
     # Oil, with a sheen where it thins.
-    Medium.WATER: ramp((0, "#70d0c000"), (0.1, "#8ad8c040"), (0.18, "#8a66b858"), (0.3, "#141a2c70"), (1, "#0a0c16a8")),
-    Medium.AIR: ramp((0, "#6a667000"), (0.4, "#56525c38"), (1, "#322e3690")),
+    Medium.WATER: ramp((0, "#70d0c000"), (0.1, "#8ad8c030"), (0.18, "#8a66b840"), (0.3, "#141a2c48"), (1, "#0a0c1688")),
+    Medium.AIR: ramp((0, "#6a667000"), (0.4, "#56525c30"), (1, "#322e3674")),
     Medium.SPACE: ramp((0, "#8090c000"), (1, "#a4a8d030")),
 }
 _SCRAPS = {
@@ -46,9 +47,12 @@ def draw_fallen(screen: Surface, figure: Figure, centre: Pixel, heading: float, 
 def stain(medium: Medium) -> Surface:
     """A ragged blot. The surface is shared."""
     x, y = grid(_SIDE)
-    depth = np.clip(1 - np.hypot(x, y), 0, 1)
-    raggedness = 0.6 if medium is Medium.GROUND else 0.95
-    return colourise(depth * (1.35 + raggedness * noise(x / 2, y / 2, seed=3)) - 0.12, _STAINS[medium])
+    if medium is Medium.GROUND:
+        depth, blotches = 1 - np.hypot(x, y), 0.6 * noise(x / 2, y / 2, seed=3)
+    else:
+        # What floats is drawn out into streaks.
+        depth, blotches = 1 - np.hypot(x, 1.45 * y), 0.75 * noise(x * 0.11, y * 0.36, seed=3)
+    return colourise(np.clip(depth, 0, 1) * (1.35 + blotches) - 0.12, _STAINS[medium])
 
 
 def _cross(livery: Livery) -> Painter:
@@ -66,15 +70,15 @@ def _cross(livery: Livery) -> Painter:
 def _remains(medium: Medium, livery: Livery, heading: int) -> Painter:
     def paint(radius: int, scale: float) -> Surface:
         random, picture = Random(heading), blank(radius)
-        overlay(picture, resized(stain(medium), radius))
+        overlay(picture, pygame.transform.rotozoom(resized(stain(medium), radius), 90 - heading, 1))
         if not _SCRAPS[medium]:
             return picture
         reach, sketch = radius / scale, Sketch(radius, scale, _SCRAPS[medium][0])
-        for n in range(min(8 + round(2.5 * reach), 60)):
-            place = along(137.5 * n + heading, reach * 0.8 * math.sqrt(random.random()))
+        for n in range(min(8 + round(1.8 * reach), 60)):
+            place = along(137.5 * n + heading, reach * 0.7 * math.sqrt(random.random()))
             colour = faded(random.choice((*_SCRAPS[medium], Color(livery.paint[1]))), 0.85)
             sketch_shard(sketch, colour, place, random.uniform(0.16, 0.36), random.uniform(0, 360))
-            if medium is Medium.SPACE and n % 5 == 0:
+            if medium is Medium.SPACE and n % 6 == 0:
                 add_glow(picture, scale, place, 0.6, faded(WHITE_HOT, 0.5))
                 for ray in range(0, 360, 90):
                     sketch.streak(WHITE_HOT, place + along(ray, 0.65), place, 0.13)

@@ -7,7 +7,8 @@ from game.ui.palette import Livery
 from game.world.media import Medium
 
 _SMALLEST, _LARGEST = 0.1, 200.0  # metres
-_SMALLEST_PERSON = 19  # pixels across
+_SMALLEST_PERSON, _SHORTEST_VEHICLE = 19, 20  # pixels
+_GREATEST_FLATTERY = 1.6
 
 
 @dataclass(frozen=True)
@@ -29,5 +30,7 @@ def footprint(figure: Figure) -> tuple[float, float]:
 
 
 def scale_of(figure: Figure, zoom: float) -> float:
-    """Pixels per metre of the figure. People are larger than life, or they would be specks."""
-    return snap_zoom(max(_SMALLEST_PERSON, 13 + 1.2 * zoom) if figure.on_foot else zoom)
+    """Pixels per metre of the figure. People, and bikes from afar, are larger than life, or they would be specks."""
+    if figure.on_foot:
+        return snap_zoom(max(_SMALLEST_PERSON, 13 + 1.2 * zoom))
+    return snap_zoom(max(zoom, min(_SHORTEST_VEHICLE / max(footprint(figure)), _GREATEST_FLATTERY * zoom)))

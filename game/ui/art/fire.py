@@ -39,7 +39,7 @@ _FIELD_SIDE = 128
 # In metres.
 _FIREBALL_RADIUS = 4.0
 _EXPLOSION_REACH = 7.5
-_BLAST_RADIUS, _BLAST_REACH = 4.4, 6.4  # before it is scaled to its own radius
+_BLAST_RADIUS, _BLAST_REACH = 4.4, 7.2  # before it is scaled to its own radius
 _FLAME_REACH = 3.2
 _FLAME_SMOKE_REACH = 6.0
 
@@ -91,7 +91,7 @@ def _explosion(t: float, seed: int, radius: int, scale: float) -> Surface:
 def _blast(t: float, seed: int, radius: int, scale: float) -> Surface:
     random = Random(seed)
     picture = blank(radius)
-    add_glow(picture, scale, Vector2(), _BLAST_REACH, faded(YELLOW_HOT, 1 - 2.5 * t))
+    add_glow(picture, scale, Vector2(), 1.4 * _BLAST_RADIUS, faded(YELLOW_HOT, 1 - 2.5 * t))
     _add_fireball(picture, scale, random, t, seed)
     if t < 0.7:
         # The ring stops at the radius and lingers there, over the smoke, to show who was caught.

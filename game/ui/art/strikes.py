@@ -103,7 +103,7 @@ def _paint_splash(random: Random, t: float, radius: int, scale: float) -> Surfac
     for shape in range(5):
         centre = along(72 * shape + random.uniform(0, 50), 0.7 * eased(t))
         add_puff(picture, scale, centre, 0.8 + 0.9 * height, faded(_FOAM, 1.4 * (1 - t) ** 1.5), shape)
-    add_glow(picture, scale, Vector2(), 1 + 1.2 * height, faded("white", 1.3 - 2 * t))
+    add_glow(picture, scale, Vector2(), 1.2 + 1.3 * height, faded("white", 1.5 - 1.9 * t))
     return picture
 
 

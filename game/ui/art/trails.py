@@ -34,13 +34,13 @@ _STRANDS = {
         _Strand("#d8f4f4", (0, 0), (0.95, 1.5), 0.34, scatter=0.12),
         _Strand("#ffffff", (0.42, 1.7), (0.26, 0.42), 0.8, scatter=0.07),
     ),
-    Medium.AIR: (_Strand("#ffffff", (0.3, 0.32), (0.1, 0.22), 0.7),),
+    Medium.AIR: (_Strand("#ffffff", (0.3, 0.32), (0.14, 0.22), 0.6),),
     Medium.SPACE: (_Strand("#4c9cff", (0, 0), (0.5, 0.3), 0.26), _Strand("#d8f4ff", (0, 0), (0.14, 0.1), 0.8)),
 }
 _AGES = 12
 _OPACITY_STEPS = 24
 _MOST_DABS = 260  # in one line, however long
-_SPACING = 0.45  # as a share of the girth
+_SPACING = 0.42  # as a share of the girth
 _THINNEST, _THICKEST = 4, 48  # pixels
 _FURTHEST = 1e6  # pixels, beyond which a position would overflow
 _JITTER = np.random.default_rng(2).normal(size=(_MOST_DABS, 2))

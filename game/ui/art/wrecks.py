@@ -11,11 +11,11 @@ from pygame import Color, Surface, Vector2
 from game.ui.art.bodies import body_of, paint_body
 from game.ui.art.fallen import draw_fallen, stain
 from game.ui.art.fields import colourise, grid, noise, ramp
-from game.ui.art.figure import Figure, footprint
+from game.ui.art.figure import Figure, footprint, scale_of
 from game.ui.art.particles import CHARRED, RED_HOT, YELLOW_HOT, add_glow, sketch_shard
 from game.ui.art.shadows import shadow_of, with_shadow
 from game.ui.art.sketch import Sketch, along, faded, overlay, resized
-from game.ui.art.stamps import Pixel, snap_heading, snap_zoom, stamp
+from game.ui.art.stamps import Pixel, snap_heading, stamp
 from game.world.media import Medium
 
 _BARE_METAL = ("#e0d6cc", "#b0a498", "#7c6e64", "#50443c")
@@ -35,7 +35,7 @@ def draw_wreck(screen: Surface, figure: Figure, centre: Pixel, heading: float, z
         draw_fallen(screen, figure, centre, heading, zoom)
     if figure.on_foot:
         return
-    body, shadow, heading, zoom = body_of(figure), shadow_of(figure), snap_heading(heading), snap_zoom(zoom)
+    body, shadow, heading, zoom = body_of(figure), shadow_of(figure), snap_heading(heading), scale_of(figure, zoom)
     length, width = footprint(figure)
     bulk = math.sqrt(length * width)
 
