@@ -31,6 +31,12 @@ def how_it_ended(result: Result) -> str:
     match result.ending:
         case Ending.CONCEDED:
             return tr("The other side conceded in round {round}.", round=result.rounds)
+        case Ending.OBJECTIVE if result.winners:
+            return tr("Objectives met, in round {round}.", round=result.rounds)
+        case Ending.OBJECTIVE:
+            return tr("Several sides met their objectives at once, in round {round}.", round=result.rounds)
+        case Ending.ROUND_LIMIT if result.winners:
+            return tr("The objectives decided, at the round limit of {round}.", round=result.rounds)
         case Ending.ROUND_LIMIT:
             return tr("The round limit of {round} was reached.", round=result.rounds)
         case Ending.LAST_STANDING if result.winners:

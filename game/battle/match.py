@@ -11,12 +11,15 @@ from game.dice import TableDice
 from game.rules import rule_system
 from game.turns import manager
 from game.turns.draft import Beat
+from game.turns.events import Kind
 from game.turns.manager import Chapter
 from game.turns.orders import Order
 from game.turns.state import Decision, State
 
 HUMAN = "human"
 CONTROLS = (HUMAN, *LEVELS)
+# Like a roll, what a player has learnt cannot be taken back (G10).
+NEWS = (Kind.REVEAL, Kind.MESSAGE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +84,7 @@ class Match:
             chapter = self.story[index]
             # The roller knows of a die that no event tells; the events know of dice that were typed in.
             rolled = chapter.after.roller != self.story[index - 1].after.roller
-            if rolled or any(beat.event.rolls for beat in chapter.beats):
+            if rolled or any(event.rolls or event.kind in NEWS for event, _ in chapter.beats):
                 return None
             if chapter.side and self.seats[chapter.side].is_human:
                 return index
@@ -92,7 +95,7 @@ class Match:
         return self._undo_point() is not None
 
     def undo(self) -> bool:
-        """Take back the last human order and the computer's replies, unless a die has been rolled since."""
+        """Take back the last human order and the computer's replies, unless a die or a secret has come out since."""
         if (index := self._undo_point()) is not None:
             del self.story[index:]
         return index is not None

@@ -7,8 +7,8 @@ from typing import Any
 from game.turns.contract import Rules
 from game.turns.orders import IllegalOrder, Order, folded
 from game.turns.queries import Prospect, assuming, prospect
-from game.turns.state import State
-from game.world.units import name_of
+from game.turns.state import State, unit_named
+from game.world.units import name_of, side_of
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,14 @@ class Odds:
     outcomes: Mapping[str, float] = field(default_factory=dict)
     mean_damage: Mapping[str, float] = field(default_factory=dict)
     modifiers: tuple[Mapping[str, Any], ...] = ()
+
+
+def view_for(state: State, order: str) -> State:
+    """What the side that would give an order knows."""
+    try:
+        return state.view(side_of(state.world, unit_named(state.world, Order.parse(order).unit)))
+    except IllegalOrder:
+        return state.view(None)
 
 
 def look_ahead(rules: Rules, view: State, order: str, assume: Iterable[str] = ()) -> Prospect:

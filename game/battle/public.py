@@ -7,7 +7,7 @@ from pathlib import Path
 from game.battle import saves
 from game.battle.log import log_lines
 from game.battle.match import Match, draw_seed, seats_for
-from game.battle.odds import Odds, look_ahead, odds_of
+from game.battle.odds import Odds, look_ahead, odds_of, view_for
 from game.content.scenario import Scenario
 from game.turns.orders import Order
 from game.turns.queries import legal
@@ -57,7 +57,7 @@ class Battle:
 
     def odds(self, order: str, assume: Iterable[str] = ()) -> Odds:
         """An order's odds, as if it were that unit's turn and the orders in `assume` had succeeded. Never raises."""
-        view = self._match.state.view(None)
+        view = view_for(self._match.state, order)
         return odds_of(
             view, look_ahead(self._match.rules, view, order, [assume] if isinstance(assume, str) else assume)
         )

@@ -101,14 +101,14 @@ def odds(
     lang: Lang = None,
 ) -> None:
     """Give the exact odds of an order in the opening position, as if it were that unit's turn."""
-    from game.battle.odds import look_ahead, odds_of
+    from game.battle.odds import look_ahead, odds_of, view_for
     from game.cli.prose import forecast_lines
     from game.content.scenario import load_scenario
     from game.rules import rule_system
 
     with reporting_file_errors():
         scenario = load_scenario(source)
-    view = scenario.opening.view(None)
+    view = view_for(scenario.opening, " ".join(order))
     found = look_ahead(rule_system(scenario.ruleset), view, " ".join(order), assume or ())
     if as_json:
         print_json(asdict(odds_of(view, found)))

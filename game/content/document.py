@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from game.content.problems import Problem, bad_file
+from game.content.problems import BadFile, Problem, bad_file
 from game.text import Message, msg
 from game.turns.spec import Finding, Place, plain_key
 
@@ -91,6 +91,13 @@ class Document:
         """All that is wrong, in file order. A fault under an anchor is told once, however often it is used."""
         located = [self._located(finding) for finding in findings]
         return sorted(dict.fromkeys(self._repeats + located), key=lambda problem: (problem.line, problem.column))
+
+    def warnings(self, findings: Iterable[Finding] = ()) -> tuple[Problem, ...]:
+        """Raises `BadFile` if any of the problems is an error."""
+        problems = tuple(self.problems(findings))
+        if any(problem.severity == "error" for problem in problems):
+            raise BadFile(problems)
+        return problems
 
     def _located(self, finding: Finding) -> Problem:
         place = finding.place

@@ -1,27 +1,45 @@
 """The parts of a scenario or catalogue that are the same in every rule system."""
 
-from typing import Annotated, Any, Generic, Self, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from game.text import msg
 from game.turns.contract import Design, Entry
-from game.turns.spec import Keyword, Metres, Mistake, Name, Number, Spec, Whole, plain_key
+from game.turns.objectives import Edge, Goal
+from game.turns.spec import (
+    GroundWord,
+    Keyword,
+    Listed,
+    MediumWord,
+    Metres,
+    Mistake,
+    Name,
+    Names,
+    Number,
+    Spec,
+    Sturdiness,
+    Whole,
+    plain_key,
+)
+from game.turns.triggers import Cue, Deed
 from game.world.geometry import Point
+from game.world.media import Medium
 from game.world.shapes import Circle, Polygon, Shape, Strip, is_simple
 from game.world.terrain import Feature, Ground
 
 FORMAT = 1
 MOST_SIDES = 6
+MOST_INCLUDES = 50
+# On the board.
+EXTENTS = (10, 10_000)
+USUAL_SIZE = (240.0, 160.0)
 ROAD_WIDTH = 8.0
 WALL_WIDTH = 1.0
 
 House = TypeVar("House", bound=Spec)
 Spot = tuple[Number, Number]
-
-
-class Medium(Keyword):
-    GROUND = "ground"
 
 
 class Control(Keyword):
@@ -37,9 +55,7 @@ class CircleSpec(Spec):
     radius: Annotated[Metres, Field(ge=0.1)]
 
 
-class FeatureSpec(Spec):
-    kind: Annotated[Ground, BeforeValidator(plain_key)]
-    name: Name = ""
+class ShapeSpec(Spec):
     polygon: Annotated[list[Spot], Field(min_length=3, max_length=200)] | None = None
     circle: CircleSpec | None = None
     path: Annotated[list[Spot], Field(min_length=2, max_length=200)] | None = None
@@ -51,57 +67,149 @@ class FeatureSpec(Spec):
             raise Mistake("bad_shape", msg("give exactly one of 'polygon', 'circle' and 'path'"))
         if self.width and not self.path:
             raise Mistake("bad_shape", msg("only a path has a width"))
-        shape = self._shape()
+        shape = self.shape(1)
         if isinstance(shape, Polygon) and (len(shape.points) < 3 or not is_simple(shape.points)):
             raise Mistake("bad_shape", msg("this outline crosses itself or encloses nothing"))
         if len(shape.points) < 2:
             raise Mistake("bad_shape", msg("a path needs two different points"))
         return self
 
-    def feature(self) -> Feature:
-        return Feature(self.kind, self._shape(), self.name)
-
-    def _shape(self) -> Shape:
+    def shape(self, scale: int, usual_width: float = ROAD_WIDTH) -> Shape:
+        """On the board."""
         if self.circle:
-            return Circle(Point(*self.circle.at), self.circle.radius)
+            return Circle(on_board(self.circle.at, scale), self.circle.radius / scale)
         spots = self.polygon or self.path or []
-        points = [Point(*spot) for index, spot in enumerate(spots) if not index or spot != spots[index - 1]]
+        points = [on_board(spot, scale) for index, spot in enumerate(spots) if not index or spot != spots[index - 1]]
         if self.polygon:
             return Polygon(tuple(points[:-1] if points[0] == points[-1] else points))
-        return Strip(tuple(points), self.width or (WALL_WIDTH if self.kind is Ground.WALL else ROAD_WIDTH))
+        return Strip(tuple(points), self.width / scale if self.width else usual_width)
 
 
-Extent = Annotated[Metres, Field(ge=10, le=10_000)]
+def on_board(spot: tuple[float, float], scale: int) -> Point:
+    return Point(spot[0] / scale, spot[1] / scale)
+
+
+class FeatureSpec(ShapeSpec, Sturdiness):
+    kind: GroundWord
+    name: Name = ""
+
+    def feature(self, scale: int) -> Feature:
+        thin = self.kind in (Ground.WALL, Ground.OBJECT)
+        return Feature(self.kind, self.shape(scale, WALL_WIDTH if thin else ROAD_WIDTH), self.name)
 
 
 class MapSpec(Spec):
-    medium: Medium = Medium.GROUND
-    size: tuple[Extent, Extent] = (240, 160)
+    medium: MediumWord = Medium.GROUND
+    size: tuple[Metres, Metres] | None = None
     terrain: Annotated[list[FeatureSpec], Field(max_length=2000)] = Field(default_factory=list)
+    zones: Annotated[dict[Name, ShapeSpec], Field(max_length=100)] = Field(default_factory=dict)
+
+    @field_validator("size")
+    @classmethod
+    def _fits_the_medium(cls, size: tuple[float, float], info: ValidationInfo) -> tuple[float, float]:
+        least, most = (extent * info.data.get("medium", Medium.GROUND).scale for extent in EXTENTS)
+        if not least <= min(size) <= max(size) <= most:
+            raise Mistake("bad_number", msg("each side of this map is {least} to {most} m", least=least, most=most))
+        return size
+
+    @property
+    def board(self) -> tuple[float, float]:
+        x, y = on_board(self.size, self.medium.scale) if self.size else USUAL_SIZE
+        return x, y
+
+
+class OneOf(Spec):
+    """Exactly one of `choices` is given, with only the keys that go with it."""
+
+    choices: ClassVar[Mapping[str, tuple[str, ...]]]
+
+    @model_validator(mode="after")
+    def _one_choice(self) -> Self:
+        if len(self.model_fields_set & self.choices.keys()) != 1:
+            raise Mistake("bad_value", msg("give exactly one of: {names}", names=", ".join(self.choices)))
+        if stray := sorted(self.model_fields_set - {self.choice, *self.choices[self.choice]}):
+            raise Mistake("bad_value", msg("'{key}' does not go with '{other}'", key=stray[0], other=self.choice))
+        return self
+
+    @property
+    def choice(self) -> str:
+        return next(key for key in self.choices if key in self.model_fields_set)
+
+
+Count = Annotated[Whole, Field(ge=1, le=200)]
+Some = Annotated[Names, Field(min_length=1, max_length=600)]
+
+
+class ObjectiveSpec(OneOf):
+    choices = {  # noqa: RUF012 (a ClassVar of the base)
+        Goal.DESTROY.value: ("count",),
+        Goal.PROTECT.value: ("count",),
+        Goal.REACH.value: ("unit", "count"),
+        Goal.ESCAPE.value: ("unit", "count"),
+        Goal.HOLD.value: ("rounds",),
+        Goal.SURVIVE.value: (),
+    }
+    destroy: Some = ()
+    protect: Some = ()
+    reach: Name = ""
+    escape: Annotated[Edge, BeforeValidator(plain_key)] = Edge.ANY
+    hold: Name = ""
+    survive: Count = 1
+    unit: Some = ()
+    count: Count | None = None
+    rounds: Count = 3
+
+
+class CueSpec(OneOf):
+    choices = {Cue.ROUND.value: (), Cue.ENTERS.value: ("unit",), Cue.LOST.value: ()}  # noqa: RUF012
+    round: Count = 1
+    enters: Name = ""
+    lost: Some = ()
+    unit: Some = ()
+
+
+class EffectSpec(OneOf):
+    choices = {deed.value: () for deed in Deed}  # noqa: RUF012
+    message: Annotated[str, Field(max_length=500)] = ""
+    arrive: Some = ()
+    reveal: Some = ()
+
+
+class TriggerSpec(Spec):
+    when: CueSpec
+    do: Annotated[list[EffectSpec], Field(min_length=1, max_length=50), Listed]
 
 
 class SideSpec(Spec, Generic[Entry]):
     control: Control | None = None
+    objectives: Annotated[list[ObjectiveSpec], Field(max_length=6), Listed] = Field(default_factory=list)
     units: Annotated[dict[Name, Entry], Field(min_length=1, max_length=100)]
 
 
 class CatalogueSpec(Spec, Generic[Design]):
+    """The rule system's own shelves are added to this."""
+
     # The loader has read these three already, to choose the model.
     format: Any = None
     kind: Any = None
     ruleset: Any = None
+    include: Annotated[list[str], Field(max_length=MOST_INCLUDES), Listed] = Field(default_factory=list)
     vehicles: dict[Name, Design] = Field(default_factory=dict)
 
 
 class ScenarioSpec(CatalogueSpec[Design], Generic[Design, Entry, House]):
     title: str = ""
     briefing: str = ""
-    rounds: Annotated[Whole, Field(ge=1, le=200)] = 30
+    rounds: Count = 30
     strict: bool = False
     house: House
     map: MapSpec = Field(default_factory=MapSpec)
     sides: Annotated[dict[Name, SideSpec[Entry]], Field(min_length=2, max_length=MOST_SIDES)]
+    triggers: Annotated[list[TriggerSpec], Field(max_length=100), Listed] = Field(default_factory=list)
 
     @classmethod
     def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
         return {"house": {}} | given
+
+
+AnyScenario = ScenarioSpec[Any, Any, Any]

@@ -3,9 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from game.content.catalogues import included, read, stock_catalogue
+from game.content.deployment import body_of
 from game.content.document import Document
 from game.content.problems import bad_file
-from game.content.scenario import Scenario, scenario_in, stock_catalogue
+from game.content.scenario import Scenario, scenario_in
 from game.content.stock import locate
 from game.text import msg
 from game.turns.orders import look_up, suggesting
@@ -14,7 +16,7 @@ from game.world.units import Unit
 
 
 def load_variation(source: str | Path, key: str, value: str) -> Scenario:
-    """`key` is a path of keys, such as `vehicles.buggy.hull`. It may reach into a stock design that is in play."""
+    """`key` is a path of keys, such as `vehicles.buggy.hull`. It may reach into any design that is in play."""
     document = Document(locate(source))
     scenario = scenario_in(document)
     *parents, last = (part.strip() for part in key.split("."))
@@ -28,14 +30,19 @@ def load_variation(source: str | Path, key: str, value: str) -> Scenario:
 
 
 def _own_design(document: Document, scenario: Scenario, word: str) -> str:
-    """Copy a stock design into the scenario. Varying one that no unit drives would compare like with like."""
-    in_play = dict.fromkeys(unit.design for _, unit in scenario.opening.world.all(Unit))
+    """Copy a stock or included design into the scenario. Varying one that is not in play would change nothing."""
+    world = scenario.opening.world
+    in_play = dict.fromkeys(unit.design for entity, unit in world.all(Unit) if not body_of(world, entity).on_foot)
     if (name := look_up(word, in_play)) is None:
         problem = suggesting(msg("no unit is a '{name}'", name=word), word, in_play)
         raise bad_file(document.path, "unknown_vehicle", problem)
     designs = _inside(document, document.data, "vehicles")
     if name not in designs:
-        designs[name] = Document(stock_catalogue(scenario.ruleset)).top("vehicles")[name]
+        sources = [source for source, _ in included(document, read(document, "scenario"))]
+        shelves = (
+            source.top("vehicles") or {} for source in (*sources[::-1], Document(stock_catalogue(scenario.ruleset)))
+        )
+        designs[name] = next(shelf[name] for shelf in shelves if name in shelf)
     return name
 
 

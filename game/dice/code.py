@@ -23,6 +23,7 @@ class Code:
     pips: int = 0
     times: int = 1
     sides: int = 6
+    over: int = 1  # what the total is divided by, rounding down
 
     @staticmethod
     def parse(text: str) -> Code:
@@ -38,7 +39,8 @@ class Code:
     def __str__(self) -> str:
         dice = f"{self.dice}D{'' if self.sides == 6 else self.sides}"
         total = dice + (f"{self.pips:+}" if self.pips else "") if self.dice else str(self.pips)
-        return total if self.times == 1 else f"{total}x{self.times}"
+        total = total if self.times == 1 else f"{total}x{self.times}"
+        return total if self.over == 1 else f"({total})÷{self.over}" if self.pips else f"{total}÷{self.over}"
 
     def __add__(self, other: Code) -> Code:
         """Dice add to dice and pips to pips, with no carry (D1)."""
@@ -56,7 +58,7 @@ class Code:
 
     @property
     def mean(self) -> float:
-        return (self.dice * (self.sides + 1) / 2 + self.pips) * self.times
+        return (self.dice * (self.sides + 1) / 2 + self.pips) * self.times / self.over
 
     @property
     def least(self) -> int:
@@ -64,7 +66,7 @@ class Code:
 
     def total(self, faces: int) -> int:
         """What the code comes to when its faces add up to `faces`. Below 0 counts as 0 (D1)."""
-        return max(0, faces + self.pips) * self.times
+        return max(0, faces + self.pips) * self.times // self.over
 
 
 NOTHING = Code()

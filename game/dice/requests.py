@@ -28,12 +28,15 @@ class Request:
     items: tuple[Modifier, ...]
     # Who rolls does not change the odds, so forecasts of like rolls are shared.
     unit: int | None = field(default=None, compare=False)
+    halved: bool = False
     code: Code = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         whole = sum((item.value for item in self.items), NOTHING)
         # Only the final sum is held at 0 dice (D1).
-        object.__setattr__(self, "code", whole if whole.dice >= 0 else replace(whole, dice=0))
+        if whole.dice < 0 or self.halved:
+            whole = replace(whole, dice=max(0, whole.dice), over=1 + self.halved)
+        object.__setattr__(self, "code", whole)
 
     @staticmethod
     def plain(label: Message, code: Code, rule: str, unit: int | None = None) -> "Request":

@@ -96,7 +96,7 @@ class ScriptedDice(TableDice):
             raise MissingRoll(request)
         code, answer = request.code, self.answers.pop(0)
         if isinstance(answer, int):
-            each, extra = divmod(answer // code.times - code.pips, max(code.dice, 1))
+            each, extra = divmod(answer * code.over // code.times - code.pips, max(code.dice, 1))
             faces = tuple(each + (die < extra) for die in range(code.dice))
         else:
             faces = tuple(answer)

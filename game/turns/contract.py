@@ -1,14 +1,15 @@
 """The contract that a rule system fills. Everything above `rules` works from this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
 
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
+from game.turns.library import Library
 from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Sheet, Slot, Token
-from game.turns.spec import DesignSpec, Finding, Spec, UnitSpec
+from game.turns.spec import DesignSpec, Finding, Spec, Sturdiness, UnitSpec
 from game.turns.state import Decision, State
 from game.world.world import World
 
@@ -22,18 +23,39 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     design_model: type[Design]
     unit_model: type[Entry]
     house_model: type[Spec]
+    # What catalogues hold besides vehicles: each key, and the model of its entries.
+    shelf_models: ClassVar[Mapping[str, type[Spec]]] = {}
 
     # Setting up
 
+    def furnish(self, world: World, library: Library) -> Iterable[Finding]:
+        """Keep in the world whatever the battle will need from the library, and say what is wrong with it."""
+        return ()
+
+    def own_design(self, world: World, name: str, entry: Entry, library: Library) -> tuple[str, Design] | None:
+        """The name and design of a unit that is no vehicle of the library."""
+        return None
+
     @abstractmethod
-    def spawn(self, world: World, unit: int, design: Design, entry: Entry) -> Iterable[Finding]:
+    def spawn(self, world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterable[Finding]:
         """Add the system's components to a unit that has its `Unit` and `Body`, and say what is wrong with it."""
+
+    def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
+        """Make a feature something that can be attacked, if the system allows. It then becomes a `Landmark`."""
+        return False
 
     # Playing
 
     @abstractmethod
     def open_round(self, draft: Draft) -> None:
         """Push the round's steps. The round is over when they have all run."""
+
+    def join(self, draft: Draft, unit: int) -> None:
+        """Give a late arrival its place in the order of play."""
+
+    def spotting_range(self, world: World) -> float:
+        """Within this, a hidden unit in an enemy's sight is revealed even if it keeps still (G10)."""
+        return 0.0
 
     @abstractmethod
     def plan(self, view: State, decision: Decision, order: Order) -> Plan:
@@ -70,7 +92,8 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     # The screen
 
     @abstractmethod
-    def token(self, view: State, unit: int) -> Token: ...
+    def token(self, view: State, unit: int) -> Token:
+        """Of a unit or a landmark."""
 
     @abstractmethod
     def sheet(self, view: State, unit: int) -> Sheet: ...

@@ -7,6 +7,7 @@ from game.dice import SeededDice, TableDice
 from game.turns.events import Event
 from game.turns.orders import Order
 from game.turns.state import Decision, State, Step
+from game.world.units import Hidden, Unit
 
 
 class Beat(NamedTuple):
@@ -46,6 +47,8 @@ class Draft:
 
     def tell(self, event: Event) -> None:
         """Record an event once its effects are written. It takes every roll made since the last one."""
+        if event.unit is not None and self.world.has(event.unit, Hidden):
+            event = replace(event, seen_by=(self.world.get(event.unit, Unit).side,))
         if self.dice.rolls:
             event = replace(event, rolls=tuple(self.dice.rolls))
             self.dice.rolls.clear()

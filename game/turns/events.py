@@ -19,6 +19,30 @@ class Kind(StrEnum):
     DESTROYED = "destroyed"
     LEFT_MAP = "left_map"
     OTHER = "other"
+    BLAST = "blast"
+    CAUGHT = "caught"  # in a blast
+    REVEAL = "reveal"  # anything that players could not have known
+    ESCAPED = "escaped"
+    MESSAGE = "message"
+
+
+class Flourish(StrEnum):
+    """How a move looks, beyond following its paths."""
+
+    NONE = ""
+    BANK = "bank"
+    WEAVE = "weave"
+    ROLL = "roll"
+    HANDBRAKE = "handbrake"
+    LOOP = "loop"
+    HALF_LOOP = "half-loop"
+    ROLL_OFF = "roll-off"  # a half loop that ends by rolling upright
+    BRAKE = "brake"
+    COBRA = "cobra"
+    DRIFT = "drift"
+    SPIN = "spin"
+    CRAB = "crab"
+    LEAP = "leap"
 
 
 class Tone(StrEnum):
@@ -52,6 +76,8 @@ class Event:
     paths: tuple[Path, ...] = ()
     at: Point | None = None
     seen_by: tuple[str, ...] | None = None
+    flourish: Flourish = Flourish.NONE
+    radius: float = 0  # of a blast
 
     def is_seen_by(self, side: str | None) -> bool:
         return self.seen_by is None or side in self.seen_by

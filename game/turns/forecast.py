@@ -6,9 +6,18 @@ from typing import NamedTuple
 
 from game.dice import Chances, Modifier, Request
 from game.text import Message
-from game.turns.events import Verdict
+from game.turns.events import Flourish, Verdict
 from game.turns.state import Step
 from game.world.geometry import Path
+from game.world.shapes import Circle
+
+
+class Knock(NamedTuple):
+    """What an order would do to another unit, and the way it would send it."""
+
+    unit: int
+    label: Message
+    paths: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +32,10 @@ class Plan:
     collides: bool = False
     notes: tuple[Message, ...] = ()
     unsafe_on_failure: bool = False
+    escapes: bool = False  # off the map, as an objective asks; `leaves_map` is then false
+    knocks: tuple[Knock, ...] = ()
+    circles: tuple[Circle, ...] = ()  # the zones of a blast, or a cloud
+    flourish: Flourish = Flourish.NONE
 
     @property
     def safe(self) -> bool:
@@ -56,6 +69,7 @@ class Forecast:
     risks: tuple[tuple[Message, float], ...] = ()
     exact: bool = True
     damage_dice: Mapping[int, Message] = field(default_factory=dict)  # how each unit's damage comes about
+    drain: Mapping[int, float] = field(default_factory=dict)  # the mean loss of each screen
 
     @property
     def outcomes(self) -> dict[str, float]:

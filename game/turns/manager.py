@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from game.dice import Roller, TableDice
 from game.text import msg
+from game.turns import referee
 from game.turns.contract import Rules
 from game.turns.draft import Beat, Draft
 from game.turns.events import Event, Kind
 from game.turns.orders import IllegalOrder, Order, look_up
-from game.turns.state import Decision, Ending, Result, State, setup_of, unit_named
-from game.world.units import Fate, Out, Unit, fighting, is_fighting, name_of
+from game.turns.state import Decision, Ending, State, unit_named
+from game.world.units import Fate, Hidden, Out, Unit, is_fighting, name_of
 
 CONCEDE = "concede"
 
@@ -75,43 +76,39 @@ def _concede(rules: Rules, state: State, order: Order, dice: TableDice | None) -
     if order.args or order.options:
         raise IllegalOrder("bad_order", msg("write it as: {usage}", usage="SIDE concede"))
     side = side_of(state, order)
-    units = [entity for entity, unit in fighting(state.world) if unit.side == side]
+    units = [entity for entity, unit in referee.forces(state.world) if unit.side == side]
     if not units:
         raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=side))
     draft = Draft(state, dice)
     for unit in units:
         draft.world.put(unit, Out(Fate.CONCEDED))
+        draft.world.drop(unit, Hidden)
     draft.turn = replace(
         state.turn,
         pending=tuple(decision for decision in state.turn.pending if is_fighting(draft.world, decision.unit)),
         sealed=tuple(entry for entry in state.turn.sealed if entry[0].side != side),
     )
     draft.tell(Event(Kind.OTHER, msg("{side} concedes", side=side), "G8", units[0]))
-    _judge(draft, Ending.CONCEDED)
+    referee.judge(draft, Ending.CONCEDED)
     return _run(rules, draft, side, order)
 
 
 def _run(rules: Rules, draft: Draft, side: str | None, order: Order | None) -> Chapter:
     while not draft.turn.pending and not draft.turn.result:
         if draft.stack:
+            told = len(draft.beats)
             draft.stack.pop().run(draft)
-            _judge(draft, Ending.LAST_STANDING)
-        elif draft.turn.round >= setup_of(draft.world).rounds:
-            _finish(draft, (), Ending.ROUND_LIMIT)
+            referee.review(rules, draft, [beat.event for beat in draft.beats[told:]])
         else:
-            draft.turn = replace(draft.turn, round=draft.turn.round + 1)
-            draft.tell(Event(Kind.ROUND, msg("Round {round}", round=draft.turn.round)))
-            rules.open_round(draft)
+            referee.close_round(draft)
+            if not draft.turn.result:
+                _open_round(rules, draft)
     return Chapter(side, order, tuple(draft.beats), draft.state())
 
 
-def _judge(draft: Draft, ending: Ending) -> None:
-    """End the battle if at most one side is standing (G8)."""
-    standing = {unit.side for _, unit in fighting(draft.world)}
-    if len(standing) < 2:
-        _finish(draft, tuple(standing), ending)
-
-
-def _finish(draft: Draft, winners: tuple[str, ...], ending: Ending) -> None:
-    draft.stack.clear()
-    draft.turn = replace(draft.turn, pending=(), sealed=(), result=Result(winners, ending, draft.turn.round))
+def _open_round(rules: Rules, draft: Draft) -> None:
+    draft.turn = replace(draft.turn, round=draft.turn.round + 1)
+    draft.tell(Event(Kind.ROUND, msg("Round {round}", round=draft.turn.round)))
+    referee.open_round(rules, draft)
+    if not draft.turn.result:
+        rules.open_round(draft)

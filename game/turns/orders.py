@@ -60,6 +60,11 @@ class Order:
         return replace(self, args=self.args + args, options=tuple((dict(self.options) | options).items()))
 
 
+def point_word(point: Point, scale: int) -> str:
+    """A point of the board, as an order gives it."""
+    return f"{point.x * scale:.1f},{point.y * scale:.1f}"
+
+
 def _quoted(name: str) -> str:
     if re.fullmatch(r"[\w-]+", name):
         return name

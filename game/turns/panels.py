@@ -19,6 +19,9 @@ class Token(NamedTuple):
     pace: str = ""
     burning: bool = False
     states: tuple[Verdict, ...] = ()
+    screen: int = 0
+    full_screen: int = 0
+    minor: bool = False  # it has no name plate until it is pointed at
 
 
 class Arc(NamedTuple):
@@ -51,6 +54,7 @@ class Sheet:
     faces: tuple[Face, ...]
     figures: tuple[tuple[Message | str, Message | str], ...]
     stations: tuple[Station, ...]
+    hull: Message | None = None  # what to call it, if not a hull
 
 
 class Slot(NamedTuple):
@@ -84,19 +88,24 @@ class Pick(Enum):
     NOTHING = "nothing"
     PATH = "path"  # `turn=`, by dragging
     TARGET = "target"  # a unit's name, by clicking it
+    POINT = "point"  # `x,y`, by clicking the map
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
     """One way to take an action.
 
-    A choice that uses the lever has a `reach` for each notch: the path with the widest turn to the right.
+    A choice that uses the lever has a `reach` for each notch: the path with the widest turn to the right. A point is
+    picked within `radius` of the unit.
     """
 
     label: Message
     order: Order
     pick: Pick = Pick.NOTHING
     reach: tuple[Path, ...] = ()
+    radius: float = 0
+    least_turn: float = 0
+    hint: Message | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,3 +125,4 @@ class Controls:
 
     actions: tuple[Action, ...]
     lever: Lever | None = None
+    no_lever: Message | None = None  # said in its place

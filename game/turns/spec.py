@@ -11,6 +11,8 @@ from game.dice import BadCode, Code
 from game.dice.code import MOST_DICE
 from game.text import Message, msg
 from game.turns.orders import suggesting
+from game.world.media import Medium, ground_called
+from game.world.terrain import Ground
 
 Place = tuple[str | int, ...]
 _SPELLINGS = {"armor": "armour", "center": "centre", "maneuvers": "manoeuvres"}
@@ -130,6 +132,11 @@ Number = Annotated[float, Field(ge=-1e6, le=1e6), BeforeValidator(_figure)]
 Metres = Annotated[float, Field(gt=0, le=1e6), BeforeValidator(_figure)]
 Whole = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(_figure)]
 Name = Annotated[str, BeforeValidator(_name)]
+# One item stands for a list of one.
+Listed = BeforeValidator(lambda value: [value] if isinstance(value, str | Mapping) else value)
+Names = Annotated[tuple[Name, ...], Listed]
+MediumWord = Annotated[Medium, BeforeValidator(plain_key)]
+GroundWord = Annotated[Ground, BeforeValidator(lambda word: ground_called(plain_key(word)))]
 
 
 class DesignSpec(Spec):
@@ -137,6 +144,13 @@ class DesignSpec(Spec):
 
     footprint: tuple[Annotated[Metres, Field(le=100)], Annotated[Metres, Field(le=100)]] = (6, 3)
     sprite: str = ""
+    medium: MediumWord | None = None
+    role: str = ""
+    points: Whole = 0
+
+    @property
+    def on_foot(self) -> bool:
+        return False
 
 
 class UnitSpec(Spec):
@@ -145,3 +159,13 @@ class UnitSpec(Spec):
     vehicle: Name
     at: tuple[Number, Number]
     heading: Number = 0
+    hidden: bool = False
+    reserve: bool = False
+
+
+class Sturdiness(Spec):
+    """What a feature takes to destroy. Left out, each is the rule system's to choose."""
+
+    hull: Annotated[Whole, Field(ge=1)] | None = None
+    armour: Whole | None = None
+    armoured: bool = False

@@ -10,8 +10,9 @@ from game.dice import Roller
 from game.text import msg
 from game.turns.orders import Order, named
 from game.world.geometry import Point, Pose
+from game.world.media import Medium
 from game.world.records import record
-from game.world.units import Unit
+from game.world.units import Body, Hidden, Unit, names_in, side_of
 from game.world.world import World
 
 if TYPE_CHECKING:
@@ -30,13 +31,36 @@ class Setup:
     sides: tuple[str, ...]
     rounds: int
     strict: bool = False
+    medium: Medium = Medium.GROUND
+
+    def metres(self, on_board: float) -> float:
+        """A length as players read it."""
+        return float(on_board * self.medium.scale)
 
     def on_map(self, point: Point | Pose) -> bool:
         return 0 <= point.x <= self.size[0] and 0 <= point.y <= self.size[1]
 
 
+@record("secret")
+class Secret:
+    """No side's view has this entity."""
+
+
+@record("reserve")
+class Reserve:
+    """Where a unit will stand when it arrives."""
+
+    body: Body
+
+
 def setup_of(world: World) -> Setup:
     return world.get(BATTLE, Setup)
+
+
+def target_named(world: World, word: str) -> int:
+    """A unit, or else a landmark."""
+    names = names_in(world)
+    return names[named(word, names, "unknown_unit", msg("there is no unit '{name}'", name=word))]
 
 
 def unit_named(world: World, word: str) -> int:
@@ -67,6 +91,7 @@ class Ending(StrEnum):
     LAST_STANDING = "last_standing"
     CONCEDED = "conceded"
     ROUND_LIMIT = "round_limit"
+    OBJECTIVE = "objective"
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,4 +127,17 @@ class State:
     def view(self, side: str | None) -> State:
         """What one side may know, or with None what all may. Rules run on it, but it cannot roll."""
         own = tuple(entry for entry in self.turn.sealed if entry[0].side == side)
-        return State(self.world.copy(), replace(self.turn, sealed=own), self.stack)
+        world, unknown = self.world.copy(), _unknown_to(self.world, side)
+        if not unknown:
+            return State(world, replace(self.turn, sealed=own), self.stack)
+        for entity in unknown:
+            world.erase(entity)
+        pending = tuple(decision for decision in self.turn.pending if decision.unit not in unknown)
+        stack = tuple(step for step in self.stack if getattr(step, "unit", None) not in unknown)
+        return State(world, replace(self.turn, pending=pending, sealed=own), stack)
+
+
+def _unknown_to(world: World, side: str | None) -> list[int]:
+    """The scenario's secrets, and the other sides' hidden units and reserves."""
+    unseen = (entity for kind in (Hidden, Reserve) for entity, _ in world.all(kind))
+    return [entity for entity, _ in world.all(Secret)] + [unit for unit in unseen if side_of(world, unit) != side]

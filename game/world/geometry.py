@@ -1,6 +1,6 @@
 """Points, headings, arcs and paths.
 
-Metres; x runs east and y south. Headings are degrees clockwise from north (G1).
+Metres of the board (see `Medium.scale`); x runs east and y south. Headings are degrees clockwise from north (G1).
 """
 
 import math
@@ -34,25 +34,42 @@ class Pose(NamedTuple):
 
 
 class Path(NamedTuple):
-    """A circular arc. A negative length is driven in reverse; with no length it is a pivot."""
+    """A circular arc. A negative length is driven in reverse; with no length it is a pivot.
+
+    `start` has the heading of the course. The hull points `slip` degrees off it, and swings by `spin` on the way.
+    """
 
     start: Pose
     length: float
     turn: float = 0.0
+    slip: float = 0.0
+    spin: float = 0.0
 
     def pose_at(self, share: float) -> Pose:
-        x, y, heading = self.start
-        half = math.radians(self.turn * share / 2)
-        chord = self.length * share * (math.sin(half) / half if half else 1)
+        (x, y, heading), length, turn, slip, spin = self
+        half = math.radians(turn * share / 2)
+        chord = length * share * (math.sin(half) / half if half else 1)
         course = math.radians(heading) + half
-        return Pose(x + math.sin(course) * chord, y - math.cos(course) * chord, (heading + self.turn * share) % 360)
+        bow = heading + slip + (turn + spin) * share
+        return Pose(x + math.sin(course) * chord, y - math.cos(course) * chord, bow % 360)
 
     @property
     def end(self) -> Pose:
         return self.pose_at(1)
 
     def cut(self, share: float) -> "Path":
-        return Path(self.start, self.length * share, self.turn * share)
+        return Path(self.start, self.length * share, self.turn * share, self.slip, self.spin * share)
+
+    def trail(self) -> list[Point]:
+        """Points about a metre apart, both ends included."""
+        steps = 1 + int(abs(self.length))
+        return [self.pose_at(step / steps).point for step in range(steps + 1)]
+
+
+def slide(start: Pose, end: Point | Pose) -> Path:
+    """A straight line along which the hull keeps its heading."""
+    course = heading_to(start, end)
+    return Path(Pose(start.x, start.y, course), distance(start, end), slip=signed(start.heading - course))
 
 
 def signed(angle: float) -> float:
@@ -77,6 +94,11 @@ def outside_arc(bearing: float, centre: float, width: float) -> float:
     """By how many degrees a bearing misses an arc. The edge counts as inside (G3)."""
     excess = abs(signed(bearing - centre)) - width / 2
     return excess if excess > HAIR else 0.0
+
+
+def ahead_of(pose: Pose, target: Point | Pose) -> float:
+    """How far a point lies ahead of a pose, along its heading."""
+    return distance(pose, target) * math.cos(math.radians(bearing_to(pose, target)))
 
 
 def band_of(metres: float, limits: Sequence[float]) -> int:

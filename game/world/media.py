@@ -79,3 +79,8 @@ OWN_WORDS = {
 
 def terrain_name(medium: Medium, kind: Ground) -> Message:
     return OWN_WORDS[medium].get(kind, _USUAL[kind])
+
+
+def ground_called(word: str) -> str:
+    """The kind that a medium's own word stands for. Any other word comes back as it is."""
+    return next((kind for words in OWN_WORDS.values() for kind, name in words.items() if name.id == word), word)

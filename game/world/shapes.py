@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -171,3 +172,36 @@ class Strip:
 
 
 Shape = Polygon | Circle | Strip
+
+
+@lru_cache(maxsize=256)
+def pieces_of(shape: Shape) -> tuple[Convex, ...]:
+    return tuple(shape.pieces())
+
+
+def covers(shape: Shape, point: Point | Pose) -> bool:
+    return any(contains(piece, point) for piece in pieces_of(shape))
+
+
+def centre_of(shape: Shape) -> Point:
+    """The centroid, or if that falls outside the shape, the middle of its nearest piece."""
+    if isinstance(shape, Circle):
+        return shape.at
+    weighed = [(signed_area(piece.corners), piece.centre) for piece in pieces_of(shape)]
+    area = sum(weight for weight, _ in weighed)
+    middle = Point(*(sum(weight * centre[axis] for weight, centre in weighed) / area for axis in (0, 1)))
+    return middle if covers(shape, middle) else min((at for _, at in weighed), key=lambda at: distance(at, middle))
+
+
+def nearest_on(a: Point, b: Point, point: Point | Pose) -> Point:
+    """The point of a line between two points that lies nearest to a third."""
+    square = (b.x - a.x) ** 2 + (b.y - a.y) ** 2
+    share = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / square if square else 0
+    return a.part_way(b, max(0.0, min(1.0, share)))
+
+
+def nearest_in(shape: Shape, point: Point) -> Point:
+    if covers(shape, point):
+        return point
+    rim = (nearest_on(a, b, point) for piece in pieces_of(shape) for a, b in edges(piece.corners))
+    return min(rim, key=lambda spot: distance(spot, point))

@@ -1,9 +1,11 @@
 """Lines of sight (G4)."""
 
+import math
 from typing import NamedTuple
 
 from game.world.geometry import Point, Pose, distance
-from game.world.terrain import COVERING, OPAQUE, Feature, Piece
+from game.world.shapes import nearest_on
+from game.world.terrain import COVERING, OPAQUE, TALL, Cloud, Feature, Piece
 from game.world.world import World
 
 
@@ -17,24 +19,46 @@ class Sight(NamedTuple):
         return self.blocker is None
 
 
-def sight(world: World, start: Point | Pose, end: Point | Pose) -> Sight:
-    """Centre to centre, and the same both ways. Units never block it."""
-    eye, target = Point(start.x, start.y), Point(end.x, end.y)
+def sight(world: World, start: Point | Pose, end: Point | Pose, target: int | None = None) -> Sight:
+    """Centre to centre, and the same both ways. Units never block it, and a `target` does not hide itself."""
+    eye, mark = Point(start.x, start.y), Point(end.x, end.y)
     # A line that grazes a corner can hit one way and miss the other, so always ask in the same direction.
-    hits = [hit for hit in world.terrain.along(*sorted((eye, target))) if world.has(hit[1].entity, Feature)]
-    blocks = [hit for hit in hits if hit[1].kind in OPAQUE]
-    if not blocks:
-        return Sight(cover=any(piece.kind in COVERING for _, piece in hits))
-    metres, piece = _first_block(world, eye, target) or (0.0, blocks[0][1])
-    return Sight(piece.entity, eye.part_way(target, metres / (distance(eye, target) or 1)))
+    one, other = sorted((eye, mark))
+    pieces = [piece for _, piece in _pieces_along(world, one, other, target)]
+    blocks = [(0.0, piece.entity) for piece in pieces if piece.kind in OPAQUE]
+    if not (blocks := blocks or _clouds_along(world, one, other)):
+        return Sight(cover=any(piece.kind in COVERING for piece in pieces))
+    metres, blocker = _first_block(world, eye, mark, target) or (0.0, blocks[0][1])
+    return Sight(blocker, eye.part_way(mark, metres / (distance(eye, mark) or 1)))
+
+
+def is_sheltered(world: World, start: Point, end: Point, *ignored: int | None) -> bool:
+    """Whether something tall and solid stands between two points."""
+    hits = _pieces_along(world, start, end, None) if start != end else []
+    return any(piece.kind in TALL and piece.entity not in ignored for _, piece in hits)
 
 
 def view_distance(world: World, eye: Point, heading: float, limit: float) -> float:
     """How far one sees in a direction, up to `limit`."""
-    block = _first_block(world, eye, eye.towards(heading, limit))
+    block = _first_block(world, eye, eye.towards(heading, limit), None)
     return block[0] if block else limit
 
 
-def _first_block(world: World, eye: Point, target: Point) -> tuple[float, Piece] | None:
-    hits = world.terrain.along(eye, target)
-    return next((hit for hit in hits if hit[1].kind in OPAQUE and world.has(hit[1].entity, Feature)), None)
+def _first_block(world: World, eye: Point, mark: Point, target: int | None) -> tuple[float, int] | None:
+    hits = _pieces_along(world, eye, mark, target)
+    solids = [(metres, piece.entity) for metres, piece in hits if piece.kind in OPAQUE]
+    return min(solids + _clouds_along(world, eye, mark), default=None)
+
+
+def _pieces_along(world: World, start: Point, end: Point, target: int | None) -> list[tuple[float, Piece]]:
+    hits = world.terrain.along(start, end)
+    return [hit for hit in hits if hit[1].entity != target and world.has(hit[1].entity, Feature)]
+
+
+def _clouds_along(world: World, start: Point, end: Point) -> list[tuple[float, int]]:
+    found = []
+    for entity, cloud in world.all(Cloud):
+        nearest = nearest_on(start, end, cloud.at)
+        if (off := distance(nearest, cloud.at)) < cloud.radius:
+            found.append((max(0.0, distance(start, nearest) - math.sqrt(cloud.radius**2 - off**2)), entity))
+    return found

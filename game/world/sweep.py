@@ -1,11 +1,11 @@
 """Sweeping a footprint along a path, to find what it meets (G5)."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.world.geometry import HAIR, Path, Point, distance
+from game.world.geometry import HAIR, Path, Point, Pose, distance
 from game.world.shapes import Convex, contains, gap
 from game.world.terrain import SOLID, Feature, Ground, Piece
 from game.world.units import Body
@@ -13,6 +13,8 @@ from game.world.world import World
 
 # No corner of the footprint moves further than this between two tests near an obstacle.
 FINEST_STEP = 0.05
+SHORTENINGS = 100
+ROOM_SOUGHT = 30  # rings
 
 
 class Contact(NamedTuple):
@@ -21,10 +23,35 @@ class Contact(NamedTuple):
     at: Point
 
 
-def first_contact(world: World, mover: int, path: Path) -> Contact | None:
-    """The first solid, unit or wreck that the whole footprint meets."""
+def first_contact(world: World, mover: int, path: Path, quarry: int | None = None) -> Contact | None:
+    """The first solid, unit or wreck that the whole footprint meets. Aloft, the only unit met is a ram's `quarry`."""
     body = world.get(mover, Body)
-    return _first_contact(body, tuple(obstacles_near(world, *_bounds(body, path), mover)), path)
+    return _first_contact(body, tuple(_in_the_way(world, mover, *_bounds(body, path), quarry)), path)
+
+
+def touches(world: World, mover: int, path: Path, other: int) -> bool:
+    """Whether a path would meet this unit, whatever else is in the way."""
+    return any(_overlaps(world.get(mover, Body), path, world.get(other, Body).footprint(), FINEST_STEP))
+
+
+def drivable(world: World, mover: int, path: Path) -> Path:
+    """As much of a path as comes before whatever is in the way. Aloft, it also stops short of ending on a unit."""
+    contact = first_contact(world, mover, path)
+    path = path.cut(contact.share) if contact else path
+    if world.get(mover, Body).aloft:
+        shares = (1 - step / SHORTENINGS for step in range(SHORTENINGS))
+        free = (share for share in shares if overlapping(world, mover, path.pose_at(share)) is None)
+        return path.cut(next(free, 0))
+    return path
+
+
+def _in_the_way(
+    world: World, mover: int, centre: Point, reach: float, quarry: int | None = None
+) -> list[tuple[int, Convex]]:
+    near = obstacles_near(world, centre, reach, mover)
+    if world.get(mover, Body).aloft:
+        return [(entity, outline) for entity, outline in near if entity == quarry or not world.has(entity, Body)]
+    return near
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +72,7 @@ def first_clear(world: World, mover: int, paths: tuple[Path, ...]) -> Path | Non
     """The first of these paths, all from where the mover stands, that meets nothing."""
     body = world.get(mover, Body)
     reach = max(abs(path.length) for path in paths) + math.hypot(body.length, body.width) / 2
-    near = obstacles_near(world, body.pose.point, reach, mover)
+    near = _in_the_way(world, mover, body.pose.point, reach)
     return _first_clear(body, tuple(outline for _, outline in near), paths)
 
 
@@ -76,11 +103,30 @@ def grounds_crossed(world: World, mover: int, path: Path) -> set[Ground]:
     return crossed
 
 
-def overlapping(world: World, entity: int) -> int | None:
-    """What a body overlaps where it stands, if anything."""
-    footprint = world.get(entity, Body).footprint()
+def overlapping(world: World, entity: int, pose: Pose | None = None) -> int | None:
+    """What a body overlaps where it stands, or would at `pose`."""
+    footprint = world.get(entity, Body).footprint(pose)
     near = obstacles_near(world, footprint.centre, footprint.radius, entity)
     return next((other for other, outline in near if gap(footprint, outline) < -HAIR), None)
+
+
+def room_near(world: World, entity: int, allowed: Callable[[Pose], bool]) -> Pose | None:
+    """The nearest allowed pose at which a body overlaps nothing, with no solid between there and where it is."""
+    body = world.get(entity, Body)
+    start, step = body.pose, max(0.5, body.width / 2)
+    for ring in range(ROOM_SOUGHT):
+        # Abeam first, which is out of the way of whatever drives on.
+        for place in range(6 * ring or 1):
+            spot = start.point.towards(start.heading + 90 + 60 * place / (ring or 1), ring * step)
+            pose = Pose(round(spot.x, 2), round(spot.y, 2), start.heading) if ring else start
+            if allowed(pose) and overlapping(world, entity, pose) is None and not _walled_off(world, start, pose):
+                return pose
+    return None
+
+
+def _walled_off(world: World, start: Pose, end: Pose) -> bool:
+    hits = world.terrain.along(start.point, end.point) if start != end else []
+    return any(piece.kind in SOLID and world.has(piece.entity, Feature) for _, piece in hits)
 
 
 def obstacles_near(world: World, centre: Point, reach: float, *ignored: int) -> list[tuple[int, Convex]]:
@@ -105,7 +151,8 @@ def _overlaps(body: Body, path: Path, outline: Convex, step: float) -> Iterator[
 
     It advances by the gap that is left, so open ground takes a few tests and a thin wall cannot be jumped.
     """
-    travel = abs(path.length) + abs(math.radians(path.turn)) * math.hypot(body.length, body.width) / 2
+    swing = math.radians(abs(path.turn) + abs(path.spin))
+    travel = abs(path.length) + swing * math.hypot(body.length, body.width) / 2
     before = share = 0.0
     while True:
         clearance = gap(body.footprint(path.pose_at(share)), outline)

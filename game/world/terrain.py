@@ -41,6 +41,15 @@ class Feature:
     name: str = ""
 
 
+@record("cloud")
+class Cloud:
+    """Smoke laid during a battle. It clears when so many more `rounds` have ended."""
+
+    at: Point
+    radius: float
+    rounds: int
+
+
 class Piece(NamedTuple):
     """One convex part of a feature."""
 

@@ -3,10 +3,10 @@
 from enum import StrEnum
 
 from game.text import Message, msg
-from game.world.geometry import Pose
+from game.world.geometry import Point, Pose
 from game.world.records import record
 from game.world.shapes import Convex, box
-from game.world.terrain import Feature, Ground
+from game.world.terrain import Cloud, Feature, Ground
 from game.world.world import World
 
 
@@ -25,9 +25,31 @@ class Body:
     pose: Pose
     length: float
     width: float
+    aloft: bool = False  # it passes other units (G5)
+    on_foot: bool = False
 
     def footprint(self, pose: Pose | None = None) -> Convex:
-        return box(pose or self.pose, self.length, self.width)
+        """A person's does not turn, so that they can face any way wherever they stand."""
+        pose = pose or self.pose
+        return box(pose._replace(heading=0) if self.on_foot else pose, self.length, self.width)
+
+
+@record("landmark")
+class Landmark:
+    """A building or an object that can be a target. Its name and place outlast it."""
+
+    name: str
+    at: Point
+
+
+@record("hidden")
+class Hidden:
+    """The other sides do not know of this unit (G10)."""
+
+
+@record("survivor")
+class Survivor:
+    """Someone who has left a wreck, and does not keep their side standing (G8)."""
 
 
 class Fate(StrEnum):
@@ -35,13 +57,22 @@ class Fate(StrEnum):
     DISABLED = "disabled"
     FLED = "fled"
     CONCEDED = "conceded"
+    ESCAPED = "escaped"
+    ABANDONED = "abandoned"
+    ABOARD = "aboard"
+    RESERVE = "reserve"
+
+    @property
+    def is_loss(self) -> bool:
+        return self not in (Fate.ESCAPED, Fate.ABOARD, Fate.RESERVE)
 
 
 @record("out")
 class Out:
-    """The unit takes no further part."""
+    """The unit, or the landmark, is not in the fight."""
 
     fate: Fate
+    carrier: int | None = None  # of someone aboard, who shares its fate
 
 
 def fighting(world: World) -> list[tuple[int, Unit]]:
@@ -52,17 +83,60 @@ def is_fighting(world: World, entity: int) -> bool:
     return world.has(entity, Unit) and not world.has(entity, Out)
 
 
+def is_target(world: World, entity: int) -> bool:
+    """A unit in the fight, or a landmark that still stands."""
+    return (world.has(entity, Unit) or world.has(entity, Landmark)) and not world.has(entity, Out)
+
+
+def fate_of(world: World, entity: int) -> Fate | None:
+    if not (out := world.find(entity, Out)):
+        return None
+    return (out.carrier is not None and fate_of(world, out.carrier)) or out.fate
+
+
+def riders_of(world: World, carrier: int) -> list[int]:
+    return [entity for entity, out in world.all(Out) if out.carrier == carrier]
+
+
+def is_lost(world: World, entity: int) -> bool:
+    fate = fate_of(world, entity)
+    return bool(fate and fate.is_loss)
+
+
+def side_of(world: World, entity: int) -> str | None:
+    """A landmark has none."""
+    unit = world.find(entity, Unit)
+    return unit.side if unit else None
+
+
 def enemies_of(world: World, entity: int) -> list[int]:
+    """Those that its side knows of."""
     side = world.get(entity, Unit).side
-    return [other for other, unit in fighting(world) if unit.side != side]
+    return [other for other, unit in fighting(world) if unit.side != side and not world.has(other, Hidden)]
+
+
+def friends_of(world: World, entity: int) -> list[int]:
+    side = world.get(entity, Unit).side
+    return [other for other, unit in fighting(world) if unit.side == side and other != entity]
+
+
+def landmarks(world: World) -> list[int]:
+    return [entity for entity, _ in world.all(Landmark) if not world.has(entity, Out)]
+
+
+def names_in(world: World) -> dict[str, int]:
+    """Every unit and landmark, by name."""
+    marks = {landmark.name: entity for entity, landmark in world.all(Landmark)}
+    return marks | {unit.name: entity for entity, unit in world.all(Unit)}
 
 
 def pose_of(world: World, entity: int) -> Pose:
-    return world.get(entity, Body).pose
+    body = world.find(entity, Body)
+    return body.pose if body else Pose(*world.get(entity, Landmark).at, 0)
 
 
 def name_of(world: World, entity: int) -> str:
-    return world.get(entity, Unit).name
+    return (world.find(entity, Unit) or world.get(entity, Landmark)).name
 
 
 _UNNAMED = {
@@ -70,6 +144,8 @@ _UNNAMED = {
     Ground.WALL: msg("a wall"),
     Ground.ROCK: msg("a rock"),
     Ground.SMOKE: msg("smoke"),
+    Ground.OBJECT: msg("an obstacle"),
+    Ground.SHORE: msg("the water’s edge"),
 }
 
 
@@ -77,5 +153,7 @@ def describe(world: World, entity: int) -> Message | str:
     """What to call something that is in the way."""
     if feature := world.find(entity, Feature):
         return feature.name or _UNNAMED[feature.kind]
+    if world.has(entity, Cloud):
+        return _UNNAMED[Ground.SMOKE]
     name = name_of(world, entity)
-    return name if is_fighting(world, entity) else msg("the wreck of {unit}", unit=name)
+    return name if fate_of(world, entity) in (None, Fate.ABANDONED) else msg("the wreck of {unit}", unit=name)

@@ -65,6 +65,10 @@ class World:
                 # An index built from here on would lack a feature that other copies still have.
                 self._index = []
 
+    def erase(self, entity: int) -> None:
+        for kind in list(self._tables):
+            self.drop(entity, kind)
+
     @property
     def terrain(self) -> TerrainIndex:
         if not self._index:

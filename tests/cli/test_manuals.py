@@ -11,7 +11,7 @@ from typer.main import get_command
 import game
 from game.cli.commands import app
 from game.content import models
-from game.content.scenario import stock_designs
+from game.content.catalogues import stock_designs
 from game.rules.dicecode import models as dicecode
 from game.rules.dicecode.wording import VERBS
 

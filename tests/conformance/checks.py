@@ -13,12 +13,14 @@ from random import Random
 from game.ai import LEVELS
 from game.battle import saves
 from game.battle.match import Match
+from game.turns.objectives import Objective
 from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import assuming, legal, prospect, shots_from, threats_to
 from game.world.geometry import Point
+from game.world.shapes import pieces_of
 from game.world.sight import sight
 from game.world.terrain import SOLID, Feature
-from game.world.units import Body, Unit, fighting
+from game.world.units import Body, Fate, Survivor, Unit, fate_of, fighting
 from tests.conformance.games import fingerprint, fresh
 
 ROOT = Path(__file__).parents[2]
@@ -38,9 +40,12 @@ def game_ends(game):
     turn, setup = game.state.turn, game.state.setup
     assert turn.result, "nobody is to decide, and there is no result"
     assert 1 <= turn.result.rounds <= setup.rounds
-    standing = {unit.side for _, unit in fighting(game.state.world)}
+    world = game.state.world
+    present = (None, Fate.RESERVE, Fate.ESCAPED)
+    left = [(one, unit) for one, unit in world.all(Unit) if fate_of(world, one) in present]
+    standing = {unit.side for one, unit in left if not world.has(one, Survivor)}
     assert set(turn.result.winners) <= standing
-    assert len(standing) < 2 or turn.result.rounds == setup.rounds
+    assert len(standing) < 2 or turn.result.rounds == setup.rounds or world.all(Objective)
 
 
 def refusal_changes_nothing(game):
@@ -123,10 +128,10 @@ def _ask_the_rest(rules, view, decision, order):
 
 def nothing_overlaps(game):
     """By a separating-axis test of its own, so that the engine's geometry is not its own judge."""
-    features = [feature for _, feature in game.opening.world.all(Feature) if feature.kind in SOLID]
-    solids = [piece.corners for feature in features for piece in feature.shape.pieces()]
     known = set()
     for chapter in game.story:
+        features = [feature for _, feature in chapter.after.world.all(Feature) if feature.kind in SOLID]
+        solids = [piece.corners for feature in features for piece in pieces_of(feature.shape)]
         bodies = {body for _, body in chapter.after.world.all(Body)}
         assert len(bodies) == len(chapter.after.world.all(Body)), "footprints overlap"
         for body in bodies - known:
@@ -136,10 +141,10 @@ def nothing_overlaps(game):
 
 
 def _corners(body):
-    bow = body.pose.point.towards(body.pose.heading, body.length / 2)
-    stern = body.pose.point.towards(body.pose.heading, -body.length / 2)
+    heading = 0 if body.on_foot else body.pose.heading
+    bow, stern = (body.pose.point.towards(heading, end * body.length / 2) for end in (1, -1))
     ends = ((bow, 1), (bow, -1), (stern, -1), (stern, 1))
-    return [end.towards(body.pose.heading + 90, side * body.width / 2) for end, side in ends]
+    return [end.towards(heading + 90, side * body.width / 2) for end, side in ends]
 
 
 def _overlap(one, other):

@@ -131,7 +131,7 @@ class Toy(RuleSystem):
     def has_room(self, world, unit):
         return overlapping(world, unit) is None
 
-    def spawn(self, world, unit, design, entry):
+    def spawn(self, world, unit, design, entry, library):
         progress = distance(road(world)[0], pose_of(world, unit))
         world.put(unit, Cart(design.hull, progress))
         world.change(unit, Body, pose=pose_along(world, progress))

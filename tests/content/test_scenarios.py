@@ -6,8 +6,9 @@ import unicodedata
 import pytest
 import yaml
 
+from game.content.catalogues import stock_catalogue, stock_designs
 from game.content.problems import BadFile
-from game.content.scenario import check, load_scenario, stock_catalogue, stock_designs
+from game.content.scenario import check, load_scenario
 from game.content.stock import stock_scenarios
 from game.content.variations import load_variation
 from game.rules import MODULES, rule_system

@@ -14,6 +14,7 @@ from game.rules.dicecode.house import House
 from game.rules.dicecode.models import Design, Entry
 from game.rules.dicecode.system import RULES
 from game.turns import manager
+from game.turns.library import Library
 from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import prospect
 from game.turns.state import BATTLE, Setup, State, unit_named
@@ -98,7 +99,7 @@ def opening(*terrain, house=None, strict=False, rounds=30, **units):
         design, entry = Design.model_validate(figures), Entry.model_validate(placing)
         body = Body(Pose(*spot(*entry.at), entry.heading), *design.footprint)
         unit = world.spawn(Unit(name, sides[name], "car"), body)
-        assert not [finding for finding in RULES.spawn(world, unit, design, entry) if not finding.warning]
+        assert not [finding for finding in RULES.spawn(world, unit, design, entry, Library()) if not finding.warning]
     return world
 
 

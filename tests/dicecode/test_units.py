@@ -8,9 +8,9 @@ from game.rules.dicecode.components import Crew
 from game.rules.dicecode.house import House
 from game.rules.dicecode.models import Design, Entry
 from game.rules.dicecode.spawn import spawn
+from game.turns.library import Library
 from game.world.units import Body
-from game.world.world import World
-from tests.dicecode.table import GUN, HOUSE, TURRET, Table, car
+from tests.dicecode.table import GUN, HOUSE, TURRET, Table, car, opening
 
 ARMED = {"gun": GUN, "cannon": TURRET}
 
@@ -22,7 +22,8 @@ def crew(**more):
 
 def findings(**more):
     _, design, entry = car(**more)
-    return [found.code for found in spawn(World(), 1, Design.model_validate(design), Entry.model_validate(entry))]
+    design, entry = Design.model_validate(design), Entry.model_validate(entry)
+    return [found.code for found in spawn(opening(), 1, design, entry, Library())]
 
 
 def test_d3_a_skill_left_out_is_2d_and_a_person_has_10_health():

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.dice import NOTHING, Code
-from game.rules.dicecode.models import Alert, Post
+from game.rules.dicecode.models import Alert, OwnManoeuvre, PersonalWeapon, Post
+from game.text import Message
 from game.world.records import record
 
 
@@ -12,6 +13,7 @@ class Motion:
     speed: Code = NOTHING
     reversing: bool = False
     in_control: bool = True
+    slip: float = 0  # degrees from its course to its bow, in a crab (D42)
 
 
 @record("dicecode.condition")
@@ -23,6 +25,33 @@ class Condition:
     # Each counts the vehicle's activations that must end before it wears off.
     shaken: int = 0
     stunned: int = 0
+    screen: int = 0
+    smoke: int = 0
+
+
+@record("dicecode.on_foot")
+class OnFoot:
+    """A person. They are the pilot of a design whose hull is their health."""
+
+
+@record("dicecode.structure")
+class Structure:
+    """A building or an object. It has a design and a condition too, as a vehicle that never moves would."""
+
+    grade: int  # its class (D23)
+    marked: bool  # the scenario means it to be attacked
+
+
+@dataclass(frozen=True, slots=True)
+class Gun:
+    name: str
+    bearing: float  # where it was last pointed
+    fired: bool = False
+    jammed: bool = False
+    damaged: bool = False
+    destroyed: bool = False
+    tracking: int | None = None
+    carried: PersonalWeapon | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,21 +75,15 @@ class Member:
     aimed: int | None = None  # last round's `aiming`
     fired_on: tuple[int, ...] = ()
     streaks: tuple[tuple[int, int], ...] = ()  # a target, and the unbroken earlier rounds of fire on it
+    kit: tuple[Gun, ...] = ()
+    health_lost: int = 0
+    sprite: str = ""
+    walker: int | None = None  # the unit that they are when on foot
 
 
 @record("dicecode.crew")
 class Crew:
     members: tuple[Member, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Gun:
-    name: str
-    bearing: float  # where it points now
-    fired: bool = False
-    jammed: bool = False
-    damaged: bool = False
-    destroyed: bool = False
 
 
 @record("dicecode.guns")
@@ -95,3 +118,31 @@ class Activation:
     moved: bool = False
     attacked: bool = False
     ended: bool = False
+    may_turn_about: bool = False  # out of a crab (D42)
+
+
+@record("dicecode.stance")
+class Stance:
+    """What a manoeuvre changes until the vehicle's next activation (D30). `evasion` becomes pips once it is rolled."""
+
+    label: Message
+    rule: str
+    evasion: Code = NOTHING
+    shots: Code = NOTHING
+    only_abeam: bool = False  # shots ahead and astern are spared (D34)
+    all_round: bool = False
+    handling: Code = NOTHING
+
+
+@record("dicecode.outflown")
+class Outflown:
+    """It cannot manoeuvre in its next activation, nor move if it has overshot (D31, D36)."""
+
+    overshot: bool
+
+
+@record("dicecode.repertoire")
+class Repertoire:
+    """The scenario's own manoeuvres (D43)."""
+
+    manoeuvres: tuple[tuple[str, OwnManoeuvre], ...]

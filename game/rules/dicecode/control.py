@@ -4,13 +4,15 @@ from enum import Enum
 
 from game.dice import NOTHING, Code, Dice, Modifier, Request, Table, explore
 from game.rules.dicecode.components import Activation, Condition, Motion
-from game.rules.dicecode.damage import Protection, armour_of, leading_face, lose_hull, wreck_if_holed
+from game.rules.dicecode.damage import leading_face, protection_of, take_damage
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.speed import halved
 from game.rules.dicecode.vehicle import (
+    at_scale,
     busyness,
     change_member,
     is_still,
+    is_vehicle,
     itemised,
     pilot_of,
     piloting,
@@ -21,6 +23,7 @@ from game.rules.dicecode.vehicle import (
     speed_of,
 )
 from game.rules.dicecode.wording import FAILED, PASSED, usage
+from game.rules.dicecode.wrecks import wreck_if_holed
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Tone, Verdict
@@ -28,7 +31,7 @@ from game.turns.forecast import Check, Forecast, Outcome, Plan
 from game.turns.orders import IllegalOrder, Order
 from game.world.geometry import Path
 from game.world.records import record
-from game.world.sweep import first_contact
+from game.world.sweep import drivable
 from game.world.units import Body, is_fighting, name_of, pose_of
 from game.world.world import World
 
@@ -49,7 +52,7 @@ def accident_table(world: World) -> Table[Accident | None]:
 
 def control_rolls(world: World, unit: int, speed: Code, danger: Code = NOTHING) -> tuple[Request, Request]:
     """Piloting + handling, and the roll of the speed code that it must equal (D26)."""
-    pull = itemised(Modifier(msg("Speed"), speed, "D26"), Modifier(msg("Failed 180"), danger, "D35"))
+    pull = itemised(Modifier(msg("Speed"), speed, "D26"), Modifier(msg("Failed manoeuvre"), danger, "D30"))
     return piloting(world, unit, msg("Control"), "D26"), Request(msg("Speed"), "D26", pull)
 
 
@@ -75,7 +78,7 @@ class ControlRoll:
 
     def run(self, draft: Draft) -> None:
         world, unit = draft.world, self.unit
-        if not is_fighting(world, unit) or is_still(world, unit):
+        if not is_fighting(world, unit) or not is_vehicle(world, unit) or is_still(world, unit):
             return
         roll, pull = control_rolls(world, unit, speed_of(world, unit), self.danger)
         accident = draft.dice.read(roll, accident_table(world), pull)
@@ -96,11 +99,11 @@ def suffer(draft: Draft, unit: int, accident: Accident) -> None:
         world.change(unit, Motion, in_control=not speed)
     if accident is Accident.SPIN:
         set_speed(world, unit, halved(speed))
-        notes += [] if is_still(world, unit) else [msg("Out of control, at {speed}", speed=str(halved(speed)))]
+        notes += [] if is_still(world, unit) else [msg("Out of control, at {speed}", speed=str(speed_of(world, unit)))]
     if accident is Accident.CRASH and speed:
-        protection = Protection(armour_of(world, unit, leading_face(world, unit)))
-        roll = draft.dice.total(Request.plain(msg("Damage"), speed, "D28"))
-        notes += [protection.sum_shown(roll), lose_hull(world, unit, protection.harm(roll))]
+        protection = protection_of(world, unit, leading_face(world, unit))
+        roll = draft.dice.total(Request.plain(msg("Damage"), at_scale(world, speed), "D28"))
+        notes += [protection.sum_shown(roll), take_damage(world, unit, protection, roll)]
         set_speed(world, unit, NOTHING)
     title = msg("{unit} loses control", unit=name_of(world, unit))
     draft.tell(Event(Kind.SKID, title, "D28", unit, verdict=accident.value, notes=tuple(notes), paths=paths))
@@ -109,9 +112,7 @@ def suffer(draft: Draft, unit: int, accident: Accident) -> None:
 
 def _spin(draft: Draft, unit: int) -> Path:
     twist = draft.dice.pick(msg("Spin"), SPIN_THIRDS, "D28") * house_of(draft.world).spin / 3
-    spin = Path(pose_of(draft.world, unit), 0, twist)
-    if contact := first_contact(draft.world, unit, spin):
-        spin = spin.cut(contact.share)
+    spin = drivable(draft.world, unit, Path(pose_of(draft.world, unit), 0, twist))
     draft.world.change(unit, Body, pose=spin.end)
     return spin
 
@@ -152,4 +153,4 @@ class RegainControl:
 
 
 def pass_or_fail(chance: float) -> tuple[Outcome, ...]:
-    return Outcome("success", PASSED, chance), Outcome("failure", FAILED, max(0.0, 1 - chance))
+    return Outcome("success", PASSED, max(0.0, chance)), Outcome("failure", FAILED, max(0.0, 1 - chance))

@@ -1,19 +1,19 @@
-"""From a damage roll to the hull (D24)."""
+"""From a damage roll to the screen and the hull (D23, D24)."""
 
 from typing import NamedTuple
 
 from game.dice import Code
-from game.rules.dicecode.components import Condition, Motion
+from game.rules.dicecode.components import Condition, Motion, Structure
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design
+from game.rules.dicecode.vehicle import is_on_foot
 from game.text import Message, msg
-from game.turns.draft import Draft
-from game.turns.events import Event, Kind
 from game.world.geometry import Point, Pose, bearing_to, outside_arc
-from game.world.units import Fate, Out, is_fighting, name_of, pose_of
+from game.world.units import name_of
 from game.world.world import World
 
-VEHICLE_CLASS = 2  # D23
+# The classes of D23.
+PERSON_CLASS, VEHICLE_CLASS, BUILDING_CLASS, ARMOURED_CLASS = 1, 2, 3, 4
 
 
 class Protection(NamedTuple):
@@ -22,25 +22,55 @@ class Protection(NamedTuple):
     armour: int
     power: int = VEHICLE_CLASS
     size_shift: int = 0
+    grade: int = VEHICLE_CLASS  # the target's class
+    screen: int = 0
+
+    def blow(self, roll: int) -> int:
+        return max(0, roll * self.power // self.grade + self.size_shift)
+
+    def drain(self, roll: int) -> int:
+        return min(self.screen, self.blow(roll))
 
     def harm(self, roll: int) -> int:
-        return max(0, roll * self.power // VEHICLE_CLASS + self.size_shift - self.armour)
+        return max(0, self.blow(roll) - self.screen - self.armour)
 
     def dice_shown(self, roll: Code) -> Message:
-        power = "" if self.power == VEHICLE_CLASS else f" × {self.power}/{VEHICLE_CLASS}"
-        dice = f"{roll}{power}"
+        dice: Message | str = str(roll) if self.power == self.grade else f"{roll} × {self.power}/{self.grade}"
         if self.size_shift:
+            dice = msg("{dice}, {shift} for size,", dice=dice, shift=f"{self.size_shift:+}")
+        if self.screen:
             return msg(
-                "{dice}, {shift} for size, less armour {armour}",
-                dice=dice,
-                shift=f"{self.size_shift:+}",
-                armour=self.armour,
+                "{dice} less screen {screen} and armour {armour}", dice=dice, screen=self.screen, armour=self.armour
             )
         return msg("{dice} less armour {armour}", dice=dice, armour=self.armour)
 
     def sum_shown(self, roll: int) -> Message:
-        blow = roll * self.power // VEHICLE_CLASS + self.size_shift
-        return msg("{blow} damage against armour {armour}", blow=max(0, blow), armour=self.armour)
+        blow, armour = self.blow(roll), self.armour
+        if self.screen:
+            return msg(
+                "{blow} damage against screen {screen} and armour {armour}",
+                blow=blow,
+                screen=self.screen,
+                armour=armour,
+            )
+        return msg("{blow} damage against armour {armour}", blow=blow, armour=armour)
+
+
+def class_of(world: World, target: int) -> int:
+    """As a target, a vehicle is class 2 whatever its screen (D24)."""
+    if structure := world.find(target, Structure):
+        return structure.grade
+    return PERSON_CLASS if is_on_foot(world, target) else VEHICLE_CLASS
+
+
+def power_of(world: World, body: int) -> int:
+    """What it inflicts in a ram (D23)."""
+    return ARMOURED_CLASS if world.get(body, Condition).screen else class_of(world, body)
+
+
+def protection_of(world: World, target: int, face: str, power: int = VEHICLE_CLASS, size_shift: int = 0) -> Protection:
+    armour: int = getattr(world.get(target, Design).armour, face)
+    return Protection(armour, power, size_shift, class_of(world, target), world.get(target, Condition).screen)
 
 
 def face_towards(world: World, pose: Pose, source: Point | Pose) -> str:
@@ -51,29 +81,32 @@ def face_towards(world: World, pose: Pose, source: Point | Pose) -> str:
 
 
 def leading_face(world: World, unit: int) -> str:
-    return "rear" if world.get(unit, Motion).reversing else "front"
+    motion = world.get(unit, Motion)
+    return "side" if motion.slip else "rear" if motion.reversing else "front"
 
 
-def armour_of(world: World, unit: int, face: str) -> int:
-    armour: int = getattr(world.get(unit, Design).armour, face)
-    return armour
+def take_damage(world: World, target: int, protection: Protection, roll: int) -> Message:
+    """Apply a roll, and say what it cost. Follow the event that tells it with `wreck_if_holed`."""
+    drain, harm = protection.drain(roll), protection.harm(roll)
+    world.change(target, Condition, screen=protection.screen - drain)
+    if drain and not harm:
+        left = protection.screen - drain
+        return msg(
+            "The screen of {unit} takes {points} and has {left} left",
+            unit=name_of(world, target),
+            points=drain,
+            left=left,
+        )
+    return lose_hull(world, target, harm)
 
 
 def lose_hull(world: World, unit: int, points: int) -> Message:
-    """Take points off a hull, and say so. Follow the event that tells it with `wreck_if_holed`."""
+    """Past screen and armour. Follow the event that tells it with `wreck_if_holed`."""
     hull, name = world.get(unit, Condition).hull, name_of(world, unit)
     left = max(0, hull - points)
     world.change(unit, Condition, hull=left)
     if not points:
         return msg("{unit} is unharmed", unit=name)
+    if is_on_foot(world, unit):
+        return msg("{unit} loses {points} health and has {left} left", unit=name, points=hull - left, left=left)
     return msg("{unit} loses {points} hull and has {left} left", unit=name, points=hull - left, left=left)
-
-
-def wreck_if_holed(draft: Draft, *units: int) -> None:
-    """A vehicle with no hull left stays where it is, as a solid wreck (G8)."""
-    world = draft.world
-    for unit in units:
-        if is_fighting(world, unit) and not world.get(unit, Condition).hull:
-            world.put(unit, Out(Fate.DESTROYED), Motion())
-            title = msg("{unit} is destroyed", unit=name_of(world, unit))
-            draft.tell(Event(Kind.DESTROYED, title, "D24", unit, at=pose_of(world, unit).point))

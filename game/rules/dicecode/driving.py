@@ -17,16 +17,18 @@ from game.rules.dicecode.speed import (
     runaway_pace,
     turn_limit,
 )
-from game.rules.dicecode.travel import arrive, drivable, drive_odds, ends_off_map, travel
+from game.rules.dicecode.travel import arrive, drive_odds, ends_off_map, travel
 from game.rules.dicecode.vehicle import refuse, require_pilot, require_unmoved
-from game.rules.dicecode.wording import number_in
+from game.rules.dicecode.wording import DRIVING, number_in
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
 from game.turns.orders import IllegalOrder, Order, Sketch
+from game.turns.state import setup_of
 from game.world.geometry import HAIR, Path
+from game.world.media import Medium
 from game.world.records import record
-from game.world.sweep import Contact, first_clear, first_contact
+from game.world.sweep import Contact, drivable, first_clear, first_contact
 from game.world.units import describe, name_of
 from game.world.world import World
 
@@ -43,7 +45,7 @@ def turns_within(limit: float, step: int = SEARCH_STEP, around: float = 0) -> tu
 def clear_move(world: World, unit: int) -> tuple[Pace, float] | None:
     """A pace and a turn that hit nothing, if any are left. Short moves are tried first."""
     for pace in sorted(paces(world, unit), key=lambda pace: pace.speed.mean):
-        start, length, _ = path_at(world, unit, pace, 0)
+        start, length, *_ = path_at(world, unit, pace, 0)
         fan = tuple(Path(start, length, turn) for turn in turns_within(turn_limit(world, unit, pace.speed)))
         if path := first_clear(world, unit, fan):
             return pace, path.turn
@@ -62,6 +64,8 @@ def in_the_way(world: World, path: Path, contact: Contact, *before: Path) -> Ill
 
 
 def plan_move(world: World, unit: int, order: Order) -> Plan:
+    if order.args:
+        raise IllegalOrder("not_on_foot", msg("only a person on foot goes straight to a point"), "D9")
     require_pilot(world, unit, order)
     require_unmoved(world, unit)
     pace, steering = ordered_pace(world, unit, order), can_steer(world, unit)
@@ -80,7 +84,9 @@ def plan_move(world: World, unit: int, order: Order) -> Plan:
         if steering and clear_move(world, unit):
             raise in_the_way(world, path, contact)
         notes.append(msg("No clear path: it will hit {obstacle}", obstacle=describe(world, contact.obstacle)))
-    driven = path.cut(contact.share) if contact else path
+    driven = drivable(world, unit, path)
+    if not contact and driven != path:
+        notes.append(msg("Shortened, so as not to end on another craft"))
     leaves_map = ends_off_map(world, unit, pace, driven, contact.obstacle if contact else None)
     return Plan((Move(unit, pace, path),), (driven,), leaves_map=leaves_map, collides=bool(contact), notes=tuple(notes))
 
@@ -92,7 +98,7 @@ class Move:
     path: Path
 
     def run(self, draft: Draft) -> None:
-        travel(draft, self.unit, self.pace, self.path, self._title(name_of(draft.world, self.unit)), "D9")
+        travel(draft, self.unit, self.pace, self.path, self._title(draft.world), "D9")
 
     def assume(self, world: World) -> None:
         arrive(world, self.unit, self.pace, drivable(world, self.unit, self.path))
@@ -101,9 +107,9 @@ class Move:
         if not self.pace.speed:
             return Forecast(msg("Pivot") if self.path.turn else msg("Stand still"))
         driven = drivable(world, self.unit, self.path)
-        check, accidents = drive_odds(world, self.unit, driven, self.pace.speed)
+        check, accidents = drive_odds(world, self.unit, [driven], self.pace.speed)
         risks = tuple((accident.value.label, accidents[accident]) for accident in Accident if accidents[accident])
-        forecast = Forecast(msg("Drive"), (check,), course(self.pace, driven), risks=risks)
+        forecast = Forecast(DRIVING[setup_of(world).medium], (check,), course(world, self.pace, driven), risks=risks)
         if contact := first_contact(world, self.unit, self.path):
             after = world.copy()
             self.assume(after)
@@ -112,11 +118,14 @@ class Move:
             return replace(forecast, damage={unit: _harm(blow) for unit, blow in taken.items()}, damage_dice=dice)
         return forecast
 
-    def _title(self, name: str) -> Message:
+    def _title(self, world: World) -> Message:
+        name = name_of(world, self.unit)
         if not self.pace.speed:
             return msg("{unit} pivots", unit=name) if self.path.turn else msg("{unit} stands still", unit=name)
         if self.pace.reversing:
             return msg("{unit} reverses at {speed}", unit=name, speed=str(self.pace.speed))
+        if setup_of(world).medium is not Medium.GROUND:
+            return msg("{unit} moves at {speed}", unit=name, speed=str(self.pace.speed))
         return msg("{unit} drives at {speed}", unit=name, speed=str(self.pace.speed))
 
 
@@ -124,6 +133,6 @@ def _harm(blow: Blow) -> Chances[int]:
     return explore(lambda dice: resolve_blow(blow, dice))
 
 
-def course(pace: Pace, path: Path) -> Message:
-    speed, metres = str(pace.speed), round(abs(path.length), 1)
+def course(world: World, pace: Pace, path: Path) -> Message:
+    speed, metres = str(pace.speed), round(setup_of(world).metres(abs(path.length)), 1)
     return msg("{speed} · {metres} m · {degrees}°", speed=speed, metres=float(metres), degrees=round(abs(path.turn)))

@@ -1,203 +1,156 @@
-"""The orders to fire and to aim: who may, with what, and what follows (D15 to D18)."""
+"""The orders to fire, to snap off two shots and to aim: who does it, with what, and at what (D15 to D20)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
-from game.dice import Contest
-from game.rules.dicecode.components import Activation, Condition, Gun, Member
-from game.rules.dicecode.damage import face_towards, lose_hull, wreck_if_holed
-from game.rules.dicecode.evasion import evade, shown
-from game.rules.dicecode.models import Design, Mount
-from game.rules.dicecode.shot import (
-    Shot,
-    burst_chances,
-    line_up,
-    needs_motion,
-    resolve_shot,
-    take_sighting,
-    weapon_of,
-)
-from game.rules.dicecode.special import SpecialDamage
-from game.rules.dicecode.speed import action_refusal
-from game.rules.dicecode.vehicle import (
-    change_gun,
-    change_member,
-    crew_of,
-    enemy_named,
-    gun_of,
-    guns_of,
-    is_still,
-    member_named,
-    member_of,
-    refuse,
-)
-from game.rules.dicecode.wording import HALF, HIT, MISS, at_range, number_in, usage
+from game.rules.dicecode.blast import zones_of
+from game.rules.dicecode.components import Gun, Member
+from game.rules.dicecode.house import house_of
+from game.rules.dicecode.models import MOST_SHOTS, Band, Design
+from game.rules.dicecode.shooting import Aim, Fire
+from game.rules.dicecode.shot import Mark, place_of, take_sighting
+from game.rules.dicecode.vehicle import crew_of, enemy_named, guns_of, member_named, refuse
+from game.rules.dicecode.weapons import burst_length, posts, snap_refusal, trigger_refusal, weapon_of
+from game.rules.dicecode.wording import number_in, point_in, usage
 from game.text import msg
-from game.turns.draft import Draft
-from game.turns.events import Event, Kind
-from game.turns.forecast import Check, Forecast, Outcome, Plan
-from game.turns.orders import IllegalOrder, Order, named
-from game.world.geometry import bearing_to, distance
-from game.world.records import record
-from game.world.units import is_fighting, name_of, pose_of
+from game.turns.forecast import Plan
+from game.turns.orders import IllegalOrder, Order, look_up, named
+from game.turns.state import setup_of
+from game.world.geometry import HAIR, Point, distance
+from game.world.shapes import Circle
+from game.world.units import enemies_of, name_of, names_in, pose_of
 from game.world.world import World
 
-RESULTS = {Contest.WON: ("hit", HIT), Contest.TIED: ("half", HALF), Contest.LOST: ("miss", MISS)}
+ALL, NEAREST = "all", "nearest"
+Bar = Callable[[Member, Gun], IllegalOrder | None]
 
 
-def posts(world: World, unit: int) -> Iterator[tuple[Member, Gun]]:
-    """Each crew member with each weapon they list."""
-    return ((member, gun_of(world, unit, name)) for member in crew_of(world, unit) for name in member.weapons)
-
-
-def trigger_refusal(world: World, unit: int, member: Member, gun: Gun, *, aiming: bool = False) -> IllegalOrder | None:
-    """Why someone cannot fire a weapon now, wherever the target is."""
-    if gun.destroyed:
-        return IllegalOrder("weapon_destroyed", msg("{weapon} is destroyed", weapon=gun.name), "D25")
-    if world.get(unit, Condition).shaken:
-        return IllegalOrder("shaken", msg("nobody fires after losing control"), "D27")
-    if (aiming or not member.linking) and (refusal := action_refusal(world, unit, member)):
-        return refusal
-    # An automatic weapon can fire again in other hands, but fire control gives one shot from each.
-    if gun.fired and not aiming and (weapon_of(world, unit, gun).burst == 1 or member.linking):
-        return IllegalOrder("already_fired", msg("{weapon} has already fired this round", weapon=gun.name), "D15")
-    if needs_motion(world, unit, member, gun) and is_still(world, unit):
-        return IllegalOrder("vehicle_still", msg("a pilot cannot fire a fixed weapon while still"), "D11")
-    return None
-
-
-def burst_length(world: World, unit: int, member: Member, gun: Gun) -> int:
-    return 1 if member.linking else weapon_of(world, unit, gun).burst
-
-
-def _shooter(world: World, unit: int, order: Order, *, aiming: bool) -> tuple[Member, Gun, int]:
-    """The first who lists the weapon and can take the shot, with the weapon and the target."""
-    words = list(order.args)
-    target = words.pop()
+def _read(world: World, unit: int, order: Order) -> tuple[str | None, Mark]:
+    """`[WEAPON] at TARGET`, as the weapon's word and the mark."""
+    *words, last = order.args
     if words and words.pop().lower() != "at":
         raise usage(order)
+    point = point_in(world, last)
+    if point and not look_up(last, names_in(world)):
+        return (words[0] if words else None), point
+    return (words[0] if words else None), enemy_named(world, unit, last)
+
+
+def _weapon_names(world: World, unit: int) -> list[str]:
+    return [gun.name for gun in (*guns_of(world, unit), *(gun for one in crew_of(world, unit) for gun in one.kit))]
+
+
+def _options(world: World, unit: int, order: Order, word: str | None) -> list[tuple[Member, Gun]]:
     options = list(posts(world, unit))
-    if words:
-        problem = msg("{unit} has no weapon '{name}'", unit=name_of(world, unit), name=words[0])
-        weapon = named(words[0], (gun.name for gun in guns_of(world, unit)), "unknown_weapon", problem)
+    if word:
+        problem = msg("{unit} has no weapon '{name}'", unit=name_of(world, unit), name=word)
+        weapon = named(word, _weapon_names(world, unit), "unknown_weapon", problem)
         options = [(member, gun) for member, gun in options if gun.name == weapon]
     if order.crew:
         chosen = member_named(world, unit, order.crew)
         options = [(member, gun) for member, gun in options if member == chosen]
-    enemy = enemy_named(world, unit, target)
-    refusal = IllegalOrder("not_crewed", msg("that weapon is not theirs to fire"), "D7")
-    ready = [post for post in options if not trigger_refusal(world, unit, *post, aiming=aiming)]
-    for member, gun in ready or options[:1]:
-        refuse(trigger_refusal(world, unit, member, gun, aiming=aiming))
+    return options
+
+
+def _able(
+    world: World, unit: int, options: list[tuple[Member, Gun]], mark: Mark, bar: Bar
+) -> Iterator[tuple[Member, Gun]]:
+    """Those who can take the shot. Raises `IllegalOrder` if none can."""
+    refusal: IllegalOrder | None = IllegalOrder("not_crewed", msg("that weapon is not theirs to fire"), "D7")
+    found = False
+    for member, gun in [post for post in options if not bar(*post)] or options[:1]:
+        refuse(bar(member, gun))
         try:
-            take_sighting(world, unit, gun, enemy)
+            take_sighting(world, unit, gun, mark)
         except IllegalOrder as unseen:
             refusal = unseen
         else:
-            return member, gun, enemy
-    raise refusal
+            found = True
+            yield member, gun
+    refuse(None if found else refusal)
+
+
+def _firing_bar(world: World, unit: int, mark: Mark) -> Bar:
+    def bar(member: Member, gun: Gun) -> IllegalOrder | None:
+        if isinstance(mark, Point) and not weapon_of(world, unit, gun).blast:
+            return IllegalOrder("not_explosive", msg("only an explosive is fired at a point"), "D20")
+        return trigger_refusal(world, unit, member, gun)
+
+    return bar
 
 
 def plan_fire(world: World, unit: int, order: Order) -> Plan:
-    member, gun, target = _shooter(world, unit, order, aiming=False)
+    word, mark = _read(world, unit, order)
+    if word and word.lower() == ALL and not look_up(word, _weapon_names(world, unit)):
+        return _plan_linked(world, unit, order, mark)
+    member, gun = next(_able(world, unit, _options(world, unit, order, word), mark, _firing_bar(world, unit, mark)))
     most = burst_length(world, unit, member, gun)
     shots = number_in(order, "shots", most)
     if shots not in range(1, most + 1):
         raise IllegalOrder("bad_order", msg("{weapon} fires at most {most} now", weapon=gun.name, most=most), "D15")
-    return Plan(
-        tuple(Fire(unit, member.name, gun.name, target, int(shots), nth) for nth in range(int(shots))), target=target
+    return _planned(world, unit, [(member, gun, mark)] * int(shots), int(shots))
+
+
+def _plan_linked(world: World, unit: int, order: Order, mark: Mark) -> Plan:
+    """One shot from each of a person's mounted weapons that bears (D18)."""
+    if not world.get(unit, Design).fire_control:
+        raise IllegalOrder("no_fire_control", msg("firing several weapons takes a fire-control system"), "D18")
+    if order.options:
+        raise usage(order)
+    mounted = [(member, gun) for member, gun in _options(world, unit, order, None) if not gun.carried]
+    able = list(_able(world, unit, mounted, mark, _firing_bar(world, unit, mark)))
+    shooter = max((member for member, _ in able), key=[member for member, _ in able].count)
+    return _planned(world, unit, [(member, gun, mark) for member, gun in able if member == shooter][:MOST_SHOTS], 1)
+
+
+def plan_snap(world: World, unit: int, order: Order) -> Plan:
+    """Two shots, at one target or at two within point-blank of each other (D19)."""
+    word, mark = _read(world, unit, order)
+    firing = _firing_bar(world, unit, mark)
+    options = _options(world, unit, order, word)
+    member, gun = next(
+        _able(world, unit, options, mark, lambda *post: firing(*post) or snap_refusal(world, unit, *post))
     )
+    second = _second_mark(world, unit, gun, mark, word) if (word := order.option("second")) else mark
+    return _planned(world, unit, [(member, gun, mark), (member, gun, second)], 2, snap=True)
+
+
+def _second_mark(world: World, unit: int, gun: Gun, first: Mark, word: str) -> int:
+    def gap(other: int) -> float:
+        return distance(place_of(world, first), pose_of(world, other))
+
+    close = house_of(world).bands[Band.POINT_BLANK]
+    apart = msg("the two targets must be within {metres} m of each other", metres=setup_of(world).metres(close))
+    if word.lower() == NEAREST and not look_up(word, names_in(world)):
+        for other in sorted(enemies_of(world, unit), key=gap):
+            if other != first and gap(other) <= close + HAIR:
+                with suppress(IllegalOrder):
+                    take_sighting(world, unit, gun, other)
+                    return other
+    elif gap(other := enemy_named(world, unit, word)) <= close + HAIR:
+        take_sighting(world, unit, gun, other)
+        return other
+    raise IllegalOrder("too_far_apart", apart, "D19")
+
+
+def _planned(world: World, unit: int, shots: list[tuple[Member, Gun, Mark]], each: int, *, snap: bool = False) -> Plan:
+    """`each` is how many shots each weapon fires."""
+    steps, circles = [], []
+    for index, (member, gun, mark) in enumerate(shots):
+        zones, at = zones_of(world, weapon_of(world, unit, gun)), place_of(world, mark).point
+        target = None if isinstance(mark, Point) else mark
+        steps.append(Fire(unit, member.name, gun.name, target, each, index % each, snap, at if zones else None))
+        circles += [Circle(at, zone.radius) for zone in zones]
+    return Plan(tuple(steps), target=steps[0].target, circles=tuple(dict.fromkeys(circles)))
 
 
 def plan_aim(world: World, unit: int, order: Order) -> Plan:
-    member, gun, target = _shooter(world, unit, order, aiming=True)
+    word, target = _read(world, unit, order)
+    if isinstance(target, Point):
+        raise usage(order)
+    options = _options(world, unit, order, word)
+    member, gun = next(
+        _able(world, unit, options, target, lambda *post: trigger_refusal(world, unit, *post, aiming=True))
+    )
     note = msg("{name} holds fire, for +1D against this target next round", name=member.name)
     return Plan((Aim(unit, member.name, gun.name, target),), target=target, notes=(note,))
-
-
-def _train(world: World, unit: int, name: str, target: int) -> None:
-    gun = gun_of(world, unit, name)
-    if weapon_of(world, unit, gun).mount is Mount.TURRET and not gun.jammed:
-        change_gun(world, unit, name, bearing=round(bearing_to(pose_of(world, unit), pose_of(world, target)), 1))
-
-
-@record("dicecode.fire")
-class Fire:
-    """Shot `nth` of a burst of `shots`. What one shot does is settled before the next."""
-
-    unit: int
-    member: str
-    weapon: str
-    target: int
-    shots: int = 1
-    nth: int = 0
-
-    def run(self, draft: Draft) -> None:
-        world, target = draft.world, self.target
-        if not is_fighting(world, target):
-            return
-        self._spend(world)
-        evade(draft, target)
-        shot = self._shot(world, self.nth)
-        strike = resolve_shot(shot, draft.dice)
-        hit = strike.contest is not Contest.LOST
-        notes = (shot.protection.sum_shown(strike.roll), lose_hull(world, target, strike.harm)) if hit else ()
-        title = msg("{unit} fires at {target}", unit=name_of(world, self.unit), target=name_of(world, target))
-        at = pose_of(world, target).point
-        draft.tell(Event(Kind.SHOT, title, "D13", self.unit, target, RESULTS[strike.contest][1], notes, at=at))
-        wreck_if_holed(draft, target)
-        if strike.special:
-            draft.push(SpecialDamage(target, strike.harm))
-
-    def forecast(self, world: World) -> Forecast:
-        shots = tuple(self._shot(world, nth) for nth in range(self.shots))
-        chances = burst_chances(shots)
-        contests = chances.map(lambda strike: strike.contest)
-        outcomes = tuple(Outcome(name, verdict, contests[contest]) for contest, (name, verdict) in RESULTS.items())
-        start, end = pose_of(world, self.unit), pose_of(world, self.target)
-        burst = msg("{weapon}, best of {shots}", weapon=self.weapon, shots=", ".join(str(s.attack.code) for s in shots))
-        return Forecast(
-            burst if self.shots > 1 else msg("Shot with {weapon}", weapon=self.weapon),
-            (Check(shots[0].attack, shown(shots[0].defence), outcomes),),
-            at_range(face_towards(world, end, start), distance(start, end)),
-            {self.target: chances.map(lambda strike: strike.harm)},
-            ((msg("Special damage"), chances.mean(lambda strike: strike.special)),),
-            chances.exact,
-            {self.target: shots[0].protection.dice_shown(shots[0].damage.code)},
-        )
-
-    def _shot(self, world: World, nth: int) -> Shot:
-        member, gun = member_of(world, self.unit, self.member), gun_of(world, self.unit, self.weapon)
-        return line_up(
-            world, self.unit, member, gun, self.target, take_sighting(world, self.unit, gun, self.target), nth
-        )
-
-    def _spend(self, world: World) -> None:
-        unit = self.unit
-        fired_on = tuple(sorted({*member_of(world, unit, self.member).fired_on, self.target}))
-        linking = world.get(unit, Design).fire_control and self.shots == 1
-        change_member(world, unit, self.member, acted=True, linking=linking, fired_on=fired_on)
-        change_gun(world, unit, self.weapon, fired=True)
-        _train(world, unit, self.weapon, self.target)
-        world.change(unit, Activation, attacked=True)
-
-
-@record("dicecode.aim")
-class Aim:
-    unit: int
-    member: str
-    weapon: str
-    target: int
-
-    def run(self, draft: Draft) -> None:
-        world = draft.world
-        change_member(world, self.unit, self.member, acted=True, aiming=self.target)
-        _train(world, self.unit, self.weapon, self.target)
-        title = msg("{unit} aims at {target}", unit=name_of(world, self.unit), target=name_of(world, self.target))
-        draft.tell(Event(Kind.OTHER, title, "D16", self.unit, self.target))
-
-    def assume(self, world: World) -> None:
-        """Aiming pays off a round later, so it is taken as done last round."""
-        change_member(world, self.unit, self.member, aimed=self.target)
-
-    def forecast(self, world: World) -> Forecast:
-        return Forecast(msg("Aim"))

@@ -8,7 +8,7 @@ import yaml
 from pydantic import Field, model_validator
 
 from game.files import ASSETS
-from game.rules.dicecode.models import Band, Bonus, Skill, Speed, WholeDice
+from game.rules.dicecode.models import Band, Bonus, Size, Skill, Speed, WholeDice
 from game.text import msg
 from game.turns.spec import Metres, Mistake, Number, Spec, Whole, plain_key
 from game.turns.state import BATTLE
@@ -17,6 +17,7 @@ from game.world.world import World
 
 T = TypeVar("T")
 Degrees = Annotated[Whole, Field(ge=1, le=180)]
+Share = Annotated[Number, Field(gt=0, le=1)]
 
 
 class _Keyed(Spec, Generic[T]):
@@ -60,6 +61,7 @@ class ByGround(_Keyed[int]):
     rough: Whole
     dense: Whole
     hazard: Whole
+    rubble: Whole
 
 
 class TurnLimits(Spec):
@@ -89,9 +91,63 @@ class TightTurn(Spec):
     most: Degrees
 
 
-class Instant180(Spec):
+class Based(Spec):
     base: Whole
+
+
+class Dangerous(Based):
     danger: Bonus
+
+
+class ShortLoop(Based):
+    behind: Metres
+
+
+class HalfLoop(Based):
+    roll: Whole
+    unrolled: Bonus
+
+
+class HardBrake(Based):
+    move: Share
+    speed: Speed
+    evasion: Whole
+
+
+class WideTurn(Based):
+    move: Share
+    least: Degrees
+    slows: WholeDice
+
+
+class Crab(Based):
+    wheels: Whole
+    slows: WholeDice
+
+
+class Pursuit(Spec):
+    arc: Degrees
+    heading: Degrees
+    speed: Speed
+    clear_by: Metres
+
+
+class OnFoot(Spec):
+    speed: Speed
+    size: Size
+    wreck: Skill
+    boarding_speed: Speed
+    boarding_gap: Metres
+
+
+class Built(Spec):
+    hull: Annotated[Whole, Field(ge=1)]
+    armour: Whole
+
+
+class Smoke(Spec):
+    radius: Annotated[Metres, Field(le=100)]
+    rounds: Annotated[Whole, Field(ge=1)]
 
 
 @saved_as("dicecode.house")
@@ -122,7 +178,23 @@ class House(Spec):
     coasting: WholeDice
     out_of_control: Bonus
     tight_turn: TightTurn
-    instant_180: Instant180
+    instant_180: Dangerous
+    zigzag: Based
+    barrel_roll: Based
+    short_loop: ShortLoop
+    half_loop: HalfLoop
+    hard_brake: HardBrake
+    cobra: Based
+    wide_turn: WideTurn
+    full_spin: Dangerous
+    crab: Crab
+    pursuit: Pursuit
+    least_airspeed: Speed
+    on_foot: OnFoot
+    building: Built
+    object: Built
+    outer_zone: Annotated[Number, Field(gt=1, le=10)]
+    smoke: Smoke
 
     @classmethod
     def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:

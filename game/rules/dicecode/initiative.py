@@ -10,7 +10,7 @@ from game.rules.dicecode.vehicle import handling_of, itemised, pilot_of, wounds
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
-from game.world.units import fighting, name_of
+from game.world.units import Hidden, fighting, name_of
 from game.world.world import World
 
 
@@ -40,17 +40,54 @@ def ranked(
     return order
 
 
+def _can_differ(roll: Request) -> bool:
+    """Two rolls with no dice, or that can never get above 0, would tie for ever."""
+    return roll.code.least != roll.code.total(roll.code.dice * roll.code.sides)
+
+
+def _ranked(draft: Draft, units: Sequence[int]) -> list[tuple[int, int]]:
+    rolls = {unit: initiative_roll(draft.world, unit) for unit in units}
+    return ranked(units, lambda unit: draft.dice.total(rolls[unit]), lambda unit: _can_differ(rolls[unit]))
+
+
+def _tell(draft: Draft) -> None:
+    """A hidden unit's roll is told to its side alone."""
+    rolls = draft.dice.rolls
+    secret = [roll for roll in rolls if roll.unit is not None and draft.world.has(roll.unit, Hidden)]
+    rolls[:] = [roll for roll in rolls if roll not in secret]
+    if rolls:
+        draft.tell(Event(Kind.OTHER, msg("Initiative"), "D5"))
+    for roll in secret:
+        draft.tell(Event(Kind.OTHER, msg("Initiative"), "D5", roll.unit, rolls=(roll,)))
+
+
 def roll_initiative(draft: Draft) -> None:
-    rolls = {unit: initiative_roll(draft.world, unit) for unit, _ in fighting(draft.world)}
-
-    def can_differ(unit: int) -> bool:
-        # Two rolls with no dice, or that can never get above 0, would tie for ever.
-        code = rolls[unit].code
-        return code.least != code.total(code.dice * code.sides)
-
-    for place, (unit, total) in enumerate(ranked(list(rolls), lambda unit: draft.dice.total(rolls[unit]), can_differ)):
+    for place, (unit, total) in enumerate(_ranked(draft, [unit for unit, _ in fighting(draft.world)])):
         draft.world.put(unit, Initiative(total, place))
-    draft.tell(Event(Kind.OTHER, msg("Initiative"), "D5"))
+    _tell(draft)
+
+
+def slot_in(draft: Draft, unit: int) -> None:
+    """A late arrival rolls, and rolls off against each that it ties with until it wins. Nobody else moves."""
+    world, behind = draft.world, None
+    total = draft.dice.total(initiative_roll(world, unit))
+    for other in in_order(world):
+        if other != unit:
+            theirs = world.get(other, Initiative).total
+            if theirs < total or (theirs == total and _ranked(draft, [other, unit])[0][0] == unit):
+                break
+            behind = other
+    seat(world, unit, total, behind)
+    _tell(draft)
+
+
+def seat(world: World, unit: int, total: int, behind: int | None) -> None:
+    """Put a unit straight after another in the order of play, or first."""
+    place = 0 if behind is None else world.get(behind, Initiative).place + 1
+    for other, initiative in world.all(Initiative):
+        if initiative.place >= place:
+            world.change(other, Initiative, place=initiative.place + 1)
+    world.put(unit, Initiative(total, place))
 
 
 def in_order(world: World) -> list[int]:

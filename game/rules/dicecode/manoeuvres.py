@@ -1,70 +1,92 @@
-"""Manoeuvres: the tight turn and the instant 180 (D30, D32, D35)."""
+"""The order to manoeuvre, its roll, and its odds (D30)."""
 
-from game.dice import NOTHING, Code, Dice, Modifier, Request, explore
-from game.rules.dicecode.components import Activation
+from game.dice import Code, Dice, Modifier, Request, explore
+from game.rules.dicecode.components import Activation, Motion, Outflown
 from game.rules.dicecode.control import ControlRoll, chance_of_keeping_control, pass_or_fail
-from game.rules.dicecode.driving import course, in_the_way, require_turn
+from game.rules.dicecode.driving import course
+from game.rules.dicecode.figures import figure_of, passable, widest
 from game.rules.dicecode.house import house_of
+from game.rules.dicecode.pursuit import ShakeOff, Upshot, chance_of_shunt, upshots
 from game.rules.dicecode.ramming import require_wheel
-from game.rules.dicecode.speed import Pace, halved, ordered_pace, pace_refusal, path_at, turn_limit
-from game.rules.dicecode.travel import arrive, difficulty, drivable, drive_odds, flee_if_off_map, push_check, travel
-from game.rules.dicecode.vehicle import change_member, pilot_of, piloting, refuse, require_pilot
-from game.rules.dicecode.wording import FAILED, PASSED, number_in
+from game.rules.dicecode.speed import Pace, can_steer, ordered_pace, pace_refusal, path_at, turn_limit
+from game.rules.dicecode.stunts import TIGHT_TURN, Stunt, slug, stunts_of
+from game.rules.dicecode.travel import arrive, blunder, difficulty, drive_odds, piloting_check, travel
+from game.rules.dicecode.vehicle import (
+    change_member,
+    is_still,
+    pilot_of,
+    piloting,
+    refuse,
+    require_pilot,
+    require_unmoved,
+)
+from game.rules.dicecode.wording import FAILED, PASSED, number_in, usage
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
-from game.turns.forecast import Check, Forecast, Plan
+from game.turns.forecast import Check, Forecast, Knock, Plan
+from game.turns.objectives import leave_if_off_map
 from game.turns.orders import IllegalOrder, Order, named
-from game.turns.spec import Keyword
 from game.turns.state import setup_of
 from game.world.geometry import Path
+from game.world.media import Medium
 from game.world.records import record
-from game.world.sweep import first_contact
-from game.world.units import describe, name_of
+from game.world.sweep import drivable, first_contact
+from game.world.units import Body, describe, name_of, pose_of
 from game.world.world import World
 
-
-class Stunt(Keyword):
-    TIGHT_TURN = "tight-turn"
-    INSTANT_180 = "instant-180"
-
-
-LABELS = {Stunt.TIGHT_TURN: msg("Tight turn"), Stunt.INSTANT_180: msg("Instant 180")}
-RULES = {Stunt.TIGHT_TURN: "D32", Stunt.INSTANT_180: "D35"}
-_SHORT_NAMES = {"180": Stunt.INSTANT_180, "tight": Stunt.TIGHT_TURN}
-
-
-def widest(world: World, unit: int, stunt: Stunt, pace: Pace) -> Path:
-    """A manoeuvre's path with its sharpest turn to the right."""
-    path = path_at(world, unit, pace, turn_limit(world, unit, pace.speed))
-    if stunt is Stunt.INSTANT_180:
-        return path.cut(0.5)
-    return path._replace(turn=path.turn + house_of(world).tight_turn.most)
+SHORT_NAMES = {"180": "instant-180", "tight": TIGHT_TURN, "wide-braking-turn": "wide-turn", "loop": "short-loop"}
+# The options that choose among a manoeuvre's ways, each with the value that is understood if it is left out.
+_WAYS = {"roll": "no", "side": "right"}
+_KNOCKS = {
+    Upshot.OVERSHOOTS: msg("Overshoots"),
+    Upshot.SHUNTS: msg("Overshoots, or rams"),
+    Upshot.UNSETTLED: msg("Loses its aim"),
+    Upshot.LOOPED: msg("Left in front"),
+    Upshot.UNSHAKEN: msg("Not shaken off"),
+}
 
 
 def require_manoeuvre(world: World, unit: int) -> None:
     require_wheel(world, unit)
     if world.get(unit, Activation).attacked:
         raise IllegalOrder("already_attacked", msg("a manoeuvre comes before anyone aboard attacks"), "D7")
+    if world.has(unit, Outflown):
+        raise IllegalOrder(
+            "outflown", msg("{unit} has been looped, and cannot manoeuvre", unit=name_of(world, unit)), "D36"
+        )
+
+
+def _stunt_ordered(world: World, unit: int, order: Order) -> Stunt:
+    stunts, word = stunts_of(world, unit), slug(" ".join(order.args))
+    names = dict.fromkeys(stunt.name for stunt in stunts)
+    problem = msg("there is no manoeuvre '{name}'", name=word)
+    name = named(word if word in names else SHORT_NAMES.get(word, word), names, "unknown_manoeuvre", problem)
+    ways = [stunt for stunt in stunts if stunt.name == name]
+    if (medium := setup_of(world).medium) not in ways[0].media:
+        raise IllegalOrder(
+            "wrong_medium", msg("{manoeuvre} cannot be done here", manoeuvre=ways[0].label), ways[0].rule
+        )
+    given = {key: value.lower() for key, value in order.options if key in _WAYS and value.lower() != _WAYS[key]}
+    if given == {"roll": "yes"} and medium is Medium.SPACE and name == "half-loop":
+        given = {}  # with no gravity, rolling upright changes nothing (D37)
+    if stunt := next((way for way in ways if dict(way.options) == given), None):
+        return stunt
+    raise usage(order)
 
 
 def plan_manoeuvre(world: World, unit: int, order: Order) -> Plan:
-    word = "-".join(order.args).lower().replace("_", "-").replace(" ", "-")
-    problem = msg("there is no manoeuvre '{name}'", name=word)
-    stunt = _SHORT_NAMES.get(word) or Stunt(named(word, Stunt, "unknown_manoeuvre", problem))
+    stunt = _stunt_ordered(world, unit, order)
     require_pilot(world, unit, order)
     require_manoeuvre(world, unit)
     pace = ordered_pace(world, unit, order)
     refuse(pace_refusal(world, unit, pace, acting=True))
     if not pace.speed:
         raise IllegalOrder("vehicle_still", msg("a manoeuvre needs some speed"), "D30")
-
-    sharpest = widest(world, unit, stunt, pace)
-    path = sharpest._replace(turn=number_in(order, "turn", 0))
-    require_turn(path, sharpest.turn, RULES[stunt])
-    if contact := first_contact(world, unit, path):
-        raise in_the_way(world, path, contact)
-    paths = (path, _about_face(world, unit, path)) if stunt is Stunt.INSTANT_180 else (path,)
+    if pace.reversing and not stunt.in_reverse:
+        raise IllegalOrder("must_stop", msg("this manoeuvre is made going forward"), "D30")
+    step = Manoeuvre(unit, stunts_of(world, unit).index(stunt), pace, number_in(order, "turn", 0))
+    legs = step.legs(world)
 
     straight, on_map = path_at(world, unit, pace, 0), setup_of(world).on_map
     notes = []
@@ -72,19 +94,16 @@ def plan_manoeuvre(world: World, unit: int, order: Order) -> Plan:
         notes.append(msg("If it fails, it hits {obstacle}", obstacle=describe(world, contact.obstacle)))
     elif not on_map(straight.end):
         notes.append(msg("If it fails, it leaves the map"))
-    step = Manoeuvre(unit, stunt, pace, paths)
-    failure = (drivable(world, unit, straight),)
     return Plan(
-        (step,), paths, failure, leaves_map=not on_map(path.end), notes=tuple(notes), unsafe_on_failure=bool(notes)
+        (step,),
+        legs,
+        (drivable(world, unit, straight),),
+        leaves_map=not on_map(legs[-1].end),
+        notes=tuple(notes),
+        unsafe_on_failure=bool(notes),
+        knocks=step.assume(world.copy()) if upshots(world, unit, stunt) else (),
+        flourish=stunt.flourish,
     )
-
-
-def _about_face(world: World, unit: int, path: Path) -> Path:
-    """The half turn of a 180 sweeps the footprint like any other move (G5)."""
-    spin = Path(path.end, 0, -180 if path.turn < 0 else 180)
-    if contact := first_contact(world, unit, spin):
-        raise in_the_way(world, spin, contact, path)
-    return spin
 
 
 def resolve_manoeuvre(roll: Request, to_reach: Request, dice: Dice) -> bool:
@@ -94,50 +113,117 @@ def resolve_manoeuvre(roll: Request, to_reach: Request, dice: Dice) -> bool:
 @record("dicecode.manoeuvre")
 class Manoeuvre:
     unit: int
-    stunt: Stunt
+    index: int  # among the unit's stunts
     pace: Pace
-    paths: tuple[Path, ...]
+    turn: float
+
+    def stunt(self, world: World) -> Stunt:
+        return stunts_of(world, self.unit)[self.index]
+
+    def legs(self, world: World) -> tuple[Path, ...]:
+        return figure_of(world, self.unit, self.stunt(world), self.pace, self.turn)
 
     def run(self, draft: Draft) -> None:
-        world, unit, rule = draft.world, self.unit, RULES[self.stunt]
-        title = msg("{unit}: {manoeuvre}", unit=name_of(world, unit), manoeuvre=LABELS[self.stunt])
-        if resolve_manoeuvre(*self._rolls(world), draft.dice):
-            push_check(draft, unit, self.paths[0], self.pace.speed)
-            self.assume(world)
-            draft.tell(Event(Kind.MOVE, title, rule, unit, verdict=PASSED, paths=self.paths))
-            flee_if_off_map(draft)
+        world, unit, stunt = draft.world, self.unit, self.stunt(draft.world)
+        try:
+            legs = self.legs(world)
+        except IllegalOrder:
+            # It was plotted in a view, so only a hidden unit can be in the way.
+            blunder(draft, unit, self.pace, widest(world, unit, stunt, self.pace)._replace(turn=self.turn))
+            return
+        title = msg("{unit}: {manoeuvre}", unit=name_of(world, unit), manoeuvre=stunt.label)
+        if resolve_manoeuvre(*self._rolls(world, legs), draft.dice):
+            draft.push(*self._shakes(world), *piloting_check(passable(world, stunt), unit, legs, self.pace.speed))
+            self._complete(world, legs)
+            draft.tell(Event(Kind.MOVE, title, stunt.rule, unit, verdict=PASSED, paths=legs, flourish=stunt.flourish))
+            leave_if_off_map(draft)
         else:
             change_member(world, unit, pilot_of(world, unit).name, acted=True)
-            draft.push(ControlRoll(unit, self._danger(world)))
-            travel(draft, unit, self.pace, path_at(world, unit, self.pace, 0), title, rule, FAILED)
+            draft.push(ControlRoll(unit, stunt.danger))
+            travel(draft, unit, self.pace, path_at(world, unit, self.pace, 0), title, stunt.rule, FAILED)
 
-    def assume(self, world: World) -> None:
-        # A 180 ends going forward, even from reverse (D35).
-        pace = Pace(halved(self.pace.speed)) if self.stunt is Stunt.INSTANT_180 else self.pace
-        arrive(world, self.unit, pace, self.paths[-1], acting=True)
+    def assume(self, world: World) -> tuple[Knock, ...]:
+        """Returns what it does to each pursuer."""
+        fates, shakes = upshots(world, self.unit, self.stunt(world)), self._shakes(world)
+        self._complete(world, self.legs(world))
+        paths = {shake.unit: shake.assume(world) for shake in shakes}
+        return tuple(Knock(enemy, _KNOCKS[upshot], paths.get(enemy, ())) for enemy, upshot in fates.items())
 
     def forecast(self, world: World) -> Forecast:
-        rolls = self._rolls(world)
+        stunt, legs, speed = self.stunt(world), self.legs(world), self.pace.speed
+        rolls = self._rolls(world, legs)
         failure = explore(lambda dice: resolve_manoeuvre(*rolls, dice))[False]
-        kept = chance_of_keeping_control(world, self.unit, self.pace.speed, self._danger(world))
-        drive, _ = drive_odds(world, self.unit, self.paths[0], self.pace.speed)
+        kept = chance_of_keeping_control(world, self.unit, speed, stunt.danger)
+        # The check comes after the manoeuvre, so it feels whatever that does to handling.
+        after = passable(world, stunt).copy()
+        after.put(self.unit, *filter(None, [stunt.stance]))
+        shunts = (
+            (
+                msg("Rammed by {unit}", unit=name_of(world, shake.unit)),
+                (1 - failure) * chance_of_shunt(world, shake.unit),
+            )
+            for shake in self._shakes(world)
+            if shake.upshot is Upshot.SHUNTS
+        )
         return Forecast(
-            LABELS[self.stunt],
-            (Check(*rolls, pass_or_fail(1 - failure)), drive),
-            course(self.pace, self.paths[0]),
-            risks=((msg("Fails and loses control"), failure * (1 - kept)),),
+            stunt.label,
+            (Check(*rolls, pass_or_fail(1 - failure)), drive_odds(after, self.unit, legs, speed)[0]),
+            course(world, self.pace, legs[0]._replace(length=sum(leg.length for leg in legs))),
+            risks=((msg("Fails and loses control"), failure * (1 - kept)), *shunts),
         )
 
-    def _rolls(self, world: World) -> tuple[Request, Request]:
-        house, path, rule = house_of(world), self.paths[0], RULES[self.stunt]
-        base = house.instant_180.base if self.stunt is Stunt.INSTANT_180 else house.tight_turn.base
-        past = max(0, int(abs(path.turn) - turn_limit(world, self.unit, self.pace.speed)))
+    def _shakes(self, world: World) -> list[ShakeOff]:
+        fates = upshots(world, self.unit, self.stunt(world)).items()
+        return [ShakeOff(enemy, self.unit, upshot) for enemy, upshot in fates if upshot is not Upshot.UNSHAKEN]
+
+    def _complete(self, world: World, legs: tuple[Path, ...]) -> None:
+        stunt, pace = self.stunt(world), self.pace
+        # A 180 ends going forward, even from reverse (D35).
+        after = Pace(stunt.speed_after(pace.speed)) if stunt.speed_after else pace
+        arrive(world, self.unit, after, legs[-1], acting=True)
+        if stunt.stance:
+            world.put(self.unit, stunt.stance)
+        if stunt.slip and not is_still(world, self.unit):
+            world.change(self.unit, Motion, slip=stunt.slip)
+
+    def _rolls(self, world: World, legs: tuple[Path, ...]) -> tuple[Request, Request]:
+        stunt, speed = self.stunt(world), self.pace.speed
+        past = max(0, int(abs(self.turn) - turn_limit(world, self.unit, speed))) if stunt.extra_turn else 0
+        sharpness = Code(pips=past // house_of(world).tight_turn.step)
         items = (
-            Modifier(LABELS[self.stunt], Code(pips=base), rule),
-            Modifier(msg("{degrees}° past the limit", degrees=past), Code(pips=past // house.tight_turn.step), rule),
+            Modifier(stunt.label, Code(pips=stunt.base), stunt.rule),
+            Modifier(msg("{degrees}° past the limit", degrees=past), sharpness, stunt.rule),
+            *stunt.harder,
         )
-        to_reach = difficulty(world, self.unit, path, self.pace.speed, "D30", *items)
+        to_reach = difficulty(passable(world, stunt), self.unit, legs, speed, "D30", *items)
         return piloting(world, self.unit, msg("Manoeuvre"), "D30"), to_reach
 
-    def _danger(self, world: World) -> Code:
-        return house_of(world).instant_180.danger if self.stunt is Stunt.INSTANT_180 else NOTHING
+
+def plan_about(world: World, unit: int, order: Order) -> Plan:
+    require_pilot(world, unit, order)
+    require_unmoved(world, unit)
+    if not world.get(unit, Activation).may_turn_about or not can_steer(world, unit):
+        raise IllegalOrder("not_crabbing", msg("only a vehicle coming out of a crab turns about for free"), "D42")
+    return Plan((TurnAbout(unit),), notes=(msg("Free: it still has its move and its actions"),))
+
+
+@record("dicecode.turn_about")
+class TurnAbout:
+    """A crab ends as a 180 (D42). The footprint is the same either way round, so there is always room."""
+
+    unit: int
+
+    def run(self, draft: Draft) -> None:
+        swing, title = (
+            Path(pose_of(draft.world, self.unit), 0, 180),
+            msg("{unit} turns about", unit=name_of(draft.world, self.unit)),
+        )
+        self.assume(draft.world)
+        draft.tell(Event(Kind.MOVE, title, "D42", self.unit, paths=(swing,)))
+
+    def assume(self, world: World) -> None:
+        world.change(self.unit, Body, pose=Path(pose_of(world, self.unit), 0, 180).end)
+        world.change(self.unit, Activation, may_turn_about=False)
+
+    def forecast(self, world: World) -> Forecast:
+        return Forecast(msg("Turn about"))

@@ -1,13 +1,29 @@
 """What a scenario says about designs and units."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from game.dice import NOTHING, Code
 from game.text import msg
 from game.turns import spec
-from game.turns.spec import DesignSpec, Keyword, Mistake, Name, Number, Spec, UnitSpec, Whole, plain_key
+from game.turns.spec import (
+    DesignSpec,
+    GroundWord,
+    Keyword,
+    Listed,
+    MediumWord,
+    Metres,
+    Mistake,
+    Name,
+    Names,
+    Number,
+    Spec,
+    UnitSpec,
+    Whole,
+    plain_key,
+)
+from game.world.media import Medium
 from game.world.records import saved_as
 
 
@@ -25,6 +41,12 @@ def _speed(code: Code) -> Code:
     return code
 
 
+def _unsigned(code: Code) -> Code:
+    if code.pips < 0:
+        raise Mistake("bad_dice_code", msg("'{text}' cannot be negative here", text=str(code)))
+    return code
+
+
 def _whole_dice(code: Code) -> Code:
     if code.pips or not code.dice:
         raise Mistake("bad_dice_code", msg("expected whole dice, such as 2D, not '{text}'", text=str(code)))
@@ -35,7 +57,12 @@ Bonus = Annotated[spec.Bonus, AfterValidator(_unmultiplied)]
 Skill = Annotated[spec.Amount, AfterValidator(_unmultiplied)]
 Speed = Annotated[Skill, AfterValidator(_speed)]
 WholeDice = Annotated[Skill, AfterValidator(_whole_dice)]
+Lift = Annotated[Skill, AfterValidator(_unsigned)]
+Power = Annotated[Whole, Field(ge=1, le=10)]
 UNTRAINED = Code(2)
+MOST_SHOTS = 6  # in one action
+BASIC_SKILLS = ("reflexes", "piloting", "gunnery", "will", "dodge")
+PERSON = "person"
 
 
 class Size(Keyword):
@@ -62,6 +89,7 @@ class Mount(Keyword):
 class Running(Keyword):
     WHEELS = "wheels"
     TRACKS = "tracks"
+    HOVER = "hover"
 
 
 class Post(Keyword):
@@ -76,16 +104,50 @@ class Alert(Keyword):
     ALERT = "alert"
 
 
-class Weapon(Spec):
+class OuterZone(Spec):
+    radius: Annotated[Metres, Field(le=100)]
+    damage: spec.Amount
+
+
+class Blast(Spec):
+    """`radius` is that of the primary zone. With no `outer` zones given, the house rule adds one."""
+
+    radius: Annotated[Metres, Field(le=100)]
+    outer: Annotated[tuple[OuterZone, ...], Field(max_length=4), Listed] | None = None
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        return {"radius": value} if isinstance(value, str | int | float) else value
+
+    @model_validator(mode="after")
+    def _widening(self) -> Self:
+        radii = [self.radius, *(zone.radius for zone in self.outer or ())]
+        if radii != sorted(set(radii)):
+            raise Mistake("bad_value", msg("each zone of a blast must be wider than the one before"))
+        return self
+
+
+class Arm(Spec):
+    """What mounted and personal weapons share."""
+
+    accuracy: Bonus = NOTHING
+    damage: spec.Amount
+    power: Power = 2
+    range: Band = Band.MEDIUM
+    burst: Annotated[Whole, Field(ge=1, le=MOST_SHOTS)] = 1
+    blast: Blast | None = None
+
+
+class PersonalWeapon(Arm):
+    skill: Name = "gunnery"
+    power: Power = 1
+
+
+class Weapon(Arm):
     mount: Mount = Mount.FIXED
     bearing: Number = 0
     arc: Annotated[Number, Field(gt=0, le=360)] = 90
     handling: Bonus = NOTHING
-    accuracy: Bonus = NOTHING
-    damage: spec.Amount
-    power: Annotated[Whole, Field(ge=1, le=10)] = 2
-    range: Band = Band.MEDIUM
-    burst: Annotated[Whole, Field(ge=1, le=6)] = 1
 
     @classmethod
     def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
@@ -95,6 +157,11 @@ class Weapon(Spec):
 class TopSpeeds(Spec):
     combat: Speed
     max: Speed | None = None
+    sublight: Speed | None = None
+
+    @classmethod
+    def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {"combat": given["sublight"]} | given if "sublight" in given else given
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
@@ -125,11 +192,23 @@ class Design(DesignSpec):
     weapons: dict[Name, Weapon] = Field(default_factory=dict)
     fire_control: bool = False
     initiative: Bonus = NOTHING
+    screen: Whole = 0
+    smoke: Annotated[Whole, Field(le=20)] = 0
+    seats: Annotated[Whole, Field(ge=1)] | None = None
+
+
+class Walker(Design):
+    """Stands in for a design while a person on foot is deployed. The world keeps it as a plain `Design`."""
+
+    @property
+    def on_foot(self) -> bool:
+        return True
 
 
 class Character(Spec):
+    like: Name | None = None
     station: Post | None = None
-    weapons: Annotated[tuple[Name, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)] | None = None
+    weapons: Names | None = None
     reflexes: Skill = UNTRAINED
     piloting: Skill = UNTRAINED
     gunnery: Skill = UNTRAINED
@@ -137,13 +216,42 @@ class Character(Spec):
     dodge: Skill = UNTRAINED
     health: Annotated[Whole, Field(ge=1)] = 10
     skills: dict[Name, Skill] = Field(default_factory=dict)
+    personal_weapons: dict[Name, PersonalWeapon] = Field(default_factory=dict)
+    sprite: str = ""
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
-        return {} if value is None else value
+        return {} if value is None else {"like": value} if isinstance(value, str) else value
 
 
 class Entry(UnitSpec):
     speed: Speed = NOTHING
     alert: Alert = Alert.NORMAL
     crew: dict[Name, Character] = Field(default_factory=dict)
+    person: Character | None = None
+
+    @classmethod
+    def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
+        if PERSON not in given:
+            return given
+        if stray := sorted(given.keys() & {"vehicle", "crew"}):
+            raise Mistake("bad_value", msg("'{key}' does not go with '{other}'", key=stray[0], other=PERSON))
+        return given | {"vehicle": PERSON}
+
+
+class OwnManoeuvre(Spec):
+    """A manoeuvre that a scenario defines (D43)."""
+
+    base: Whole
+    hint: Annotated[str, Field(max_length=200)] = ""
+    media: Annotated[tuple[MediumWord, ...], Listed] = tuple(Medium)
+    move: Annotated[Number, Field(gt=0, le=2)] = 1
+    turn: Annotated[Number, Field(ge=-180, le=180)] = 0
+    steer: bool = True
+    slows: WholeDice | None = None
+    evasion: Lift = NOTHING
+    shots: Bonus = NOTHING
+    handling: Bonus = NOTHING
+    danger: Bonus = NOTHING
+    overshoot: Band | None = None
+    crosses: Annotated[tuple[GroundWord, ...], Listed] = ()

@@ -2,73 +2,126 @@
 
 from collections.abc import Iterator
 
-from game.rules.dicecode.components import Activation, Condition, Evaded, Initiative, Member, Motion
-from game.rules.dicecode.evasion import is_surprised
+from game.rules.dicecode.activation import sits_out
+from game.rules.dicecode.components import (
+    Activation,
+    Condition,
+    Evaded,
+    Gun,
+    Initiative,
+    Member,
+    Motion,
+    Outflown,
+    Stance,
+    Structure,
+)
+from game.rules.dicecode.evasion import defence_of, is_surprised
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.initiative import in_order
-from game.rules.dicecode.models import Design, Mount, Post
-from game.rules.dicecode.shot import BANDS, arc_of, weapon_of
+from game.rules.dicecode.models import Design, Post
+from game.rules.dicecode.people import is_bystander
+from game.rules.dicecode.shot import BANDS
 from game.rules.dicecode.speed import top_speeds
-from game.rules.dicecode.vehicle import crew_of, guns_of, handling_of
+from game.rules.dicecode.vehicle import crew_of, guns_of, handling_of, is_on_foot, pilot_of
+from game.rules.dicecode.weapons import arc_of, guns_in_reach, is_turret, pointing, posts, weapon_of
 from game.rules.dicecode.wording import BANDS as BAND_NAMES
 from game.rules.dicecode.wording import POSTS
 from game.text import Message, msg
 from game.turns.events import Tone, Verdict
 from game.turns.panels import Arc, Face, Sheet, Slot, Station, Token
+from game.world.units import Hidden
 from game.world.world import World
 
-ICONS = {Post.PILOT: "wheel", Post.GUNNER: "fire", Post.PASSENGER: "wrench"}
+ICONS = {Post.PILOT: "wheel", Post.GUNNER: "fire", Post.PASSENGER: "crew"}
 
 
 def token(world: World, unit: int) -> Token:
-    condition, motion = world.get(unit, Condition), world.get(unit, Motion)
-    turrets = tuple(gun.bearing for gun in guns_of(world, unit) if weapon_of(world, unit, gun).mount is Mount.TURRET)
-    pace = f"{'−' if motion.reversing else ''}{motion.speed}"
+    condition, motion, design = world.get(unit, Condition), world.get(unit, Motion), world.get(unit, Design)
+    if structure := world.find(unit, Structure):
+        return Token(condition.hull, design.hull, minor=not structure.marked)
+    turrets = tuple(pointing(world, unit, gun) for gun in guns_of(world, unit) if is_turret(world, unit, gun))
+    pace = "" if is_on_foot(world, unit) else f"{'−' if motion.reversing else ''}{motion.speed}"
+    states, minor = tuple(_states(world, unit)), is_bystander(world, unit)
     return Token(
-        condition.hull, world.get(unit, Design).hull, turrets, pace, condition.burning, tuple(_states(world, unit))
+        condition.hull, design.hull, turrets, pace, condition.burning, states, condition.screen, design.screen, minor
     )
 
 
 def _states(world: World, unit: int) -> Iterator[Verdict]:
-    condition = world.get(unit, Condition)
+    condition, motion, outflown = world.get(unit, Condition), world.get(unit, Motion), world.find(unit, Outflown)
     troubles = (
-        (not world.get(unit, Motion).in_control, msg("Out of control")),
+        (not motion.in_control, msg("Out of control")),
         (condition.shaken, msg("Cannot fire")),
         (condition.burning, msg("On fire")),
         (is_surprised(world, unit), msg("Surprised")),
+        (outflown, msg("Overshot") if outflown and outflown.overshot else msg("Cannot manoeuvre")),
     )
     yield from (Verdict(label, Tone.BAD) for applies, label in troubles if applies)
-    if evaded := world.find(unit, Evaded):
-        yield Verdict(msg("Evaded {total}", total=evaded.total), Tone.PLAIN)
+    if world.has(unit, Hidden):
+        yield Verdict(msg("Hidden"), Tone.GOOD)
+    if stance := world.find(unit, Stance):
+        yield Verdict(stance.label, Tone.BAD if stance.handling.mean < 0 else Tone.GOOD)
+    if motion.slip:
+        yield Verdict(msg("Crabbing"), Tone.GOOD)
+    if world.has(unit, Evaded) and isinstance(total := defence_of(world, unit), int):
+        yield Verdict(msg("Evaded {total}", total=total), Tone.PLAIN)
 
 
 def arcs(world: World, unit: int) -> tuple[Arc, ...]:
+    if world.has(unit, Structure):
+        return ()
     bands = tuple(zip((BAND_NAMES[band] for band in BANDS), house_of(world).band_limits, strict=True))
-    working = (gun for gun in guns_of(world, unit) if not gun.destroyed)
+    working = (gun for gun in _all_guns(world, unit) if not gun.destroyed)
     fields = (
         Arc(*arc_of(world, unit, gun), bands[: BANDS.index(weapon_of(world, unit, gun).range) + 1]) for gun in working
     )
     return tuple(dict.fromkeys(fields))
 
 
+def _all_guns(world: World, unit: int) -> list[Gun]:
+    """The vehicle's, and one of each kind of personal weapon that can be fired from it."""
+    return list(dict.fromkeys((*guns_of(world, unit), *(gun for _, gun in posts(world, unit) if gun.carried))))
+
+
 def sheet(world: World, unit: int) -> Sheet:
-    armour, (combat, maximum) = world.get(unit, Design).armour, top_speeds(world, unit)
-    faces = ((0, armour.front), (90, armour.side), (180, armour.rear), (270, armour.side))
-    figures: list[tuple[Message | str, Message | str]] = [
-        (msg("Top speeds"), f"{combat} / {maximum}"),
-        (msg("Handling"), handling_of(world, unit).signed),
-    ]
-    for gun in guns_of(world, unit):
-        weapon = weapon_of(world, unit, gun)
-        damage = str(weapon.damage) + (f" ×{weapon.burst}" if weapon.burst > 1 else "")
-        fault = msg("{damage}, jammed", damage=damage) if gun.jammed else msg("{damage}, damaged", damage=damage)
-        figures.append(
-            (gun.name, msg("Destroyed") if gun.destroyed else fault if gun.jammed or gun.damaged else damage)
-        )
+    armour = world.get(unit, Design).armour
+    values = () if is_on_foot(world, unit) else (armour.front, armour.side, armour.rear, armour.side)
+    faces = tuple(Face(90 * quarter, str(value)) for quarter, value in enumerate(values))
+    figures = tuple(_figures(world, unit))
+    if is_on_foot(world, unit):
+        return Sheet(msg("On foot"), faces, figures, (), msg("Health"))
     stations = (
         Station(m.name, POSTS[m.station], ICONS[m.station], _doing(world, unit, m)) for m in crew_of(world, unit)
     )
-    return Sheet(msg("Armour"), tuple(Face(at, str(value)) for at, value in faces), tuple(figures), tuple(stations))
+    return Sheet(msg("Armour"), faces, figures, tuple(stations))
+
+
+def _figures(world: World, unit: int) -> Iterator[tuple[Message | str, Message | str]]:
+    design, condition = world.get(unit, Design), world.get(unit, Condition)
+    if is_on_foot(world, unit):
+        yield msg("Dodge"), str(pilot_of(world, unit).dodge)
+    else:
+        yield msg("Top speeds"), " / ".join(map(str, top_speeds(world, unit)))
+        yield msg("Handling"), handling_of(world, unit).signed
+    if design.screen:
+        yield msg("Screen"), f"{condition.screen}/{design.screen}"
+    yield from ((gun.name, _weapon_line(world, unit, gun)) for gun in _all_guns(world, unit))
+    if design.smoke:
+        yield msg("Smoke"), f"{condition.smoke}/{design.smoke}"
+
+
+def _weapon_line(world: World, unit: int, gun: Gun) -> Message | str:
+    weapon = weapon_of(world, unit, gun)
+    damage: Message | str = str(weapon.damage)
+    if weapon.burst > 1:
+        damage = msg("{damage}, {shots} shots", damage=damage, shots=weapon.burst)
+    if weapon.blast:
+        damage = msg("{damage}, blast", damage=damage)
+    if gun.destroyed:
+        return msg("Destroyed")
+    if gun.jammed:
+        return msg("{damage}, jammed", damage=damage)
+    return msg("{damage}, damaged", damage=damage) if gun.damaged else damage
 
 
 def _doing(world: World, unit: int, member: Member) -> Verdict:
@@ -81,11 +134,12 @@ def _doing(world: World, unit: int, member: Member) -> Verdict:
         return Verdict(msg("Aiming"), Tone.HIT)
     if member.station is Post.PILOT and not activation.moved:
         return Verdict(msg("To drive"), Tone.GOOD)
-    if member.acted or activation.ended or not member.weapons:
+    if member.acted or activation.ended or not guns_in_reach(world, unit, member):
         return Verdict(msg("Spent") if member.acted else msg("Idle"), Tone.PLAIN)
     return Verdict(msg("Ready, wounded") if member.wounds else msg("Ready"), Tone.GOOD)
 
 
 def order_of_play(world: World) -> tuple[Slot, ...]:
-    rolled = ((unit, world.find(unit, Initiative), world.find(unit, Activation)) for unit in in_order(world))
+    playing = (unit for unit in in_order(world) if not sits_out(world, unit))
+    rolled = ((unit, world.find(unit, Initiative), world.find(unit, Activation)) for unit in playing)
     return tuple(Slot(unit, str(roll.total) if roll else "", bool(turn and turn.ended)) for unit, roll, turn in rolled)

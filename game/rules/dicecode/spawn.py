@@ -1,23 +1,61 @@
-"""Turning a scenario's entry into a crewed vehicle (D3)."""
+"""Turning a scenario's entry into a crewed vehicle, or a person on foot (D3)."""
 
 from collections.abc import Iterator
 
 from game.rules.dicecode.components import Condition, Crew, Gun, Guns, Member, Motion, Readiness
-from game.rules.dicecode.models import Character, Design, Entry, Mount, Post
+from game.rules.dicecode.models import BASIC_SKILLS, PERSON, Character, Design, Entry, Mount, Post
+from game.rules.dicecode.people import put_on_foot, sprite_for, walker_design
+from game.rules.dicecode.speed import top_speeds
+from game.rules.dicecode.vehicle import least_speed, set_speed
 from game.text import msg
+from game.turns.library import Library
 from game.turns.orders import look_up, suggesting
 from game.turns.spec import Finding
+from game.world.units import name_of
 from game.world.world import World
 
+CHARACTERS = "characters"
 
-def spawn(world: World, unit: int, design: Design, entry: Entry) -> list[Finding]:
-    characters = entry.crew or _skeleton_crew(design)
-    members = _seated(design, characters)
-    guns = tuple(Gun(name, weapon.bearing) for name, weapon in design.weapons.items())
-    world.put(
-        unit, design, Motion(entry.speed), Condition(design.hull), Crew(members), Guns(guns), Readiness(entry.alert)
-    )
-    return list(_findings(design, entry, members))
+
+def person_design(world: World, name: str, person: Character, library: Library) -> tuple[str, Design]:
+    known = library[CHARACTERS].find(person.like or "")
+    figures = _in_full(name, person, library)
+    sprite = sprite_for(figures.sprite, armed=bool(figures.personal_weapons))
+    return known[0] if known else PERSON, walker_design(world, figures.health, sprite)
+
+
+def spawn(world: World, unit: int, design: Design, entry: Entry, library: Library) -> list[Finding]:
+    given = {name_of(world, unit): entry.person} if entry.person else entry.crew
+    characters = {name: _in_full(name, one, library) for name, one in given.items()}
+    members = _seated(design, characters or _skeleton_crew(design))
+    world.put(unit, Readiness(entry.alert))
+    findings = [
+        finding._replace(place=((PERSON,) if entry.person else ("crew", name)) + finding.place)
+        for name, one in characters.items()
+        for finding in _character_findings(design, one, given[name], library)
+    ]
+    if entry.person:
+        put_on_foot(world, unit, members[0])
+    else:
+        guns = tuple(Gun(name, weapon.bearing) for name, weapon in design.weapons.items())
+        condition = Condition(design.hull, screen=design.screen, smoke=design.smoke)
+        world.put(unit, design, Motion(), condition, Crew(members), Guns(guns))
+        findings += _crew_findings(design, members)
+    set_speed(world, unit, entry.speed)
+    return [*findings, *_speed_findings(world, unit, entry)]
+
+
+def _in_full(name: str, given: Character, library: Library) -> Character:
+    """Over the figures of the character it is `like`, or of the scenario's character of the same name."""
+    shelf, seen = library[CHARACTERS], set()
+    word = given.like or look_up(name, shelf.own)
+    while word and (found := shelf.find(word)) and found[0] not in seen:
+        seen.add(found[0])
+        base: Character = found[1]
+        own = {key: getattr(given, key) for key in given.model_fields_set}
+        own |= {key: getattr(base, key) | getattr(given, key) for key in ("skills", "personal_weapons")}
+        given, word = base.model_copy(update=own), base.like
+    return given
 
 
 def _skeleton_crew(design: Design) -> dict[str, Character]:
@@ -58,27 +96,51 @@ def _seated(design: Design, characters: dict[str, Character]) -> tuple[Member, .
             one.dodge,
             one.health,
             tuple(one.skills.items()),
+            kit=tuple(Gun(weapon, 0, carried=figures) for weapon, figures in one.personal_weapons.items()),
+            sprite=one.sprite,
         )
         for name, one in characters.items()
     )
 
 
-def _findings(design: Design, entry: Entry, members: tuple[Member, ...]) -> Iterator[Finding]:
+def _character_findings(design: Design, one: Character, given: Character, library: Library) -> Iterator[Finding]:
+    shelf = library[CHARACTERS]
+    if given.like and not shelf.find(given.like):
+        problem = suggesting(msg("there is no character '{name}'", name=given.like), given.like, shelf.names)
+        yield Finding(("like",), "unknown_character", problem)
+    for index, word in enumerate(one.weapons or ()):
+        if not look_up(word, (*design.weapons, *one.personal_weapons)):
+            problem = suggesting(msg("this vehicle has no weapon '{name}'", name=word), word, design.weapons)
+            yield Finding(("weapons", index), "unknown_weapon", problem)
+    for skill in BASIC_SKILLS:
+        if (code := getattr(one, skill)) and not code.dice:
+            doubt = msg("{pips} is a flat number; for dice write {pips}D", pips=code.pips)
+            yield Finding((skill,), "no_dice", doubt, warning=True)
+    for name, weapon in one.personal_weapons.items():
+        if look_up(name, design.weapons):
+            problem = msg("the vehicle has a weapon called '{name}' too", name=name)
+            yield Finding(("personal_weapons", name), "duplicate_key", problem)
+        if not look_up(weapon.skill, skills := (*BASIC_SKILLS, *one.skills)):
+            doubt = suggesting(
+                msg("with no skill '{name}', it is rolled on 2D", name=weapon.skill), weapon.skill, skills
+            )
+            yield Finding(("personal_weapons", name, "skill"), "unknown_skill", doubt, warning=True)
+
+
+def _crew_findings(design: Design, members: tuple[Member, ...]) -> Iterator[Finding]:
     if (pilots := sum(member.station is Post.PILOT for member in members)) != 1:
         yield Finding(("crew",), "bad_crew", msg("a vehicle needs one pilot, not {count}", count=pilots))
-    for name, character in entry.crew.items():
-        for index, word in enumerate(character.weapons or ()):
-            if not look_up(word, design.weapons):
-                problem = suggesting(msg("this vehicle has no weapon '{name}'", name=word), word, design.weapons)
-                yield Finding(("crew", name, "weapons", index), "unknown_weapon", problem)
-        for skill in ("reflexes", "piloting", "gunnery", "will", "dodge"):
-            if (code := getattr(character, skill)) and not code.dice:
-                doubt = msg("{pips} is a flat number; for dice write {pips}D", pips=code.pips)
-                yield Finding(("crew", name, skill), "no_dice", doubt, warning=True)
+    if design.seats and len(members) > design.seats:
+        yield Finding(("crew",), "bad_crew", msg("there are seats for only {count}", count=design.seats))
     for weapon in design.weapons:
         if not any(weapon in member.weapons for member in members):
             yield Finding(("crew",), "uncrewed_weapon", msg("nobody crews '{weapon}'", weapon=weapon), warning=True)
-    top = max(design.speed.combat, design.speed.max or design.speed.combat, key=lambda code: code.mean)
+
+
+def _speed_findings(world: World, unit: int, entry: Entry) -> Iterator[Finding]:
+    top, least = max(top_speeds(world, unit), key=lambda code: code.mean), least_speed(world, unit)
     if entry.speed.mean > top.mean:
         problem = msg("{speed} is above the top speed, {top}", speed=str(entry.speed), top=str(top))
         yield Finding(("speed",), "too_fast", problem)
+    elif "speed" in entry.model_fields_set and entry.speed.dice < least.dice:
+        yield Finding(("speed",), "too_slow", msg("an aircraft keeps at least {speed}", speed=str(least)))

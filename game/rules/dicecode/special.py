@@ -3,30 +3,28 @@
 from collections.abc import Callable
 
 from game.dice import Code, Request, Table
-from game.rules.dicecode.components import Condition, Motion
+from game.rules.dicecode.components import Condition
 from game.rules.dicecode.control import Accident, ControlRoll, activations_through_next, suffer
-from game.rules.dicecode.damage import lose_hull, wreck_if_holed
+from game.rules.dicecode.damage import lose_hull
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.models import Design, Mount, Post
-from game.rules.dicecode.speed import action_refusal, top_speeds
+from game.rules.dicecode.speed import top_speeds
 from game.rules.dicecode.vehicle import (
+    at_scale,
     change_gun,
     change_member,
     crew_of,
     guns_of,
     is_still,
-    member_named,
+    least_speed,
     pilot_of,
-    refuse,
 )
+from game.rules.dicecode.weapons import is_turret, seize
+from game.rules.dicecode.wrecks import put_out, wreck_if_holed
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
-from game.turns.forecast import Forecast, Plan
-from game.turns.orders import IllegalOrder, Order
 from game.world.records import record
-from game.world.units import Fate, Out, is_fighting, name_of
-from game.world.world import World
+from game.world.units import Fate, is_fighting, name_of
 
 # Applies a result and says what it did, or returns None if it cannot apply.
 Effect = Callable[[Draft, "SpecialDamage"], Message | None]
@@ -68,14 +66,15 @@ def _crew_hit(draft: Draft, hit: SpecialDamage) -> Message:
     world = draft.world
     standing = tuple(member for member in crew_of(world, hit.unit) if member.health > 0)
     member = draft.dice.pick(msg("Who"), standing, "D25")
-    health = max(0, member.health - draft.dice.total(Request.plain(msg("Wound"), house_of(world).crew_hit, "D25")))
-    change_member(world, hit.unit, member.name, health=health, wounds=member.wounds + 1)
+    hurt = min(member.health, draft.dice.total(Request.plain(msg("Wound"), house_of(world).crew_hit, "D25")))
+    health, lost = member.health - hurt, member.health_lost + hurt
+    change_member(world, hit.unit, member.name, health=health, health_lost=lost, wounds=member.wounds + 1)
     if health:
         return msg(
             "{name} is wounded: −{dice}, {health} health left", name=member.name, dice=_penalty(draft), health=health
         )
     if len(standing) == 1:
-        world.put(hit.unit, Out(Fate.DISABLED), Motion())
+        put_out(world, hit.unit, Fate.DISABLED)
         return msg("{name} is down, and nobody is left to fight", name=member.name)
     return msg("{name} is down", name=member.name)
 
@@ -84,7 +83,7 @@ def _weapon_hit(draft: Draft, hit: SpecialDamage) -> Message | None:
     working = tuple(gun for gun in guns_of(draft.world, hit.unit) if not gun.destroyed)
     if len(working) > 1:
         gun = draft.dice.pick(msg("Which"), working, "D25")
-        change_gun(draft.world, hit.unit, gun.name, destroyed=True)
+        seize(draft.world, hit.unit, gun, destroyed=True)
         return msg("Weapon destroyed: {weapon}", weapon=gun.name)
     if not working or working[0].damaged:
         return None
@@ -102,27 +101,30 @@ def _jolt(draft: Draft, hit: SpecialDamage) -> None:
 
 
 def _engine_hit(draft: Draft, hit: SpecialDamage) -> Message | None:
-    if not any(top_speeds(draft.world, hit.unit)):
+    if all(top == least_speed(draft.world, hit.unit) for top in top_speeds(draft.world, hit.unit)):
         return None
     draft.world.change(hit.unit, Condition, engine_hits=draft.world.get(hit.unit, Condition).engine_hits + 1)
     return msg("Engine hit: top speeds −{dice}", dice=_penalty(draft))
 
 
 def _jam(draft: Draft, hit: SpecialDamage) -> Message | None:
-    weapons = draft.world.get(hit.unit, Design).weapons
-    turning = [gun for gun in guns_of(draft.world, hit.unit) if not gun.jammed and not gun.destroyed]
-    if not (turrets := tuple(gun for gun in turning if weapons[gun.name].mount is Mount.TURRET)):
+    """Among the turrets that still turn, and the screen if it is up."""
+    world, unit = draft.world, hit.unit
+    turrets = [gun for gun in guns_of(world, unit) if is_turret(world, unit, gun) and not (gun.jammed or gun.destroyed)]
+    if not (parts := (*turrets, *[None] * bool(world.get(unit, Condition).screen))):
         return None
-    gun = draft.dice.pick(msg("Which"), turrets, "D25")
-    change_gun(draft.world, hit.unit, gun.name, jammed=True)
-    return msg("Turret jammed: {weapon} stays where it points", weapon=gun.name)
+    if gun := draft.dice.pick(msg("Which"), parts, "D25"):
+        seize(world, unit, gun, jammed=True)
+        return msg("Turret jammed: {weapon} stays where it points", weapon=gun.name)
+    world.change(unit, Condition, screen=0)
+    return msg("The screen fails")
 
 
 def _ignite(draft: Draft, hit: SpecialDamage) -> Message | None:
     if draft.world.get(hit.unit, Condition).burning:
         return None
     draft.world.change(hit.unit, Condition, burning=True)
-    return msg("On fire: {dice} a round until put out", dice=str(house_of(draft.world).fire))
+    return msg("On fire: {dice} a round until put out", dice=str(at_scale(draft.world, house_of(draft.world).fire)))
 
 
 def _double(draft: Draft, hit: SpecialDamage) -> Message:
@@ -136,36 +138,10 @@ RESULTS: Table[Effect] = Table(
 
 
 def burn(draft: Draft, unit: int) -> None:
-    """A fire is inside the armour."""
+    """A fire is inside the screen and the armour."""
     world = draft.world
     if is_fighting(world, unit) and world.get(unit, Condition).burning:
-        loss = lose_hull(world, unit, draft.dice.total(Request.plain(msg("Damage"), house_of(world).fire, "D25")))
+        flames = Request.plain(msg("Damage"), at_scale(world, house_of(world).fire), "D25")
+        loss = lose_hull(world, unit, draft.dice.total(flames))
         draft.tell(Event(Kind.OTHER, msg("{unit} burns", unit=name_of(world, unit)), "D25", unit, notes=(loss,)))
         wreck_if_holed(draft, unit)
-
-
-def plan_extinguish(world: World, unit: int, order: Order) -> Plan:
-    if not world.get(unit, Condition).burning:
-        raise IllegalOrder("not_burning", msg("{unit} is not on fire", unit=name_of(world, unit)), "D25")
-    # Unless someone is named, it falls to whoever has least else to do.
-    crew = [member_named(world, unit, order.crew)] if order.crew else crew_of(world, unit)
-    member = min(crew, key=lambda m: (bool(action_refusal(world, unit, m)), len(m.weapons), m.station is Post.PILOT))
-    refuse(action_refusal(world, unit, member))
-    return Plan((Extinguish(unit, member.name),), notes=(msg("Takes the main action of {name}", name=member.name),))
-
-
-@record("dicecode.extinguish")
-class Extinguish:
-    unit: int
-    member: str
-
-    def run(self, draft: Draft) -> None:
-        self.assume(draft.world)
-        draft.tell(Event(Kind.OTHER, msg("{name} puts out the fire", name=self.member), "D43", self.unit))
-
-    def assume(self, world: World) -> None:
-        change_member(world, self.unit, self.member, acted=True)
-        world.change(self.unit, Condition, burning=False)
-
-    def forecast(self, world: World) -> Forecast:
-        return Forecast(msg("Put out the fire"))

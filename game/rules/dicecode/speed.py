@@ -6,11 +6,12 @@ from game.dice import NOTHING, BadCode, Code
 from game.rules.dicecode.components import Activation, Condition, Member, Motion
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design, Post, Running
-from game.rules.dicecode.vehicle import absence, busyness, impaired, pilot_of, speed_of
+from game.rules.dicecode.vehicle import absence, attainable, busyness, impaired, least_speed, pilot_of, speed_of
 from game.text import msg
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
 from game.world.geometry import Path
+from game.world.media import Medium
 from game.world.units import pose_of
 from game.world.world import World
 
@@ -29,10 +30,20 @@ def pace_of(world: World, unit: int) -> Pace:
     return Pace(motion.speed, motion.reversing)
 
 
+def built_speeds(world: World, design: Design) -> tuple[Code, Code]:
+    """Combat speed, or sublight in space, and maximum speed (D8)."""
+    tops = design.speed
+    usual = tops.sublight if tops.sublight is not None and setup_of(world).medium is Medium.SPACE else tops.combat
+    return usual, usual if tops.max is None else tops.max
+
+
 def top_speeds(world: World, unit: int) -> tuple[Code, Code]:
-    """Combat speed and maximum speed, less any engine damage."""
-    tops, lost = world.get(unit, Design).speed, -impaired(world, world.get(unit, Condition).engine_hits).dice
-    return slowed(tops.combat, lost), slowed(tops.combat if tops.max is None else tops.max, lost)
+    """Less any engine damage, which never grounds an aircraft."""
+    usual, maximum = built_speeds(world, world.get(unit, Design))
+    if not (hits := world.get(unit, Condition).engine_hits):
+        return usual, maximum
+    lost = -impaired(world, hits).dice
+    return attainable(world, unit, slowed(usual, lost)), attainable(world, unit, slowed(maximum, lost))
 
 
 def slowed(speed: Code, dice: int) -> Code:
@@ -55,12 +66,12 @@ def is_flat_out(world: World, unit: int, speed: Code) -> bool:
 
 def dice_in_reach(world: World, unit: int) -> range:
     """The dice that this round's speed may have. Acceleration is a Departure (D8)."""
-    most = max(top.dice for top in top_speeds(world, unit))
+    least, most = least_speed(world, unit).dice, max(top.dice for top in top_speeds(world, unit))
     acceleration = world.get(unit, Design).acceleration
     if acceleration is None or setup_of(world).strict:
-        return range(most + 1)
+        return range(min(least, most), most + 1)
     now = speed_of(world, unit).dice
-    return range(min(max(now - acceleration.dice, 0), most), min(now + acceleration.dice, most) + 1)
+    return range(min(max(now - acceleration.dice, least), most), min(now + acceleration.dice, most) + 1)
 
 
 def can_steer(world: World, unit: int) -> bool:
@@ -69,7 +80,7 @@ def can_steer(world: World, unit: int) -> bool:
 
 def runaway_pace(world: World, unit: int) -> Pace:
     """With nobody steering, a vehicle slows each round (D29)."""
-    speed = slowed(speed_of(world, unit), house_of(world).coasting.dice)
+    speed = attainable(world, unit, slowed(speed_of(world, unit), house_of(world).coasting.dice))
     return Pace(speed, bool(speed) and world.get(unit, Motion).reversing)
 
 
@@ -96,6 +107,10 @@ def pace_refusal(world: World, unit: int, pace: Pace, *, acting: bool) -> Illega
         # A pilot who has just regained control may be unable to shed enough speed; braking hard is then allowed.
         if acting or (pilot_of(world, unit).acted and speed != Code(reach[0])):
             return IllegalOrder("flat_out", msg("past {combat} the pilot can only drive", combat=str(combat)), "D8")
+    if speed.dice < (least := least_speed(world, unit)).dice:
+        return IllegalOrder("too_slow", msg("an aircraft keeps at least {speed}", speed=str(least)), "D9")
+    if pace.reversing and setup_of(world).medium.aloft:
+        return IllegalOrder("no_reverse", msg("there is no reversing in air or space"), "D9")
     if speed.dice not in reach:
         reason = msg("this round's speed must be {least}D to {most}D", least=reach[0], most=reach[-1])
         return IllegalOrder("acceleration", reason, "D8")
@@ -135,7 +150,7 @@ def ordered_pace(world: World, unit: int, order: Order) -> Pace:
 
 def turn_limit(world: World, unit: int, speed: Code) -> int:
     house = house_of(world)
-    if not can_steer(world, unit) or not (speed or world.get(unit, Design).drive is Running.TRACKS):
+    if not can_steer(world, unit) or not (speed or world.get(unit, Design).drive is not Running.WHEELS):
         return 0
     if speed.dice <= house.turn_speeds.slow.dice:
         return house.turn_limits.slow

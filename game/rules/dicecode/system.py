@@ -1,52 +1,82 @@
 """dicecode, as the turn manager sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import ClassVar
 
-from game.rules.dicecode import activation, orders, panels, tactics
-from game.rules.dicecode.components import Activation
+from game.rules.dicecode import activation, listing, orders, panels, spawn, structures, tactics
+from game.rules.dicecode.components import Activation, Repertoire
 from game.rules.dicecode.control import RegainControl
 from game.rules.dicecode.controls import controls
 from game.rules.dicecode.driving import Move
-from game.rules.dicecode.fire import Aim, Fire
-from game.rules.dicecode.house import House
-from game.rules.dicecode.manoeuvres import Manoeuvre
-from game.rules.dicecode.models import Design, Entry
+from game.rules.dicecode.errands import Errand
+from game.rules.dicecode.house import House, house_of
+from game.rules.dicecode.manoeuvres import Manoeuvre, TurnAbout
+from game.rules.dicecode.models import Character, Design, Entry, OwnManoeuvre
 from game.rules.dicecode.ramming import Ram
-from game.rules.dicecode.spawn import spawn
-from game.rules.dicecode.special import Extinguish
+from game.rules.dicecode.running_down import RunDown
+from game.rules.dicecode.shooting import Aim, Fire, forecast_fire
+from game.rules.dicecode.stunts import slug, stock_names
+from game.rules.dicecode.walking import Walk
 from game.text import msg
 from game.turns.contract import RuleSystem
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
+from game.turns.library import Library
 from game.turns.orders import IllegalOrder, Order
 from game.turns.panels import Arc, Controls, Sheet, Slot, Token
-from game.turns.spec import Finding
-from game.turns.state import Decision, State
-from game.world.units import name_of
+from game.turns.spec import Finding, Spec, Sturdiness
+from game.turns.state import BATTLE, Decision, State
+from game.world.units import Unit, name_of
 from game.world.world import World
 
 # The steps that have one intended result, and so can be assumed.
-Foreseeable = Move | Manoeuvre | Aim | RegainControl | Extinguish
+Foreseeable = Move | Walk | Manoeuvre | TurnAbout | Aim | RegainControl | Errand
+MANOEUVRES = "manoeuvres"
 
 
 class Dicecode(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    shelf_models: ClassVar[Mapping[str, type[Spec]]] = {spawn.CHARACTERS: Character, MANOEUVRES: OwnManoeuvre}
 
-    def spawn(self, world: World, unit: int, design: Design, entry: Entry) -> Iterable[Finding]:
-        return spawn(world, unit, design, entry)
+    def furnish(self, world: World, library: Library) -> Iterable[Finding]:
+        own, taken = library[MANOEUVRES].own, stock_names(house_of(world))
+        for name in own:
+            if slug(name) in taken:
+                problem = msg("there is already a manoeuvre called '{name}'", name=name)
+                yield Finding((MANOEUVRES, name), "duplicate_key", problem)
+            taken.add(slug(name))
+        if own:
+            world.put(BATTLE, Repertoire(tuple(own.items())))
+
+    def own_design(self, world: World, name: str, entry: Entry, library: Library) -> tuple[str, Design] | None:
+        return spawn.person_design(world, name, entry.person, library) if entry.person else None
+
+    def spawn(self, world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterable[Finding]:
+        return spawn.spawn(world, unit, design, entry, library)
+
+    def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
+        return structures.fortify(world, feature, sturdiness)
 
     def open_round(self, draft: Draft) -> None:
         activation.open_round(draft)
+
+    def join(self, draft: Draft, unit: int) -> None:
+        activation.join(draft, unit)
+
+    def spotting_range(self, world: World) -> float:
+        return house_of(world).bands.short
 
     def plan(self, view: State, decision: Decision, order: Order) -> Plan:
         return orders.plan(view.world, decision.unit, order)
 
     def forecast(self, view: State, decision: Decision, plan: Plan) -> Forecast:
         step = plan.steps[0]
-        assert isinstance(step, Foreseeable | Fire | Ram | activation.End)
+        if isinstance(step, Fire):
+            return forecast_fire(view.world, [shot for shot in plan.steps if isinstance(shot, Fire)])
+        assert isinstance(step, Foreseeable | Ram | RunDown | activation.End)
         return step.forecast(view.world)
 
     def assume(self, view: State, decision: Decision, plan: Plan) -> State:
@@ -62,13 +92,16 @@ class Dicecode(RuleSystem[Design, Entry]):
             if not had_turn.ended:
                 activation.wear_off(world, unit)
             activation.refresh(world)
-        return replace(view, world=world, turn=replace(view.turn, pending=(activation.activate(world, unit),)))
+        activation.activate(world, unit)
+        return replace(
+            view, world=world, turn=replace(view.turn, pending=(Decision(world.get(unit, Unit).side, unit),))
+        )
 
     def candidates(self, view: State, decision: Decision) -> Iterable[Order]:
-        return orders.candidates(view.world, decision.unit)
+        return listing.candidates(view.world, decision.unit)
 
     def estimates(self, view: State, decision: Decision) -> Iterable[tuple[float, Order]]:
-        return tactics.Appraisal(view.world, decision.unit).estimates()
+        return tactics.estimates(view, decision.unit)
 
     def hazard(self, view: State, decision: Decision, plan: Plan) -> float:
         return tactics.hazard(view.world, decision.unit, plan)
@@ -89,7 +122,7 @@ class Dicecode(RuleSystem[Design, Entry]):
         return panels.arcs(view.world, unit)
 
     def attacks(self, view: State, unit: int, target: int) -> Iterable[Order]:
-        return (order.having(name_of(view.world, target)) for order in orders.trigger_orders(view.world, unit, "fire"))
+        return (order.having(name_of(view.world, target)) for order in listing.firing_orders(view.world, unit))
 
 
 RULES = Dicecode()

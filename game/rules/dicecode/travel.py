@@ -1,5 +1,6 @@
 """Carrying a vehicle along a path: the piloting check, what it hits, and the map's edge (D10, G5, G7)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -15,25 +16,25 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Verdict
 from game.turns.forecast import Check
+from game.turns.objectives import leave_if_off_map
 from game.turns.state import setup_of
 from game.world.geometry import Path
 from game.world.impact import FURTHEST_PUSH
+from game.world.media import terrain_name
 from game.world.records import record
-from game.world.sweep import first_contact, grounds_crossed
+from game.world.sweep import drivable, first_contact, grounds_crossed, overlapping
 from game.world.terrain import Ground
-from game.world.units import Body, Fate, Out, fighting, is_fighting, name_of, pose_of
+from game.world.units import Body, Hidden, is_fighting, name_of, pose_of
 from game.world.world import World
 
-GROUNDS = {Ground.ROUGH: msg("Rough ground"), Ground.DENSE: msg("Dense scrub"), Ground.HAZARD: msg("Hazard")}
+GROUNDS = (Ground.ROUGH, Ground.RUBBLE, Ground.DENSE, Ground.HAZARD)
 
 
-def difficulty(world: World, unit: int, path: Path, speed: Code, rule: str, *extra: Modifier) -> Request:
+def difficulty(world: World, unit: int, paths: Iterable[Path], speed: Code, rule: str, *extra: Modifier) -> Request:
     """The worst terrain crossed, plus the speed's dice (D10)."""
-    figures = house_of(world).terrain
-    crossed = grounds_crossed(world, unit, path)
-    terrain = [
-        Modifier(label, Code(pips=figures[ground]), "D10") for ground, label in GROUNDS.items() if ground in crossed
-    ]
+    figures, medium = house_of(world).terrain, setup_of(world).medium
+    crossed = {ground for path in paths for ground in grounds_crossed(world, unit, path)}
+    terrain = [Modifier(terrain_name(medium, one), Code(pips=figures[one]), "D10") for one in GROUNDS if one in crossed]
     worst = max(terrain, key=lambda item: item.value.pips, default=None)
     items = itemised(*extra, Modifier(msg("Speed {speed}", speed=str(speed)), Code(pips=speed.dice), rule), worst)
     return Request(msg("Difficulty"), rule, items)
@@ -64,8 +65,8 @@ def going_chances(check: Going) -> Chances[Accident | None]:
     return explore(lambda dice: resolve_going(check, dice))
 
 
-def drive_odds(world: World, unit: int, path: Path, speed: Code) -> tuple[Check, Chances[Accident | None]]:
-    to_reach = difficulty(world, unit, path, speed, "D10")
+def drive_odds(world: World, unit: int, paths: Iterable[Path], speed: Code) -> tuple[Check, Chances[Accident | None]]:
+    to_reach = difficulty(world, unit, paths, speed, "D10")
     check = going(world, unit, to_reach.code.pips)
     chances = going_chances(check)
     return Check(check.roll, to_reach, pass_or_fail(1 - chances.mean(bool))), chances
@@ -99,15 +100,8 @@ def arrive(world: World, unit: int, pace: Pace, path: Path, *, acting: bool = Fa
     set_speed(world, unit, pace.speed, reversing=pace.reversing)
 
 
-def drivable(world: World, unit: int, path: Path) -> Path:
-    """As much of a path as comes before whatever is in the way."""
-    contact = first_contact(world, unit, path)
-    return path.cut(contact.share) if contact else path
-
-
-def push_check(draft: Draft, unit: int, path: Path, speed: Code) -> None:
-    if speed:
-        draft.push(PilotingCheck(unit, difficulty(draft.world, unit, path, speed, "D10").code.pips))
+def piloting_check(world: World, unit: int, paths: Iterable[Path], speed: Code) -> tuple[PilotingCheck, ...]:
+    return (PilotingCheck(unit, difficulty(world, unit, paths, speed, "D10").code.pips),) if speed else ()
 
 
 def travel(
@@ -115,14 +109,26 @@ def travel(
 ) -> None:
     """Drive a path, as far as the first thing in the way."""
     world = draft.world
-    contact = first_contact(world, unit, path)
-    driven = path.cut(contact.share) if contact else path
-    push_check(draft, unit, driven, pace.speed)
+    contact, driven = first_contact(world, unit, path), drivable(world, unit, path)
+    draft.push(*piloting_check(world, unit, [driven], pace.speed))
     arrive(world, unit, pace, driven)
     draft.tell(Event(Kind.MOVE, title, rule, unit, verdict=verdict, paths=(driven,)))
     if contact:
         collide(draft, unit, contact.obstacle, contact.at)
-    flee_if_off_map(draft)
+    leave_if_off_map(draft)
+
+
+def meets_the_unseen(world: World, unit: int, path: Path) -> bool:
+    """Whether a path that was plotted as clear runs into a hidden unit, or ends on one (G5)."""
+    contact = first_contact(world, unit, path)
+    met = contact.obstacle if contact else overlapping(world, unit, path.end)
+    return met is not None and world.has(met, Hidden)
+
+
+def blunder(draft: Draft, unit: int, pace: Pace, path: Path) -> None:
+    """A ram or a manoeuvre that meets a hidden unit comes to nothing but that."""
+    change_member(draft.world, unit, pilot_of(draft.world, unit).name, acted=True)
+    travel(draft, unit, pace, path, msg("{unit} finds its way barred", unit=name_of(draft.world, unit)), "G5")
 
 
 def ends_off_map(world: World, unit: int, pace: Pace, path: Path, obstacle: int | None = None) -> bool:
@@ -134,13 +140,3 @@ def ends_off_map(world: World, unit: int, pace: Pace, path: Path, obstacle: int 
     arrive(after, unit, pace, path)
     shove(after, unit, obstacle)
     return not on_map(pose_of(after, unit))
-
-
-def flee_if_off_map(draft: Draft) -> None:
-    """A vehicle whose centre ends off the map, driven or shoved, has fled (G7)."""
-    world = draft.world
-    for unit, _ in fighting(world):
-        if not setup_of(world).on_map(pose_of(world, unit)):
-            world.put(unit, Out(Fate.FLED))
-            world.drop(unit, Body)
-            draft.tell(Event(Kind.LEFT_MAP, msg("{unit} leaves the map", unit=name_of(world, unit)), "G7", unit))

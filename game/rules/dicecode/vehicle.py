@@ -3,15 +3,30 @@
 from dataclasses import replace
 from typing import Any
 
-from game.dice import Code, Modifier, Request
-from game.rules.dicecode.components import Activation, Condition, Crew, Gun, Guns, Member, Motion
+from game.dice import NOTHING, Code, Modifier, Request
+from game.rules.dicecode.components import (
+    Activation,
+    Condition,
+    Crew,
+    Gun,
+    Guns,
+    Member,
+    Motion,
+    OnFoot,
+    Outflown,
+    Stance,
+)
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.models import Design, Post
+from game.rules.dicecode.models import Design, Post, Running
 from game.text import Message, msg
 from game.turns.orders import IllegalOrder, Order, named
-from game.turns.state import unit_named
-from game.world.units import Unit, is_fighting, name_of
+from game.turns.state import setup_of, target_named, unit_named
+from game.world.geometry import Pose
+from game.world.media import Medium
+from game.world.units import Unit, is_target, name_of, pose_of, side_of
 from game.world.world import World
+
+EMPTY_SEAT = Member("", Post.PILOT, (), NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, health=0)
 
 
 def crew_of(world: World, unit: int) -> tuple[Member, ...]:
@@ -19,7 +34,24 @@ def crew_of(world: World, unit: int) -> tuple[Member, ...]:
 
 
 def pilot_of(world: World, unit: int) -> Member:
-    return next(member for member in crew_of(world, unit) if member.station is Post.PILOT)
+    return next((member for member in crew_of(world, unit) if member.station is Post.PILOT), EMPTY_SEAT)
+
+
+def is_on_foot(world: World, entity: int) -> bool:
+    return world.has(entity, OnFoot)
+
+
+def is_vehicle(world: World, entity: int) -> bool:
+    return world.has(entity, Unit) and not world.has(entity, OnFoot)
+
+
+def scale_of(world: World) -> int:
+    return setup_of(world).medium.scale
+
+
+def at_scale(world: World, damage: Code) -> Code:
+    """×10 in air and ×100 in space (D4, D23)."""
+    return replace(damage, times=damage.times * scale_of(world))
 
 
 def member_of(world: World, unit: int, name: str) -> Member:
@@ -48,18 +80,38 @@ def speed_of(world: World, unit: int) -> Code:
 
 
 def is_still(world: World, unit: int) -> bool:
-    return not speed_of(world, unit)
+    """People never are (D9)."""
+    return not speed_of(world, unit) and not is_on_foot(world, unit)
+
+
+def least_speed(world: World, unit: int) -> Code:
+    """Aircraft that do not hover must keep flying (D9)."""
+    if setup_of(world).medium is Medium.AIR and (design := world.get(unit, Design)).drive is not Running.HOVER:
+        return Code(min(house_of(world).least_airspeed.dice, design.speed.combat.dice))
+    return NOTHING
+
+
+def attainable(world: World, unit: int, speed: Code) -> Code:
+    least = least_speed(world, unit)
+    return least if speed.dice < least.dice else speed
 
 
 def set_speed(world: World, unit: int, speed: Code, *, reversing: bool | None = None) -> None:
     """A still vehicle is in control (D29), and in no gear."""
-    motion = world.get(unit, Motion)
+    motion, speed = world.get(unit, Motion), attainable(world, unit, speed)
     gear = motion.reversing if reversing is None else reversing
-    world.put(unit, Motion(speed, gear, motion.in_control) if speed else Motion())
+    world.put(unit, Motion(speed, gear, motion.in_control, motion.slip) if speed else Motion())
+
+
+def course_of(world: World, unit: int) -> Pose:
+    """Where it is, and the way it is going."""
+    pose, motion = pose_of(world, unit), world.get(unit, Motion)
+    return pose._replace(heading=(pose.heading - motion.slip + 180 * motion.reversing) % 360)
 
 
 def handling_of(world: World, unit: int) -> Code:
-    return world.get(unit, Design).handling + impaired(world, world.get(unit, Condition).steering_hits)
+    handling = world.get(unit, Design).handling + impaired(world, world.get(unit, Condition).steering_hits)
+    return handling + stance.handling if (stance := world.find(unit, Stance)) else handling
 
 
 def itemised(*items: Modifier | None) -> tuple[Modifier, ...]:
@@ -86,6 +138,8 @@ def piloting(world: World, unit: int, label: Message, rule: str, *extra: Modifie
 
 def absence(world: World, unit: int, member: Member) -> IllegalOrder | None:
     """Why someone can do nothing at all."""
+    if member is EMPTY_SEAT:
+        return IllegalOrder("no_pilot", msg("nobody is at the controls"), "D43")
     if member.health <= 0:
         return IllegalOrder("crew_down", msg("{name} is down", name=member.name), "D25")
     if member.station is Post.PILOT and world.get(unit, Condition).stunned:
@@ -105,6 +159,8 @@ def refuse(refusal: IllegalOrder | None) -> None:
 
 
 def require_unmoved(world: World, unit: int) -> None:
+    if world.find(unit, Outflown) == Outflown(overshot=True):
+        raise IllegalOrder("overshot", msg("{unit} has overshot, and cannot move", unit=name_of(world, unit)), "D31")
     if world.get(unit, Activation).moved:
         raise IllegalOrder("already_moved", msg("{unit} has already moved", unit=name_of(world, unit)), "D7")
 
@@ -117,14 +173,23 @@ def member_named(world: World, unit: int, word: str) -> Member:
 def require_pilot(world: World, unit: int, order: Order) -> Member:
     pilot = pilot_of(world, unit)
     if order.crew and member_named(world, unit, order.crew) != pilot:
+        refuse(absence(world, unit, pilot) if pilot is EMPTY_SEAT else None)
         raise IllegalOrder("not_the_pilot", msg("only the pilot, {name}, can do that", name=pilot.name), "D7")
     return pilot
 
 
 def enemy_named(world: World, unit: int, word: str) -> int:
-    target = unit_named(world, word)
-    if not is_fighting(world, target):
+    """An enemy unit, a building or an object."""
+    target = target_named(world, word)
+    if not is_target(world, target):
         raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=name_of(world, target)))
-    if world.get(target, Unit).side == world.get(unit, Unit).side:
+    if side_of(world, target) == side_of(world, unit):
         raise IllegalOrder("friendly_target", msg("{unit} is on your side", unit=name_of(world, target)))
     return target
+
+
+def friend_named(world: World, unit: int, word: str) -> int:
+    friend = unit_named(world, word)
+    if side_of(world, friend) != side_of(world, unit):
+        raise IllegalOrder("not_a_friend", msg("{unit} is not on this side", unit=name_of(world, friend)))
+    return friend

@@ -3,9 +3,14 @@
 import re
 
 from game.rules.dicecode.models import Band, Post, Size
+from game.rules.dicecode.vehicle import is_vehicle, scale_of
 from game.text import Message, msg
 from game.turns.events import Tone, Verdict
 from game.turns.orders import IllegalOrder, Order
+from game.turns.state import setup_of
+from game.world.geometry import Point
+from game.world.media import Medium
+from game.world.world import World
 
 BANDS = {
     Band.POINT_BLANK: msg("Point-blank"),
@@ -30,6 +35,14 @@ SIZES = {
 }
 FACES = {"front": msg("Front armour"), "side": msg("Side armour"), "rear": msg("Rear armour")}
 POSTS = {Post.PILOT: msg("Pilot"), Post.GUNNER: msg("Gunner"), Post.PASSENGER: msg("Passenger")}
+SKILLS = {
+    "reflexes": msg("Reflexes"),
+    "piloting": msg("Piloting"),
+    "gunnery": msg("Gunnery"),
+    "will": msg("Will"),
+    "dodge": msg("Dodge"),
+}
+DRIVING = {Medium.GROUND: msg("Drive"), Medium.WATER: msg("Sail"), Medium.AIR: msg("Fly"), Medium.SPACE: msg("Fly")}
 
 HIT = Verdict(msg("Hit"), Tone.HIT)
 HALF = Verdict(msg("Half"), Tone.HALF)
@@ -39,13 +52,24 @@ FAILED = Verdict(msg("Failed"), Tone.BAD)
 
 _DRIVE = ("speed", "reverse", "turn")
 _SHAPES: dict[str, tuple[str, tuple[int, ...], tuple[str, ...]]] = {
-    "move": ("UNIT move [speed=4D | reverse=1D] [turn=-30]", (0,), _DRIVE),
-    "fire": ("UNIT[.CREW] fire [WEAPON] at TARGET [shots=1]", (2, 3), ("shots",)),
+    "move": ("UNIT move [speed=4D | reverse=1D] [turn=-30] | PERSON move to X,Y", (0, 2), _DRIVE),
+    "fire": ("UNIT[.CREW] fire [WEAPON|all] at TARGET|X,Y [shots=1]", (2, 3), ("shots",)),
+    "snap": ("UNIT[.CREW] snap [WEAPON] at TARGET [second=TARGET]", (2, 3), ("second",)),
     "aim": ("UNIT[.CREW] aim [WEAPON] at TARGET", (1, 2, 3), ()),
     "ram": ("UNIT ram TARGET [speed=4D]", (1,), ("speed",)),
-    "manoeuvre": ("UNIT manoeuvre tight-turn|instant-180 [speed=4D] [turn=120]", (1, 2), _DRIVE),
+    "manoeuvre": (
+        "UNIT manoeuvre NAME [speed=4D] [turn=120] [roll=yes] [side=left]",
+        (1, 2, 3),
+        (*_DRIVE, "roll", "side"),
+    ),
+    "about": ("UNIT about", (0,), ()),
     "regain": ("UNIT regain [control]", (0, 1), ()),
     "extinguish": ("UNIT[.CREW] extinguish", (0,), ()),
+    "smoke": ("UNIT[.CREW] smoke", (0,), ()),
+    "warn": ("UNIT[.CREW] warn FRIEND", (1,), ()),
+    "swap": ("UNIT[.CREW] swap CREW|WEAPON|pilot|passenger", (1,), ()),
+    "leave": ("UNIT[.CREW] leave", (0,), ()),
+    "board": ("PERSON board VEHICLE", (1,), ()),
     "end": ("UNIT end", (0,), ()),
 }
 VERBS = tuple(_SHAPES)
@@ -70,5 +94,15 @@ def number_in(order: Order, key: str, default: float) -> float:
     return float(text.replace(",", ".").replace("−", "-").rstrip("°"))
 
 
-def at_range(face: str, metres: float) -> Message:
-    return msg("{armour} · {metres} m", armour=FACES[face], metres=round(metres))
+def point_in(world: World, word: str) -> Point | None:
+    """`x,y` in metres, as a point of the board."""
+    if not (found := re.fullmatch(r"([+-]?\d{1,7}(?:\.\d+)?),([+-]?\d{1,7}(?:\.\d+)?)", word.replace("−", "-"))):
+        return None
+    return Point(float(found[1]) / scale_of(world), float(found[2]) / scale_of(world))
+
+
+def at_range(world: World, target: int, face: str | None, on_board: float) -> Message:
+    metres = round(setup_of(world).metres(on_board))
+    if face and is_vehicle(world, target):
+        return msg("{armour} · {metres} m", armour=FACES[face], metres=metres)
+    return msg("{metres} m", metres=metres)

@@ -19,7 +19,11 @@ _FLICKER = 0.8  # loops a second
 
 
 def backdrop_of(state: State) -> Backdrop:
-    return backdrop_for(state.setup.size, tuple(feature for _, feature in state.world.all(Feature)))
+    return backdrop_for(state.setup.size, terrain_of(state), state.setup.medium)
+
+
+def terrain_of(state: State) -> tuple[Feature, ...]:
+    return tuple(feature for _, feature in state.world.all(Feature))
 
 
 class Table:

@@ -40,6 +40,14 @@ def pieces_in(rules: Rules, view: State) -> dict[int, Piece]:
         if body := view.world.find(entity, Body):
             token, out = rules.token(view, entity), view.world.find(entity, Out)
             livery = livery_of(view, unit.side)
-            figure = Figure(unit.sprite or unit.design, body.length, body.width, livery, token.turrets)
+            figure = Figure(
+                unit.sprite or unit.design,
+                body.length,
+                body.width,
+                livery,
+                token.turrets,
+                view.setup.medium,
+                body.on_foot,
+            )
             pieces[entity] = Piece(capital(unit.name), figure, body.pose, token, out.fate if out else None)
     return pieces

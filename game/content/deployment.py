@@ -1,0 +1,83 @@
+"""Putting a scenario's terrain and units on the board."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from game.content.models import AnyScenario, on_board
+from game.text import msg
+from game.turns.contract import Rules
+from game.turns.library import Library
+from game.turns.orders import folded, suggesting
+from game.turns.spec import DesignSpec, Finding, Place, Sturdiness, UnitSpec
+from game.turns.state import Reserve, setup_of
+from game.world.geometry import Pose
+from game.world.shapes import centre_of
+from game.world.sweep import overlapping
+from game.world.units import Body, Fate, Hidden, Landmark, Out, Unit, describe, name_of, pose_of
+from game.world.world import World
+
+
+def lay_terrain(world: World, rules: Rules, spec: AnyScenario) -> Iterator[Finding]:
+    """A target needs a name of its own for orders, so one that lacks it is numbered."""
+    taken = {folded(name) for side in spec.sides.values() for name in side.units}
+    for index, entry in enumerate(spec.map.terrain):
+        feature = entry.feature(spec.map.medium.scale)
+        entity = world.spawn(feature)
+        if rules.fortify(world, entity, entry):
+            stem = feature.name or feature.kind.value
+            names = (f"{stem}-{number}" if number > 1 or not feature.name else stem for number in count(1))
+            name = next(name for name in names if folded(name) not in taken)
+            taken.add(folded(name))
+            world.put(entity, Landmark(name, centre_of(feature.shape)))
+        elif keys := sorted(entry.model_fields_set & Sturdiness.model_fields.keys()):
+            problem = msg("'{key}' is for a building, an object, or a wall with a hull", key=keys[0])
+            yield Finding(("map", "terrain", index, keys[0]), "bad_value", problem)
+
+
+def deploy(world: World, rules: Rules, spec: AnyScenario, library: Library) -> Iterator[Finding]:
+    taken: set[str] = set()
+    for side, forces in spec.sides.items():
+        for name, entry in forces.units.items():
+            place: Place = ("sides", side, "units", name)
+            if folded(name) in taken:
+                yield Finding(place, "duplicate_unit", msg("there is already a unit called '{name}'", name=name))
+            taken.add(folded(name))
+            for finding in _deploy_one(world, rules, name, side, entry, library):
+                yield finding._replace(place=place + finding.place)
+
+
+def _deploy_one(
+    world: World, rules: Rules, name: str, side: str, entry: UnitSpec, library: Library
+) -> Iterator[Finding]:
+    vehicles, medium = library["vehicles"], setup_of(world).medium
+    if not (found := rules.own_design(world, name, entry, library) or vehicles.find(entry.vehicle)):
+        problem = suggesting(msg("there is no vehicle '{name}'", name=entry.vehicle), entry.vehicle, vehicles.names)
+        yield Finding(("vehicle",), "unknown_vehicle", problem)
+        return
+    model: str = found[0]
+    design: DesignSpec = found[1]
+    if design.medium not in (None, medium):
+        problem = msg("'{name}' needs a map with 'medium: {medium}'", name=model, medium=str(design.medium))
+        yield Finding(("vehicle",), "wrong_medium", problem)
+    pose = Pose(*on_board(entry.at, medium.scale), entry.heading % 360)
+    body = Body(pose, *design.footprint, aloft=medium.aloft, on_foot=design.on_foot)
+    unit = world.spawn(Unit(name, side, model, design.sprite or model), body, *[Hidden()] * entry.hidden)
+    yield from rules.spawn(world, unit, design, entry, library)
+    yield from _misplacement(world, unit, entry.reserve)
+    if entry.reserve:
+        world.put(unit, Reserve(body), Out(Fate.RESERVE))
+        world.drop(unit, Body)
+
+
+def body_of(world: World, unit: int) -> Body:
+    """Of a unit in the opening position, on the map or in reserve."""
+    return world.find(unit, Body) or world.get(unit, Reserve).body
+
+
+def _misplacement(world: World, unit: int, reserve: bool) -> Iterator[Finding]:
+    """A reserve may share its place with a unit, which will have moved by then."""
+    name = name_of(world, unit)
+    if not setup_of(world).on_map(pose_of(world, unit)):
+        yield Finding(("at",), "off_map", msg("{unit} is off the map", unit=name))
+    elif (other := overlapping(world, unit)) is not None and not (reserve and world.has(other, Unit)):
+        yield Finding(("at",), "overlap", msg("{unit} overlaps {other}", unit=name, other=describe(world, other)))

@@ -1,0 +1,113 @@
+"""A scenario's zones, objectives and triggers, with every name in them resolved."""
+
+from collections.abc import Iterable
+
+from game.content.models import AnyScenario, CueSpec, EffectSpec, ObjectiveSpec
+from game.text import Message, msg
+from game.turns.objectives import Goal, Objective, Zone
+from game.turns.orders import look_up, suggesting
+from game.turns.spec import Finding, Place
+from game.turns.state import Reserve, Secret
+from game.turns.triggers import Cue, Deed, Effect, Trigger
+from game.world.units import Hidden, Landmark, Unit, name_of, side_of
+from game.world.world import World
+
+
+def brief(world: World, spec: AnyScenario) -> list[Finding]:
+    mission = _Mission(world, spec)
+    for side, forces in spec.sides.items():
+        for index, entry in enumerate(forces.objectives):
+            world.spawn(mission.objective(side, entry, ("sides", side, "objectives", index)))
+    for index, trigger in enumerate(spec.triggers):
+        effects = (mission.effect(entry, ("triggers", index, "do", nth)) for nth, entry in enumerate(trigger.do))
+        world.spawn(mission.trigger(trigger.when, tuple(effects), ("triggers", index, "when")), Secret())
+    mission.check_reserves()
+    return mission.findings
+
+
+class _Mission:
+    def __init__(self, world: World, spec: AnyScenario) -> None:
+        self.world, self.spec = world, spec
+        self.findings: list[Finding] = []
+        scale = spec.map.medium.scale
+        self.zones = {name: world.spawn(Zone(name, entry.shape(scale))) for name, entry in spec.map.zones.items()}
+        units = {unit.name: (entity,) for entity, unit in world.all(Unit)}
+        # A unit that failed to deploy has been reported, and is not unknown here as well.
+        failed = {name: () for forces in spec.sides.values() for name in forces.units}
+        sides = {side: tuple(entity for entity, unit in world.all(Unit) if unit.side == side) for side in spec.sides}
+        self.units: dict[str, tuple[int, ...]] = {**sides, **failed, **units}
+        self.targets = {**{landmark.name: (entity,) for entity, landmark in world.all(Landmark)}, **self.units}
+
+    def objective(self, side: str, entry: ObjectiveSpec, place: Place) -> Objective:
+        goal = Goal(entry.choice)
+        zone = self._zone(entry.reach or entry.hold, (*place, goal)) if goal in (Goal.REACH, Goal.HOLD) else None
+        if goal in (Goal.HOLD, Goal.SURVIVE):
+            rounds = entry.rounds if goal is Goal.HOLD else entry.survive
+            if rounds > self.spec.rounds:
+                self._error(place, msg("the battle lasts only {rounds} rounds", rounds=self.spec.rounds))
+            return Objective(side, goal, rounds, zone=zone)
+        moves = goal in (Goal.REACH, Goal.ESCAPE)
+        key, names = ("unit", entry.unit) if moves else (goal.value, entry.destroy or entry.protect)
+        subjects = self._named(names, self.units if moves else self.targets, (*place, key)) if names else self._of(side)
+        for subject in subjects:
+            owner, name = side_of(self.world, subject), name_of(self.world, subject)
+            if goal is Goal.DESTROY and owner == side:
+                self._error((*place, key), msg("{unit} is on your side", unit=name))
+            elif moves and owner != side:
+                self._error((*place, key), msg("{unit} is not on this side", unit=name))
+        need = entry.count or (len(subjects) if names else 1)
+        if need > len(subjects) > 0:
+            self._error((*place, "count"), msg("there are only {count} to count", count=len(subjects)))
+        who = ", ".join(look_up(name, self.targets) or name for name in names)
+        return Objective(side, goal, need, subjects, who, zone, entry.escape)
+
+    def trigger(self, entry: CueSpec, effects: tuple[Effect, ...], place: Place) -> Trigger:
+        match cue := Cue(entry.choice):
+            case Cue.ROUND:
+                return Trigger(cue, effects, round=entry.round)
+            case Cue.LOST:
+                return Trigger(cue, effects, subjects=self._named(entry.lost, self.targets, (*place, "lost")))
+            case Cue.ENTERS:
+                subjects = self._named(entry.unit or self.spec.sides, self.units, (*place, "unit"))
+                return Trigger(cue, effects, zone=self._zone(entry.enters, (*place, "enters")), subjects=subjects)
+
+    def effect(self, entry: EffectSpec, place: Place) -> Effect:
+        if (deed := Deed(entry.choice)) is Deed.MESSAGE:
+            return Effect(deed, text=" ".join(entry.message.split()))
+        named = self._named(entry.arrive or entry.reveal, self.units, (*place, deed))
+        marker, key = (Reserve, "reserve") if deed is Deed.ARRIVE else (Hidden, "hidden")
+        units = tuple(unit for unit in named if self.world.has(unit, marker))
+        if named and not units:
+            self._error((*place, deed), msg("{unit} lacks '{key}: true'", unit=name_of(self.world, named[0]), key=key))
+        return Effect(deed, units)
+
+    def check_reserves(self) -> None:
+        effects = (effect for _, trigger in self.world.all(Trigger) for effect in trigger.effects)
+        called = {unit for effect in effects if effect.deed is Deed.ARRIVE for unit in effect.units}
+        for entity, unit in self.world.all(Unit):
+            if self.world.has(entity, Reserve) and entity not in called:
+                doubt = msg("no trigger brings {unit} on; it comes only if its side loses all else", unit=unit.name)
+                self.findings.append(Finding(("sides", unit.side, "units", unit.name), "idle_reserve", doubt, True))
+
+    def _of(self, side: str) -> tuple[int, ...]:
+        return tuple(entity for entity, unit in self.world.all(Unit) if unit.side == side)
+
+    def _named(self, words: Iterable[str], known: dict[str, tuple[int, ...]], place: Place) -> tuple[int, ...]:
+        """A side's name stands for all its units."""
+        found: list[int] = []
+        for word in words:
+            if (name := look_up(word, known)) is None:
+                problem = suggesting(msg("there is no unit '{name}'", name=word), word, known)
+                self.findings.append(Finding(place, "unknown_unit", problem))
+            else:
+                found += known[name]
+        return tuple(dict.fromkeys(found))
+
+    def _zone(self, word: str, place: Place) -> int | None:
+        if (name := look_up(word, self.zones)) is None:
+            problem = suggesting(msg("there is no zone '{name}'", name=word), word, self.zones)
+            self.findings.append(Finding(place, "unknown_zone", problem))
+        return None if name is None else self.zones[name]
+
+    def _error(self, place: Place, problem: Message) -> None:
+        self.findings.append(Finding(place, "bad_value", problem))

@@ -1,0 +1,83 @@
+"""What the crew should see to besides driving and shooting (D29, D42, D43)."""
+
+from collections.abc import Container, Iterator
+
+from game.rules.dicecode.boarding import lifts_near
+from game.rules.dicecode.components import Activation, Condition, Member, Motion
+from game.rules.dicecode.errands import plan_smoke
+from game.rules.dicecode.evasion import is_surprised
+from game.rules.dicecode.house import house_of
+from game.rules.dicecode.models import Design, Post
+from game.rules.dicecode.people import is_bystander
+from game.rules.dicecode.tactics.bearings import Bearings
+from game.rules.dicecode.tactics.values import URGENT
+from game.rules.dicecode.vehicle import crew_of, gun_of, is_on_foot, pilot_of
+from game.turns.orders import IllegalOrder, Order
+from game.world.geometry import bearing_to, distance
+from game.world.shapes import nearest_on
+from game.world.sight import sight
+from game.world.units import friends_of, name_of, pose_of
+from game.world.world import World
+
+SPARE_TIME = 0.3  # worth an idle hand, but not a shot
+DISMOUNT = 3.0
+SINKING = 0.35  # the share of its hull at which troops quit a vehicle
+ASTERN = 110  # degrees
+
+
+def urgent_chores(world: World, unit: int, enemies: list[int]) -> Iterator[tuple[float, Order]]:
+    name, crew, pilot = name_of(world, unit), crew_of(world, unit), pilot_of(world, unit)
+    if not world.get(unit, Motion).in_control:
+        yield 3 * URGENT, Order(name, "regain")
+    if world.get(unit, Condition).burning:
+        yield 2 * URGENT, Order(name, "extinguish")
+    if pilot.health <= 0:
+        yield 4 * URGENT, Order(name, "swap", (pilot.name or Post.PILOT.value,))
+    for fallen in (one for one in crew if one.health <= 0 and one != pilot and _has_a_gun(world, unit, one)):
+        spare = (one for one in crew if one.health > 0 and one != pilot and not _has_a_gun(world, unit, one))
+        yield from ((2 * URGENT, Order(name, "swap", (fallen.name,), crew=one.name)) for one in spare)
+    astern = enemies and abs(bearing_to(pose_of(world, unit), pose_of(world, enemies[0]))) > ASTERN
+    if world.get(unit, Activation).may_turn_about and astern:
+        yield 2 * URGENT, Order(name, "about")
+
+
+def _has_a_gun(world: World, unit: int, member: Member) -> bool:
+    return any(not gun_of(world, unit, weapon).destroyed for weapon in member.weapons)
+
+
+def last_chores(
+    world: World, unit: int, enemies: list[int], bearings: Bearings, busy: Container[str]
+) -> Iterator[tuple[float, Order]]:
+    """Once the move is made. Those who are `busy` have something to shoot at."""
+    name, here = name_of(world, unit), pose_of(world, unit)
+    near = [enemy for enemy in enemies if distance(here, pose_of(world, enemy)) <= house_of(world).bands.long]
+    idle = [member for member in crew_of(world, unit) if member.name not in busy]
+    for friend in (one for one in friends_of(world, unit) if is_surprised(world, one)):
+        yield from ((SPARE_TIME, Order(name, "warn", (name_of(world, friend),), crew=one.name)) for one in idle)
+    if world.get(unit, Condition).smoke and _smoke_would_screen(world, unit, near):
+        # Low enough that the guns fire first, since the smoke may hide their targets too.
+        yield from ((SPARE_TIME / 10, Order(name, "smoke", crew=one.name)) for one in idle)
+    if not is_on_foot(world, unit):
+        if bearings.is_there(here) or _is_sinking(world, unit):
+            troops = (one for one in crew_of(world, unit) if one.kit and one.station is Post.PASSENGER)
+            yield from ((DISMOUNT, Order(name, "leave", crew=one.name)) for one in troops)
+    elif is_bystander(world, unit) or not (near or bearings.is_there(here)):
+        lifts = (lift for lift in lifts_near(world, unit) if not _is_sinking(world, lift))
+        yield from ((SPARE_TIME, Order(name, "board", (name_of(world, lift),))) for lift in lifts)
+
+
+def _is_sinking(world: World, vehicle: int) -> bool:
+    return world.get(vehicle, Condition).hull < SINKING * world.get(vehicle, Design).hull
+
+
+def _smoke_would_screen(world: World, unit: int, enemies: list[int]) -> bool:
+    try:
+        (cloud,) = plan_smoke(world, unit, Order(name_of(world, unit), "smoke")).circles
+    except IllegalOrder:
+        return False
+    here = pose_of(world, unit).point
+    lines = (pose_of(world, enemy).point for enemy in enemies)
+    return any(
+        distance(nearest_on(here, eye, cloud.at), cloud.at) < cloud.radius / 2 and sight(world, here, eye).clear
+        for eye in lines
+    )

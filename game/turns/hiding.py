@@ -1,0 +1,38 @@
+"""Hidden units, and what gives them away (G10)."""
+
+from game.text import msg
+from game.turns.draft import Draft
+from game.turns.events import Event, Kind
+from game.turns.objectives import Trails
+from game.world.geometry import HAIR, Point, distance
+from game.world.sight import sight
+from game.world.units import Hidden, Unit, fighting, is_fighting, name_of, pose_of
+from game.world.world import World
+
+
+def reveal(draft: Draft, *units: int) -> None:
+    """Those that are not hidden are left as they are."""
+    for unit in units:
+        if draft.world.has(unit, Hidden):
+            draft.world.drop(unit, Hidden)
+            if is_fighting(draft.world, unit):
+                title = msg("{unit} is revealed", unit=name_of(draft.world, unit))
+                draft.tell(Event(Kind.REVEAL, title, "G10", unit))
+
+
+def spot(draft: Draft, trails: Trails, near: float) -> None:
+    """Reveal each unit that has moved in an enemy's sight, or been within `near` in it."""
+    world = draft.world
+    for unit, _ in world.all(Hidden):
+        if is_fighting(world, unit) and _is_spotted(world, unit, trails, near):
+            reveal(draft, unit)
+
+
+def _is_spotted(world: World, unit: int, trails: Trails, near: float) -> bool:
+    def places(one: int) -> list[Point]:
+        return trails.get(one) or [pose_of(world, one).point]
+
+    side, moved = world.get(unit, Unit).side, len(places(unit)) > 1
+    eyes = [eye for enemy, other in fighting(world) if other.side != side for eye in places(enemy)]
+    lines = ((eye, place) for eye in eyes for place in places(unit))
+    return any((moved or distance(*line) <= near + HAIR) and sight(world, *line).clear for line in lines)

@@ -1,0 +1,195 @@
+"""What each side must do to win, and how far it has got (G7, G8)."""
+
+from collections.abc import Iterable, Mapping
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from game.text import Message, msg
+from game.turns.draft import Draft
+from game.turns.events import Event, Kind
+from game.turns.state import setup_of
+from game.world.geometry import Point, Pose
+from game.world.records import record
+from game.world.shapes import Shape, covers
+from game.world.units import Body, Fate, Out, Survivor, fighting, is_lost, name_of, pose_of, riders_of, side_of
+from game.world.world import World
+
+# Where each unit has just been.
+Trails = Mapping[int, list[Point]]
+
+
+@record("zone")
+class Zone:
+    name: str
+    shape: Shape
+
+
+class Goal(StrEnum):
+    DESTROY = "destroy"
+    PROTECT = "protect"
+    REACH = "reach"
+    ESCAPE = "escape"
+    HOLD = "hold"
+    SURVIVE = "survive"
+
+
+class Edge(StrEnum):
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+    ANY = "any"
+
+
+@record("objective")
+class Objective:
+    """`need` counts rounds for `hold` and `survive`, and `subjects` for the rest."""
+
+    side: str
+    goal: Goal
+    need: int
+    subjects: tuple[int, ...] = ()
+    who: str = ""  # the subjects, as the scenario names them
+    zone: int | None = None
+    edge: Edge = Edge.ANY
+    done: tuple[int, ...] = ()  # the subjects that have got there
+    rounds: int = 0
+
+
+class Status(Enum):
+    OPEN = auto()
+    MET = auto()
+    FAILED = auto()
+
+
+class Progress(NamedTuple):
+    have: int
+    status: Status
+
+
+def objectives_of(world: World, side: str | None) -> list[Objective]:
+    return [objective for _, objective in world.all(Objective) if objective.side == side]
+
+
+def progress(world: World, objective: Objective) -> Progress:
+    left = sum(not is_lost(world, one) and one not in objective.done for one in objective.subjects)
+    match objective.goal:
+        case Goal.DESTROY:
+            have, hope = len(objective.subjects) - left, True
+        case Goal.PROTECT:
+            have, hope = left, False
+        case Goal.REACH | Goal.ESCAPE:
+            have, hope = len(objective.done), len(objective.done) + left >= objective.need
+        case Goal.HOLD | Goal.SURVIVE:
+            have, hope = objective.rounds, True
+    return Progress(have, Status.MET if have >= objective.need else Status.OPEN if hope else Status.FAILED)
+
+
+def has_won(world: World, side: str, *, at_limit: bool = False) -> bool:
+    """All its objectives are met. Protecting is only a condition, so by itself it wins no sooner than the limit."""
+    objectives = objectives_of(world, side)
+    decisive = any(at_limit or objective.goal is not Goal.PROTECT for objective in objectives)
+    return decisive and all(progress(world, objective).status is Status.MET for objective in objectives)
+
+
+def rounds_held(world: World, side: str) -> int:
+    return sum(objective.rounds for objective in objectives_of(world, side) if objective.goal is Goal.HOLD)
+
+
+def entrants(world: World, zone: int, units: Iterable[int], trails: Trails) -> list[int]:
+    """Those whose centre has just been in a zone, if only in passing."""
+    shape = world.get(zone, Zone).shape
+    return [unit for unit in units if any(covers(shape, point) for point in trails.get(unit, ()))]
+
+
+def note_arrivals(draft: Draft, trails: Trails) -> None:
+    world = draft.world
+    for entity, objective in world.all(Objective):
+        if objective.goal is Goal.REACH and objective.zone is not None:
+            due = (unit for unit in objective.subjects if unit not in objective.done)
+            for unit in entrants(world, objective.zone, due, trails):
+                world.change(entity, Objective, done=(*world.get(entity, Objective).done, unit))
+                title = msg("{unit} reaches {zone}", unit=name_of(world, unit), zone=_zone_name(world, objective))
+                draft.tell(Event(Kind.OTHER, title, "G8", unit))
+
+
+def score_round(draft: Draft, standing: set[str]) -> None:
+    world = draft.world
+    for entity, objective in world.all(Objective):
+        holds = objective.goal is Goal.HOLD and _sides_in(world, objective) == {objective.side}
+        if holds or (objective.goal is Goal.SURVIVE and objective.side in standing):
+            world.change(entity, Objective, rounds=objective.rounds + 1)
+        if holds:
+            title = msg("{side} holds {zone}", side=objective.side, zone=_zone_name(world, objective))
+            draft.tell(Event(Kind.OTHER, title, "G8"))
+
+
+def _sides_in(world: World, objective: Objective) -> set[str | None]:
+    assert objective.zone is not None
+    places = {unit: [pose_of(world, unit).point] for unit, _ in fighting(world) if not world.has(unit, Survivor)}
+    return {side_of(world, unit) for unit in entrants(world, objective.zone, places, places)}
+
+
+def escapes_for(world: World, unit: int, end: Point | Pose) -> list[tuple[int, int]]:
+    """Each objective served by a unit ending up at a point off the map, and by whom: the unit or someone aboard."""
+    width, height = setup_of(world).size
+    beyond = {Edge.NORTH: end.y < 0, Edge.EAST: end.x > width, Edge.SOUTH: end.y > height, Edge.WEST: end.x < 0}
+    beyond[Edge.ANY] = any(beyond.values())
+    return [
+        (entity, subject)
+        for entity, objective in world.all(Objective)
+        if objective.goal is Goal.ESCAPE and beyond[objective.edge]
+        for subject in (unit, *riders_of(world, unit))
+        if subject in objective.subjects
+    ]
+
+
+def leave_if_off_map(draft: Draft) -> None:
+    """A unit whose centre ends off the map, driven or shoved, has fled or escaped (G7)."""
+    world = draft.world
+    for unit, _ in fighting(world):
+        if setup_of(world).on_map(end := pose_of(world, unit)):
+            continue
+        served, name = escapes_for(world, unit, end), name_of(world, unit)
+        for entity, subject in served:
+            world.change(entity, Objective, done=(*world.get(entity, Objective).done, subject))
+        world.put(unit, Out(Fate.ESCAPED if served else Fate.FLED))
+        world.drop(unit, Body)
+        if served:
+            draft.tell(Event(Kind.ESCAPED, msg("{unit} escapes", unit=name), "G7", unit))
+        else:
+            draft.tell(Event(Kind.LEFT_MAP, msg("{unit} leaves the map", unit=name), "G7", unit))
+
+
+_EDGES = {
+    Edge.NORTH: msg("to the north"),
+    Edge.EAST: msg("to the east"),
+    Edge.SOUTH: msg("to the south"),
+    Edge.WEST: msg("to the west"),
+    Edge.ANY: msg("by any edge"),
+}
+
+
+def wording(world: World, objective: Objective) -> Message:
+    who: Message | str = objective.who
+    if not who:
+        who = msg("one unit") if objective.need == 1 else msg("{count} units", count=objective.need)
+    elif objective.need < len(objective.subjects):
+        who = msg("{count} of {units}", count=objective.need, units=who)
+    match objective.goal:
+        case Goal.DESTROY:
+            return msg("Destroy {units}", units=who)
+        case Goal.PROTECT:
+            return msg("Protect {units}", units=who)
+        case Goal.REACH:
+            return msg("Bring {units} to {zone}", units=who, zone=_zone_name(world, objective))
+        case Goal.ESCAPE:
+            return msg("Get {units} out {edge}", units=who, edge=_EDGES[objective.edge])
+        case Goal.HOLD:
+            return msg("Rounds holding {zone}", zone=_zone_name(world, objective))
+        case Goal.SURVIVE:
+            return msg("Survive round {round}", round=objective.need)
+
+
+def _zone_name(world: World, objective: Objective) -> str:
+    return "" if objective.zone is None else world.get(objective.zone, Zone).name

@@ -1,0 +1,93 @@
+"""What is looked at between a rule system's steps: sightings, zones, triggers, and whether it is over (G8)."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.turns import hiding, objectives, triggers
+from game.turns.contract import Rules
+from game.turns.draft import Draft
+from game.turns.events import Event
+from game.turns.objectives import Trails, Zone, has_won, rounds_held
+from game.turns.state import Ending, Result, setup_of
+from game.world.terrain import Cloud
+from game.world.units import Fate, Hidden, Survivor, Unit, fate_of, fighting, is_fighting, is_lost, pose_of, riders_of
+from game.world.world import World
+
+
+def forces(world: World) -> list[tuple[int, Unit]]:
+    """The units that are in the fight, or still to come."""
+    return [(entity, unit) for entity, unit in world.all(Unit) if fate_of(world, entity) in (None, Fate.RESERVE)]
+
+
+def standing(world: World) -> set[str]:
+    return {unit.side for entity, unit in forces(world) if not world.has(entity, Survivor)}
+
+
+def review(rules: Rules, draft: Draft, events: list[Event]) -> None:
+    """After a step that told these events."""
+    world = draft.world
+    if events:
+        trails = _trails(world, events) if len(world.all(Zone)) + len(world.all(Hidden)) else {}
+        objectives.note_arrivals(draft, trails)
+        triggers.set_off(rules, draft, trails)
+        hiding.spot(draft, trails, rules.spotting_range(world))
+    judge(draft, Ending.LAST_STANDING)
+
+
+def _trails(world: World, events: list[Event]) -> Trails:
+    trails = {unit: [pose_of(world, unit).point] for unit, _ in fighting(world)}
+    for event in events:
+        if event.unit is not None:
+            driven = [point for path in event.paths if path.length or path.turn for point in path.trail()]
+            trails[event.unit] = driven + trails.get(event.unit, [])
+    return trails | {rider: trail for unit, trail in trails.items() for rider in riders_of(world, unit)}
+
+
+def open_round(rules: Rules, draft: Draft) -> None:
+    """A side that has lost all it had on the map brings on its reserves, so that no battle waits on a trigger."""
+    world = draft.world
+    present = {unit.side for entity, unit in fighting(world) if not world.has(entity, Survivor)}
+    routed = {unit.side for entity, unit in world.all(Unit) if is_lost(world, entity)} - present
+    for entity, unit in forces(world):
+        if unit.side in routed and not is_fighting(world, entity):
+            triggers.arrive(rules, draft, entity)
+    review(rules, draft, [draft.beats[-1].event])
+
+
+def close_round(draft: Draft) -> None:
+    world, now = draft.world, draft.turn.round
+    if not now:
+        return
+    for entity, cloud in world.all(Cloud):
+        if cloud.rounds > 1:
+            world.change(entity, Cloud, rounds=cloud.rounds - 1)
+        else:
+            world.erase(entity)
+    sides = standing(world)
+    objectives.score_round(draft, sides)
+    judge(draft, Ending.LAST_STANDING)
+    if not draft.turn.result and now >= setup_of(world).rounds:
+        most = max(rounds_held(world, side) for side in sides)
+        holders = [side for side in sides if most and rounds_held(world, side) == most]
+        _finish(draft, [side for side in sides if has_won(world, side, at_limit=True)] or holders, Ending.ROUND_LIMIT)
+
+
+def judge(draft: Draft, ending: Ending) -> None:
+    """End the battle if a side has met its objectives, or if at most one is standing."""
+    world = draft.world
+    sides = standing(world)
+    escaped = {unit.side for entity, unit in world.all(Unit) if fate_of(world, entity) is Fate.ESCAPED}
+    if ending is Ending.CONCEDED and len(sides) < 2:
+        _finish(draft, sides, ending)
+    elif achievers := [side for side in sides | escaped if has_won(world, side)]:
+        _finish(draft, achievers, Ending.OBJECTIVE)
+    elif len(sides) < 2:
+        _finish(draft, sides, ending)
+
+
+def _finish(draft: Draft, claimants: Iterable[str], ending: Ending) -> None:
+    """Two sides with an equal claim draw."""
+    winners = tuple(claimants)
+    result = Result(winners if len(winners) == 1 else (), ending, draft.turn.round)
+    draft.stack.clear()
+    draft.turn = replace(draft.turn, pending=(), sealed=(), result=result)

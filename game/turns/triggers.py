@@ -1,0 +1,92 @@
+"""What a scenario sets off during the battle, and the reserves that it brings on."""
+
+from enum import StrEnum
+
+from game.text import Message, msg
+from game.turns.contract import Rules
+from game.turns.draft import Draft
+from game.turns.events import Event, Kind
+from game.turns.hiding import reveal
+from game.turns.objectives import Trails, entrants
+from game.turns.state import Reserve, setup_of
+from game.world.records import record
+from game.world.sweep import room_near
+from game.world.units import Body, Fate, Out, fate_of, is_lost, name_of
+from game.world.world import World
+
+
+class Cue(StrEnum):
+    ROUND = "round"
+    ENTERS = "enters"
+    LOST = "lost"
+
+
+class Deed(StrEnum):
+    MESSAGE = "message"
+    ARRIVE = "arrive"
+    REVEAL = "reveal"
+
+
+@record("effect")
+class Effect:
+    deed: Deed
+    units: tuple[int, ...] = ()
+    text: str = ""
+
+
+@record("trigger")
+class Trigger:
+    """It goes off once: as a round opens, when one of `subjects` enters a zone, or when all of them are lost."""
+
+    cue: Cue
+    effects: tuple[Effect, ...]
+    round: int = 0
+    zone: int | None = None
+    subjects: tuple[int, ...] = ()
+
+
+def set_off(rules: Rules, draft: Draft, trails: Trails) -> None:
+    for entity, trigger in draft.world.all(Trigger):
+        if _is_due(draft.world, trigger, draft.turn.round, trails):
+            # Its `Secret` stays, so that the entity's number is never given to anything else.
+            draft.world.drop(entity, Trigger)
+            for effect in trigger.effects:
+                _apply(rules, draft, effect)
+
+
+def _is_due(world: World, trigger: Trigger, round_now: int, trails: Trails) -> bool:
+    match trigger.cue:
+        case Cue.ROUND:
+            return round_now >= trigger.round
+        case Cue.ENTERS:
+            return trigger.zone is not None and bool(entrants(world, trigger.zone, trigger.subjects, trails))
+        case Cue.LOST:
+            return all(is_lost(world, subject) for subject in trigger.subjects)
+
+
+def _apply(rules: Rules, draft: Draft, effect: Effect) -> None:
+    match effect.deed:
+        case Deed.MESSAGE:
+            draft.tell(Event(Kind.MESSAGE, Message(effect.text)))
+        case Deed.REVEAL:
+            reveal(draft, *effect.units)
+        case Deed.ARRIVE:
+            for unit in effect.units:
+                arrive(rules, draft, unit)
+
+
+def arrive(rules: Rules, draft: Draft, unit: int) -> None:
+    """Bring a reserve on at its place, or as near as there is room. With none at all, it never comes."""
+    world = draft.world
+    if fate_of(world, unit) is not Fate.RESERVE:
+        return
+    world.put(unit, world.get(unit, Reserve).body)
+    if pose := room_near(world, unit, setup_of(world).on_map):
+        world.change(unit, Body, pose=pose)
+        world.drop(unit, Reserve)
+        world.drop(unit, Out)
+        draft.tell(Event(Kind.REVEAL, msg("{unit} arrives", unit=name_of(world, unit)), "", unit))
+        rules.join(draft, unit)
+    else:
+        world.drop(unit, Body)
+        world.put(unit, Out(Fate.FLED))

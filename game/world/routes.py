@@ -1,0 +1,92 @@
+"""How far it is round the terrain to somewhere, and which way to set off. A guide for the computer, not a rule."""
+
+import heapq
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from game.world.geometry import Point, Pose, distance
+from game.world.shapes import Convex, Shape, pieces_of
+
+MOST_CELLS = 3000
+SMALLEST_CELL = 3.0  # metres
+LOOK_AHEAD = 4  # cells
+_STEPS = [(dx, dy, math.hypot(dx, dy)) for dx, dy in product((-1, 0, 1), repeat=2) if dx or dy]
+
+
+class Toll(NamedTuple):
+    """How many times longer a metre counts inside a shape, or within `margin` of it."""
+
+    shape: Shape
+    factor: float
+    margin: float
+
+
+class Chart:
+    def __init__(self, size: tuple[float, float], tolls: tuple[Toll, ...]) -> None:
+        self.cell = max(SMALLEST_CELL, math.sqrt(size[0] * size[1] / MOST_CELLS))
+        self.columns, self.rows = (max(1, math.ceil(side / self.cell)) for side in size)
+        self.costs = [1.0] * (self.columns * self.rows)
+        for shape, factor, margin in tolls:
+            # No wall may slip between the middles of two cells.
+            for index in self.cells_in(shape, max(margin, 0.71 * self.cell) if margin else 0):
+                self.costs[index] = max(self.costs[index], factor)
+
+    def index(self, point: Point | Pose) -> int:
+        column = max(0, min(self.columns - 1, int(point.x / self.cell)))
+        return column + self.columns * max(0, min(self.rows - 1, int(point.y / self.cell)))
+
+    def middle(self, index: int) -> Point:
+        row, column = divmod(index, self.columns)
+        return Point((column + 0.5) * self.cell, (row + 0.5) * self.cell)
+
+    def cells_in(self, shape: Shape, margin: float = 0) -> Iterator[int]:
+        for piece in pieces_of(shape):
+            xs, ys = zip(*piece.corners, strict=True)
+            top, left = divmod(self.index(Point(min(xs) - margin, min(ys) - margin)), self.columns)
+            bottom, right = divmod(self.index(Point(max(xs) + margin, max(ys) + margin)), self.columns)
+            box = (row * self.columns + column for row in range(top, bottom + 1) for column in range(left, right + 1))
+            yield from (index for index in box if _is_near(piece, self.middle(index), margin))
+
+
+def _is_near(piece: Convex, point: Point, margin: float) -> bool:
+    return all(nx * point.x + ny * point.y <= offset + margin for nx, ny, offset in piece.faces)
+
+
+@lru_cache(maxsize=16)
+def chart_of(size: tuple[float, float], tolls: tuple[Toll, ...]) -> Chart:
+    return Chart(size, tolls)
+
+
+class Route:
+    """The cheapest way from every cell to the nearest of some goals."""
+
+    def __init__(self, chart: Chart, goals: tuple[int, ...]) -> None:
+        self._chart, columns, costs = chart, chart.columns, chart.costs
+        self._metres, self._next = [math.inf] * len(costs), list(range(len(costs)))
+        queue = [(0.0, goal, goal) for goal in goals]
+        while queue:
+            metres, index, onward = heapq.heappop(queue)
+            if self._metres[index] < math.inf:
+                continue
+            self._metres[index], self._next[index] = metres, onward
+            row, column = divmod(index, columns)
+            for dx, dy, length in _STEPS:
+                other = index + dx + dy * columns
+                if 0 <= column + dx < columns and 0 <= row + dy < chart.rows and self._metres[other] == math.inf:
+                    heapq.heappush(queue, (metres + length * chart.cell * costs[index], other, index))
+
+    def onward(self, start: Point | Pose) -> tuple[float, Point]:
+        """The metres still to go, and a point to head for."""
+        index = self._chart.index(start)
+        first = self._next[index]
+        for _ in range(LOOK_AHEAD):
+            index = self._next[index]
+        return distance(start, self._chart.middle(first)) + self._metres[first], self._chart.middle(index)
+
+
+@lru_cache(maxsize=256)
+def route_to(chart: Chart, goals: tuple[int, ...]) -> Route:
+    return Route(chart, goals)
