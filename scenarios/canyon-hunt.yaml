@@ -1,45 +1,91 @@
-# One tank against two light cars, among rocks that break up its field of fire.
+# The convoy ambush: hidden units, surprise, a reserve that a trigger brings on, and a zone to reach.
 format: 1
 title: Canyon hunt
 ruleset: dicecode
 briefing: >-
-  Two fast cars have cornered a light tank among the mesas. Its front plate stops most of what they can throw, so they
-  must get round it. The tank must keep its back to the rock.
+  A hauler and its tank escort are rolling up the canyon, unaware of the hunters hidden among the rocks. The hunters
+  must wreck the hauler before it reaches the fort. Strike while the convoy is surprised, then stay on the hauler's thin
+  tail and keep rock between you and the tank.
+rounds: 16
 
 map:
-  size: [190, 130]
+  size: [250, 140]
   terrain:
-    - {kind: rough, polygon: [[78, 54], [96, 48], [110, 58], [106, 76], [86, 80], [76, 68]]}
-    - {kind: hazard, circle: {at: [148, 104], radius: 8}}
-    - {kind: cover, polygon: [[124, 22], [144, 18], [156, 28], [148, 42], [128, 40]]}
-    - {kind: dense, polygon: [[28, 96], [44, 92], [52, 104], [40, 114], [26, 110]]}
-    - {kind: rock, name: north mesa, polygon: [[66, 18], [84, 10], [102, 16], [104, 30], [90, 34], [82, 28], [70, 34]]}
-    - {kind: rock, name: south mesa, polygon: [[84, 98], [100, 94], [114, 102], [110, 116], [92, 120], [80, 110]]}
-    - {kind: rock, name: needle, polygon: [[56, 60], [62, 57], [66, 63], [62, 69], [56, 67]]}
-    - {kind: rock, polygon: [[2, 4], [22, 2], [28, 14], [18, 26], [3, 22]]}
-    - {kind: rock, polygon: [[168, 4], [186, 3], [188, 24], [176, 26], [166, 16]]}
-    - {kind: rock, polygon: [[172, 110], [186, 106], [188, 126], [170, 127]]}
+    - {kind: rough, polygon: [[128, 73], [118, 77], [109, 76], [97, 67], [97, 58], [103, 53], [115, 57], [124, 67]]}
+    - {kind: rough, polygon: [[205, 43], [208, 50], [202, 57], [191, 59], [187, 57], [187, 49], [191, 43], [203, 40]]}
+    - {kind: hazard, polygon: [[160, 69], [158, 73], [152, 75], [145, 75], [142, 71], [144, 67], [150, 65], [155, 65]]}
+    - {kind: cover, polygon: [[53, 79], [50, 86], [43, 89], [33, 89], [26, 84], [29, 79], [39, 75], [50, 74]]}
+    - kind: cover
+      polygon: [[184, 101], [185, 105], [178, 111], [172, 111], [165, 109], [167, 102], [175, 98], [179, 97]]
+    - {kind: dense, polygon: [[85, 28], [83, 31], [74, 32], [67, 29], [65, 25], [69, 21], [77, 20], [85, 24]]}
+    - kind: road
+      width: 9
+      path: [[0, 50], [36, 48], [66, 54], [90, 72], [112, 94], [140, 102], [166, 92], [188, 74], [210, 66], [250, 64]]
+    - kind: rock
+      name: north mesa
+      polygon: [[88, 0], [196, 0], [192, 16], [178, 26], [170, 42], [156, 50], [140, 46], [128, 38], [112, 40],
+                [100, 30], [96, 14]]
+    - kind: rock
+      name: south mesa
+      polygon: [[0, 104], [18, 100], [34, 108], [54, 102], [72, 108], [84, 122], [104, 128], [110, 140], [0, 140]]
+    - {kind: rock, polygon: [[0, 0], [70, 0], [62, 12], [46, 16], [36, 26], [16, 24], [0, 30]]}
+    - kind: rock
+      polygon: [[134, 140], [142, 128], [164, 124], [184, 120], [198, 106], [216, 100], [234, 106], [250, 102],
+                [250, 140]]
+    - {kind: rock, name: needle, polygon: [[64, 76], [62, 80], [56, 80], [52, 76], [56, 72], [60, 71]]}
+    - {kind: rock, name: anvil, polygon: [[145, 80], [139, 83], [133, 82], [128, 79], [130, 74], [134, 72], [142, 75]]}
+    - {kind: rock, polygon: [[247, 13], [244, 19], [232, 18], [219, 15], [214, 8], [219, 1], [234, -1], [246, 5]]}
+    - {kind: wall, width: 2, path: [[222, 50], [222, 34], [248, 34]]}
+    - {kind: wall, width: 2, path: [[222, 80], [222, 92], [248, 92]]}
+    - {kind: building, name: barracks, polygon: [[229, 38], [245, 38], [245, 46], [229, 46]]}
+    - {kind: building, circle: {at: [222, 51], radius: 3}}
+    - {kind: building, circle: {at: [222, 79], radius: 3}}
+    - {kind: object, name: crates, polygon: [[236, 84], [244, 84], [244, 88], [236, 88]]}
+  zones:
+    bend: {polygon: [[104, 44], [124, 44], [124, 126], [104, 126]]}
+    fort: {polygon: [[223, 52], [249, 52], [249, 78], [223, 78]]}
 
 sides:
   hunters:
     control: human
+    objectives: [{destroy: camel}]
     units:
       viper:
         vehicle: gun-car
-        at: [28, 48]
-        heading: 90
-        speed: 3D
+        at: [14, 78]
+        heading: 40
+        hidden: true
+        alert: alert
         crew:
           léa: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 4D, will: 3D}
-      hornet: {vehicle: buggy, at: [26, 78], heading: 90, speed: 3D, crew: {malik: *driver}}
+      hornet: {vehicle: buggy, at: [36, 84], heading: 20, hidden: true, alert: alert, crew: {malik: *driver}}
+      scorpion: {person: rocketeer, at: [174, 102], heading: 290, hidden: true, alert: alert}
   garrison:
     control: rookie
+    objectives: [{reach: fort, unit: camel}]
     units:
       tortoise:
         vehicle: light-tank
-        at: [152, 66]
-        heading: 270
+        at: [52, 51]
+        heading: 102
         speed: 2D
+        alert: surprised
         crew:
-          odile: {station: pilot, reflexes: 3D, piloting: 6D}
-          hugo: {station: gunner, gunnery: 6D, will: 4D}
+          odile: {station: pilot, reflexes: 3D, piloting: 5D}
+          hugo: {station: gunner, gunnery: 5D, will: 4D}
+      camel:
+        vehicle: hauler
+        at: [30, 48]
+        heading: 90
+        speed: 2D
+        alert: surprised
+        crew:
+          gaspard: {station: pilot, reflexes: 2D, piloting: 5D}
+          lise: {station: gunner, gunnery: 4D, will: 3D}
+      hare: {vehicle: bike, at: [232, 65], heading: 270, speed: 4D, reserve: true, crew: {rémi: *driver}}
+
+triggers:
+  - when: {enters: bend, unit: camel}
+    do:
+      - {message: The fort has heard the guns. A rider is on the way.}
+      - {arrive: hare}

@@ -1,0 +1,87 @@
+# The run on a gunship: screens, torpedoes, and a big ship's arcs of fire.
+format: 1
+title: Leviathan
+ruleset: dicecode
+briefing: >-
+  The gunship Leviathan is closing on the station, and the strike wing must destroy it before it gets there. Only
+  torpedoes will get through its screen and hull in time. None of its guns bears dead astern, so bring the bombers round
+  behind it while the fighters keep the corvette busy.
+rounds: 16
+
+map:
+  medium: space
+  size: [26000, 17000]
+  terrain:
+    - kind: nebula
+      polygon: [[13100, 4500], [12300, 5200], [11000, 5400], [10000, 4700], [9100, 3900], [10200, 3200], [11200, 3000],
+                [12700, 3600]]
+    - kind: nebula
+      polygon: [[5400, 15500], [4000, 15900], [2500, 15900], [900, 14800], [1100, 13800], [2000, 13100], [3200, 13400],
+                [4700, 14400]]
+    - kind: dust
+      polygon: [[14000, 12200], [13900, 13100], [12000, 13900], [10000, 13900], [9500, 13300], [10000, 12300],
+                [11700, 11500], [13100, 11800]]
+    - kind: debris
+      polygon: [[20700, 4300], [19200, 5100], [17400, 4800], [15300, 3600], [14900, 2700], [16000, 2100], [18400, 2100],
+                [20100, 3100]]
+    - kind: swarm
+      polygon: [[20000, 13600], [19900, 14400], [18400, 15300], [16900, 15300], [16100, 14700], [16300, 13900],
+                [17800, 13100], [19200, 12900]]
+    - kind: storm
+      polygon: [[4800, 1500], [4400, 2600], [3300, 3100], [1900, 3200], [1100, 2700], [1600, 1700], [2700, 1000],
+                [4500, 800]]
+    - {kind: lane, width: 1400, path: [[0, 8800], [12000, 8600], [22600, 8400]]}
+    - kind: asteroid
+      polygon: [[17900, 2700], [17800, 3100], [17000, 3300], [16400, 3100], [15900, 2600], [16400, 2000], [16900, 1700],
+                [17800, 2100]]
+    - kind: asteroid
+      polygon: [[19700, 3800], [19400, 4100], [19000, 4100], [18700, 3800], [19000, 3400], [19400, 3400]]
+    - kind: asteroid
+      polygon: [[15700, 1300], [15500, 1800], [15000, 1800], [14700, 1400], [14900, 1100], [15500, 1100]]
+    - kind: asteroid
+      polygon: [[19500, 14900], [19200, 15300], [18600, 15600], [17900, 15200], [17800, 14800], [17900, 14300],
+                [18600, 14200], [19300, 14300]]
+    - kind: asteroid
+      polygon: [[21500, 15800], [21300, 16200], [20800, 16200], [20400, 15800], [20700, 15400], [21300, 15500]]
+    - kind: asteroid
+      polygon: [[9000, 15600], [8600, 16000], [8000, 16000], [7800, 15700], [8000, 15200], [8700, 15100]]
+    - {kind: girder, width: 200, path: [[24400, 5800], [24400, 11000]]}
+    - {kind: station, name: station, armoured: true, circle: {at: [24400, 8400], radius: 1000}}
+    - {kind: station, polygon: [[23500, 5200], [25300, 5200], [25300, 6000], [23500, 6000]]}
+    - {kind: station, polygon: [[23500, 10800], [25300, 10800], [25300, 11600], [23500, 11600]]}
+    - {kind: object, name: cargo pods, polygon: [[22890, 12280], [23640, 12550], [23510, 12920], [22760, 12650]]}
+  zones:
+    docks: {polygon: [[20600, 6200], [23200, 6200], [23200, 10600], [20600, 10600]]}
+
+sides:
+  wing:
+    control: human
+    objectives: [{destroy: leviathan}]
+    units:
+      hammer:
+        vehicle: bomber
+        at: [13000, 2400]
+        heading: 240
+        speed: 3D
+        crew:
+          iris: &pilot {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 4D, will: 3D}
+          sam: &gunner {station: gunner, gunnery: 4D, will: 3D}
+      tongs: {vehicle: bomber, at: [13000, 14400], heading: 300, speed: 3D, crew: {léon: *pilot, zia: *gunner}}
+      spark: {vehicle: starfighter, at: [16000, 6000], heading: 260, speed: 4D, crew: {kim: *pilot}}
+      flint: {vehicle: starfighter, at: [16000, 11000], heading: 280, speed: 4D, crew: {éli: *pilot}}
+  armada:
+    control: rookie
+    objectives: [{reach: docks, unit: leviathan}]
+    units:
+      leviathan:
+        vehicle: gunship
+        at: [5000, 8700]
+        heading: 90
+        speed: 2D
+        crew:
+          varga: &helm {station: pilot, reflexes: 3D, piloting: 4D}
+          orso: {<<: *gunner, weapons: [bow-gun]}
+          petra: {<<: *gunner, weapons: [port-gun]}
+          silas: {<<: *gunner, weapons: [starboard-gun]}
+          fedor: {<<: *gunner, weapons: [flak]}
+      remora: {vehicle: corvette, at: [7000, 10800], heading: 90, speed: 3D, crew: {nadia: *helm, igor: *gunner}}
