@@ -18,6 +18,7 @@ class Knock(NamedTuple):
     unit: int
     label: Message
     paths: tuple[Path, ...] = ()
+    in_vain: bool = False
 
 
 @dataclass(frozen=True, slots=True)

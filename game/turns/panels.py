@@ -22,6 +22,7 @@ class Token(NamedTuple):
     screen: int = 0
     full_screen: int = 0
     minor: bool = False  # it has no name plate until it is pointed at
+    inverted: bool = False
 
 
 class Arc(NamedTuple):
@@ -110,13 +111,17 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """A button of the action bar. `refusal` says why it is greyed out."""
+    """A button of the action bar. `refusal` says why it is greyed out.
+
+    A `menu` only lists its choices: it never starts selected, and is never carried out by a single press.
+    """
 
     label: Message
     icon: str
     key: str
     choices: tuple[Choice, ...] = ()
     refusal: IllegalOrder | None = None
+    menu: bool = False
 
 
 @dataclass(frozen=True, slots=True)

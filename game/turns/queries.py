@@ -64,9 +64,10 @@ def best_prospect(rules: Rules, view: State, orders: Iterable[Order], target: in
     return max((prospect(rules, view, order) for order in orders), key=merit, default=None)
 
 
-def shots_from(rules: Rules, view: State, unit: int, also: Iterable[int] = ()) -> dict[int, Prospect]:
-    """The unit's best shot at each enemy, and at each of these landmarks."""
-    shots = {enemy: _best_shot(rules, view, unit, enemy) for enemy in (*enemies_of(view.world, unit), *also)}
+def shots_from(rules: Rules, view: State, unit: int, targets: Iterable[int] | None = None) -> dict[int, Prospect]:
+    """The unit's best shot at each target, which by default is each enemy."""
+    targets = enemies_of(view.world, unit) if targets is None else targets
+    shots = {enemy: _best_shot(rules, view, unit, enemy) for enemy in targets}
     return {enemy: shot for enemy, shot in shots.items() if shot}
 
 

@@ -17,6 +17,7 @@ ACCENT = "#4aa8ff"
 MOVEMENT = "#1274e6"
 GUN_ARC = "#96e2ff"
 THREAT = "#f2600c"
+SCREEN = "#7ee6f2"
 SHADOW = "#2a1e38"
 
 
@@ -36,3 +37,5 @@ LIVERIES = (
     Livery("#f3efe4", 5, ("#ffffff", "#d9d6cc", "#94928c", "#5b5a58")),
     Livery("#ff6b8f", 8, ("#ffb8c9", "#f2557d", "#b02a52", "#701a35")),
 )
+# Of buildings and objects.
+NO_SIDE = Livery("#c9d4e2", 4, ("#e6ebf2", "#c9d4e2", "#8292a8", "#4a5870"))

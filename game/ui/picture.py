@@ -12,6 +12,7 @@ from game.turns.state import State
 from game.ui.board.camera import Lens
 from game.ui.board.labels import Labels, nameplates
 from game.ui.board.table import Table, backdrop_of
+from game.ui.board.zones import draw_zones, name_zones, subjects_in
 from game.ui.kit.pen import Pen
 from game.ui.scene.pieces import Piece, pieces_in
 
@@ -20,15 +21,19 @@ def draw_position(surface: Surface, state: State, scale: float) -> None:
     """The whole map. `scale` sizes the nameplates."""
     pen, (width, height) = Pen(surface, scale=scale), state.setup.size
     table, pieces = lay_out(pen, state, min(pen.area.width / width, pen.area.height / height))
-    nameplates(table, Labels(pen, (), map(table.area, pieces.values())), pieces)
+    draw_zones(table, state)
+    labels = Labels(pen, (), (table.area(piece) for piece in pieces.values() if not piece.shape))
+    nameplates(table, labels, pieces, subjects_in(state))
+    name_zones(table, labels, state)
 
 
 def lay_out(pen: Pen, state: State, zoom: float) -> tuple[Table, dict[int, Piece]]:
     """Draw the ground and the miniatures, with the map centred."""
     width, height = state.setup.size
-    table = Table(pen, Lens(pen.area.centerx - width * zoom / 2, pen.area.centery - height * zoom / 2, zoom))
+    lens = Lens(pen.area.centerx - width * zoom / 2, pen.area.centery - height * zoom / 2, zoom)
+    table = Table(pen, lens, state.setup.medium)
     pieces = pieces_in(rule_system(state.setup.ruleset), state)
-    table.ground(backdrop_of(state))
+    table.ground(backdrop_of(state), state)
     table.miniatures(pieces)
     return table, pieces
 

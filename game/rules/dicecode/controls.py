@@ -56,7 +56,7 @@ def controls(world: World, unit: int) -> Controls:
     if world.get(unit, Condition).burning:
         actions.append(_extinguish(world, unit))
     if errands := _errands(world, unit):
-        actions.append(Action(msg("Other"), "crew", "d", errands))
+        actions.append(Action(msg("Other"), "crew", "d", errands, menu=True))
     may_stay = activation.moved or on_foot or is_still(world, unit)
     undriven = IllegalOrder("must_move", msg("drive first: a moving vehicle must make its move"), "D8")
     end = Choice(msg("End the turn"), Order(name, "end"))

@@ -25,6 +25,7 @@ from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.forecast import Check, Forecast, Knock, Plan
+from game.turns.hiding import reveal
 from game.turns.objectives import leave_if_off_map
 from game.turns.orders import IllegalOrder, Order, named
 from game.turns.state import setup_of
@@ -133,9 +134,12 @@ class Manoeuvre:
             return
         title = msg("{unit}: {manoeuvre}", unit=name_of(world, unit), manoeuvre=stunt.label)
         if resolve_manoeuvre(*self._rolls(world, legs), draft.dice):
-            draft.push(*self._shakes(world), *piloting_check(passable(world, stunt), unit, legs, self.pace.speed))
+            shakes = self._shakes(world)
+            draft.push(*shakes, *piloting_check(passable(world, stunt), unit, legs, self.pace.speed))
             self._complete(world, legs)
             draft.tell(Event(Kind.MOVE, title, stunt.rule, unit, verdict=PASSED, paths=legs, flourish=stunt.flourish))
+            if shakes:
+                reveal(draft, unit)
             leave_if_off_map(draft)
         else:
             change_member(world, unit, pilot_of(world, unit).name, acted=True)
@@ -147,7 +151,10 @@ class Manoeuvre:
         fates, shakes = upshots(world, self.unit, self.stunt(world)), self._shakes(world)
         self._complete(world, self.legs(world))
         paths = {shake.unit: shake.assume(world) for shake in shakes}
-        return tuple(Knock(enemy, _KNOCKS[upshot], paths.get(enemy, ())) for enemy, upshot in fates.items())
+        return tuple(
+            Knock(enemy, _KNOCKS[upshot], paths.get(enemy, ()), in_vain=upshot is Upshot.UNSHAKEN)
+            for enemy, upshot in fates.items()
+        )
 
     def forecast(self, world: World) -> Forecast:
         stunt, legs, speed = self.stunt(world), self.legs(world), self.pace.speed

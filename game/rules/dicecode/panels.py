@@ -28,6 +28,7 @@ from game.rules.dicecode.wording import BANDS as BAND_NAMES
 from game.rules.dicecode.wording import POSTS
 from game.text import Message, msg
 from game.turns.events import Tone, Verdict
+from game.turns.objectives import Objective
 from game.turns.panels import Arc, Face, Sheet, Slot, Station, Token
 from game.world.units import Hidden
 from game.world.world import World
@@ -38,12 +39,17 @@ ICONS = {Post.PILOT: "wheel", Post.GUNNER: "fire", Post.PASSENGER: "crew"}
 def token(world: World, unit: int) -> Token:
     condition, motion, design = world.get(unit, Condition), world.get(unit, Motion), world.get(unit, Design)
     if structure := world.find(unit, Structure):
-        return Token(condition.hull, design.hull, minor=not structure.marked)
+        wanted = any(unit in objective.subjects for _, objective in world.all(Objective))
+        return Token(condition.hull, design.hull, minor=not (structure.marked or wanted))
     turrets = tuple(pointing(world, unit, gun) for gun in guns_of(world, unit) if is_turret(world, unit, gun))
     pace = "" if is_on_foot(world, unit) else f"{'−' if motion.reversing else ''}{motion.speed}"
-    states, minor = tuple(_states(world, unit)), is_bystander(world, unit)
-    return Token(
-        condition.hull, design.hull, turrets, pace, condition.burning, states, condition.screen, design.screen, minor
+    token = Token(condition.hull, design.hull, turrets, pace, condition.burning, tuple(_states(world, unit)))
+    stance = world.find(unit, Stance)
+    return token._replace(
+        screen=condition.screen,
+        full_screen=design.screen,
+        minor=is_bystander(world, unit),
+        inverted=bool(stance and stance.rule == "D37"),
     )
 
 
@@ -85,6 +91,9 @@ def _all_guns(world: World, unit: int) -> list[Gun]:
 
 def sheet(world: World, unit: int) -> Sheet:
     armour = world.get(unit, Design).armour
+    if structure := world.find(unit, Structure):
+        facts = (msg("Armour"), str(armour.front)), (msg("Class"), str(structure.grade))
+        return Sheet(msg("Armour"), (), facts, ())
     values = () if is_on_foot(world, unit) else (armour.front, armour.side, armour.rear, armour.side)
     faces = tuple(Face(90 * quarter, str(value)) for quarter, value in enumerate(values))
     figures = tuple(_figures(world, unit))
@@ -103,8 +112,6 @@ def _figures(world: World, unit: int) -> Iterator[tuple[Message | str, Message |
     else:
         yield msg("Top speeds"), " / ".join(map(str, top_speeds(world, unit)))
         yield msg("Handling"), handling_of(world, unit).signed
-    if design.screen:
-        yield msg("Screen"), f"{condition.screen}/{design.screen}"
     yield from ((gun.name, _weapon_line(world, unit, gun)) for gun in _all_guns(world, unit))
     if design.smoke:
         yield msg("Smoke"), f"{condition.smoke}/{design.smoke}"

@@ -4,8 +4,8 @@ Headings are degrees clockwise from north, centres are screen pixels and zoom is
 An effect keeps no state: it is a function of `t`, which runs from 0 to 1, and of its seed.
 """
 
-from game.ui.art.aerobatics import Attitude
-from game.ui.art.bases import base_radius, draw_base
+from game.ui.art.aerobatics import LEVEL, Attitude
+from game.ui.art.bases import base_extent, base_radius, draw_base
 from game.ui.art.clouds import draw_cloud
 from game.ui.art.deflectors import draw_screen
 from game.ui.art.fallen import draw_fallen
@@ -19,8 +19,10 @@ from game.ui.art.vehicles import draw_vehicle, portrait
 from game.ui.art.wrecks import draw_wreck
 
 __all__ = [
+    "LEVEL",
     "Attitude",
     "Figure",
+    "base_extent",
     "base_radius",
     "draw_base",
     "draw_blast",

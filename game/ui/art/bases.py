@@ -1,5 +1,7 @@
 """The slate bases that lift vehicles off the ground and show their side and heading."""
 
+import math
+
 from pygame import Color, Surface, Vector2
 
 from game.ui.art.figure import Figure
@@ -15,6 +17,13 @@ _SLATE_OPACITY, _LONG_SLATE_OPACITY = 0.84, 0.3
 def base_radius(figure: Figure, zoom: float) -> float:
     """Pixels from the centre to the furthest point of the rim."""
     return outline_of(figure, figure.livery.corners, zoom).size
+
+
+def base_extent(figure: Figure, heading: float, zoom: float) -> Vector2:
+    """The width and height in pixels of a box round the base. Only a long one changes with the heading."""
+    outline = outline_of(figure, figure.livery.corners, zoom)
+    ahead, abeam = along(heading, 2 * outline.size), along(heading + 90, 2 * outline.size * outline.breadth)
+    return Vector2(math.hypot(ahead.x, abeam.x), math.hypot(ahead.y, abeam.y))
 
 
 def draw_base(

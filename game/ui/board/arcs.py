@@ -94,4 +94,4 @@ def name_bands(table: Table, labels: Labels, field: Field) -> None:
     for band, limit in field.arc.bands:
         spots = [table.lens.on_screen(end) for _, end in field.rims(limit)][::-3]
         if limit * table.lens.zoom > 50:
-            labels.pill(tr("{band} {range}", band=band, range=metres(limit)), spots, GUN_ARC, "#12303fe8")
+            labels.pill(tr("{band} {range}", band=band, range=metres(limit, table.medium)), spots, GUN_ARC, "#12303fe8")

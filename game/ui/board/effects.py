@@ -2,37 +2,44 @@
 
 from collections.abc import Mapping
 
-from game.turns.events import Event, Kind, Tone
+from game.text import msg, tr
+from game.turns.events import Event, Kind, Tone, Verdict
 from game.ui import art
 from game.ui.board.table import Table
-from game.ui.board.treads import draw_tread
 from game.ui.kit.lettering import CHIP
 from game.ui.kit.widgets import TONES, pill
 from game.ui.kit.words import worded
-from game.ui.palette import PENALTY, TEXT
+from game.ui.palette import PENALTY, SCREEN, TEXT
 from game.ui.scene.pieces import Piece
 from game.ui.scene.playback import Aftermath, Playback
-from game.world.geometry import Point, distance, heading_to
+from game.world.geometry import Point, heading_to
+from game.world.media import Medium
 
 _SPARKS, _FIREBALL = 0.7, 1.4  # seconds
 _WIDE_BY = 4.5  # metres
 _RISE = 16  # layout units a second
+# What a miss or a skid throws up. Aloft there is nothing to throw.
+_SPRAY = {Medium.GROUND: art.draw_dust, Medium.WATER: art.draw_splash}
+_SIGHTED = Verdict(msg("In sight"), Tone.HIT)
 
 
-def draw_fresh_treads(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> None:
-    if (event := playback.coming) and event.paths and playback.progress and (piece := _actor(event, pieces)):
-        path = event.paths[0]
-        draw_tread(table, path, piece.figure.width, share=distance(path.start, piece.pose) / (abs(path.length) or 1))
+def draw_fallen(table: Table, playback: Playback) -> None:
+    for piece in playback.fallen.values():
+        art.draw_fallen(*table.placed(piece))
 
 
 def draw_effects(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> None:
-    if (event := playback.coming) and event.kind is Kind.SHOT:
+    if (event := playback.coming) and playback.in_the_air >= 0:
         shooter, end = _actor(event, pieces), _where(event, pieces)
         if shooter and end:
             muzzle = shooter.pose.point.towards(heading_to(shooter.pose, end), shooter.figure.length / 2)
-            art.draw_shot(table.surface, table.pixel(muzzle), table.pixel(end), playback.flight, table.zoom)
+            draw = art.draw_lob if event.kind is Kind.BLAST else art.draw_shot
+            draw(table.surface, table.pixel(muzzle), table.pixel(end), playback.in_the_air, table.zoom)
     for aftermath in playback.aftermaths:
-        _draw_strike(table, aftermath, playback.clock - aftermath.since, pieces)
+        age = playback.clock - aftermath.since
+        for unit in aftermath.drains.keys() & pieces.keys():
+            art.draw_screen(*table.placed(pieces[unit]), 0, flash=1 - age / _SPARKS)
+        _draw_strike(table, aftermath, age, {**playback.fallen, **pieces})
 
 
 def _actor(event: Event, pieces: Mapping[int, Piece]) -> Piece | None:
@@ -51,29 +58,42 @@ def _where(event: Event, pieces: Mapping[int, Piece]) -> Point | None:
 
 
 def _draw_strike(table: Table, aftermath: Aftermath, age: float, pieces: Mapping[int, Piece]) -> None:
-    event = aftermath.event
+    event, spray, seed = aftermath.event, _SPRAY.get(table.medium), round(aftermath.since * 100)
+    if not (at := _where(event, pieces)):
+        return
+    if event.kind is Kind.BLAST:
+        art.draw_blast(table.surface, table.pixel(at), age / _FIREBALL, table.zoom, seed, event.radius)
+    is_person = bool((actor := _actor(event, pieces)) and actor.figure.on_foot)
     effect, seconds = {
-        Kind.SHOT: (art.draw_dust if _missed(event) else art.draw_hit, _SPARKS),
+        Kind.SHOT: (spray if _missed(event) else art.draw_hit, _SPARKS),
         Kind.RAM: (art.draw_impact, _SPARKS),
         Kind.COLLISION: (art.draw_impact, _SPARKS),
-        Kind.SKID: (art.draw_dust, _SPARKS),
-        Kind.DESTROYED: (art.draw_explosion, _FIREBALL),
+        Kind.SKID: (spray, _SPARKS),
+        Kind.DESTROYED: (spray, _SPARKS) if is_person else (art.draw_explosion, _FIREBALL),
     }.get(event.kind, (None, 0))
-    if effect and age < seconds and (at := _where(event, pieces)):
-        effect(table.surface, table.pixel(at), age / seconds, table.zoom, round(aftermath.since * 100))
+    if effect and age < seconds:
+        effect(table.surface, table.pixel(at), age / seconds, table.zoom, seed)
 
 
 def draw_verdicts(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> None:
     """Over each unit, newest lowest."""
     ceilings: dict[int, float] = {}
-    for event, since, losses in reversed(playback.aftermaths):
-        about = event.unit if event.target is None else event.target
-        for unit in {about, *losses} & pieces.keys():
-            assert unit is not None
-            verdict = event.verdict if unit == about else None
-            words = [worded(verdict.label)] if verdict else []
-            if words := words + ([f"−{losses[unit]}"] if unit in losses else []):
-                area = table.area(pieces[unit])
-                y = min(area.top - 18 - (playback.clock - since) * _RISE, ceilings.get(unit, area.top))
-                colour = PENALTY if not verdict else TEXT if verdict.tone is Tone.PLAIN else TONES[verdict.tone]
-                ceilings[unit] = pill(table.pen, "  ".join(words), (area.centerx, y), colour, style=CHIP).top - 16
+    for aftermath in reversed(playback.aftermaths):
+        for unit, piece in pieces.items():
+            text, colour = _verdict_on(aftermath, unit)
+            if text:
+                area = table.area(piece)
+                y = min(area.top - 18 - (playback.clock - aftermath.since) * _RISE, ceilings.get(unit, area.top))
+                ceilings[unit] = pill(table.pen, text, (area.centerx, y), colour, style=CHIP).top - 16
+
+
+def _verdict_on(aftermath: Aftermath, unit: int) -> tuple[str, str]:
+    event, _, losses, drains = aftermath
+    about = unit == (event.unit if event.target is None else event.target)
+    verdict = (_SIGHTED if event.kind is Kind.REVEAL else event.verdict) if about else None
+    words = [worded(verdict.label)] if verdict else []
+    words += [f"−{losses[unit]}"] if unit in losses else []
+    words += [tr("screen −{points}", points=drains[unit])] if unit in drains else []
+    if verdict:
+        return "  ".join(words), TEXT if verdict.tone is Tone.PLAIN else TONES[verdict.tone]
+    return "  ".join(words), PENALTY if unit in losses else SCREEN

@@ -1,6 +1,6 @@
 """Everywhere that a move can end, and how each spot would go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import lru_cache
 from itertools import product
@@ -20,6 +20,7 @@ from game.ui.scene.preview import in_doubt, is_barred
 from game.world.geometry import Path, Point, distance
 
 _DOT_SPACING = 4.2  # metres
+FAN_EDGE = "#8cc8ff"
 RISKY = "#7a4fc9"
 _BARRED = "#5a1a26"
 
@@ -107,16 +108,19 @@ def _going(found: Prospect) -> Going:
 
 def shade_fan(layer: Surface, table: Table, fan: Fan) -> None:
     for outline, risky in fan.zones:
-        colour = faded(RISKY, 0.44) if risky else faded(MOVEMENT, 0.54)
-        pygame.draw.polygon(layer, colour, [table.pixel(point) for point in outline])
+        shade(layer, table, outline, RISKY if risky else MOVEMENT, 0.44 if risky else 0.54)
     for dot in fan.dots:
         if dot.going is Going.BARRED:
-            pygame.draw.polygon(layer, faded(_BARRED, 0.42), [table.pixel(point) for point in dot.patch])
+            shade(layer, table, dot.patch, _BARRED, 0.42)
+
+
+def shade(layer: Surface, table: Table, outline: Sequence[Point], colour: str, opacity: float) -> None:
+    pygame.draw.polygon(layer, faded(colour, opacity), [table.pixel(point) for point in outline])
 
 
 def mark_fan(table: Table, fan: Fan, chosen: Path) -> None:
     for outline, risky in reversed(fan.zones):
-        table.line(outline, "#c7adf5" if risky else "#8cc8ff", inked=False)
+        table.line(outline, "#c7adf5" if risky else FAN_EDGE, inked=False)
     table.line(rim(chosen), TEXT, 2, inked=False)
     if table.lens.zoom * _DOT_SPACING > 12:
         for point, going, _ in fan.dots:

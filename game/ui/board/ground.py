@@ -1,32 +1,37 @@
 """What the terrain under the pointer does."""
 
 from game.text import msg, tr
+from game.turns.state import setup_of
 from game.ui.kit.words import worded
-from game.world.geometry import Point
+from game.world.geometry import Point, distance
+from game.world.media import terrain_name
 from game.world.shapes import contains
 from game.world.sweep import pieces_near
-from game.world.terrain import SOLID, Feature, Ground
+from game.world.terrain import SOLID, TALL, Cloud, Feature, Ground
 from game.world.world import World
 
-_KINDS = {
-    Ground.ROAD: (msg("Road"), msg("easy going")),
-    Ground.ROUGH: (msg("Rough ground"), msg("harder to drive")),
-    Ground.DENSE: (msg("Dense scrub"), msg("much harder to drive, and gives cover")),
-    Ground.HAZARD: (msg("Hazard"), msg("very hard to drive")),
-    Ground.COVER: (msg("Cover"), msg("spoils shots that cross it")),
-    Ground.SMOKE: (msg("Smoke"), msg("blocks sight")),
-    Ground.BUILDING: (msg("Building"), msg("blocks the way and sight")),
-    Ground.WALL: (msg("Wall"), msg("blocks the way and sight")),
-    Ground.ROCK: (msg("Rock"), msg("blocks the way and sight")),
-}
+_EFFECTS = {
+    Ground.ROAD: msg("easy going"),
+    Ground.ROUGH: msg("harder going"),
+    Ground.RUBBLE: msg("harder going, and gives cover"),
+    Ground.DENSE: msg("much harder going, and gives cover"),
+    Ground.HAZARD: msg("very hard going"),
+    Ground.COVER: msg("spoils shots that cross it"),
+    Ground.SMOKE: msg("blocks sight"),
+    Ground.SHORE: msg("blocks the way"),
+    Ground.OBJECT: msg("blocks the way, and gives cover"),
+} | dict.fromkeys(TALL, msg("blocks the way and sight"))
 
 
 def ground_at(world: World, point: Point) -> str:
     """Empty on open ground."""
+    if any(distance(cloud.at, point) <= cloud.radius for _, cloud in world.all(Cloud)):
+        return tr("{title}: {verdict}", title=tr("Smoke"), verdict=_EFFECTS[Ground.SMOKE])
     under = [piece for piece in pieces_near(world, point, 0) if contains(piece.outline, point)]
     if not under:
         return ""
     top = max(under, key=lambda piece: (piece.kind in SOLID, piece.kind is Ground.ROAD))
     feature = world.get(top.entity, Feature)
-    kind, effect = _KINDS[feature.kind]
-    return tr("{title}: {verdict}", title=worded(feature.name) or kind, verdict=effect)
+    name = feature.name if feature.name and feature.kind is not Ground.RUBBLE else None
+    title = worded(name or terrain_name(setup_of(world).medium, feature.kind))
+    return tr("{title}: {verdict}", title=title, verdict=_EFFECTS[feature.kind])

@@ -1,6 +1,6 @@
 """Words on the board, placed so that they cover neither each other nor the miniatures."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -10,7 +10,7 @@ from game.ui.kit.lettering import CHIP, KEY, LABEL, STRONG
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import PILL, TONES, hull_bar, pill, pill_area
 from game.ui.kit.words import worded
-from game.ui.palette import INK, SECONDARY, TARGET, TEXT
+from game.ui.palette import BONUS, INK, SCREEN, SECONDARY, TARGET, TEXT
 from game.ui.scene.pieces import Piece
 
 ABOVE, BELOW = -1, 1
@@ -39,7 +39,7 @@ class Labels:
         start, end = Vector2(label.center), Vector2(anchor.center)
         crowded = sum(other.colliderect(anchor) for other in self.bases) > 1
         if crowded or not label.colliderect(anchor.inflate(3 * _CLEAR, 3 * _CLEAR)):
-            end.move_towards_ip(start, anchor.width * 0.36)
+            end.move_towards_ip(start, min(anchor.size) * 0.36)
             self.pen.line([start, end], INK, 3)
             self.pen.line([start, end], colour, 1)
             self.pen.shape(0, end, 3.5, INK, hollow=colour)
@@ -50,6 +50,15 @@ class Labels:
             if not self._crowding(pill_area(self.pen, text, spot)):
                 self.taken.append(pill(self.pen, text, spot, colour, fill))
                 return
+
+    def tag(self, anchor: FRect, text: str, colour: str, icon: str = "") -> None:
+        """A pill that is always shown."""
+        pen, lead = self.pen, 26 if icon else 9
+        area = self.beside(anchor, (lead + min(240, pen.measure(text, LABEL)) + 10, 22), BELOW)
+        pen.box(area, PILL, radius=11)
+        if icon:
+            pen.icon(icon, (area.x + 15, area.centery), 13, colour)
+        pen.text(text, (area.x + lead, area.centery), LABEL, colour, width=241)
 
     def chip(self, anchor: FRect, text: str, detail: str = "", *, lit: bool = False, icon: str = "") -> FRect:
         """A speech bubble that points at `anchor`."""
@@ -76,25 +85,39 @@ class Labels:
         return round(sum(map(covered, self.taken)) + 3 * hidden)
 
 
-def nameplates(table: Table, labels: Labels, pieces: Mapping[int, Piece], steered: int | None = None) -> None:
+def nameplates(
+    table: Table,
+    labels: Labels,
+    pieces: Mapping[int, Piece],
+    flagged: Container[int] = (),
+    steered: int | None = None,
+    hovered: int | None = None,
+) -> None:
     """Below each unit, except where that would hide the fan of the one being `steered`."""
-    pen = labels.pen
     for unit, piece in pieces.items():
-        if piece.fate:
-            continue
-        states = [(worded(state.label), TONES[state.tone]) for state in piece.token.states]
-        words = min(130, pen.measure(piece.name, LABEL)) + (pen.measure(piece.token.pace, KEY) + 19) * bool(
-            piece.token.pace
-        )
-        width = max([48, words, *(pen.measure(text, KEY) for text, _ in states)]) + 12
-        side = ABOVE if unit == steered and 100 < piece.pose.heading < 260 else BELOW
-        plate = labels.beside(table.area(piece).inflate(0, -6), (width, 29 + 14 * len(states)), side)
-        labels.lead(plate, table.area(piece), piece.livery.colour)
-        pen.box(plate, INK, radius=5)
-        name = pen.text(piece.name, (plate.centerx - words / 2, plate.y + 10), LABEL, width=130)
-        if piece.token.pace:
-            pen.icon("speed", (name.right + 11, plate.y + 10), 12, SECONDARY)
-            pen.text(piece.token.pace, (name.right + 19, plate.y + 10), KEY, SECONDARY)
-        hull_bar(pen, (plate.x + 5, plate.y + 20, width - 10, 5), *piece.token[:2], piece.livery.colour)
-        for index, (text, colour) in enumerate(states):
-            pen.text(text, (plate.centerx, plate.y + 33 + 14 * index), KEY, colour, CENTRE)
+        in_sight = table.area(piece).colliderect(table.pen.area)
+        if in_sight and not piece.fate and (unit == hovered or not piece.token.minor):
+            side = ABOVE if unit == steered and 100 < piece.pose.heading < 260 else BELOW
+            _draw_plate(labels, table.area(piece), piece, side, flagged=unit in flagged)
+
+
+def _draw_plate(labels: Labels, anchor: FRect, piece: Piece, side: int, *, flagged: bool) -> None:
+    pen, token, flag = labels.pen, piece.token, 16 * flagged
+    states = [(worded(state.label), TONES[state.tone]) for state in token.states]
+    words = flag + min(130, pen.measure(piece.name, LABEL)) + (pen.measure(token.pace, KEY) + 19) * bool(token.pace)
+    width = max([48, words, *(pen.measure(text, KEY) for text, _ in states)]) + 12
+    head = 34 if token.full_screen else 29
+    plate = labels.beside(anchor.inflate(0, -6), (width, head + 14 * len(states)), side)
+    labels.lead(plate, anchor, piece.livery.colour)
+    pen.box(plate, INK, radius=5)
+    name = pen.text(piece.name, (plate.centerx - words / 2 + flag, plate.y + 10), LABEL, width=130)
+    if flagged:
+        pen.icon("flag", (name.x - 9, plate.y + 11), 12, BONUS)
+    if token.pace:
+        pen.icon("speed", (name.right + 11, plate.y + 10), 12, SECONDARY)
+        pen.text(token.pace, (name.right + 19, plate.y + 10), KEY, SECONDARY)
+    hull_bar(pen, (plate.x + 5, plate.y + 20, width - 10, 5), token.hull, token.full_hull, piece.livery.colour)
+    if token.full_screen:
+        hull_bar(pen, (plate.x + 5, plate.y + 27, width - 10, 3), token.screen, token.full_screen, SCREEN)
+    for index, (text, colour) in enumerate(states):
+        pen.text(text, (plate.centerx, plate.y + head + 4 + 14 * index), KEY, colour, CENTRE)

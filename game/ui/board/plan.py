@@ -1,33 +1,40 @@
 """A planner on the board: the fan, the ghost, its arcs, and the odds on every enemy."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.text import percent, tr
+from game.turns.forecast import Plan
+from game.turns.orders import IllegalOrder
 from game.turns.panels import Pick
 from game.turns.queries import Prospect
 from game.ui import art
 from game.ui.art.sketch import faded
 from game.ui.board import arcs
-from game.ui.board.fan import Fan, all_ends, fan_of, mark_fan, shade_fan
+from game.ui.board.fan import FAN_EDGE, Fan, all_ends, fan_of, mark_fan, shade, shade_fan
 from game.ui.board.labels import BELOW, Labels
 from game.ui.board.sketches import draw_brackets, draw_no_shot, draw_obstacle, draw_path
-from game.ui.board.table import Table
+from game.ui.board.table import Table, bounds, traced
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import LABEL, STRONG
 from game.ui.kit.widgets import button_face, key_cap
-from game.ui.kit.words import capital, metres, why_not, worded
-from game.ui.palette import INK, PENALTY, TARGET, TEXT, THREAT
+from game.ui.kit.words import called, metres, why_not, worded
+from game.ui.palette import BONUS, INK, MOVEMENT, PENALTY, SECONDARY, TARGET, TEXT, THREAT
+from game.ui.scene.flourishes import Flight, track
 from game.ui.scene.pieces import Piece
 from game.ui.scene.planner import Planner
 from game.ui.scene.preview import Preview, in_doubt, is_barred, paths_of
 from game.world.geometry import Path, Pose, distance
+from game.world.shapes import Circle
 from game.world.units import pose_of
 
 _DIMMING = 0.11
 _CLEAR_OF_FAN = 20
+_SIGHTS = 30
+_CROWD = 3  # targets
 
 
 class PlanPainter:
@@ -47,16 +54,20 @@ class PlanPainter:
         return self._fans.get(key)
 
     @property
+    def plan(self) -> Plan | None:
+        return self.planner.ready.plan if self.planner.ready else None
+
+    @property
     def paths(self) -> tuple[Path, ...]:
         return paths_of(self.planner.ready) or ((self.planner.path,) if self.planner.path else ())
 
     @property
     def ghost(self) -> Pose | None:
-        return self.paths[-1].end if self.paths else None
+        """None for a move that changes nothing."""
+        return self.paths[-1].end if any(path.length or path.turn for path in self.paths) else None
 
     def under_miniatures(self, table: Table, pieces: Mapping[int, Piece]) -> None:
-        planner, preview, ready = self.planner, self.planner.preview, self.planner.ready
-        fields, threat = self._fields()
+        planner, preview, (fields, threat) = self.planner, self.planner.preview, self._fields()
         table.surface.blit(self._shading(table, fields, threat))
         for field in fields:
             arcs.outline_field(table, field)
@@ -64,41 +75,64 @@ class PlanPainter:
             arcs.outline_threat(table, field)
         if self.fan:
             mark_fan(table, self.fan, planner.reach[planner.notch])
+        if disc := self._disc:
+            table.line([*disc.points, disc.points[0]], FAN_EDGE, inked=False)
+        for index, circle in enumerate(self.plan.circles if self.plan else ()):
+            table.outline(circle, TARGET, 2, dash=6 * bool(index))
         for enemy in preview.threats:
-            table.line([pieces[enemy].pose, preview.pose], THREAT, 2, dash=4, inked=False)
+            table.line([preview.place_of(enemy), preview.pose], THREAT, 2, dash=4, inked=False)
         for enemy, attack in preview.targets.items():
             if attack.refusal and (enemy == planner.target or attack.refusal.sketch.obstacle is not None):
-                draw_no_shot(table, planner.view.world, preview.pose, pieces[enemy].pose, attack.refusal.sketch)
+                draw_no_shot(table, planner.view.world, preview.pose, preview.place_of(enemy), attack.refusal.sketch)
             elif enemy == planner.target and not paths_of(attack):
-                table.line([preview.pose, pieces[enemy].pose], TARGET, 2)
-        clearance = table.radius(pieces[planner.unit]) * 0.8
-        for path in ready.plan.paths_on_failure if ready and ready.plan else ():
-            draw_path(table, path, PENALTY, 0, dash=5)
-        for path in self.paths:
-            draw_path(table, path, PENALTY if ready and ready.refusal else TEXT, clearance)
+                table.line([preview.pose, preview.place_of(enemy)], TARGET, 2)
+        self._draw_paths(table, pieces)
+
+    def _draw_paths(self, table: Table, pieces: Mapping[int, Piece]) -> None:
+        plan, ready = self.plan, self.planner.ready
+        if plan:
+            draw_path(table, traced(*plan.paths_on_failure), PENALTY, 0, dash=5)
+            for knock in plan.knocks:
+                draw_path(table, traced(*knock.paths), BONUS, table.radius(pieces[knock.unit]) * 0.8, dash=5)
+        figure = plan and plan.flourish and Flight(plan.paths, plan.flourish, table.medium.aloft)
+        line, colour = track(figure) if figure else traced(*self.paths), PENALTY if ready and ready.refusal else TEXT
+        draw_path(table, line, colour, table.radius(pieces[self.planner.unit]) * 0.8)
 
     def over_miniatures(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> None:
-        planner = self.planner
-        if ghost := self.ghost:
-            figure, refused = pieces[planner.unit].figure, is_barred(planner.ready)
-            art.draw_ghost(table.surface, figure, table.pixel(ghost), ghost.heading, table.zoom, refused=refused)
+        planner, own = self.planner, self.planner.preview.own
+        ghosts = {knock.unit: knock.paths[-1].end for knock in (self.plan.knocks if self.plan else ()) if knock.paths}
+        for unit, pose in (ghosts | ({planner.unit: self.ghost} if self.ghost else {})).items():
+            ghost = replace(pieces[unit], pose=pose)
+            art.draw_ghost(*table.placed(ghost), refused=unit == planner.unit and is_barred(planner.ready))
+            labels.taken.append(table.area(ghost))
+        if planner.point and own and not self.paths:
             labels.taken.append(self._ghost_area(table, pieces))
-        if (own := planner.preview.own) and own.refusal:
+            draw_brackets(table, labels.taken[-1], PENALTY if own.refusal else TARGET)
+        if own and own.refusal:
             draw_obstacle(table, planner.view.world, own.refusal.sketch)
         if planner.target is not None and planner.preview.targets[planner.target].forecast:
-            draw_brackets(table, table.area(pieces[planner.target]).inflate(6, 6), TARGET)
+            draw_brackets(table, self._target_area(table, pieces, planner.target).inflate(6, 6), TARGET)
 
     def label_targets(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> dict[int, FRect]:
         """Returns each enemy's chip, which stands for it under the pointer."""
         preview, target, chips = self.planner.preview, self.planner.target, {}
-        for enemy, attack in preview.targets.items():
-            anchor = table.area(pieces[enemy])
+        for enemy, attack in sorted(preview.targets.items(), key=lambda entry: entry[0] != target):
+            anchor = self._target_area(table, pieces, enemy)
+            if pieces[enemy].shape and preview.own and enemy != target:
+                continue
             if attack.forecast:
-                detail = metres(distance(preview.pose, pieces[enemy].pose))
+                detail = metres(distance(preview.pose, preview.place_of(enemy)), table.medium)
                 chips[enemy] = labels.chip(anchor, _headline(attack), detail, lit=enemy == target)
-            elif attack.refusal and (enemy == target or any(part not in (None, ()) for part in attack.refusal.sketch)):
+            elif attack.refusal and self._is_worth_saying(attack.refusal, enemy == target):
                 chips[enemy] = labels.chip(anchor, worded(attack.refusal.reason), icon="block")
+        for knock in self.plan.knocks if self.plan else ():
+            labels.tag(table.area(pieces[knock.unit]), worded(knock.label), SECONDARY if knock.in_vain else BONUS)
         return chips
+
+    def _is_worth_saying(self, refusal: IllegalOrder, is_target: bool) -> bool:
+        """In a crowd, only the target says why it cannot be attacked. After a move, only what can be drawn is said."""
+        preview, drawn = self.planner.preview, any(part not in (None, ()) for part in refusal.sketch)
+        return (drawn or not preview.own) if is_target else drawn and len(preview.targets) <= _CROWD
 
     def label_order(
         self, table: Table, pieces: Mapping[int, Piece], labels: Labels, confirm: Callable[[], object] | None
@@ -109,17 +143,18 @@ class PlanPainter:
         if own and own.refusal:
             labels.chip(anchor, why_not(own.refusal), icon="block")
             if offer := own.refusal.offer:
-                text = tr("Ram {target} instead…", target=capital(offer.args[-1]))
+                text = tr("Ram {target} instead…", target=called(offer.args[-1]))
         elif own and own.plan and own.forecast:
             text = tr("Leave the map") if own.plan.leaves_map else worded(own.forecast.title)
+            text = tr("Escape") if own.plan.escapes else text
             if own.plan.collides:
                 text = tr("Collide")
             elif not own.plan.leaves_map and any(map(in_doubt, own.forecast.checks)):
                 text = f"{text} · {percent(own.forecast.chance)}"
         if text and confirm:
             # Outside the fan, so that a click meant to move the ghost can never give the order.
-            spots = [table.lens.on_screen(end) for end in all_ends(self.planner.reach)]
-            anchor = FRect(spots[0], (1, 1)).unionall([FRect(spot, (1, 1)) for spot in spots]) if spots else anchor
+            ends = self._disc.points if self._disc and self.paths else all_ends(self.planner.reach)
+            anchor = bounds(map(table.lens.on_screen, ends)).union(anchor) if len(set(ends)) > 1 else anchor
             anchor.inflate_ip(_CLEAR_OF_FAN, _CLEAR_OF_FAN)
             area = labels.beside(anchor, (pen.measure(text, STRONG) + pen.measure(tr("Enter"), LABEL) + 36, 32), BELOW)
             colour = button_face(pen, Hotspot("confirm", area, confirm), lit=True)
@@ -127,23 +162,35 @@ class PlanPainter:
             key_cap(pen, tr("Enter"), (area.right - 7, area.centery))
 
     def label_ranges(self, table: Table, labels: Labels) -> None:
-        for path in self.paths[:1] if self.paths and self.paths[0].length else ():
-            middle = path.pose_at(0.5)
+        if (length := sum(abs(path.length) for path in self.paths)) and self.paths[0].length:
+            middle = self.paths[0].pose_at(0.5)
             aside = [table.lens.on_screen(middle) + Vector2(gap, 0).rotate(middle.heading) for gap in (-26, 26)]
-            labels.pill(metres(abs(path.length)), aside)
+            labels.pill(metres(length, table.medium), aside)
         for field in sorted(self._fields()[0], key=lambda field: len(field.arc.bands))[-1:]:
             arcs.name_bands(table, labels, field)
 
+    @property
+    def _disc(self) -> Circle | None:
+        """Where a walk can end. A shot at a point has its field of fire instead."""
+        chosen = self.planner.chosen
+        return Circle(self.planner.here.point, chosen.radius) if chosen and self.planner.point and self.paths else None
+
     def _ghost_area(self, table: Table, pieces: Mapping[int, Piece]) -> FRect:
-        piece = pieces[self.planner.unit]
+        piece, point = pieces[self.planner.unit], self.planner.point
+        if point and not self.paths:
+            return FRect(0, 0, _SIGHTS, _SIGHTS).move_to(center=table.lens.on_screen(point))
         return table.area(piece).move_to(center=table.lens.on_screen(self.ghost or piece.pose))
+
+    def _target_area(self, table: Table, pieces: Mapping[int, Piece], target: int) -> FRect:
+        return table.area(replace(pieces[target], pose=self.planner.preview.place_of(target)))
 
     def _fields(self) -> tuple[list[arcs.Field], list[arcs.Field]]:
         """The unit's own, and those of an enemy under the pointer."""
         planner, preview = self.planner, self.planner.preview
         enemy = planner.hovered if planner.hovered in preview.targets else None
         if self._lit[0] != (preview, enemy):
-            shooting = preview.targets and (planner.pick is Pick.PATH or not planner.reach)
+            aiming = preview.targets or planner.pick in (Pick.POINT, Pick.TARGET)
+            shooting = aiming and (planner.pick is Pick.PATH or not planner.reach)
             own = self._fields_of(preview, planner.unit) if shooting else []
             self._lit = (preview, enemy), own, [] if enemy is None else self._fields_of(preview, enemy)
         return self._lit[1:]
@@ -153,7 +200,8 @@ class PlanPainter:
         return [arcs.field_of(world, pose_of(world, unit), arc) for arc in self.planner.rules.arcs(preview.after, unit)]
 
     def _shading(self, table: Table, fields: list[arcs.Field], threat: list[arcs.Field]) -> Surface:
-        key, (drawn, layer) = (self._lit[0], table.lens, table.surface.size), self._layer
+        circles = self.plan.circles if self.plan else ()
+        key, (drawn, layer) = (self._lit[0], circles, table.lens, table.surface.size), self._layer
         if layer is None or layer.size != table.surface.size:
             layer = Surface(table.surface.size, pygame.SRCALPHA)
         if key != drawn:
@@ -164,6 +212,10 @@ class PlanPainter:
                 arcs.hatch_fields(layer, table, threat)
             if self.fan:
                 shade_fan(layer, table, self.fan)
+            if disc := self._disc:
+                shade(layer, table, disc.points, MOVEMENT, 0.54)
+            for circle in reversed(circles):
+                shade(layer, table, circle.points, THREAT, 0.3 if circle is circles[0] else 0.18)
             self._layer = key, layer
         return layer
 

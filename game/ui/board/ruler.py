@@ -2,6 +2,7 @@
 
 from game.text import msg, number, tr
 from game.turns.panels import Arc
+from game.turns.state import setup_of
 from game.ui.board.table import Table
 from game.ui.kit.lettering import STRONG
 from game.ui.kit.widgets import pill
@@ -14,7 +15,7 @@ from game.world.world import World
 
 
 def reading(world: World, length: float, line: Sight, arcs: tuple[Arc, ...]) -> str:
-    parts = [tr("{metres} m", metres=number(length))]
+    parts = [tr("{metres} m", metres=number(setup_of(world).metres(length)))]
     if bands := max((arc.bands for arc in arcs), key=len, default=()):
         band = band_of(length, [limit for _, limit in bands])
         parts.append(str(bands[band][0]) if band < len(bands) else tr("Out of range"))

@@ -1,26 +1,31 @@
 """Lines that explain an order: its path, its line of fire, or why it is refused."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 
 from game.turns.orders import Sketch
-from game.ui.board.table import Table, traced
+from game.ui.board.table import Table
 from game.ui.palette import INK, PENALTY, TEXT
-from game.world.geometry import Path, Point, Pose, distance, heading_to, signed
+from game.world.geometry import Point, Pose, distance, heading_to, signed
 from game.world.shapes import Polygon
 from game.world.terrain import Feature
 from game.world.units import Body
 from game.world.world import World
 
 
-def draw_path(table: Table, path: Path, colour: str, clearance: float, dash: float = 0) -> None:
+def draw_path(table: Table, points: Sequence[Point | Pose], colour: str, clearance: float, dash: float = 0) -> None:
     """With an arrowhead, which stops `clearance` layout units short of the end."""
-    length = abs(path.length) * table.lens.zoom
-    if length < clearance + 12:
+    shown, cut = [Point(point.x, point.y) for point in points], (clearance + 8) / table.lens.zoom
+    while len(shown) > 1 and (last := distance(*shown[-2:])) <= cut:
+        cut -= last
+        shown.pop()
+    if len(shown) < 2:
         return
-    shown = path.cut(1 - (clearance + 8) / length)
-    table.line(traced(shown), colour, 2 if dash else 3, dash)
+    heading, shown[-1] = heading_to(*shown[-2:]), shown[-1].part_way(shown[-2], cut / distance(*shown[-2:]))
+    table.line(shown, colour, 2 if dash else 3, dash)
     for fill, radius in ((INK, 9.5), (colour, 7)):
-        table.pen.shape(3, table.lens.on_screen(shown.end), radius, fill, shown.end.heading + 180 * (path.length < 0))
+        table.pen.shape(3, table.lens.on_screen(shown[-1]), radius, fill, heading)
 
 
 def draw_brackets(table: Table, area: FRect, colour: str) -> None:
@@ -34,20 +39,13 @@ def draw_brackets(table: Table, area: FRect, colour: str) -> None:
 def draw_obstacle(table: Table, world: World, sketch: Sketch) -> None:
     """Outline what is in the way, and mark where it is met."""
     if sketch.obstacle is not None:
-        feature, body = world.find(sketch.obstacle, Feature), world.find(sketch.obstacle, Body)
-        for outline in _outlines(feature, body):
-            table.line([*outline, outline[0]], PENALTY, 2)
+        if feature := world.find(sketch.obstacle, Feature):
+            table.outline(feature.shape, PENALTY)
+        elif body := world.find(sketch.obstacle, Body):
+            table.outline(Polygon(tuple(Point(*corner) for corner in body.footprint().corners)), PENALTY)
     if sketch.at:
         table.pen.shape(0, table.lens.on_screen(sketch.at), 11, INK)
         table.pen.icon("block", table.lens.on_screen(sketch.at), 15)
-
-
-def _outlines(feature: Feature | None, body: Body | None) -> list[list[Point]]:
-    if body:
-        return [[Point(*corner) for corner in body.footprint().corners]]
-    if feature and isinstance(feature.shape, Polygon):
-        return [list(feature.shape.points)]
-    return [[Point(*corner) for corner in piece.corners] for piece in feature.shape.pieces()] if feature else []
 
 
 def draw_no_shot(table: Table, world: World, start: Pose, target: Pose, sketch: Sketch) -> None:

@@ -1,8 +1,8 @@
 """The ground and the miniatures on it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.turns.state import State
 from game.ui import art
@@ -11,10 +11,14 @@ from game.ui.board.camera import Lens
 from game.ui.kit.pen import Pen
 from game.ui.scene.pieces import Piece
 from game.world.geometry import Path, Point, Pose
-from game.world.terrain import Feature
+from game.world.media import Medium
+from game.world.shapes import Shape, Strip, pieces_of
+from game.world.terrain import Cloud, Feature
 from game.world.units import Fate
 
 _INKING = "#3a3340"
+_LAST_WISPS = 0.75
+_OFF_ITS_BASE = 0.2  # of the greatest lift
 _FLICKER = 0.8  # loops a second
 
 
@@ -29,17 +33,22 @@ def terrain_of(state: State) -> tuple[Feature, ...]:
 class Table:
     """A pen and a lens: it draws in metres. `zoom` and `pixel` are what the art is given."""
 
-    def __init__(self, pen: Pen, lens: Lens) -> None:
-        self.pen, self.lens, self.surface = pen, lens, pen.surface
+    def __init__(self, pen: Pen, lens: Lens, medium: Medium) -> None:
+        self.pen, self.lens, self.surface, self.medium = pen, lens, pen.surface, medium
         self.zoom = lens.zoom * pen.scale
 
     def pixel(self, point: Point | Pose) -> tuple[float, float]:
         x, y = self.lens.on_screen(point) * self.pen.scale
         return x, y
 
-    def ground(self, backdrop: Backdrop) -> None:
+    def ground(self, backdrop: Backdrop, view: State) -> None:
+        """The terrain as it now is, and the smoke on it."""
         x, y = self.pixel(Point(0, 0))
+        backdrop.show(terrain_of(view))
         backdrop.draw(self.surface, (round(x), round(y)), self.zoom)
+        for entity, cloud in view.world.all(Cloud):
+            thickness = 1 if cloud.rounds > 1 else _LAST_WISPS
+            art.draw_cloud(self.surface, self.pixel(cloud.at), cloud.radius, self.zoom, entity, thickness)
 
     def line(
         self, points: Iterable[Point | Pose], colour: str, width: float = 1, dash: float = 0, *, inked: bool = True
@@ -54,19 +63,32 @@ class Table:
         return art.base_radius(piece.figure, self.zoom) / self.pen.scale
 
     def area(self, piece: Piece) -> FRect:
-        return FRect((0, 0), Vector2(2 * self.radius(piece))).move_to(center=self.lens.on_screen(piece.pose))
+        if piece.shape:
+            return bounds(self.lens.on_screen(point) for rim in rims_of(piece.shape) for point in rim)
+        size = art.base_extent(piece.figure, piece.pose.heading, self.zoom) / self.pen.scale
+        return FRect((0, 0), size).move_to(center=self.lens.on_screen(piece.pose))
+
+    def outline(self, shape: Shape, colour: str, width: float = 2, dash: float = 0) -> None:
+        for rim in rims_of(shape):
+            self.line([*rim, rim[0]], colour, width, dash)
+
+    def placed(self, piece: Piece) -> tuple[Surface, art.Figure, tuple[float, float], float, float]:
+        """What every drawing of a figure begins with."""
+        return self.surface, piece.figure, self.pixel(piece.pose), piece.pose.heading, self.zoom
 
     def miniatures(self, pieces: Mapping[int, Piece], active: int | None = None, clock: float = 0) -> None:
-        for unit, piece in pieces.items():
-            place = (self.surface, piece.figure, self.pixel(piece.pose), piece.pose.heading, self.zoom)
+        units = {unit: piece for unit, piece in pieces.items() if not piece.shape}
+        for unit, piece in units.items():
             if piece.fate is Fate.DESTROYED:
-                art.draw_wreck(*place)
-            elif piece.fate is None:
-                art.draw_base(*place, active=unit == active)
-        for piece in pieces.values():
+                art.draw_wreck(*self.placed(piece))
+            elif piece.fate is None and piece.attitude.lift < _OFF_ITS_BASE:
+                art.draw_base(*self.placed(piece), active=unit == active)
+        for piece in sorted(units.values(), key=lambda piece: (piece.attitude.lift, -piece.figure.length)):
             if piece.fate is not Fate.DESTROYED:
-                art.draw_vehicle(self.surface, piece.figure, self.pixel(piece.pose), piece.pose.heading, self.zoom)
-        for unit, piece in pieces.items():
+                art.draw_vehicle(*self.placed(piece), piece.attitude)
+            if piece.token.screen and not piece.fate:
+                art.draw_screen(*self.placed(piece), piece.token.screen / piece.token.full_screen)
+        for unit, piece in units.items():
             if is_alight(piece):
                 art.draw_flames(self.surface, self.pixel(piece.pose), clock * _FLICKER, self.zoom, unit)
 
@@ -75,6 +97,17 @@ def is_alight(piece: Piece) -> bool:
     return piece.token.burning or piece.fate is Fate.DESTROYED
 
 
-def traced(path: Path) -> list[Pose]:
-    steps = 2 + round(abs(path.turn) / 4)
-    return [path.pose_at(step / steps) for step in range(steps + 1)]
+def bounds(points: Iterable[Vector2]) -> FRect:
+    first, *rest = (FRect(point, (1, 1)) for point in points)
+    return first.unionall(rest)
+
+
+def rims_of(shape: Shape) -> list[Sequence[Point]]:
+    if isinstance(shape, Strip):
+        return [[Point(*corner) for corner in piece.corners] for piece in pieces_of(shape)]
+    return [shape.points]
+
+
+def traced(*paths: Path) -> list[Pose]:
+    legs = ((path, 2 + round(abs(path.turn) / 4)) for path in paths)
+    return [path.pose_at(step / steps) for path, steps in legs for step in range(steps + 1)]

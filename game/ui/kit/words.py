@@ -1,10 +1,15 @@
 """Names and messages as the screen words them. Files keep names in whatever case their author typed."""
 
-from game.text import Message, tr
+import re
+
+from game.text import Message, number, tr
 from game.text.language import translate
 from game.turns.orders import IllegalOrder
+from game.world.media import Medium
 
-_PROPER_NAMES = ("unit", "target", "name", "player", "obstacle")
+_PEOPLE = ("name", "player")
+_ON_THE_MAP = ("unit", "target", "obstacle")
+_THINGS = ("weapon", "zone", "skill")
 
 
 def capital(text: str) -> str:
@@ -16,6 +21,13 @@ def thing(name: str) -> str:
     return translate(name.replace("-", " "))
 
 
+def called(name: str) -> str:
+    """A unit or a landmark, which may be numbered: `crates-2`."""
+    if numbered := re.fullmatch(r"(.+)-(\d+)", name):
+        return f"{called(numbered[1])} {numbered[2]}"
+    return capital(name if thing(name) == name.replace("-", " ") else thing(name))
+
+
 def worded(message: Message | str) -> str:
     return capital(str(_dressed(message)) if isinstance(message, Message) else thing(message))
 
@@ -24,9 +36,11 @@ def _dressed(message: Message) -> Message:
     def shown(key: str, value: str | float | Message) -> str | float | Message:
         if not isinstance(value, str):
             return _dressed(value) if isinstance(value, Message) else value
-        if key == "weapon" or (key == "obstacle" and translate(value) != value):
+        if key in _THINGS or (key == "obstacle" and translate(value) != value):
             return thing(value)
-        return worded(value) if key == "side" else capital(value) if key in _PROPER_NAMES else value
+        if key in ("units", *_ON_THE_MAP):
+            return ", ".join(map(called, value.split(", ")))
+        return worded(value) if key in ("side", "manoeuvre") else capital(value) if key in _PEOPLE else value
 
     return Message(message.id, tuple((key, shown(key, value)) for key, value in message.args))
 
@@ -40,10 +54,15 @@ def minus(code: object) -> str:
     return str(code).replace("-", "−")
 
 
-def metres(length: float) -> str:
-    return tr("{metres} m", metres=round(length))
+def metres(on_board: float, medium: Medium) -> str:
+    return tr("{metres} m", metres=round(on_board * medium.scale))
 
 
 def cited(rule: str) -> str:
     """Beside dice, a bare D11 would read as a die."""
     return f"§{rule}" if rule else ""
+
+
+def amount(points: float) -> str:
+    """A mean. Tenths matter only in small ones."""
+    return number(points if points < 100 else round(points))

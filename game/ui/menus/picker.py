@@ -26,11 +26,14 @@ from game.ui.menus.scenery import MenuScreen
 from game.ui.palette import ACCENT, INK, SECONDARY
 from game.ui.picture import draw_position
 from game.ui.scene.pieces import livery_of
+from game.world.media import Medium
 from game.world.units import Unit
 
 _SIZE = (1380, 690)
 _LIST, _SEATS = 270, 330
-_MOST_LISTED = 8
+_MOST_DROPPED = 2
+_LIST_ROOM = 496
+_MEDIA = {Medium.GROUND: msg("Ground"), Medium.WATER: msg("Water"), Medium.AIR: msg("Air"), Medium.SPACE: msg("Space")}
 _PLAYERS = {
     "human": (msg("Human"), msg("Someone at this keyboard")),
     "random": (msg("Random"), msg("The computer, picking any safe order")),
@@ -42,6 +45,7 @@ class Picker(MenuScreen):
     def __init__(self, app: App, start: Callable[[Match], object]) -> None:
         self._app, self._start = app, start
         self._scenarios = sorted(map(load_scenario, stock_scenarios().values()), key=_size_of_battle)
+        self._stock = len(self._scenarios)
         self._names: dict[int, str] = {}
         self._choose(self._scenarios[0])
 
@@ -53,7 +57,8 @@ class Picker(MenuScreen):
             if saves.is_save(path):
                 open_save(self._app, path, self._start)
                 return
-            self._scenarios = [load_scenario(path), *self._scenarios][:_MOST_LISTED]
+            own = [load_scenario(path), *self._scenarios[: -self._stock]]
+            self._scenarios = own[:_MOST_DROPPED] + self._scenarios[-self._stock :]
         except BadFile as bad:
             complain(self._app, bad)
         else:
@@ -87,11 +92,18 @@ class Picker(MenuScreen):
         column = Column(pen, area.x, area.y, area.width)
         pen.text(tr("New battle"), column.row(36).midleft, TITLE)
         for index, scenario in enumerate(self._scenarios):
-            row, chosen = column.row(68).inflate(0, -8), scenario is self._chosen
+            row, chosen = (
+                column.row(min(68, _LIST_ROOM / len(self._scenarios))).inflate(0, -6),
+                scenario is self._chosen,
+            )
             colour = button_face(pen, Hotspot(f"scenario {index}", row, partial(self._choose, scenario)), lit=chosen)
-            pen.text(scenario.title, (row.x + 14, row.y + 20), CHIP, colour, width=row.width - 28)
+            pen.text(scenario.title, (row.x + 14, row.centery - 10), CHIP, colour, width=row.width - 28)
             pen.text(
-                _forces(scenario), (row.x + 14, row.y + 42), NOTE, INK if chosen else SECONDARY, width=row.width - 28
+                _forces(scenario),
+                (row.x + 14, row.centery + 11),
+                NOTE,
+                INK if chosen else SECONDARY,
+                width=row.width - 28,
             )
         column.row(6)
         column.paragraph(tr("To play a scenario of your own, drop its file on this window."), NOTE, SECONDARY)
@@ -102,12 +114,12 @@ class Picker(MenuScreen):
         width, height = scenario.opening.setup.size
         frame = column.row(min(area.height - 160, max(300, area.width * height / width)))
         pixels = pen.in_pixels(frame).clip(pen.surface.get_rect())
-        draw_position(pen.surface.subsurface(pixels), scenario.opening, pen.scale)
+        draw_position(pen.surface.subsurface(pixels), scenario.opening.view(None), pen.scale)
         row = column.row(52)
         facts = tr(
             "{width} × {height} m · {rounds} rounds at most",
-            width=width,
-            height=height,
+            width=scenario.opening.setup.metres(width),
+            height=scenario.opening.setup.metres(height),
             rounds=scenario.opening.setup.rounds,
         )
         edge = pen.text(facts, row.midright, NOTE, SECONDARY, RIGHT).x
@@ -124,13 +136,13 @@ class Picker(MenuScreen):
         button(pen, "start", start, tr("Start the battle"), self._begin, keys=ENTER, lit=True, style=CHIP)
 
     def _draw_seat(self, column: Column, index: int, side: str, *, roomy: bool) -> None:
-        pen, state, row = column.pen, self._chosen.opening, column.row(28)
+        pen, state, row = column.pen, self._chosen.opening.view(None), column.row(28)
         side_mark(pen, livery_of(state, side), (row.x + 6, row.centery + 1), 6)
         pen.text(worded(side), (row.x + 20, row.centery), CHIP if roomy else STRONG, width=row.width - 20)
         if roomy:
             designs = Counter(thing(unit.design) for _, unit in state.world.all(Unit) if unit.side == side)
             listed = ", ".join(f"{count} × {design}" if count > 1 else design for design, count in designs.items())
-            column.paragraph(capital(listed), NOTE, SECONDARY, most=1)
+            column.paragraph(capital(listed) or tr("Out of sight"), NOTE, SECONDARY, most=1)
             column.row(8)
         row = column.row(34)
         width = (row.width + 6) / len(CONTROLS)
@@ -155,10 +167,9 @@ class Picker(MenuScreen):
             pen.text(str(_PLAYERS[self._controls[side]][1]), field.midleft, NOTE, SECONDARY, width=field.width)
 
 
-def _size_of_battle(scenario: Scenario) -> tuple[bool, int]:
-    """Even battles first, and the smallest of those at the top, as that is the one to learn on."""
-    counts = _units_by_side(scenario)
-    return len(set(counts)) > 1, sum(counts)
+def _size_of_battle(scenario: Scenario) -> tuple[int, int]:
+    """By medium, with the smallest at the top, as that is the one to learn on."""
+    return tuple(Medium).index(scenario.opening.setup.medium), sum(_units_by_side(scenario))
 
 
 def _units_by_side(scenario: Scenario) -> list[int]:
@@ -167,4 +178,5 @@ def _units_by_side(scenario: Scenario) -> list[int]:
 
 
 def _forces(scenario: Scenario) -> str:
-    return (" " + tr("against") + " ").join(map(str, _units_by_side(scenario)))
+    counts = (" " + tr("against") + " ").join(map(str, _units_by_side(scenario)))
+    return f"{_MEDIA[scenario.opening.setup.medium]} · {counts}"

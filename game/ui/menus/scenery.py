@@ -15,7 +15,7 @@ _CLOSENESS = 1.04
 
 @cache
 def _position() -> State:
-    return load_scenario(SCENARIOS / "crossroads.yaml").opening
+    return load_scenario(SCENARIOS / "crossroads.yaml").opening.view(None)
 
 
 class MenuScreen(Screen):

@@ -12,17 +12,19 @@ from game.ui.board.fan import RISKY, Going, draw_dot
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CAPTION, CODE, KEY, LABEL, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, Pen
-from game.ui.kit.widgets import PILL, TONES, button, button_face, key_cap, panel, pill, pill_area
+from game.ui.kit.widgets import PILL, TONES, button_face, key_cap, panel, pill, pill_area
 from game.ui.kit.words import metres, why_not, worded
-from game.ui.palette import RULE, SECONDARY, TEXT
+from game.ui.palette import RULE, SECONDARY, TARGET, TEXT
+from game.ui.panels.choices import draw_choices
 from game.ui.scene.planner import Planner
+from game.world.media import Medium
 
-_LEVER, _BUTTON = 196, 100
+_LEVER, _BUTTON, _ROOM_FOR_SCALE = 196, 100, 130
 _SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 
 
-def draw_bar(pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], object]) -> None:
-    """The lever keeps its place when it is gone, so that the buttons never move under the pointer."""
+def draw_bar(pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], object]) -> float:
+    """The lever keeps its place when it is gone, so that the buttons never move under the pointer. Returns its top."""
     actions = planner.controls.actions
     width = min(_BUTTON, (room.width - _LEVER - 6) / len(actions))
     area = panel(pen, FRect(0, 0, _LEVER + width * len(actions) + 6, room.height).move_to(center=room.center))
@@ -40,17 +42,22 @@ def draw_bar(pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], o
         style = STRONG if pen.measure(label, STRONG) < face.width - 4 else KEY
         pen.text(label, (face.centerx, face.bottom - 15), style, colour, CENTRE, face.width - 2)
         key_cap(pen, action.key.upper(), (face.right - 4, face.y + 13))
-    above = FRect(room.x, area.y - 36, room.width - 130, 28)
-    if len(planner.action.choices) > 1:
-        _draw_choices(pen, above, planner)
-        above.y -= 34
-    _draw_hint(pen, above, planner)
+    hint = FRect(room.x, area.y - 36, room.width - _ROOM_FOR_SCALE, 28)
+    _draw_hint(pen, hint, planner)
+    top = draw_choices(pen, FRect(room.x, 0, room.width, hint.top - 4), planner)
+    if (
+        text := worded(planner.chosen.hint or "")
+        if planner.chosen and planner.choice_in_use == (planner.choice or 0)
+        else ""
+    ):
+        return pill(pen, text, (room.x + pill_area(pen, text, (0, 0)).width / 2, top - 12), TARGET).top
+    return top
 
 
 def _draw_lever(pen: Pen, area: FRect, planner: Planner) -> None:
     lever = planner.controls.lever
     if lever is None:
-        pen.text(tr("Has moved"), area.center, CAPTION, SECONDARY, CENTRE)
+        pen.text(worded(planner.controls.no_lever or ""), area.center, CAPTION, SECONDARY, CENTRE)
         return
     notch = lever.notches[planner.notch]
     colour = TONES[Tone.HIT] if notch.risky else SECONDARY
@@ -64,24 +71,20 @@ def _draw_lever(pen: Pen, area: FRect, planner: Planner) -> None:
         key_cap(pen, key.upper(), (face.centerx + 9.5, face.bottom - 12))
 
 
-def _draw_choices(pen: Pen, row: FRect, planner: Planner) -> None:
-    choices, x = planner.action.choices, row.x
-    for index, choice in enumerate(choices):
-        label = worded(choice.label)
-        width = min(pen.measure(label, LABEL) + 24, row.width / len(choices) - 6)
-        in_use = index == planner.choice_in_use
-        keys = (ord(str(index + 1)),) if index < 9 else ()
-        choose = partial(planner.choose, index)
-        button(pen, f"choice {index}", (x, row.y, width, row.height), label, choose, keys=keys, lit=in_use, style=LABEL)
-        x += width + 6
-
-
 def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
     if planner.pick is Pick.PATH:
-        _draw_legend(pen, row, planner.controls.lever)
-    elif planner.pick is Pick.TARGET:
+        if any(path.length or path.turn for path in planner.reach):
+            _draw_legend(pen, row, planner.controls.lever)
+        return
+    if planner.pick is Pick.POINT:
+        hint = tr("Click the spot, then press Enter")
+    elif planner.pick is Pick.NOTHING:
+        hint = tr("Pick one, then press Enter") if planner.action.menu else ""
+    elif planner.preview.open_targets:
         hint = tr("{action}: click an enemy", action=planner.action.label)
-        hint = hint if planner.preview.open_targets else tr("No target from here")
+    else:
+        hint = tr("No target from here")
+    if hint:
         pill(pen, hint, (row.x + pill_area(pen, hint, (0, 0)).width / 2, row.centery))
 
 
@@ -97,9 +100,9 @@ def _draw_legend(pen: Pen, row: FRect, lever: Lever | None) -> None:
         pen.box((row.x, row.y + 2, x - row.x + 12, 24), PILL, radius=12)
 
 
-def draw_scale(pen: Pen, right: Vector2, zoom: float) -> None:
+def draw_scale(pen: Pen, right: Vector2, zoom: float, medium: Medium) -> None:
     length = max((length for length in _SCALES if length * zoom <= 80), default=1)
-    label, span = metres(length), length * zoom
+    label, span = metres(length, medium), length * zoom
     area = FRect(0, 0, span + pen.measure(label, LABEL) + 34, 24).move_to(midright=right)
     pen.box(area, PILL, radius=12)
     left = pen.text(label, (area.x + 12, area.centery), LABEL).right + 8

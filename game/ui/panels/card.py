@@ -1,8 +1,10 @@
 """A unit's card."""
 
+import math
+
 from pygame import FRect, Vector2
 
-from game.text import tr
+from game.text import msg, tr
 from game.turns.panels import Sheet, Station
 from game.ui import art
 from game.ui.art.sketch import along
@@ -11,41 +13,52 @@ from game.ui.kit.lettering import BODY, CAPTION, LABEL, NAME, NOTE, STRONG, TITL
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import MARGIN, TONES, Column, hull_bar, panel, side_mark
 from game.ui.kit.words import capital, minus, worded
-from game.ui.palette import GUN_ARC, RAISED, RULE, SECONDARY
+from game.ui.palette import GUN_ARC, RAISED, RULE, SCREEN, SECONDARY
 from game.ui.scene.pieces import Piece
 
-_FIGURE, _STATION, _DIAGRAM = 38, 28, 134
-_MOST_FIGURES, _MOST_STATIONS = 6, 6
+_HEAD, _BAR, _FIGURE, _STATION, _DIAGRAM = 50, 26, 38, 28, 134
+_BESIDE = 3  # figures beside the diagram; the rest go below it, in pairs
+_MOST_FIGURES = 9
 
 
 def draw_card(pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet) -> None:
-    """At the bottom of `room`."""
-    figures, stations = sheet.figures[:_MOST_FIGURES], sheet.stations[:_MOST_STATIONS]
-    middle = max(_DIAGRAM, _FIGURE * len(figures))
-    height = 76 + middle + _STATION * len(stations)
+    """At the bottom of `room`. If that is short, the diagram and the figures give way first, and then the crew."""
+    token, figures = piece.token, sheet.figures[:_MOST_FIGURES]
+    beside = figures[: 0 if piece.shape else _BESIDE]
+    head, diagram = _HEAD + _BAR * (2 if token.full_screen else 1), _DIAGRAM * (not piece.shape)
+    stations = sheet.stations[: max(0, int((room.height - head) // _STATION))]
+    middle = diagram + _FIGURE * math.ceil((len(figures) - len(beside)) / 2)
+    middle *= head + middle + _STATION * len(stations) <= room.height
+    height = head + middle + _STATION * len(stations)
     area = panel(pen, (room.x, room.bottom - height, room.width, height), piece.livery.colour)
     column = Column(pen, area.x + MARGIN, area.y + 9, area.width - 2 * MARGIN)
 
     row = column.row(30)
     side_mark(pen, piece.livery, (row.x + 6, row.centery + 1), 6)
-    name = pen.text(piece.name, (row.x + 20, row.centery), TITLE, width=140)
-    kind = worded(design)
-    pen.text(kind, (row.right, row.centery + 2), BODY, SECONDARY, RIGHT, row.right - name.right - 8)
-
-    row, token = column.row(26), piece.token
-    left = pen.text(tr("Hull"), row.midleft, CAPTION, SECONDARY).right + 10
-    right = pen.text(f"{max(0, token.hull)}/{token.full_hull}", row.midright, STRONG, align=RIGHT).x - 10
-    hull_bar(pen, (left, row.centery - 5, right - left, 11), token.hull, token.full_hull, piece.livery.colour)
+    name = pen.text(piece.name, (row.x + 20, row.centery), TITLE, width=140 if design else row.width - 20)
+    pen.text(worded(design), (row.right, row.centery + 2), BODY, SECONDARY, RIGHT, row.right - name.right - 8)
+    _draw_gauge(column, worded(sheet.hull or msg("Hull")), token.hull, token.full_hull, piece.livery.colour)
+    if token.full_screen:
+        _draw_gauge(column, tr("Screen"), token.screen, token.full_screen, SCREEN)
 
     row = column.row(middle + 4)
-    _draw_diagram(pen, FRect(row.x, row.y, 136, middle), piece, sheet)
-    pen.box((row.x + 142, row.y + 4, 1, middle - 10), RULE, radius=0)
-    for index, (label, value) in enumerate(figures):
-        x, y = row.x + 154, row.y + _FIGURE * index
-        pen.text(worded(label), (x, y + 10), CAPTION, SECONDARY, width=row.right - x + 10)
-        pen.text(minus(value), (x, y + 26), STRONG, width=row.right - x + 10)
+    if middle and diagram:
+        _draw_diagram(pen, FRect(row.x, row.y, 136, diagram), piece, sheet)
+        pen.box((row.x + 142, row.y + 4, 1, diagram - 10), RULE, radius=0)
+    for index, (label, value) in enumerate(figures if middle else ()):
+        line, side = (index, 1) if index < len(beside) else divmod(index - len(beside), 2)
+        x, y = row.x + 154 * side, row.y + _FIGURE * line + diagram * (index >= len(beside))
+        pen.text(worded(label), (x, y + 10), CAPTION, SECONDARY, width=row.right - x + 10 if side else 146)
+        pen.text(minus(value), (x, y + 26), STRONG, width=row.right - x + 10 if side else 146)
     for station in stations:
         _draw_station(pen, column.row(_STATION).inflate(MARGIN, -3), station)
+
+
+def _draw_gauge(column: Column, label: str, points: int, full: int, colour: str) -> None:
+    pen, row = column.pen, column.row(_BAR)
+    left = pen.text(label, row.midleft, CAPTION, SECONDARY).right + 10
+    right = pen.text(f"{max(0, points)}/{full}", row.midright, STRONG, align=RIGHT).x - 10
+    hull_bar(pen, (left, row.centery - 5, right - left, 11), points, full, colour)
 
 
 def _draw_diagram(pen: Pen, area: FRect, piece: Piece, sheet: Sheet) -> None:
@@ -53,9 +66,10 @@ def _draw_diagram(pen: Pen, area: FRect, piece: Piece, sheet: Sheet) -> None:
     pen.text(worded(sheet.diagram), (area.x, area.y + 5), CAPTION, SECONDARY, width=area.width)
     pen.blit(art.portrait(piece.figure, pen.pixels(58), 0), centre)
     for face in sheet.faces:
+        long = len(face.value) > 2
         sweep = 360 / len(sheet.faces) - 22
         pen.blit(shapes.bow(pen.pixels(38), face.bearing, sweep, 3 * pen.scale, GUN_ARC), centre)
-        pen.text(face.value, centre + along(face.bearing, 51), STRONG, align=CENTRE)
+        pen.text(face.value, centre + along(face.bearing, 51 + 3 * long), LABEL if long else STRONG, align=CENTRE)
 
 
 def _draw_station(pen: Pen, row: FRect, station: Station) -> None:

@@ -4,10 +4,11 @@ import math
 from typing import NamedTuple
 
 from game.dice import Chances
-from game.text import number, percent, tr
+from game.text import percent, tr
 from game.ui.kit.lettering import CAPTION, KEY, LABEL, NOTE
 from game.ui.kit.pen import CENTRE, RIGHT
 from game.ui.kit.widgets import Column
+from game.ui.kit.words import amount
 from game.ui.palette import SECONDARY, TARGET, TEXT
 from game.ui.panels.checks import NO_RESULT
 from game.ui.scene.pieces import Piece
@@ -22,14 +23,19 @@ class Bar(NamedTuple):
     chance: float
 
 
-def bars_of(harm: Chances[int], hull: int) -> list[Bar]:
+def bars_of(harm: Chances[int], hull: int, scale: int = 1) -> list[Bar]:
     """No harm, then even steps, and last all that would wreck the target, if anything can."""
     most = max(points for points, chance in harm.of.items() if chance)
     short_of_wreck = min(most, hull - 1)
-    step = max(1, math.ceil(short_of_wreck / (_MOST_BARS - 1 - (most >= hull))))
+    # Aloft the figures are long, so there are fewer bars, and they end on round numbers.
+    count = _MOST_BARS - 1 - (most >= hull) - 2 * (scale > 1)
+    step = max(1, math.ceil(short_of_wreck / count / scale)) * scale
     spans = [(0, 0), *((low, min(low + step - 1, short_of_wreck)) for low in range(1, short_of_wreck + 1, step))]
     bars = [
-        Bar(str(low) if low == high else f"{low}–{high}", sum(harm[points] for points in range(low, high + 1)))
+        Bar(
+            str(low) if low == high else f"{low}–{high}" if scale == 1 else f"≤{high}",
+            sum(chance for points, chance in harm.of.items() if low <= points <= high),
+        )
         for low, high in spans
     ]
     return [*bars, Bar(f"{hull}+", wrecking(harm, hull))] if most >= hull else bars
@@ -42,10 +48,14 @@ def wrecking(harm: Chances[int], hull: int) -> float:
 def draw_harm(column: Column, harm: Chances[int], piece: Piece, roll: str) -> None:
     pen, hull = column.pen, piece.token.hull
     row = column.row(22)
-    pen.text(tr("Hull damage"), row.midleft, CAPTION, SECONDARY)
-    pen.text(tr("mean {points}", points=number(harm.mean(float))), row.midright, NOTE, TEXT, RIGHT)
+    pen.text(tr("Wounds") if piece.figure.on_foot else tr("Hull damage"), row.midleft, CAPTION, SECONDARY)
+    pen.text(tr("mean {points}", points=amount(harm.mean(float))), row.midright, NOTE, TEXT, RIGHT)
     column.paragraph(roll, NOTE, SECONDARY)
-    bars, chart, wrecks = bars_of(harm, hull), column.row(_TALLEST + 36), wrecking(harm, hull) > 0
+    bars, chart, wrecks = (
+        bars_of(harm, hull, piece.figure.medium.scale),
+        column.row(_TALLEST + 36),
+        wrecking(harm, hull) > 0,
+    )
     width, tallest = chart.width / max(5, len(bars)), max(bar.chance for bar in bars)
     for index, bar in enumerate(bars):
         x, height = chart.x + width * index, max(2, _TALLEST * bar.chance / tallest)
@@ -55,11 +65,17 @@ def draw_harm(column: Column, harm: Chances[int], piece: Piece, roll: str) -> No
         pen.text(bar.label, (shape.centerx, chart.bottom - 9), KEY, TEXT, CENTRE)
     if wrecks:
         text = tr("{hull} or more wrecks {unit}", hull=hull, unit=piece.name)
+        if piece.figure.on_foot:
+            text = tr("{hull} or more fells {unit}", hull=hull, unit=piece.name)
         pen.text(text, column.row(18).midright, LABEL, _WRECK, RIGHT, column.width)
 
 
 def harm_in_brief(harm: Chances[int], piece: Piece) -> str:
-    mean, wrecked = number(harm.mean(float)), wrecking(harm, piece.token.hull)
+    mean, wrecked = amount(harm.mean(float)), wrecking(harm, piece.token.hull)
+    if wrecked and piece.figure.on_foot:
+        return tr(
+            "{unit} loses {points} on average; down {chance}", unit=piece.name, points=mean, chance=percent(wrecked, 1)
+        )
     if wrecked:
         return tr(
             "{unit} loses {points} on average; wrecked {chance}",

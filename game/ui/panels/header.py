@@ -1,4 +1,4 @@
-"""Along the top: the round, the order of play, whose turn it is, and what wins."""
+"""Along the top: the round, the order of play, and whose turn it is."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -14,7 +14,7 @@ from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, CAPTION, CHIP, CODE, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import HOVER, MARGIN, panel, side_mark
-from game.ui.palette import BONUS, INK, RAISED, RULE, SECONDARY, TARGET, TEXT, Livery
+from game.ui.palette import INK, RAISED, RULE, SECONDARY, TARGET, TEXT, Livery
 from game.ui.scene.pieces import Piece
 
 _SLOT, _LEAST_WITH_WORDS, _LEAST_SLOT = 146, 112, 52
@@ -93,10 +93,3 @@ def draw_banner(pen: Pen, centre: Point, text: str, livery: Livery, *, loud: boo
     pen.box(area, livery.colour if loud else INK + "ee", INK if loud else livery.colour, radius=16)
     pen.shape(livery.corners, (area.x + 19, area.centery), 6, INK if loud else livery.colour)
     pen.text(text, (area.centerx + 9, area.centery - 1), style, INK if loud else TEXT, CENTRE, 621)
-
-
-def draw_goal(pen: Pen, area: FRect, title: str) -> None:
-    panel(pen, area)
-    pen.icon("flag", (area.x + 26, area.centery), 24, BONUS)
-    pen.text(title, (area.x + 48, area.y + 18), STRONG, width=area.width - 100)
-    pen.text(tr("The last side standing wins"), (area.x + 48, area.y + 38), NOTE, SECONDARY, width=area.width - 100)

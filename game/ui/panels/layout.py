@@ -26,5 +26,9 @@ class Layout:
         self.banner = middle.centerx, middle.top + 13
         self.stage = FRect(middle.left, middle.top + 30, middle.width - _TOOL, middle.height - _BAR - 70)
 
+    def lower_right(self, top: float) -> None:
+        """Make way for a goal panel that has grown."""
+        self.right = FRect(self.right.x, top, self.right.width, self.right.bottom - top)
+
     def tool(self, index: int) -> FRect:
         return FRect(self.tools.x, self.tools.y + (_TOOL + 6) * index, _TOOL, _TOOL)

@@ -42,8 +42,8 @@ class Log:
         if steps < 0 or not self._at_start:
             self._back = max(0, min(self._entries - 1, self._back + steps))
 
-    def draw(self, pen: Pen, area: FRect, told: Sequence[Beat], viewer: str | None) -> None:
-        entries = [beat for beat in told if beat.event.title and beat.event.is_seen_by(viewer)]
+    def draw(self, pen: Pen, area: FRect, seen: Sequence[Beat]) -> None:
+        entries = [beat for beat in seen if beat.event.title]
         if len(entries) != self._entries:
             self._entries, self._back = len(entries), 0
         if area.height < _LEAST_HEIGHT:

@@ -1,23 +1,24 @@
-"""The two panels of odds: the attack on a target, and the move with the fire that it invites."""
+"""The two panels of odds: the attack on a target, and any other order with the fire that it invites."""
 
 from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.text import number, percent, tr
+from game.text import percent, tr
 from game.turns.forecast import Forecast
 from game.turns.queries import Prospect
-from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME, NOTE, STRONG, TITLE
+from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, LABEL, NAME, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import Column, growing_panel, side_mark
-from game.ui.kit.words import why_not, worded
-from game.ui.palette import ACCENT, BONUS, PENALTY, SECONDARY, TARGET, TEXT
+from game.ui.kit.words import amount, why_not, worded
+from game.ui.palette import ACCENT, BONUS, PENALTY, SCREEN, SECONDARY, TARGET, TEXT
 from game.ui.panels.checks import draw_check, draw_risk
 from game.ui.panels.harm import draw_harm, harm_in_brief
 from game.ui.scene.pieces import Piece
 from game.ui.scene.preview import Preview, in_doubt
 
 _THREATS_LISTED = 3
+_SUMS_LISTED = 2
 _EXPOSED = "#ff9a5c"
 
 
@@ -43,25 +44,24 @@ def draw_attack(pen: Pen, room: FRect, preview: Preview, target: int, pieces: Ma
             if target in forecast.damage:
                 draw_harm(column, forecast.damage[target], piece, worded(forecast.damage_dice.get(target, "")))
             _draw_consequences(column, forecast, pieces, but=target)
+            _draw_knocks(column, attack, pieces)
         _draw_remarks(column, attack)
     return column.y
 
 
-def draw_move(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces: Mapping[int, Piece]) -> None:
-    """`order` may be an attack that drives; then only the checks after its first belong here."""
-    forecast, is_attack = order.forecast, order is not preview.own
-    checks = [check for check in forecast.checks[is_attack:] if in_doubt(check)] if forecast else []
-    if order.plan and order.plan.leaves_map:
+def draw_order(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces: Mapping[int, Piece]) -> float:
+    """`order` may be an attack; then only the checks after its first belong here. Returns the panel's bottom."""
+    forecast, plan, is_attack = order.forecast, order.plan, order is not preview.own
+    moves = bool(plan and plan.paths)
+    checks = [check for check in forecast.checks[is_attack:] if in_doubt(check) or not moves] if forecast else []
+    if plan and plan.leaves_map:
         checks = []
     if is_attack and not checks:
-        return
+        return room.top
     with growing_panel(pen, room.topleft, room.width, ACCENT) as column:
-        pen, row = column.pen, column.row(20)
-        title = worded(forecast.title) if forecast else tr("Refused")
-        caption = pen.text(title, row.midleft, CAPTION, SECONDARY, width=column.width)
-        if forecast and forecast.detail and not is_attack:
-            pen.text(worded(forecast.detail), row.midright, NOTE, TEXT, RIGHT, row.right - caption.right - 6)
-        if forecast and not checks and order.plan and order.plan.safe:
+        pen = column.pen
+        _draw_heading(column, forecast, detailed=not is_attack)
+        if plan and moves and not checks and plan.safe:
             pen.text(tr("Safe: no roll needed"), column.row(24).midleft, STRONG, BONUS)
         for check in checks[:1]:
             draw_check(column, check, (pieces[preview.unit].livery.colour, SECONDARY))
@@ -74,18 +74,46 @@ def draw_move(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces: 
             )
             draw_risk(column, rolls, check.outcomes[0].chance)
         if not is_attack:
-            if forecast and order.plan and not order.plan.leaves_map:
+            if forecast and plan and not plan.leaves_map:
                 _draw_consequences(column, forecast, pieces)
+            _draw_knocks(column, order, pieces)
             _draw_remarks(column, order)
         if preview.targets and not is_attack:
             _draw_exposure(column, preview, pieces)
+    return column.y
+
+
+def _draw_heading(column: Column, forecast: Forecast | None, *, detailed: bool) -> None:
+    """On one line if both parts fit."""
+    pen, title = column.pen, worded(forecast.title) if forecast else tr("Refused")
+    detail = worded(forecast.detail or "") if forecast and detailed else ""
+    if pen.measure(title, CAPTION) + pen.measure(detail, NOTE) + 6 <= column.width:
+        row = column.row(20)
+        pen.text(title, row.midleft, CAPTION, SECONDARY)
+        pen.text(detail, row.midright, NOTE, TEXT, RIGHT)
+    else:
+        column.paragraph(title, CAPTION, SECONDARY)
+        column.paragraph(detail, NOTE)
+
+
+def _draw_knocks(column: Column, order: Prospect, pieces: Mapping[int, Piece]) -> None:
+    for knock in order.plan.knocks if order.plan else ():
+        line = tr("{title}: {verdict}", title=pieces[knock.unit].name, verdict=knock.label)
+        column.paragraph(line, LABEL, SECONDARY if knock.in_vain else BONUS)
 
 
 def _draw_consequences(column: Column, forecast: Forecast, pieces: Mapping[int, Piece], but: int | None = None) -> None:
     for unit, harm in forecast.damage.items():
         if unit != but and unit in pieces:
             column.paragraph(harm_in_brief(harm, pieces[unit]), NOTE, PENALTY)
-            column.paragraph(worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY)
+            if len(forecast.damage) <= _SUMS_LISTED:
+                column.paragraph(worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY)
+    for unit, points in forecast.drain.items():
+        if unit in pieces:
+            drained = tr(
+                "The screen of {unit} loses {points} on average", unit=pieces[unit].name, points=amount(points)
+            )
+            column.paragraph(drained, NOTE, SCREEN)
     for label, chance in forecast.risks:
         if chance:
             draw_risk(column, label, chance)
@@ -107,7 +135,7 @@ def _draw_exposure(column: Column, preview: Preview, pieces: Mapping[int, Piece]
     worst_first = sorted(preview.threats.items(), key=lambda threat: -threat[1].mean_damage(unit))
     for enemy, shot in worst_first[:_THREATS_LISTED]:
         row = column.row(21)
-        mean = tr("mean {points}", points=number(shot.mean_damage(unit)))
+        mean = tr("mean {points}", points=amount(shot.mean_damage(unit)))
         pen.text(mean, row.midright, NOTE, SECONDARY, RIGHT)
         chance = pen.text(percent(shot.chance), (row.right - 68, row.centery), STRONG, _EXPOSED, RIGHT)
         side_mark(pen, pieces[enemy].livery, (row.x + 5, row.centery + 1), 4.5)

@@ -37,7 +37,7 @@ def side_by_side(column: Column, *options: Option) -> None:
     width = (row.width + GAP) / len(options)
     for index, (name, label, act, keys) in enumerate(options):
         area = (row.x + width * index, row.y, width - GAP, row.height)
-        button(column.pen, name, area, label, act, keys=keys, lit=keys == ENTER)
+        button(column.pen, name, area, label, act, keys=keys, lit=keys[: len(ENTER)] == ENTER)
 
 
 def draw_menu(pen: Pen, options: Sequence[Option]) -> None:
@@ -109,11 +109,16 @@ def draw_help(pen: Pen, close: Callable[[], None]) -> None:
             tr("Tips"),
             tr("Speed makes you harder to hit. Armour is thinnest at the rear. Flat out, the pilot cannot fire."),
         ),
+        (
+            tr("Manoeuvre"),
+            tr("Each shows its chance and its path. One marked with arrows would shake off a pursuer."),
+        ),
+        (tr("Crew"), tr("Fire lists each weapon and each way to use it; Other lists the rest. Keys 1 to 9 pick one.")),
         (tr("Dice"), tr("4D+2 is four dice plus 2. §D13 is the number of a rule.")),
         (tr("Evasion"), tr("Once rolled, it stands for the whole round. A tie with it is a half hit.")),
         (tr("Speed"), tr("Q and E, or the down and up arrows")),
-        (tr("Steer"), tr("Left and right arrows")),
-        (tr("Target"), tr("Tab picks the next enemy; Enter gives the order")),
+        (tr("Steer"), tr("Left and right arrows; on foot, all four")),
+        (tr("Target"), tr("Tab picks the next enemy or building; Enter gives the order")),
         (tr("Pan"), tr("Drag the ground, or Shift and the arrows; Home frames the battle")),
         (tr("Zoom"), tr("Wheel, two fingers, or + and −")),
         (tr("Ruler"), tr("T, or Shift and drag")),
@@ -121,7 +126,7 @@ def draw_help(pen: Pen, close: Callable[[], None]) -> None:
         (tr("Save"), tr("Ctrl+S; each round is also saved by itself")),
         (tr("Skip"), tr("Click or press Space during an animation")),
     )
-    with dialog(pen, 640, top=0.09) as column:
+    with dialog(pen, 720, top=0.07) as column:
         title(column, tr("How to play"))
         for heading, text in lines:
             column.pen.text(heading, (column.left, column.y + 10), STRONG, width=104)

@@ -10,14 +10,17 @@ from game.turns.panels import Pick
 from game.ui.board.camera import Camera
 from game.ui.board.fan import all_ends
 from game.ui.play.sitting import Sitting
+from game.ui.scene.pieces import Piece
 from game.ui.scene.planner import Planner
-from game.world.geometry import Path, Point
+from game.world.geometry import Path, Point, distance
+from game.world.shapes import nearest_in
 
 # In layout units.
 _WOBBLE = 5  # a press that moves less is a click
 _GRIP = 26  # round the ghost, and round the arcs of the fan
 _SLACK = 15  # how far a drag may stray from its speed's arc before the speed changes
 _SNAP = 22
+_LEEWAY = 4  # round a landmark
 _PAN_STEP = 40
 _ZOOM_STEP = 1.12
 
@@ -25,11 +28,15 @@ _ZOOM_STEP = 1.12
 class Drag(Enum):
     PAN = auto()
     PATH = auto()
+    POINT = auto()
     RULER = auto()
 
 
 class Gestures:
-    """`places` is where each unit was last drawn, with any label that stands for it."""
+    """`places` is where each unit was last drawn, with any label that stands for it.
+
+    A landmark is under the pointer only within its own outline, and only when no unit is.
+    """
 
     def __init__(self, sitting: Sitting, camera: Camera, click_unit: Callable[[int], object]) -> None:
         self.sitting, self.camera = sitting, camera
@@ -84,6 +91,8 @@ class Gestures:
         elif left and planner and self._grips(planner, point):
             self.drag, self._held = Drag.PATH, (planner.reach, planner.notch)
             self.hover(None)
+        elif left and self._grips_point(point):
+            self.drag = Drag.POINT
 
     def _move(self, point: Vector2) -> None:
         self._moved = self._moved or point.distance_to(self._pressed) > _WOBBLE
@@ -93,20 +102,32 @@ class Gestures:
             self.ruler = self._snapped(self._pressed), self._snapped(point)
         elif self.drag is Drag.PAN:
             self.camera.pan(point - self._last)
+        elif self.drag is Drag.POINT and self.sitting.planner:
+            self.sitting.planner.place(self.camera.lens.on_map(point))
         elif (planner := self._steering()) and planner.reach is self._held[0]:
             planner.drag(self.camera.lens.on_map(point), self._held[1], _SLACK / self.camera.lens.zoom)
         self._last = point
 
     def _click(self, point: Vector2, drag: Drag) -> None:
-        planner, lens = self._steering(), self.camera.lens
+        planner, lens, unit = self.sitting.planner, self.camera.lens, self._unit_at(point)
+        spot = lens.on_map(point)
         if drag is Drag.RULER:
             return
-        if self.sitting.playback.busy:
+        if not planner:
             self.sitting.playback.skip()
-        elif (unit := self._unit_at(point)) is not None:
+        elif (
+            planner.chosen and planner.point and (unit is None or distance(planner.here, spot) <= planner.chosen.radius)
+        ):
+            planner.place(spot)
+        elif drag is Drag.PATH and planner.reach is self._held[0] and unit not in planner.preview.targets:
+            if unit != planner.unit:
+                planner.drag(spot, planner.notch, _SLACK / 2 / lens.zoom)
+        elif unit is not None:
             self._click_unit(unit)
-        elif planner and drag is Drag.PATH and planner.reach is self._held[0]:
-            planner.drag(lens.on_map(point), planner.notch, _SLACK / 2 / lens.zoom)
+
+    def _grips_point(self, point: Vector2) -> bool:
+        spot = self.sitting.planner.point if self.sitting.planner else None
+        return spot is not None and self.camera.lens.on_screen(spot).distance_to(point) < _GRIP
 
     def _steering(self) -> Planner | None:
         planner = self.sitting.planner
@@ -118,7 +139,17 @@ class Gestures:
 
     def _unit_at(self, point: Vector2) -> int | None:
         under = [(point.distance_to(area.center), unit) for unit, area in self.places if area.collidepoint(point)]
-        return min(under)[1] if under else None
+        if under:
+            return min(under)[1]
+        spot, pieces = self.camera.lens.on_map(point), self.sitting.playback.pieces()
+        near = _LEEWAY / self.camera.lens.zoom
+        shapes = ((mark, piece.shape) for mark, piece in pieces.items() if piece.shape and self._can_point_at(piece))
+        return next((mark for mark, shape in shapes if distance(nearest_in(shape, spot), spot) <= near), None)
+
+    def _can_point_at(self, landmark: Piece) -> bool:
+        """Mere scenery would get in the way of anything but choosing a target."""
+        planner = self.sitting.planner
+        return not landmark.token.minor or bool(planner and planner.pick is Pick.TARGET)
 
     def _snapped(self, point: Vector2) -> Point:
         """Ranges run from centre to centre, so the ruler catches on units and on the ghost."""

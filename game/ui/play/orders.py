@@ -25,11 +25,14 @@ class Orders:
             return
         planner.select(action)
         forecast = planner.ready.forecast if planner.ready else None
-        if planner.pick is Pick.NOTHING and len(action.choices) == 1 and forecast and not forecast.checks:
+        at_once = planner.pick is Pick.NOTHING and len(action.choices) == 1 and not action.menu
+        if at_once and forecast and not forecast.checks:
             self.confirm()
 
     def click_unit(self, unit: int) -> None:
         planner = self._sitting.planner
+        if planner and planner.pick is Pick.TARGET:
+            planner.hovered = unit
         if planner and unit in planner.preview.targets:
             planner.picked = planner.hovered = unit
             if planner.pick is Pick.TARGET:

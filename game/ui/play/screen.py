@@ -8,22 +8,24 @@ from pygame import Event, FRect, Vector2
 
 from game.battle.match import Match
 from game.text import LANGUAGES, language, tr, use_language
+from game.turns.events import Kind
+from game.turns.objectives import Objective
 from game.ui.app import ENTER, ESCAPE, App, Screen
 from game.ui.board.camera import Camera
-from game.ui.board.fan import all_ends
 from game.ui.board.table import is_alight
 from game.ui.kit.lettering import CHIP
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import button
 from game.ui.menus.saves import SavesScreen
 from game.ui.panels.layout import Layout
+from game.ui.play.briefing import draw_briefing, draw_curtain, draw_news
 from game.ui.play.dialogs import Dialog, Option, SaveDialog, draw_help, draw_menu, question
+from game.ui.play.focus import action, everything, fighters, subject
 from game.ui.play.gestures import Gestures
 from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
 from game.ui.play.tableau import Tableau
 from game.ui.play.victory import draw_victory
-from game.world.geometry import Point, Pose
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAN_STEP = 60
@@ -41,11 +43,15 @@ class BattleScreen(Screen):
     def __init__(self, app: App, match: Match) -> None:
         self.app = app
         self.sitting = Sitting(match, app.say)
-        self.camera = Camera(match.state.setup.size, Layout(app.area).stage, [*self._action(), *self._fighters()])
+        self.camera = Camera(match.state.setup.size, Layout(app.area).stage, everything(self.sitting))
         self.orders = Orders(self.sitting, app.say, self._ask_before_fleeing)
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
-        self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders)
+        self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief)
         self.dialog: Dialog | None = None
+        fresh = len(match.story) == 1
+        self._read = 0 if fresh else len(self.sitting.playback.told)  # the beats whose messages have been shown
+        if fresh and match.state.world.all(Objective):
+            self._brief()
         self._announced = False
         self._followed: object = None
         self._drawn: object = None
@@ -56,24 +62,27 @@ class BattleScreen(Screen):
             sitting.advance(seconds)
             self.camera.advance(seconds)
             self._follow()
-        if sitting.over and not self._announced:
+        self.dialog = self.dialog or self._next_message()
+        if sitting.over and not self._announced and not self.dialog:
             self._announced, self.dialog = True, self._draw_victory
         moving = playback.busy or playback.aftermaths
         flicker = any(map(is_alight, playback.pieces().values())) and int(playback.clock * _FLICKERS_A_SECOND)
-        scene = (playback.clock if moving else flicker, sitting.planner, self.camera.lens, self.dialog)
+        scene = (playback.clock if moving else flicker, sitting.planner, sitting.curtain, self.camera.lens, self.dialog)
         before, self._drawn = self._drawn, (scene, self.tableau.backdrop.finished)
         return before != self._drawn
 
     def draw(self, pen: Pen) -> None:
         layout = Layout(pen.area)
-        self.camera.stage = layout.stage
         self.tableau.draw(pen, layout)
+        self.camera.stage = layout.stage.clip(FRect(0, 0, pen.area.width, self.tableau.bar_top))
         self._draw_tools(pen, layout)
         if self.dialog:
             self.dialog(pen)
+        elif self.sitting.curtain:
+            draw_curtain(pen, self.sitting, self.sitting.curtain)
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
-        if self.dialog:
+        if self.dialog or self.sitting.curtain:
             self.gestures.drag = None
         elif event.type == pygame.KEYDOWN:
             self._key(event.key, event.mod)
@@ -91,6 +100,8 @@ class BattleScreen(Screen):
             self._save()
         elif key in _ARROWS and modifiers & pygame.KMOD_SHIFT:
             self.camera.pan(Vector2(_ARROWS[key]) * -_PAN_STEP)
+        elif key in _ARROWS and planner and planner.point:
+            planner.nudge(*_ARROWS[key])
         elif key in _ARROWS and planner:
             planner.steer(_ARROWS[key][0] * _STEER_STEP)
             planner.shift(-_ARROWS[key][1])
@@ -101,35 +112,19 @@ class BattleScreen(Screen):
         elif key in (*ENTER, pygame.K_SPACE):
             self.sitting.playback.skip()
 
-    # The camera
-
-    def _action(self) -> list[Point | Pose]:
-        """What must be in sight, the acting unit first."""
-        planner, event, pieces = self.sitting.planner, self.sitting.playback.coming, self.sitting.playback.pieces()
-        units = [self.sitting.acting] if not event else [event.unit, event.target]
-        points: list[Point | Pose] = [pieces[unit].pose for unit in units if unit in pieces]
-        if planner:
-            points += all_ends(planner.reach[:1] + planner.reach[-1:])
-            points += [pieces[planner.target].pose] if planner.target in pieces else []
-        return [*points, *(path.end for path in event.paths)] if event else points
-
-    def _fighters(self) -> list[Point | Pose]:
-        poses: list[Point | Pose] = [piece.pose for piece in self.sitting.playback.pieces().values() if not piece.fate]
-        return poses or [Point(0, 0), Point(*self.sitting.match.state.setup.size)]
-
     def _follow(self) -> None:
-        subject = self.sitting.planner or self.sitting.playback.coming, tuple(self.camera.stage)
-        if subject != self._followed and not self.gestures.drag:
-            self._followed = subject
-            if subject[0] and (action := self._action()):
+        watched = subject(self.sitting), tuple(self.camera.stage)
+        if watched != self._followed and not self.gestures.drag:
+            self._followed = watched
+            if watched[0] and (points := action(self.sitting)):
                 self.gestures.hover(None)
                 self.gestures.ruler = None
-                self.camera.follow(action, self._fighters())
+                self.camera.follow(points, fighters(self.sitting))
 
     # Tools and dialogs
 
     def _draw_tools(self, pen: Pen, layout: Layout) -> None:
-        zoom, frame = self.camera.zoom, lambda: self.camera.frame([*self._action(), *self._fighters()])
+        zoom, frame = self.camera.zoom, lambda: self.camera.frame(everything(self.sitting))
         closer = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
         tools: tuple[tuple[str, str, Callable[[], object], tuple[int, ...]], ...] = (
             ("undo", tr("Undo, back to the last die rolled (U)"), self.sitting.undo, (pygame.K_u,)),
@@ -165,6 +160,18 @@ class BattleScreen(Screen):
     def _close(self) -> None:
         self.dialog = None
 
+    def _brief(self) -> None:
+        self.dialog = partial(draw_briefing, sitting=self.sitting, close=self._close)
+
+    def _next_message(self) -> Dialog | None:
+        """Even when the animation is skipped, each is shown."""
+        for event, _ in self.sitting.playback.told[self._read :]:
+            self._read += 1
+            if event.kind is Kind.MESSAGE and event.title:
+                return partial(draw_news, text=event.title, close=self._close)
+        self._read = len(self.sitting.playback.told)
+        return None
+
     def _help(self) -> None:
         self.dialog = partial(draw_help, close=self._close)
 
@@ -180,7 +187,7 @@ class BattleScreen(Screen):
         self.dialog = question(tr("Concede?"), text, tr("Concede"), self.sitting.concede, self._close)
 
     def _ask_before_fleeing(self, flee: Callable[[], None]) -> None:
-        text = tr("A vehicle that ends its move off the map has fled, and does not come back.")
+        text = tr("A unit that ends its move off the map has fled, and does not come back.")
         self.dialog = question(tr("Leave the map?"), text, tr("Leave the map"), flee, self._close)
 
     def _draw_menu(self, pen: Pen) -> None:

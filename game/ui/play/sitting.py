@@ -12,32 +12,43 @@ from game.turns.state import State
 from game.ui.kit.words import worded
 from game.ui.scene.planner import Planner
 from game.ui.scene.playback import Playback
-from game.world.units import fighting
+from game.world.units import Unit, fighting
 
 
 class Sitting:
-    """`planner` is set only while a person is to decide. `viewer` is the side whose view is on the screen."""
+    """`planner` is set only while a person is to decide. `viewer` is the side whose view is on the screen.
+
+    `curtain` is the side that must take the keyboard before its secrets are shown.
+    """
 
     def __init__(self, match: Match, say: Callable[[str], object]) -> None:
         self.match = match
         self.planner: Planner | None = None
-        self.viewer = next((side for side, seat in match.seats.items() if seat.is_human), None)
-        self.playback = Playback(match.rules, match.state, match.beats())
+        self.curtain: str | None = None
+        humans = [side for side, seat in match.seats.items() if seat.is_human]
+        viewer = humans[0] if humans and not self._has_secrets(humans[0]) else None
+        self.playback = Playback(match.rules, match.state, match.beats(), viewer)
         self._say = say
         self._kept = match.story[-1]
         self._previous: Planner | None = None
         self._ask()
 
     @property
+    def viewer(self) -> str | None:
+        return self.playback.viewer
+
+    @property
     def view(self) -> State:
-        return self.playback.state.view(self.viewer)
+        return self.playback.view
 
     @property
     def acting(self) -> int | None:
+        """None while it is a unit that the viewer cannot see."""
         if self.planner:
             return self.planner.unit
         told = (event.unit for event, _ in reversed(self.playback.told) if event.kind is Kind.ACTIVATION)
-        return None if self.over else next(told, None)
+        unit = next(told, None)
+        return unit if unit is not None and self.view.world.has(unit, Unit) and not self.over else None
 
     @property
     def over(self) -> bool:
@@ -57,7 +68,7 @@ class Sitting:
 
     def advance(self, seconds: float) -> None:
         self.playback.advance(seconds)
-        if not self.playback.busy and not self.planner and (decision := self.match.decision):
+        if not (self.playback.busy or self.planner or self.curtain) and (decision := self.match.decision):
             if self.match.seats[decision.side].is_human:
                 self._ask()
             else:
@@ -74,7 +85,7 @@ class Sitting:
 
     def undo(self) -> None:
         if self.match.undo():
-            self.playback = Playback(self.match.rules, self.match.state, self.match.beats())
+            self.playback = Playback(self.match.rules, self.match.state, self.match.beats(), self.viewer)
             self._ask()
         else:
             self._say(tr("Nothing to undo: a die that has been rolled stands."))
@@ -93,10 +104,23 @@ class Sitting:
             except OSError as error:
                 self._say(tr("The autosave failed: {reason}", reason=str(error.strerror)))
 
+    def lift_curtain(self) -> None:
+        self.playback.watch_as(self.curtain)
+        self._ask()
+
+    def _has_secrets(self, side: str) -> bool:
+        """From someone else at the keyboard."""
+        own, public = (self.match.state.view(one).world.all(Unit) for one in (side, None))
+        return not self.solo and len(own) > len(public)
+
     def _ask(self) -> None:
-        decision, self.planner = self.match.decision, None
-        if decision and self.match.seats[decision.side].is_human:
-            self.viewer = decision.side
+        decision, self.planner, self.curtain = self.match.decision, None, None
+        if not decision or not self.match.seats[decision.side].is_human:
+            return
+        if decision.side != self.viewer and self._has_secrets(decision.side):
+            self.curtain = decision.side
+        else:
+            self.playback.watch_as(decision.side)
             self.planner = Planner(self.match.rules, self.match.state.view(decision.side), decision)
             # The enemy picked while planning the move is still the target after it.
             picked = self._previous.picked if self._previous and self._previous.unit == decision.unit else None

@@ -1,27 +1,29 @@
 """The picture of a sitting: the board, then the panels over it."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Mapping
 
 from pygame import FRect, Vector2
 
 from game.text import tr
-from game.text.language import translate
 from game.ui.board.camera import Camera
-from game.ui.board.effects import draw_effects, draw_fresh_treads, draw_verdicts
+from game.ui.board.effects import draw_effects, draw_fallen, draw_verdicts
 from game.ui.board.ground import ground_at
 from game.ui.board.labels import Labels, nameplates
 from game.ui.board.plan import PlanPainter
 from game.ui.board.ruler import draw_ruler
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.treads import draw_treads
+from game.ui.board.zones import draw_zones, name_zones, subjects_in
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, pill, pill_area
 from game.ui.panels import header
 from game.ui.panels.bar import draw_bar, draw_scale
 from game.ui.panels.card import draw_card
+from game.ui.panels.goals import draw_goal
 from game.ui.panels.layout import Layout
 from game.ui.panels.log import Log
-from game.ui.panels.odds import draw_attack, draw_move
+from game.ui.panels.odds import draw_attack, draw_order
 from game.ui.play.gestures import Drag, Gestures
 from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
@@ -31,43 +33,55 @@ from game.world.units import Unit
 
 
 class Tableau:
-    def __init__(self, sitting: Sitting, camera: Camera, gestures: Gestures, orders: Orders) -> None:
+    """`bar_top` is how high the action bar last reached, with its choices."""
+
+    def __init__(
+        self, sitting: Sitting, camera: Camera, gestures: Gestures, orders: Orders, brief: Callable[[], object]
+    ) -> None:
         self.sitting, self.camera, self.gestures, self.orders = sitting, camera, gestures, orders
         self.backdrop = backdrop_of(sitting.match.opening)
         self.log = Log()
+        self.bar_top = math.inf
+        self._brief = brief
         self._painter: PlanPainter | None = None
 
     def draw(self, pen: Pen, layout: Layout) -> None:
-        pieces = self.sitting.playback.pieces()
+        pieces, medium = self.sitting.playback.pieces(), self.sitting.view.setup.medium
         # The panels are laid out first, so that the labels on the board can keep clear of them.
         with pen.holding() as upper:
             log_top = self._draw_panels(upper, layout, pieces)
             if not self.log.expanded:
                 log_top = max(log_top, layout.log_top)
             log_area = FRect(layout.right.x, log_top, layout.right.width, layout.right.bottom - log_top)
-            covered = [log_area, layout.tools, layout.hints, *(spot.area for spot in upper.hotspots)]
-            self._draw_board(Table(pen, self.camera.lens), pieces, covered)
-        self.log.draw(pen, log_area, self.sitting.playback.told, self.sitting.viewer)
+            hints = layout.hints.union(layout.hints.move_to(top=min(layout.hints.top, self.bar_top)))
+            covered = [log_area, layout.tools, hints, *(spot.area for spot in upper.hotspots)]
+            self._draw_board(Table(pen, self.camera.lens, medium), pieces, covered)
+        self.log.draw(pen, log_area, self.sitting.playback.seen)
 
     def _draw_board(self, table: Table, pieces: Mapping[int, Piece], covered: list[FRect]) -> None:
         sitting, playback, gestures, painter = self.sitting, self.sitting.playback, self.gestures, self._plan_painter()
-        table.ground(self.backdrop)
-        draw_treads(table, playback.told, playback.state.turn.round)
-        draw_fresh_treads(table, playback, pieces)
+        table.ground(self.backdrop, sitting.view)
+        draw_fallen(table, playback)
+        draw_treads(table, playback, pieces)
+        draw_zones(table, sitting.view)
         if painter:
             painter.under_miniatures(table, pieces)
         table.miniatures(pieces, sitting.acting, playback.clock)
         draw_effects(table, playback, pieces)
 
-        gestures.places = [(unit, table.area(piece)) for unit, piece in pieces.items() if not piece.fate]
+        gestures.places = [(unit, table.area(one)) for unit, one in pieces.items() if not (one.fate or one.shape)]
         with table.pen.holding() as upper:
             labels = Labels(upper, covered, (area for _, area in gestures.places))
             if painter:
                 painter.over_miniatures(table, pieces, labels)
-            nameplates(table, labels, pieces, painter.planner.unit if painter and painter.fan else None)
+            steered = painter.planner.unit if painter and painter.fan else None
+            nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered)
             if painter:
                 gestures.places += painter.label_targets(table, pieces, labels).items()
-                painter.label_order(table, pieces, labels, None if gestures.drag is Drag.PATH else self.orders.confirm)
+                confirm = None if gestures.drag in (Drag.PATH, Drag.POINT) else self.orders.confirm
+                painter.label_order(table, pieces, labels, confirm)
+            name_zones(table, labels, sitting.view)
+            if painter:
                 painter.label_ranges(table, labels)
         draw_verdicts(table, playback, pieces)
         if gestures.ruler:
@@ -84,30 +98,37 @@ class Tableau:
         """Returns where the log may begin."""
         sitting, rules, view, planner = self.sitting, self.sitting.match.rules, self.sitting.view, self.sitting.planner
         header.draw_round(pen, layout.round, view)
-        header.draw_goal(pen, layout.goal, translate(view.setup.title))
+        layout.lower_right(draw_goal(pen, layout.goal, view, sitting.viewer, self._brief) + GAP)
         slots = () if sitting.over else rules.order_of_play(view)
         header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at)
         self._draw_banner(pen, layout)
-        shown = next((unit for unit in (self.gestures.hovered, sitting.acting) if unit in pieces), None)
-        if shown is not None:
-            draw_card(pen, layout.left, pieces[shown], view.world.get(shown, Unit).design, rules.sheet(view, shown))
-        draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom)
+        self._draw_left(pen, layout.left, pieces)
+        draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom, view.setup.medium)
+        self.bar_top = draw_bar(pen, layout.bar, planner, self.orders.take) if planner else layout.hints.top
         if self.gestures.pointing and (ground := ground_at(view.world, self.gestures.pointing)):
             width = pill_area(pen, ground, (0, 0)).width
-            pill(pen, ground, (layout.bar.right - width / 2, layout.bar.top - 51))
+            pill(pen, ground, (layout.bar.right - width / 2, self.bar_top - 14))
         if not planner:
             if sitting.playback.busy:
                 pill(pen, tr("Click or press Space to skip"), layout.bar.center)
             return layout.right.top
-        draw_bar(pen, layout.bar, planner, self.orders.take)
-        if ready := planner.ready:
-            draw_move(pen, layout.left, planner.preview, ready, pieces)
         if planner.target is None or self.log.expanded:
             return layout.right.top
         return draw_attack(pen, layout.right, planner.preview, planner.target, pieces) + GAP
 
+    def _draw_left(self, pen: Pen, room: FRect, pieces: Mapping[int, Piece]) -> None:
+        """The order's odds, and a card in the room that they leave."""
+        sitting, planner, top = self.sitting, self.sitting.planner, room.top
+        if planner and (ready := planner.ready):
+            top = draw_order(pen, room, planner.preview, ready, pieces) + GAP
+        shown = next((unit for unit in (self.gestures.hovered, sitting.acting) if unit in pieces), None)
+        if shown is not None:
+            unit, sheet = sitting.view.world.find(shown, Unit), sitting.match.rules.sheet(sitting.view, shown)
+            below = FRect(room.x, top, room.width, room.bottom - top)
+            draw_card(pen, below, pieces[shown], unit.design if unit else "", sheet)
+
     def _draw_banner(self, pen: Pen, layout: Layout) -> None:
-        sitting, state = self.sitting, self.sitting.playback.state
+        sitting, state = self.sitting, self.sitting.view
         if sitting.over and (result := sitting.match.state.turn.result):
             livery = livery_of(state, (result.winners or state.setup.sides)[0])
             header.draw_banner(pen, layout.banner, headline(sitting), livery, loud=False)

@@ -7,20 +7,24 @@ from game.turns.state import Ending, Result
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import Column, dialog, hull_bar, side_mark
-from game.ui.kit.words import capital
+from game.ui.kit.words import called
 from game.ui.palette import PENALTY, SECONDARY, TEXT
 from game.ui.play.dialogs import Option, side_by_side
 from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import livery_of, unit_livery
-from game.world.units import Fate, Out, Unit
+from game.world.units import Fate, Survivor, Unit, fate_of
 
 _FATES = {
     Fate.DESTROYED: msg("Destroyed"),
     Fate.DISABLED: msg("Disabled"),
     Fate.FLED: msg("Fled"),
     Fate.CONCEDED: msg("Conceded"),
+    Fate.ESCAPED: msg("Escaped"),
+    Fate.ABANDONED: msg("Abandoned"),
+    Fate.ABOARD: msg("Aboard"),
+    Fate.RESERVE: msg("In reserve"),
 }
-_MOST_LISTED = 12
+_MOST_LISTED = 16
 
 
 def headline(sitting: Sitting) -> str:
@@ -38,7 +42,8 @@ def _winners(sitting: Sitting, result: Result) -> str:
 
 def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
     state = sitting.match.state
-    result, units = state.turn.result, state.world.all(Unit)
+    result = state.turn.result
+    units = [(entity, unit) for entity, unit in state.world.all(Unit) if not state.world.has(entity, Survivor)]
     assert result
     colour = livery_of(state, result.winners[0]).colour if result.winners else TEXT
     story = how_it_ended(result)
@@ -60,19 +65,19 @@ def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
 
 def _draw_unit(column: Column, sitting: Sitting, entity: int, unit: Unit) -> None:
     pen, row, state = column.pen, column.row(28), sitting.match.state
-    livery, token, out = (
+    livery, token, fate = (
         unit_livery(state, entity),
         sitting.match.rules.token(state, entity),
-        state.world.find(entity, Out),
+        fate_of(state.world, entity),
     )
     side_mark(pen, livery, (row.x + 6, row.centery + 1))
-    pen.text(capital(unit.name), (row.x + 20, row.centery), NAME, width=170)
+    pen.text(called(unit.name), (row.x + 20, row.centery), NAME, width=170)
     hull_bar(pen, (row.x + 200, row.centery - 4, 130, 10), token.hull, token.full_hull, livery.colour)
-    left = str(_FATES[out.fate]) if out else f"{token.hull}/{token.full_hull}"
-    pen.text(left, (row.x + 342, row.centery), BODY, PENALTY if out else TEXT)
+    left = str(_FATES[fate]) if fate else f"{token.hull}/{token.full_hull}"
+    pen.text(left, (row.x + 342, row.centery), BODY, PENALTY if fate and fate.is_loss else TEXT)
     attacks = [
         event.verdict.tone
         for event, _ in sitting.playback.told
-        if event.unit == entity and event.kind in (Kind.SHOT, Kind.MOVE) and event.target is not None and event.verdict
+        if event.unit == entity and event.kind is not Kind.COLLISION and event.target is not None and event.verdict
     ]
     pen.text(f"{sum(tone is not Tone.PLAIN for tone in attacks)} / {len(attacks)}", row.midright, BODY, align=RIGHT)

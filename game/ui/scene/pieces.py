@@ -1,53 +1,59 @@
-"""Units as the screen shows them."""
+"""Units and landmarks as the screen shows them."""
 
 from dataclasses import dataclass
 
 from game.turns.contract import Rules
 from game.turns.panels import Token
 from game.turns.state import State
-from game.ui.art import Figure
-from game.ui.kit.words import capital
-from game.ui.palette import LIVERIES, Livery
+from game.ui.art import LEVEL, Attitude, Figure
+from game.ui.kit.words import called
+from game.ui.palette import LIVERIES, NO_SIDE, Livery
 from game.world.geometry import Pose
-from game.world.units import Body, Fate, Out, Unit
+from game.world.shapes import Shape
+from game.world.terrain import Feature
+from game.world.units import Body, Fate, Unit, fate_of, landmarks, name_of, pose_of, side_of
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
+    """A landmark is part of the backdrop, so it has a `shape` and its figure is never drawn."""
+
     name: str
     figure: Figure
     pose: Pose
     token: Token
-    fate: Fate | None
+    fate: Fate | None = None
+    attitude: Attitude = LEVEL
+    shape: Shape | None = None
 
     @property
     def livery(self) -> Livery:
         return self.figure.livery
 
 
-def livery_of(state: State, side: str) -> Livery:
-    return LIVERIES[state.setup.sides.index(side) % len(LIVERIES)]
+def livery_of(state: State, side: str | None) -> Livery:
+    return NO_SIDE if side is None else LIVERIES[state.setup.sides.index(side) % len(LIVERIES)]
 
 
 def unit_livery(state: State, unit: int) -> Livery:
-    return livery_of(state, state.world.get(unit, Unit).side)
+    return livery_of(state, side_of(state.world, unit))
 
 
 def pieces_in(rules: Rules, view: State) -> dict[int, Piece]:
-    """Every unit and wreck on the map."""
-    pieces = {}
-    for entity, unit in view.world.all(Unit):
-        if body := view.world.find(entity, Body):
-            token, out = rules.token(view, entity), view.world.find(entity, Out)
-            livery = livery_of(view, unit.side)
-            figure = Figure(
-                unit.sprite or unit.design,
-                body.length,
-                body.width,
-                livery,
-                token.turrets,
-                view.setup.medium,
-                body.on_foot,
-            )
-            pieces[entity] = Piece(capital(unit.name), figure, body.pose, token, out.fate if out else None)
+    """Every unit, wreck and landmark on the map."""
+    world = view.world
+    pieces = {entity: piece_of(rules, view, entity) for entity, _ in world.all(Unit) if world.has(entity, Body)}
+    for entity in landmarks(world):
+        name, token, shape = called(name_of(world, entity)), rules.token(view, entity), world.get(entity, Feature).shape
+        pieces[entity] = Piece(
+            name, Figure("", 1, 1, NO_SIDE, medium=view.setup.medium), pose_of(world, entity), token, shape=shape
+        )
     return pieces
+
+
+def piece_of(rules: Rules, view: State, entity: int) -> Piece:
+    unit, body, token = view.world.get(entity, Unit), view.world.get(entity, Body), rules.token(view, entity)
+    livery, medium = livery_of(view, unit.side), view.setup.medium
+    figure = Figure(unit.sprite or unit.design, body.length, body.width, livery, token.turrets, medium, body.on_foot)
+    attitude = Attitude(roll=180 * token.inverted)
+    return Piece(called(unit.name), figure, body.pose, token, fate_of(view.world, entity), attitude)

@@ -1,16 +1,19 @@
 """The order that a player is putting together. It knows nothing of pixels."""
 
+import math
+
 from game.turns.contract import Rules
-from game.turns.orders import Order
+from game.turns.orders import Order, point_word
 from game.turns.panels import Action, Choice, Pick
 from game.turns.queries import Prospect, legal
-from game.turns.state import Decision, State, unit_named
-from game.ui.scene.preview import Preview, preview_attacks, preview_order
-from game.world.geometry import Path, Point, bearing_to, distance, signed
-from game.world.units import pose_of
+from game.turns.state import Decision, State, target_named
+from game.ui.scene.preview import Preview, Previews
+from game.world.geometry import Path, Point, Pose, bearing_to, distance, heading_to, signed
+from game.world.units import Unit, pose_of
 
-_PREVIEWS_KEPT = 256
 _SEARCH_STEP = 15  # degrees
+_NUDGES = 30  # across the radius within which a point is picked
+_INSIDE = 0.1  # metres, so that a point on the rim is still in reach once it is rounded
 
 
 class Planner:
@@ -23,10 +26,12 @@ class Planner:
         self.choice: int | None = None
         self.picked: int | None = None
         self.hovered: int | None = None
+        self.previews = Previews(rules, view, self.unit)
         self._turn = 0
-        self._previews: dict[tuple[Order, ...], Preview] = {}
+        self._points: dict[Order, Point] = {}
         self._usable = [action.key for action in self.controls.actions if self._is_usable(action)]
-        self.action = next(filter(self.can_use, self.controls.actions), self.controls.actions[0])
+        openers = (action for action in self.controls.actions if self.can_use(action) and not action.menu)
+        self.action = next(openers, self.controls.actions[0])
         self._start_clear()
 
     # What is selected
@@ -46,7 +51,15 @@ class Planner:
     @property
     def turn(self) -> float:
         """A sharp turn that a higher speed forbids comes back on slowing down."""
-        return _within(self._turn, self.reach[self.notch].turn) if self.reach else 0
+        return self._turn_for(self.chosen) if self.chosen else 0
+
+    @property
+    def here(self) -> Pose:
+        return pose_of(self.view.world, self.unit)
+
+    @property
+    def point(self) -> Point | None:
+        return self._point_for(self.chosen) if self.chosen and self.pick is Pick.POINT else None
 
     @property
     def path(self) -> Path | None:
@@ -62,6 +75,12 @@ class Planner:
         forecasts = (attack.forecast for attack in self._attacks(action.choices, self.notch).targets.values())
         return max((forecast.chance for forecast in forecasts if forecast and forecast.checks), default=None)
 
+    def odds_of(self, choice: Choice) -> Prospect | None:
+        """What choosing it would come to, with everything else as it is."""
+        if choice.pick is Pick.TARGET:
+            return None if self.target is None else self._attacks((choice,), self.notch).targets.get(self.target)
+        return self.previews.odds(self.order_at(choice, self.notch, self._turn_for(choice)))
+
     # What it would do
 
     @property
@@ -71,20 +90,17 @@ class Planner:
             return self._attacks(choices, self.notch)
         if not self.chosen:
             return Preview(self.unit, self.view)
-        order = self.order_at(self.chosen, self.notch, self.turn)
-        if (order,) not in self._previews:
-            self._keep((order,), preview_order(self.rules, self.view, self.unit, order))
-        return self._previews[order,]
+        return self.previews.of_order(self.order_at(self.chosen, self.notch, self.turn))
 
     @property
     def target(self) -> int | None:
-        """The enemy whose odds are shown: under the pointer, else picked, else the one that would suffer most."""
-        targets, here = self.preview.targets, self.preview.pose
+        """Whose odds are shown: under the pointer, else picked, else the unit that would suffer most."""
+        preview, targets = self.preview, self.preview.targets
 
-        def merit(enemy: int) -> tuple[bool, bool, float, float]:
-            forecast = targets[enemy].forecast
-            harm = forecast.mean_damage(enemy) if forecast else -1
-            return enemy == self.hovered, enemy == self.picked, harm, -distance(here, pose_of(self.view.world, enemy))
+        def merit(one: int) -> tuple[bool, bool, bool, bool, float, float]:
+            forecast, is_unit = targets[one].forecast, self.view.world.has(one, Unit)
+            harm, gap = forecast.mean_damage(one) if forecast else 0, distance(preview.pose, preview.place_of(one))
+            return one == self.hovered, one == self.picked, bool(forecast), is_unit, harm, -gap
 
         return max(targets, key=merit, default=None)
 
@@ -102,6 +118,8 @@ class Planner:
 
     def order_at(self, choice: Choice, notch: int, turn: float = 0) -> Order:
         order = choice.order
+        if choice.pick is Pick.POINT:
+            return order.having(point_word(self._point_for(choice), self.view.setup.medium.scale))
         if choice.reach and self.controls.lever:
             position = self.controls.lever.notches[notch]
             order = order.having(**{position.key: position.value})
@@ -114,27 +132,51 @@ class Planner:
         if self.pick is Pick.TARGET and self.reach:
             found = self._notch_with_target(action)
             self.notch = self.notch if found is None else found
+        self._mend_course()
 
     def take_up(self, offer: Order) -> None:
         """Switch to the attack that a refusal offered, so that its odds are seen before it is made."""
         for action in self.controls.actions:
             if any(choice.order.verb == offer.verb for choice in action.choices):
-                self.action, self.choice, self.picked = action, None, unit_named(self.view.world, offer.args[-1])
+                self.action, self.choice, self.picked = action, None, target_named(self.view.world, offer.args[-1])
 
     def choose(self, choice: int) -> None:
-        self.choice = choice
+        target, self.choice = self.target, choice
+        if self.chosen and self.pick is Pick.POINT and target is not None and self.chosen.order not in self._points:
+            self.place(pose_of(self.view.world, target).point)
+        self._mend_course()
+
+    def place(self, point: Point) -> None:
+        """Or as near to it as the choice reaches."""
+        if self.chosen and self.pick is Pick.POINT:
+            gap = min(distance(self.here, point), self.chosen.radius - _INSIDE)
+            self._points[self.chosen.order] = self.here.point.towards(heading_to(self.here, point), gap)
+
+    def nudge(self, east: int, south: int) -> None:
+        if self.chosen and (point := self.point):
+            step = max(1, self.chosen.radius / _NUDGES)
+            self.place(Point(point.x + east * step, point.y + south * step))
 
     def shift(self, notches: int) -> None:
         if lever := self.controls.lever:
             self.notch = max(0, min(len(lever.notches) - 1, self.notch + notches))
 
     def steer(self, degrees: int) -> None:
+        """Past the turns that are too gentle, in one step."""
         self._turn = round(self.turn) + degrees
+        if degrees and self.chosen and abs(self._turn) < self.chosen.least_turn:
+            self._turn = round(math.copysign(self.chosen.least_turn, degrees))
 
     def next_target(self) -> None:
-        if enemies := list(self.preview.targets):
-            now = enemies.index(self.target) if self.target in enemies else -1
-            self.picked, self.hovered = enemies[(now + 1) % len(enemies)], None
+        """The quarry in turn, and then whatever scenery can be attacked."""
+        now, targets = self.target, [one for one in self.preview.targets if one not in self.previews.scenery]
+        if self.pick is Pick.TARGET:
+            orders = self._attack_orders(self.action.choices, self.notch)
+            targets += [
+                one for one in self.previews.scenery if one in self.previews.of_attacks(orders, one).open_targets
+            ]
+        if targets:
+            self.picked, self.hovered = targets[(targets.index(now) + 1) % len(targets) if now in targets else 0], None
 
     def drag(self, to: Point, held: int, slack: float) -> None:
         """Bring the path's end nearest to a point. The notch `held` is kept while within `slack` metres of it."""
@@ -156,6 +198,18 @@ class Planner:
         risky = [notch.risky for notch in self.controls.lever.notches] if self.controls.lever else [False]
         return [index for index in range(len(self.reach)) if not risky[index] or all(risky[index:])]
 
+    def _turn_for(self, choice: Choice) -> float:
+        turn = math.copysign(max(abs(self._turn), choice.least_turn), self._turn)
+        return _within(turn, choice.reach[self.notch].turn) if choice.reach else 0
+
+    def _point_for(self, choice: Choice) -> Point:
+        return self._points.get(choice.order, self.here.point)
+
+    def _mend_course(self) -> None:
+        """Each choice has its own speeds and turns, so the course that suited the last may be refused."""
+        if self.pick is Pick.PATH and self.chosen and (odds := self.odds_of(self.chosen)) and odds.refusal:
+            self._start_clear()
+
     def _start_clear(self) -> None:
         """Hold the course if that is safe, and otherwise propose the nearest that is."""
         if self.pick is not Pick.PATH or not self.chosen:
@@ -165,10 +219,10 @@ class Planner:
             self.order_at(self.chosen, notch, turn): (notch, turn)
             for notch in notches
             for turn in sorted(range(-180, 181, _SEARCH_STEP), key=abs)
-            if abs(turn) <= self.reach[notch].turn
+            if self.chosen.least_turn <= abs(turn) <= self.reach[notch].turn
         }
         safe = (courses[order] for order, plan in legal(self.rules, self.view, self.decision, courses) if plan.safe)
-        self.notch, self._turn = next(safe, (self.notch, 0))
+        self.notch, self._turn = next(safe, (self.notch, self._turn))
 
     def _is_usable(self, action: Action) -> bool:
         if action.refusal or not action.choices:
@@ -180,15 +234,11 @@ class Planner:
         return next((notch for notch in notches if self._attacks(action.choices, notch).open_targets), None)
 
     def _attacks(self, choices: tuple[Choice, ...], notch: int) -> Preview:
-        orders = tuple(self.order_at(choice, notch) for choice in choices)
-        if orders not in self._previews:
-            self._keep(orders, preview_attacks(self.rules, self.view, self.unit, list(orders)))
-        return self._previews[orders]
+        also = next((one for one in (self.hovered, self.picked) if one in self.previews.scenery), None)
+        return self.previews.of_attacks(self._attack_orders(choices, notch), also)
 
-    def _keep(self, orders: tuple[Order, ...], preview: Preview) -> None:
-        if len(self._previews) >= _PREVIEWS_KEPT:
-            self._previews.clear()
-        self._previews[orders] = preview
+    def _attack_orders(self, choices: tuple[Choice, ...], notch: int) -> tuple[Order, ...]:
+        return tuple(self.order_at(choice, notch) for choice in choices if choice.pick is Pick.TARGET)
 
 
 def _within(turn: float, limit: float) -> float:

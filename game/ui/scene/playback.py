@@ -3,46 +3,55 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.turns.contract import Rules
 from game.turns.draft import Beat
 from game.turns.events import Event, Kind
 from game.turns.state import State
-from game.ui.scene.pieces import Piece, pieces_in
-from game.world.geometry import Path, Pose, signed
+from game.ui.scene.flourishes import Flight, eased
+from game.ui.scene.pieces import Piece, piece_of, pieces_in
+from game.world.geometry import Pose, signed
+from game.world.units import Body
 
 AFTERMATH = 1.7  # seconds for which sparks and verdicts linger
 
-_DRIVING_SPEED = 45  # metres a second
-_TURNING_SPEED = 400  # degrees a second
 _SWING = 0.25  # seconds for a turret
 _SHOVE = 0.4
-_FLIGHT = 0.3  # seconds for a tracer
-_PAUSES = {Kind.SHOT: 0.6, Kind.RAM: 0.6, Kind.COLLISION: 0.6, Kind.SKID: 0.5, Kind.DESTROYED: 0.9}
+_IN_THE_AIR = {Kind.SHOT: 0.3, Kind.BLAST: 0.7}  # seconds for a tracer and for a shell
+_PAUSES = dict.fromkeys((Kind.SHOT, Kind.RAM, Kind.COLLISION, Kind.BLAST, Kind.ESCAPED), 0.6)
+_PAUSES |= {Kind.SKID: 0.5, Kind.DESTROYED: 0.9, Kind.REVEAL: 0.9}
 _PAUSE_FOR_DICE = 0.45
 _CAUGHT_UP = Event(Kind.OTHER)
 
 
 class Aftermath(NamedTuple):
-    """A beat that has landed, with the hull that each unit lost to it."""
+    """A beat that has landed, with what each hull and each screen lost to it."""
 
     event: Event
     since: float
     losses: dict[int, int]
+    drains: dict[int, int]
 
 
 class Playback:
-    """A beat first leads in over the state before it, then lands, and then may hold for a pause."""
+    """A beat first leads in over the state before it, then lands, and then may hold for a pause.
 
-    def __init__(self, rules: Rules, state: State, told: Iterable[Beat]) -> None:
-        self.rules = rules
+    `view` is what `viewer` knows of the battle so far. A beat that they did not see takes no time and leaves no trace.
+    """
+
+    def __init__(self, rules: Rules, state: State, told: Iterable[Beat], viewer: str | None) -> None:
+        self.rules, self.viewer = rules, viewer
         self.told = list(told)
         self.clock = 0.0
         self.aftermaths: list[Aftermath] = []
+        self.fallen: dict[int, Piece] = {}  # the units that left no wreck, as they last were
         self._queue: deque[Beat] = deque()
         self._elapsed = 0.0  # negative during a pause
         self._shoved: dict[int, Pose] = {}  # where each unit stood before a beat that moved it along no path
+        for before, beat in pairwise(self.told):
+            self._note_fallen(before.after, beat)
         self._show(state)
 
     @property
@@ -51,7 +60,11 @@ class Playback:
 
     @property
     def coming(self) -> Event | None:
-        return self._queue[0].event if self._queue else None
+        return self._queue[0].event if self._queue and self._queue[0].event.is_seen_by(self.viewer) else None
+
+    @property
+    def seen(self) -> list[Beat]:
+        return [beat for beat in self.told if beat.event.is_seen_by(self.viewer)]
 
     @property
     def progress(self) -> float:
@@ -59,19 +72,36 @@ class Playback:
         return max(0.0, self._elapsed) / (self._lead() or 1) if self._queue else 0.0
 
     @property
-    def flight(self) -> float:
-        """How far the coming shot's tracer has gone; negative until the turret has swung."""
-        return 1 - (self._lead() - self._elapsed) / _FLIGHT if self._elapsed > 0 else -1
+    def in_the_air(self) -> float:
+        """How far the coming shot has gone; negative until the turret has swung."""
+        seconds = _IN_THE_AIR.get(self.coming.kind) if self.coming else None
+        return (self._elapsed - _SWING) / seconds if seconds else -1
+
+    @property
+    def flight(self) -> Flight | None:
+        """The coming event's move."""
+        return self.flight_of(self._queue[0]) if self.coming and self.coming.paths else None
+
+    def flight_of(self, beat: Beat) -> Flight:
+        event, after = beat
+        inverted = bool(event.flourish) and event.unit is not None and self.rules.token(after, event.unit).inverted
+        return Flight(event.paths, event.flourish, after.setup.medium.aloft, event.target is not None, inverted)
 
     def add(self, beats: Iterable[Beat], after: State) -> None:
         """A last, silent beat brings the screen level with whatever changed without an event."""
         self._queue += (*beats, Beat(_CAUGHT_UP, after))
 
+    def watch_as(self, viewer: str | None) -> None:
+        if viewer != self.viewer:
+            self.viewer, self.aftermaths = viewer, []
+            self._show(self._state)
+
     def advance(self, seconds: float) -> None:
         self.clock += seconds
         self._elapsed += seconds
         while self._queue and self._elapsed >= self._lead():
-            event = self._land()
+            event = self.coming or _CAUGHT_UP
+            self._land()
             self._elapsed = -_PAUSES.get(event.kind, _PAUSE_FOR_DICE if event.verdict else 0)
         if not self._queue:
             self._elapsed = min(0.0, self._elapsed)
@@ -84,63 +114,54 @@ class Playback:
 
     def pieces(self) -> dict[int, Piece]:
         """Part-way through the coming event."""
-        if self._elapsed < 0 and self._shoved:
+        if self._elapsed < 0 and self._shoved and self.aftermaths:
             share = 1 - (1 - min(1.0, (self.clock - self.aftermaths[-1].since) / _SHOVE)) ** 2
             return {
                 unit: _slid(self._shoved.get(unit, piece.pose), piece, share) for unit, piece in self._pieces.items()
             }
         if not (event := self.coming) or self._elapsed <= 0:
             return self._pieces
-        after, swing = pieces_in(self.rules, self._queue[0].after), _eased(self._elapsed / _SWING)
+        # Through a move, turrets keep pace with it, and so stay on their targets.
+        after, flight = pieces_in(self.rules, self._queue[0].after.view(self.viewer)), self.flight
+        swing = eased(self.progress if flight else self._elapsed / _SWING)
         pieces = {unit: _swung(piece, after.get(unit, piece), swing) for unit, piece in self._pieces.items()}
-        if event.paths and event.unit in pieces:
-            # A ram arrives at full speed.
-            share = self.progress if event.target is not None else _eased(self.progress)
-            pieces[event.unit] = replace(pieces[event.unit], pose=_along(event.paths, share))
+        if flight and event.unit in pieces:
+            pose, attitude = flight.at(self.progress)
+            pieces[event.unit] = replace(pieces[event.unit], pose=pose, attitude=attitude)
         return pieces
 
     def _lead(self) -> float:
-        event = self._queue[0].event
-        if event.paths:
-            return 0.15 + min(1.2, sum(map(_seconds_for, event.paths)))
-        if event.kind is Kind.SHOT:
-            return _SWING + _FLIGHT
+        if not (event := self.coming):
+            return 0
+        if flight := self.flight:
+            return flight.seconds
+        if event.kind in _IN_THE_AIR:
+            return _SWING + _IN_THE_AIR[event.kind]
         return _SWING if event.kind is Kind.OTHER and event.target is not None else 0
 
-    def _land(self) -> Event:
+    def _land(self) -> None:
         beat, before = self._queue.popleft(), self._pieces
+        self._note_fallen(self._state, beat)
         self._show(beat.after)
         if beat.event is _CAUGHT_UP:
-            return beat.event
+            return
         self.told.append(beat)
+        if not beat.event.is_seen_by(self.viewer):
+            return
         self._shoved = {} if beat.event.paths else {unit: piece.pose for unit, piece in before.items()}
-        losses = {
-            unit: before[unit].token.hull - piece.token.hull for unit, piece in self._pieces.items() if unit in before
-        }
-        self.aftermaths.append(Aftermath(beat.event, self.clock, {u: loss for u, loss in losses.items() if loss > 0}))
-        return beat.event
+        tokens = [(unit, before[unit].token, piece.token) for unit, piece in self._pieces.items() if unit in before]
+        losses = {unit: was.hull - now.hull for unit, was, now in tokens if was.hull > now.hull}
+        drains = {unit: was.screen - now.screen for unit, was, now in tokens if was.screen > now.screen}
+        self.aftermaths.append(Aftermath(beat.event, self.clock, losses, drains))
+
+    def _note_fallen(self, before: State, beat: Beat) -> None:
+        unit = beat.event.unit if beat.event.kind is Kind.DESTROYED else None
+        if unit is not None and before.world.has(unit, Body) and not beat.after.world.has(unit, Body):
+            self.fallen[unit] = piece_of(self.rules, before, unit)
 
     def _show(self, state: State) -> None:
-        self.state = state
-        self._pieces = pieces_in(self.rules, state)
-
-
-def _eased(share: float) -> float:
-    share = min(1.0, share)
-    return share * share * (3 - 2 * share)
-
-
-def _seconds_for(path: Path) -> float:
-    return max(abs(path.length) / _DRIVING_SPEED, abs(path.turn) / _TURNING_SPEED)
-
-
-def _along(paths: tuple[Path, ...], share: float) -> Pose:
-    left = share * sum(map(_seconds_for, paths))
-    for path in paths:
-        if left < (seconds := _seconds_for(path)):
-            return path.pose_at(left / seconds)
-        left -= seconds
-    return paths[-1].end
+        self._state, self.view = state, state.view(self.viewer)
+        self._pieces = pieces_in(self.rules, self.view)
 
 
 def _slid(start: Pose, piece: Piece, share: float) -> Piece:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 
 from game.turns.contract import Rules
 from game.turns.forecast import Check, Forecast
@@ -9,7 +10,9 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import Prospect, assuming, best_prospect, prospect, shots_from, threats_to
 from game.turns.state import State
 from game.world.geometry import Path, Pose
-from game.world.units import enemies_of, name_of, pose_of
+from game.world.units import enemies_of, landmarks, name_of, pose_of
+
+_KEPT = 256
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -26,27 +29,47 @@ class Preview:
     def pose(self) -> Pose:
         return pose_of(self.after.world, self.unit)
 
+    def place_of(self, target: int) -> Pose:
+        """Where it would be, as an order may move others too."""
+        return pose_of(self.after.world, target)
+
     @property
     def open_targets(self) -> list[int]:
         return [enemy for enemy, attack in self.targets.items() if attack.forecast]
 
 
-def preview_order(rules: Rules, view: State, unit: int, order: Order) -> Preview:
-    own = prospect(rules, view, order)
-    if own.plan and own.plan.paths and not own.plan.leaves_map:
-        with suppress(IllegalOrder):
-            after = assuming(rules, view, order)
-            return Preview(unit, after, own, shots_from(rules, after, unit), threats_to(rules, after, unit))
-    return Preview(unit, view, own)
+class Previews:
+    """One unit's previews, each worked out once.
 
+    They cover its `quarry`. The `scenery` can be attacked too, but is reckoned only when asked for.
+    """
 
-def preview_attacks(rules: Rules, view: State, unit: int, orders: list[Order]) -> Preview:
-    """The best of `orders` against each enemy. They lack only its name."""
-    best = {
-        enemy: best_prospect(rules, view, (order.having(name_of(view.world, enemy)) for order in orders), enemy)
-        for enemy in enemies_of(view.world, unit)
-    }
-    return Preview(unit, view, targets={enemy: attack for enemy, attack in best.items() if attack})
+    def __init__(self, rules: Rules, view: State, unit: int) -> None:
+        self._rules, self._view, self._unit = rules, view, unit
+        targets = (*enemies_of(view.world, unit), *landmarks(view.world))
+        self.quarry = [target for target in targets if not rules.token(view, target).minor]
+        self.scenery = [target for target in targets if target not in self.quarry]
+        self.odds = lru_cache(maxsize=_KEPT)(partial(prospect, rules, view))
+        self.of_order = lru_cache(maxsize=_KEPT)(self._of_order)
+        self.of_attacks = lru_cache(maxsize=_KEPT)(self._of_attacks)
+
+    def _of_order(self, order: Order) -> Preview:
+        rules, unit, own = self._rules, self._unit, self.odds(order)
+        if own.plan and own.plan.paths and not (own.plan.leaves_map or own.plan.escapes):
+            with suppress(IllegalOrder):
+                after = assuming(rules, self._view, order)
+                shots = shots_from(rules, after, unit, self.quarry)
+                return Preview(unit, after, own, shots, threats_to(rules, after, unit))
+        return Preview(unit, self._view, own)
+
+    def _of_attacks(self, orders: tuple[Order, ...], also: int | None) -> Preview:
+        """The best of `orders` against each target. They lack only its name."""
+        view, targets = self._view, dict(self.of_attacks(orders, None).targets if also is not None else {})
+        for target in self.quarry if also is None else [also]:
+            aimed = (order.having(name_of(view.world, target)) for order in orders)
+            if best := best_prospect(self._rules, view, aimed, target):
+                targets[target] = best
+        return Preview(self._unit, view, targets=targets)
 
 
 def paths_of(found: Prospect | None) -> tuple[Path, ...]:

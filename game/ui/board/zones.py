@@ -1,0 +1,55 @@
+"""The places that objectives name: zones, and edges to escape by."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.text import tr
+from game.turns.objectives import Edge, Goal, Objective, Zone
+from game.turns.state import State
+from game.ui.board.labels import Labels
+from game.ui.board.table import Table
+from game.ui.kit.words import worded
+from game.ui.palette import BONUS
+from game.world.geometry import Point
+from game.world.shapes import Shape, Strip, centre_of
+
+_EXIT_DEPTH = 4  # metres
+
+
+def draw_zones(table: Table, view: State) -> None:
+    for _, shape in _places(view):
+        table.outline(shape, BONUS, 3, dash=8)
+
+
+def name_zones(table: Table, labels: Labels, view: State) -> None:
+    for name, shape in _places(view):
+        if table.pen.area.collidepoint(centre := table.lens.on_screen(centre_of(shape))):
+            labels.tag(FRect(centre, (0, 0)), name, BONUS, "flag")
+
+
+def subjects_in(view: State) -> set[int]:
+    """The units and landmarks that an objective singles out."""
+    return {subject for _, objective in view.world.all(Objective) if objective.who for subject in objective.subjects}
+
+
+def _places(view: State) -> list[tuple[str, Shape]]:
+    """A zone that only sets off a trigger is not shown."""
+    return list(dict.fromkeys(place for _, aim in view.world.all(Objective) for place in _places_of(view, aim)))
+
+
+def _places_of(view: State, objective: Objective) -> Iterator[tuple[str, Shape]]:
+    if objective.zone is not None and (zone := view.world.find(objective.zone, Zone)):
+        yield worded(zone.name), zone.shape
+    if objective.goal is Goal.ESCAPE:
+        (width, height), out = view.setup.size, _EXIT_DEPTH / 2
+        edges = {
+            Edge.NORTH: (Point(0, -out), Point(width, -out)),
+            Edge.EAST: (Point(width + out, 0), Point(width + out, height)),
+            Edge.SOUTH: (Point(0, height + out), Point(width, height + out)),
+            Edge.WEST: (Point(-out, 0), Point(-out, height)),
+        }
+        name = tr("Way out for {side}", side=worded(objective.side))
+        yield from (
+            (name, Strip(ends, _EXIT_DEPTH)) for edge, ends in edges.items() if objective.edge in (edge, Edge.ANY)
+        )

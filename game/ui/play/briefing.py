@@ -1,0 +1,60 @@
+"""What a scenario tells its players, and the curtain that keeps one player's secrets from the next."""
+
+from collections.abc import Callable
+
+from game.text import Message, tr
+from game.text.language import translate
+from game.turns.objectives import objectives_of
+from game.turns.state import Reserve, State
+from game.ui.app import ENTER, ESCAPE
+from game.ui.kit.lettering import BODY, NOTE, STRONG
+from game.ui.kit.pen import Pen
+from game.ui.kit.widgets import dialog
+from game.ui.kit.words import called, worded
+from game.ui.palette import BONUS, INK, SECONDARY, TARGET
+from game.ui.panels.goals import draw_objective
+from game.ui.play.dialogs import Option, side_by_side, title
+from game.ui.play.sitting import Sitting
+from game.ui.scene.pieces import livery_of
+from game.world.units import name_of
+
+
+def draw_briefing(pen: Pen, sitting: Sitting, close: Callable[[], None]) -> None:
+    view = sitting.view
+    with dialog(pen, 560, BONUS, top=0.16) as column:
+        title(column, translate(view.setup.title))
+        column.paragraph(translate(view.setup.briefing), BODY, SECONDARY, most=8)
+        for side in view.setup.sides:
+            if objectives := objectives_of(view.world, side):
+                name, yours = sitting.player(side), sitting.solo and side == sitting.viewer
+                column.row(10)
+                column.paragraph(tr("{side} (you)", side=name) if yours else name, STRONG, livery_of(view, side).colour)
+            for objective in objectives:
+                draw_objective(column, view, objective)
+        column.rule(21)
+        for line in _terms(view):
+            column.paragraph(line, NOTE, SECONDARY)
+        side_by_side(column, Option("close", tr("Continue"), close, (*ENTER, *ESCAPE, ord("o"))))
+
+
+def _terms(view: State) -> list[str]:
+    """A view holds only its own side's reserves."""
+    lines = [tr("A side wins by meeting all its objectives, or by being the last one standing.")]
+    lines.append(tr("The battle ends after round {round}.", round=view.setup.rounds))
+    if reserves := [called(name_of(view.world, unit)) for unit, _ in view.world.all(Reserve)]:
+        lines.append(tr("In reserve: {names}", names=", ".join(reserves)))
+    return lines
+
+
+def draw_news(pen: Pen, text: Message, close: Callable[[], None]) -> None:
+    with dialog(pen, 520, TARGET, top=0.14) as column:
+        column.paragraph(worded(text), BODY._replace(size=18))
+        side_by_side(column, Option("close", tr("Continue"), close, ENTER + ESCAPE))
+
+
+def draw_curtain(pen: Pen, sitting: Sitting, side: str) -> None:
+    pen.box(pen.area, INK, radius=0)
+    with dialog(pen, 440, livery_of(sitting.view, side).colour, top=0.34) as column:
+        title(column, tr("Your turn, {player}", player=sitting.player(side)))
+        column.paragraph(tr("The others should look away: the next screen shows what only you know."), BODY, SECONDARY)
+        side_by_side(column, Option("close", tr("I am ready"), sitting.lift_curtain, ENTER))
