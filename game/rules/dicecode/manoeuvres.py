@@ -179,6 +179,11 @@ class Manoeuvre:
             risks=((msg("Fails and loses control"), failure * (1 - kept)), *shunts),
         )
 
+    def chance_in_the_open(self, world: World) -> float:
+        """Of success, leaving out the terrain. It needs no sweep, so the computer can ask it of many."""
+        rolls = self._rolls(world, ())
+        return 1 - explore(lambda dice: resolve_manoeuvre(*rolls, dice))[False]
+
     def _shakes(self, world: World) -> list[ShakeOff]:
         fates = upshots(world, self.unit, self.stunt(world)).items()
         return [ShakeOff(enemy, self.unit, upshot) for enemy, upshot in fates if upshot is not Upshot.UNSHAKEN]
