@@ -9,13 +9,13 @@ from pydantic import Field, ValidationError, create_model
 
 from game.content.document import Document
 from game.content.models import FORMAT, MOST_INCLUDES, CatalogueSpec, ScenarioSpec
-from game.content.problems import BadFile, findings_in
+from game.content.problems import BadFile, Problem, findings_in
 from game.files import ASSETS
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import Message, msg
 from game.turns.library import Library, Shelf
 from game.turns.orders import look_up, suggesting
-from game.turns.spec import Finding, Name, Spec, plain_key
+from game.turns.spec import Finding, Name, Place, Spec, plain_key
 
 Catalogue = CatalogueSpec[Any]
 
@@ -76,17 +76,28 @@ def stock_designs(ruleset: str) -> dict[str, Any]:
     return dict(getattr(_stock(ruleset), "vehicles", {}))
 
 
-def library_for(document: Document, spec: Catalogue) -> Library:
-    """A file's own entries come before those it includes, a later include before an earlier, and stock last."""
-    ruleset = _named_ruleset(document)
-    sources = [*(catalogue for _, catalogue in included(document, spec)), spec]
-    library = Library()
-    for key in ("vehicles", *rule_system(ruleset).shelf_models):
+def shelf_keys(ruleset: str) -> tuple[str, ...]:
+    return ("vehicles", *rule_system(ruleset).shelf_models)
+
+
+def library_for(document: Document, spec: Catalogue) -> tuple[Library, tuple[Problem, ...]]:
+    """With its warnings, each in the file that holds the entry. Raises `BadFile`.
+
+    A file's own entries come before those it includes, a later include before an earlier, and stock last.
+    """
+    ruleset, library = _named_ruleset(document), Library()
+    sources = [*included(document, spec), (document, spec)]
+    homes: dict[Place, Document] = {}
+    for key in shelf_keys(ruleset):
         own: dict[str, Any] = {}
-        for entries in (getattr(source, key) for source in sources):
+        for source, catalogue in sources:
+            entries = getattr(catalogue, key)
             own = {name: entry for name, entry in own.items() if not look_up(name, entries)} | entries
+            homes |= {(key, name): source for name in entries}
         library[key] = Shelf(own, getattr(_stock(ruleset), key, {}))
-    return library
+    findings = list(rule_system(ruleset).vet(library))
+    faults = ((source, [one for one in findings if homes[one.place[:2]] is source]) for source, _ in sources)
+    return library, tuple(warning for source, found in faults if found for warning in source.warnings(found))
 
 
 def included(document: Document, spec: Catalogue) -> list[tuple[Document, Catalogue]]:

@@ -64,6 +64,9 @@ class _Mission:
     def trigger(self, entry: CueSpec, effects: tuple[Effect, ...], place: Place) -> Trigger:
         match cue := Cue(entry.choice):
             case Cue.ROUND:
+                if entry.round > self.spec.rounds:
+                    doubt = msg("the battle lasts only {rounds} rounds", rounds=self.spec.rounds)
+                    self.findings.append(Finding((*place, "round"), "idle_trigger", doubt, warning=True))
                 return Trigger(cue, effects, round=entry.round)
             case Cue.LOST:
                 return Trigger(cue, effects, subjects=self._named(entry.lost, self.targets, (*place, "lost")))

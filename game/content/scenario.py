@@ -14,6 +14,7 @@ from game.content.stock import locate
 from game.rules import rule_system
 from game.text import msg
 from game.text.language import translate
+from game.turns.library import Library
 from game.turns.spec import Finding, plain_key
 from game.turns.state import BATTLE, Setup, State
 from game.world.world import World
@@ -56,28 +57,28 @@ def check(path: Path) -> tuple[Problem, ...]:
     try:
         document = Document(path)
         if plain_key(document.top("kind")) == "catalogue":
-            library_for(document, read(document, "catalogue"))
-            return ()
+            return library_for(document, read(document, "catalogue"))[1]
         return scenario_in(document).warnings
     except BadFile as bad:
         return bad.problems
 
 
-def scenario_in(document: Document) -> Scenario:
-    ruleset = ruleset_of(document, "scenario")
-    spec: AnyScenario = read(document, "scenario")
-    rules, library, world = rule_system(ruleset), library_for(document, spec), World()
-    title, briefing = spec.title.strip() or whole_text(document.path.stem), spec.briefing.strip()
+def set_up(ruleset: str, title: str, spec: AnyScenario, library: Library) -> tuple[World, list[Finding]]:
+    """The opening position, and what is wrong with it."""
+    rules, world, briefing = rule_system(ruleset), World(), spec.briefing.strip()
     setup = Setup(
         ruleset, title, briefing, spec.map.board, tuple(spec.sides), spec.rounds, spec.strict, spec.map.medium
     )
     world.put(BATTLE, setup, spec.house)
-    findings = [
-        *rules.furnish(world, library),
-        *lay_terrain(world, rules, spec),
-        *deploy(world, rules, spec, library),
-        *brief(world, spec),
-    ]
+    rules.furnish(world, library)
+    return world, [*lay_terrain(world, rules, spec), *deploy(world, rules, spec, library), *brief(world, spec)]
+
+
+def scenario_in(document: Document) -> Scenario:
+    ruleset = ruleset_of(document, "scenario")
+    spec: AnyScenario = read(document, "scenario")
+    library, doubts = library_for(document, spec)
+    world, findings = set_up(ruleset, spec.title.strip() or whole_text(document.path.stem), spec, library)
 
     controls = {}
     for index, (name, side) in enumerate(spec.sides.items()):
@@ -86,4 +87,4 @@ def scenario_in(document: Document) -> Scenario:
             stand_in = msg("there is no {level} player in this version; a rookie plays instead", level=control.value)
             findings.append(Finding(("sides", name, "control"), "level_unavailable", stand_in, warning=True))
         controls[name] = (control if control in PLAYABLE else Control.ROOKIE).value
-    return Scenario(State(world), controls, document.warnings(findings))
+    return Scenario(State(world), controls, (*doubts, *document.warnings(findings)))

@@ -27,8 +27,9 @@ class Code:
 
     @staticmethod
     def parse(text: str) -> Code:
-        """Read `4D+2`, `4d6 + 2`, `-1D`, `+2` or `4Dx10`. A bare number is pips, not dice."""
-        found = _CODE.fullmatch(re.sub(r"\s*([-+x×*d])\s*", r"\1", text.strip().lower().replace("−", "-")))
+        """Read `4D+2`, `4d6 + 2`, `-1D`, `+2`, `4Dx10` or `(4D+2)x10`. A bare number is pips, not dice."""
+        tight = re.sub(r"\s*([-+x×*d()])\s*", r"\1", text.strip().lower().replace("−", "-"))
+        found = _CODE.fullmatch(re.sub(r"^\+?\(([^()]+)\)(?=[x×*])", r"\1", tight))
         if not found or not (found[1] or found[2]):
             raise BadCode(text)
         code = Code(int(found[1] or 0), int(found[2] or 0), int(found[3] or 1))
@@ -39,8 +40,8 @@ class Code:
     def __str__(self) -> str:
         dice = f"{self.dice}D{'' if self.sides == 6 else self.sides}"
         total = dice + (f"{self.pips:+}" if self.pips else "") if self.dice else str(self.pips)
-        total = total if self.times == 1 else f"{total}x{self.times}"
-        return total if self.over == 1 else f"({total})÷{self.over}" if self.pips else f"{total}÷{self.over}"
+        factor = f"x{self.times}" * (self.times != 1) + f"÷{self.over}" * (self.over != 1)
+        return f"({total}){factor}" if factor and self.dice and self.pips else total + factor
 
     def __add__(self, other: Code) -> Code:
         """Dice add to dice and pips to pips, with no carry (D1)."""

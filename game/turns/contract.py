@@ -28,9 +28,12 @@ class RuleSystem(ABC, Generic[Design, Entry]):
 
     # Setting up
 
-    def furnish(self, world: World, library: Library) -> Iterable[Finding]:
-        """Keep in the world whatever the battle will need from the library, and say what is wrong with it."""
+    def vet(self, library: Library) -> Iterable[Finding]:
+        """What is wrong with the entries that are not stock. Each place begins with the shelf and the entry's name."""
         return ()
+
+    def furnish(self, world: World, library: Library) -> None:
+        """Keep in the world whatever the battle will need from the library."""
 
     def own_design(self, world: World, name: str, entry: Entry, library: Library) -> tuple[str, Design] | None:
         """The name and design of a unit that is no vehicle of the library."""

@@ -46,9 +46,13 @@ class Draft:
         return tuple(orders)
 
     def tell(self, event: Event) -> None:
-        """Record an event once its effects are written. It takes every roll made since the last one."""
-        if event.unit is not None and self.world.has(event.unit, Hidden):
-            event = replace(event, seen_by=(self.world.get(event.unit, Unit).side,))
+        """Record an event once its effects are written. It takes every roll made since the last one.
+
+        One that names a hidden unit is told to that unit's side alone (G10).
+        """
+        for named in (event.unit, event.target):
+            if named is not None and self.world.has(named, Hidden):
+                event = replace(event, seen_by=(self.world.get(named, Unit).side,))
         if self.dice.rolls:
             event = replace(event, rolls=tuple(self.dice.rolls))
             self.dice.rolls.clear()

@@ -6,7 +6,7 @@ from game.turns.events import Event, Kind
 from game.turns.objectives import Trails
 from game.world.geometry import HAIR, Point, distance
 from game.world.sight import sight
-from game.world.units import Hidden, Unit, fighting, is_fighting, name_of, pose_of
+from game.world.units import Body, Hidden, Unit, fighting, name_of, pose_of, riders_of
 from game.world.world import World
 
 
@@ -14,8 +14,9 @@ def reveal(draft: Draft, *units: int) -> None:
     """Those that are not hidden are left as they are."""
     for unit in units:
         if draft.world.has(unit, Hidden):
-            draft.world.drop(unit, Hidden)
-            if is_fighting(draft.world, unit):
+            for one in (unit, *riders_of(draft.world, unit)):
+                draft.world.drop(one, Hidden)
+            if draft.world.has(unit, Body):
                 title = msg("{unit} is revealed", unit=name_of(draft.world, unit))
                 draft.tell(Event(Kind.REVEAL, title, "G10", unit))
 
@@ -24,7 +25,7 @@ def spot(draft: Draft, trails: Trails, near: float) -> None:
     """Reveal each unit that has moved in an enemy's sight, or been within `near` in it."""
     world = draft.world
     for unit, _ in world.all(Hidden):
-        if is_fighting(world, unit) and _is_spotted(world, unit, trails, near):
+        if world.has(unit, Body) and _is_spotted(world, unit, trails, near):
             reveal(draft, unit)
 
 

@@ -10,7 +10,7 @@ from game.turns.contract import Rules
 from game.turns.draft import Beat, Draft
 from game.turns.events import Event, Kind
 from game.turns.orders import IllegalOrder, Order, look_up
-from game.turns.state import Decision, Ending, State, unit_named
+from game.turns.state import Decision, Ending, Reserve, State, unit_named
 from game.world.units import Fate, Hidden, Out, Unit, is_fighting, name_of
 
 CONCEDE = "concede"
@@ -83,6 +83,7 @@ def _concede(rules: Rules, state: State, order: Order, dice: TableDice | None) -
     for unit in units:
         draft.world.put(unit, Out(Fate.CONCEDED))
         draft.world.drop(unit, Hidden)
+        draft.world.drop(unit, Reserve)
     draft.turn = replace(
         state.turn,
         pending=tuple(decision for decision in state.turn.pending if is_fighting(draft.world, decision.unit)),

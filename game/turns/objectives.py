@@ -11,7 +11,7 @@ from game.turns.state import setup_of
 from game.world.geometry import Point, Pose
 from game.world.records import record
 from game.world.shapes import Shape, covers
-from game.world.units import Body, Fate, Out, Survivor, fighting, is_lost, name_of, pose_of, riders_of, side_of
+from game.world.units import Body, Fate, Out, Survivor, fate_of, fighting, is_lost, name_of, pose_of, riders_of, side_of
 from game.world.world import World
 
 # Where each unit has just been.
@@ -75,7 +75,8 @@ def progress(world: World, objective: Objective) -> Progress:
     left = sum(not is_lost(world, one) and one not in objective.done for one in objective.subjects)
     match objective.goal:
         case Goal.DESTROY:
-            have, hope = len(objective.subjects) - left, True
+            within_reach = sum(fate_of(world, one) is not Fate.ESCAPED for one in objective.subjects)
+            have, hope = len(objective.subjects) - left, within_reach >= objective.need
         case Goal.PROTECT:
             have, hope = left, False
         case Goal.REACH | Goal.ESCAPE:

@@ -18,6 +18,7 @@ from game.rules.dicecode.components import (
     Stance,
     Structure,
 )
+from game.rules.dicecode.damage import recharge
 from game.rules.dicecode.driving import Move, plan_move
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.initiative import in_order, roll_initiative, slot_in
@@ -25,7 +26,16 @@ from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.shot import take_sighting
 from game.rules.dicecode.special import burn
 from game.rules.dicecode.speed import action_refusal, can_steer, paces, path_at, turn_limit
-from game.rules.dicecode.vehicle import busyness, crew_of, guns_of, is_on_foot, is_vehicle, member_named, pilot_of
+from game.rules.dicecode.vehicle import (
+    busyness,
+    crew_of,
+    guns_of,
+    has_overshot,
+    is_on_foot,
+    is_vehicle,
+    member_named,
+    pilot_of,
+)
 from game.rules.dicecode.walking import plan_walk
 from game.rules.dicecode.weapons import posts, trigger_refusal
 from game.text import msg
@@ -44,15 +54,19 @@ from game.world.world import World
 
 def open_round(draft: Draft) -> None:
     refresh(draft.world)
-    if not draft.world.all(Initiative) or house_of(draft.world).initiative_each_round:
+    if _rolls_anew(draft.world):
         roll_initiative(draft)
     draft.push(*map(Activate, in_order(draft.world)))
+
+
+def _rolls_anew(world: World) -> bool:
+    return not world.all(Initiative) or house_of(world).initiative_each_round
 
 
 def join(draft: Draft, unit: int) -> None:
     """A late arrival acts in this round if its place has not gone by (D5)."""
     world = draft.world
-    if not world.all(Initiative):
+    if not draft.stack and _rolls_anew(world):
         return
     slot_in(draft, unit)
     place = world.get(unit, Initiative).place
@@ -70,10 +84,11 @@ def _begun(draft: Draft) -> list[int]:
 
 
 def refresh(world: World) -> None:
-    """Start a round: evasions lapse, actions come back, and aim and sustained fire are carried over."""
+    """Start a round: evasions lapse, actions and screens come back, and aim and sustained fire are carried over."""
     for unit, _ in fighting(world):
         world.drop(unit, Evaded)
         world.drop(unit, Activation)
+        recharge(world, unit)
         world.put(unit, Crew(tuple(map(_rested, crew_of(world, unit)))))
         world.put(unit, Guns(tuple(replace(gun, fired=False) for gun in guns_of(world, unit))))
 
@@ -88,7 +103,7 @@ def activate(world: World, unit: int) -> Path | None:
     world.drop(unit, Readiness)
     world.drop(unit, Stance)
     slip = world.get(unit, Motion).slip
-    world.put(unit, Activation(moved=world.find(unit, Outflown) == Outflown(overshot=True), may_turn_about=bool(slip)))
+    world.put(unit, Activation(moved=has_overshot(world, unit), may_turn_about=bool(slip)))
     if not slip:
         return None
     swing = drivable(world, unit, Path(pose_of(world, unit), 0, -slip))
@@ -158,6 +173,9 @@ def _has_choice(world: World, unit: int) -> bool:
                 return True
         elif len(open_paces := paces(world, unit)) > 1 or turn_limit(world, unit, open_paces[0].speed):
             return True
+    adrift = has_overshot(world, unit) and not world.get(unit, Motion).in_control
+    if adrift and not busyness(world, unit, pilot_of(world, unit)):
+        return True
     condition = world.get(unit, Condition)
     if (condition.burning or condition.smoke) and not all(action_refusal(world, unit, m) for m in crew_of(world, unit)):
         return True

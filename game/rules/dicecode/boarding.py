@@ -23,12 +23,15 @@ from game.rules.dicecode.vehicle import (
 )
 from game.rules.dicecode.walking import stride
 from game.text import Message, msg
+from game.turns.draft import Draft
 from game.turns.forecast import Plan
+from game.turns.hiding import reveal
 from game.turns.orders import IllegalOrder, Order, folded
 from game.turns.state import setup_of
+from game.world.geometry import HAIR, distance
 from game.world.media import Medium
 from game.world.records import record
-from game.world.shapes import gap
+from game.world.shapes import Polygon, nearest_in
 from game.world.units import Body, Fate, Hidden, Out, Survivor, Unit, fate_of, name_of, side_of
 from game.world.world import World
 
@@ -74,17 +77,22 @@ class Leave(Errand):
         world.put(self.unit, Crew(tuple(one for one in crew_of(world, self.unit) if one.name != self.member)))
         if not any(one.health > 0 for one in crew_of(world, self.unit)):
             world.put(self.unit, Out(Fate.ABANDONED), Motion())
-            world.drop(self.unit, Hidden)
 
     def told(self, world: World) -> Message:
         return msg("{name} gets out of {unit}", name=self.member, unit=name_of(world, self.unit))
+
+
+def _gap(world: World, person: int, vehicle: int) -> float:
+    """From the person's side to the nearest part of the hull."""
+    body, hull = world.get(person, Body), Polygon(tuple(world.get(vehicle, Body).footprint().corners))
+    return distance(body.pose, nearest_in(hull, body.pose.point)) - body.width / 2
 
 
 def _boarding_refusal(world: World, unit: int, vehicle: int, walk: float = 0) -> IllegalOrder | None:
     name, near = name_of(world, vehicle), house_of(world).on_foot.boarding_gap
     if not is_vehicle(world, vehicle) or fate_of(world, vehicle) not in (None, Fate.ABANDONED):
         return IllegalOrder("unit_out", msg("{unit} cannot take anyone aboard", unit=name), "D43")
-    if gap(world.get(unit, Body).footprint(), world.get(vehicle, Body).footprint()) > near + walk:
+    if _gap(world, unit, vehicle) > near + walk + HAIR:
         return IllegalOrder("out_of_reach", msg("get within {metres} m of {unit} first", metres=near, unit=name), "D43")
     if (seats := world.get(vehicle, Design).seats) and sum(one.health > 0 for one in crew_of(world, vehicle)) >= seats:
         return IllegalOrder("no_seat", msg("{unit} is full", unit=name), "D43")
@@ -122,6 +130,12 @@ class Board(Errand):
     member: str
     vehicle: int
 
+    def run(self, draft: Draft) -> None:
+        """Someone who is seen to get in gives the vehicle away, and the other way round (G10)."""
+        if not (draft.world.has(self.unit, Hidden) and draft.world.has(self.vehicle, Hidden)):
+            reveal(draft, self.unit, self.vehicle)
+        Errand.run(self, draft)
+
     def do(self, world: World) -> None:
         member, crew = as_passenger(world, self.unit), crew_of(world, self.vehicle)
         if folded(member.name) in {folded(one.name) for one in crew}:
@@ -133,7 +147,7 @@ class Board(Errand):
         world.put(self.vehicle, Crew((*crew, member)))
         world.drop(self.vehicle, Out)
         world.put(self.unit, Out(Fate.ABOARD, self.vehicle))
-        for kind in (Body, Hidden, Survivor):
+        for kind in (Body, Survivor):
             world.drop(self.unit, kind)
 
     def told(self, world: World) -> Message:

@@ -27,6 +27,7 @@ class Condition:
     stunned: int = 0
     screen: int = 0
     smoke: int = 0
+    screen_failed: bool = False
 
 
 @record("dicecode.on_foot")

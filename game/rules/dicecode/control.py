@@ -11,6 +11,7 @@ from game.rules.dicecode.vehicle import (
     at_scale,
     busyness,
     change_member,
+    has_overshot,
     is_still,
     is_vehicle,
     itemised,
@@ -123,7 +124,9 @@ def plan_regain(world: World, unit: int, order: Order) -> Plan:
     pilot = require_pilot(world, unit, order)
     if world.get(unit, Motion).in_control:
         raise IllegalOrder("in_control", msg("{unit} is in control", unit=name_of(world, unit)), "D29")
-    require_unmoved(world, unit)
+    # Overshooting takes the move away, and not this action (D31).
+    if not has_overshot(world, unit):
+        require_unmoved(world, unit)
     refuse(busyness(world, unit, pilot))
     return Plan((RegainControl(unit),))
 

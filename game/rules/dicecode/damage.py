@@ -100,6 +100,18 @@ def take_damage(world: World, target: int, protection: Protection, roll: int) ->
     return lose_hull(world, target, harm)
 
 
+def recharge_of(world: World, unit: int) -> int:
+    """The points that a screen regains each round, until it fails (D25)."""
+    design = world.get(unit, Design)
+    return design.recharge if design.screen and not world.get(unit, Condition).screen_failed else 0
+
+
+def recharge(world: World, unit: int) -> None:
+    if points := recharge_of(world, unit):
+        screen = min(world.get(unit, Design).screen, world.get(unit, Condition).screen + points)
+        world.change(unit, Condition, screen=screen)
+
+
 def lose_hull(world: World, unit: int, points: int) -> Message:
     """Past screen and armour. Follow the event that tells it with `wreck_if_holed`."""
     hull, name = world.get(unit, Condition).hull, name_of(world, unit)

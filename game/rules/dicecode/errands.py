@@ -44,7 +44,12 @@ class Errand(ABC):
     def run(self, draft: Draft) -> None:
         title = self.told(draft.world)
         self.assume(draft.world)
-        draft.tell(Event(Kind.OTHER, title, "D43", self.unit))
+        draft.tell(Event(Kind.OTHER, title, "D43", self.unit, self.concerns))
+
+    @property
+    def concerns(self) -> int | None:
+        """Another unit that its message names."""
+        return None
 
     def assume(self, world: World) -> None:
         change_member(world, self.unit, self.member, acted=True, linking=False)
@@ -133,6 +138,10 @@ class Warn(Errand):
     unit: int
     member: str
     friend: int
+
+    @property
+    def concerns(self) -> int:
+        return self.friend
 
     def do(self, world: World) -> None:
         world.put(self.friend, Readiness(Alert.NORMAL))

@@ -193,6 +193,7 @@ class Design(DesignSpec):
     fire_control: bool = False
     initiative: Bonus = NOTHING
     screen: Whole = 0
+    recharge: Whole = 0
     smoke: Annotated[Whole, Field(le=20)] = 0
     seats: Annotated[Whole, Field(ge=1)] | None = None
 

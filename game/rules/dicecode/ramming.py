@@ -70,6 +70,12 @@ def charge_chances(charge: Charge, blow: Blow) -> Chances[int]:
     return explore(lambda dice: resolve_blow(blow, dice) if resolve_charge(charge, dice) else 0)
 
 
+def mean_drain(charge: Charge, blow: Blow) -> float:
+    """What the screen of one of the two loses."""
+    drain = blow.protection.drain
+    return explore(lambda dice: drain(dice.total(blow.roll)) if resolve_charge(charge, dice) else 0).mean(float)
+
+
 def require_wheel(world: World, unit: int) -> None:
     """A ram or a manoeuvre is both the move and the pilot's main action (D7)."""
     if is_on_foot(world, unit):
@@ -222,4 +228,5 @@ class Ram:
             at_range(world, self.target, face_towards(world, end, self.path.end), distance(self.path.start, end)),
             {unit: charge_chances(charge, blow) for unit, blow in taken.items()},
             damage_dice={unit: blow.dice_shown for unit, blow in taken.items()},
+            drain={unit: mean_drain(charge, blow) for unit, blow in taken.items() if blow.protection.screen},
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.rules.dicecode.characters import CHARACTERS, faults_in, in_full
 from game.rules.dicecode.components import Condition, Crew, Gun, Guns, Member, Motion, Readiness
 from game.rules.dicecode.models import BASIC_SKILLS, PERSON, Character, Design, Entry, Mount, Post
 from game.rules.dicecode.people import put_on_foot, sprite_for, walker_design
@@ -14,25 +15,23 @@ from game.turns.spec import Finding
 from game.world.units import name_of
 from game.world.world import World
 
-CHARACTERS = "characters"
-
 
 def person_design(world: World, name: str, person: Character, library: Library) -> tuple[str, Design]:
     known = library[CHARACTERS].find(person.like or "")
-    figures = _in_full(name, person, library)
+    figures = in_full(name, person, library)
     sprite = sprite_for(figures.sprite, armed=bool(figures.personal_weapons))
     return known[0] if known else PERSON, walker_design(world, figures.health, sprite)
 
 
 def spawn(world: World, unit: int, design: Design, entry: Entry, library: Library) -> list[Finding]:
     given = {name_of(world, unit): entry.person} if entry.person else entry.crew
-    characters = {name: _in_full(name, one, library) for name, one in given.items()}
+    characters = {name: in_full(name, one, library) for name, one in given.items()}
     members = _seated(design, characters or _skeleton_crew(design))
     world.put(unit, Readiness(entry.alert))
     findings = [
         finding._replace(place=((PERSON,) if entry.person else ("crew", name)) + finding.place)
         for name, one in characters.items()
-        for finding in _character_findings(design, one, given[name], library)
+        for finding in (*faults_in(given[name], library), *_weapon_findings(design, one))
     ]
     if entry.person:
         put_on_foot(world, unit, members[0])
@@ -43,19 +42,6 @@ def spawn(world: World, unit: int, design: Design, entry: Entry, library: Librar
         findings += _crew_findings(design, members)
     set_speed(world, unit, entry.speed)
     return [*findings, *_speed_findings(world, unit, entry)]
-
-
-def _in_full(name: str, given: Character, library: Library) -> Character:
-    """Over the figures of the character it is `like`, or of the scenario's character of the same name."""
-    shelf, seen = library[CHARACTERS], set()
-    word = given.like or look_up(name, shelf.own)
-    while word and (found := shelf.find(word)) and found[0] not in seen:
-        seen.add(found[0])
-        base: Character = found[1]
-        own = {key: getattr(given, key) for key in given.model_fields_set}
-        own |= {key: getattr(base, key) | getattr(given, key) for key in ("skills", "personal_weapons")}
-        given, word = base.model_copy(update=own), base.like
-    return given
 
 
 def _skeleton_crew(design: Design) -> dict[str, Character]:
@@ -103,19 +89,11 @@ def _seated(design: Design, characters: dict[str, Character]) -> tuple[Member, .
     )
 
 
-def _character_findings(design: Design, one: Character, given: Character, library: Library) -> Iterator[Finding]:
-    shelf = library[CHARACTERS]
-    if given.like and not shelf.find(given.like):
-        problem = suggesting(msg("there is no character '{name}'", name=given.like), given.like, shelf.names)
-        yield Finding(("like",), "unknown_character", problem)
+def _weapon_findings(design: Design, one: Character) -> Iterator[Finding]:
     for index, word in enumerate(one.weapons or ()):
         if not look_up(word, (*design.weapons, *one.personal_weapons)):
             problem = suggesting(msg("this vehicle has no weapon '{name}'", name=word), word, design.weapons)
             yield Finding(("weapons", index), "unknown_weapon", problem)
-    for skill in BASIC_SKILLS:
-        if (code := getattr(one, skill)) and not code.dice:
-            doubt = msg("{pips} is a flat number; for dice write {pips}D", pips=code.pips)
-            yield Finding((skill,), "no_dice", doubt, warning=True)
     for name, weapon in one.personal_weapons.items():
         if look_up(name, design.weapons):
             problem = msg("the vehicle has a weapon called '{name}' too", name=name)

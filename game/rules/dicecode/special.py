@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.dice import Code, Request, Table
 from game.rules.dicecode.components import Condition
 from game.rules.dicecode.control import Accident, ControlRoll, activations_through_next, suffer
-from game.rules.dicecode.damage import lose_hull
+from game.rules.dicecode.damage import lose_hull, recharge_of
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.speed import top_speeds
 from game.rules.dicecode.vehicle import (
@@ -24,7 +24,7 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.world.records import record
-from game.world.units import Fate, is_fighting, name_of
+from game.world.units import Fate, Out, is_fighting, name_of
 
 # Applies a result and says what it did, or returns None if it cannot apply.
 Effect = Callable[[Draft, "SpecialDamage"], Message | None]
@@ -73,6 +73,9 @@ def _crew_hit(draft: Draft, hit: SpecialDamage) -> Message:
         return msg(
             "{name} is wounded: −{dice}, {health} health left", name=member.name, dice=_penalty(draft), health=health
         )
+    if member.walker is not None:
+        # An objective or a trigger may name the unit that they were on foot.
+        world.put(member.walker, Out(Fate.DESTROYED))
     if len(standing) == 1:
         put_out(world, hit.unit, Fate.DISABLED)
         return msg("{name} is down, and nobody is left to fight", name=member.name)
@@ -108,15 +111,15 @@ def _engine_hit(draft: Draft, hit: SpecialDamage) -> Message | None:
 
 
 def _jam(draft: Draft, hit: SpecialDamage) -> Message | None:
-    """Among the turrets that still turn, and the screen if it is up."""
+    """Among the turrets that still turn, and a screen that would recharge: by now the hit has spent it."""
     world, unit = draft.world, hit.unit
     turrets = [gun for gun in guns_of(world, unit) if is_turret(world, unit, gun) and not (gun.jammed or gun.destroyed)]
-    if not (parts := (*turrets, *[None] * bool(world.get(unit, Condition).screen))):
+    if not (parts := (*turrets, *[None] * bool(recharge_of(world, unit)))):
         return None
     if gun := draft.dice.pick(msg("Which"), parts, "D25"):
         seize(world, unit, gun, jammed=True)
         return msg("Turret jammed: {weapon} stays where it points", weapon=gun.name)
-    world.change(unit, Condition, screen=0)
+    world.change(unit, Condition, screen=0, screen_failed=True)
     return msg("The screen fails")
 
 

@@ -66,8 +66,8 @@ def open_stunts(world: World, unit: int) -> list[Stunt]:
     return [stunt for stunt in stunts_of(world, unit) if setup_of(world).medium in stunt.media]
 
 
-def stock_names(house: House) -> set[str]:
-    return {stunt.name for stunt in _all(house, Medium.GROUND, False, None)}
+def stock_names() -> set[str]:
+    return {stunt.name for stunt in _all(House.model_validate({}), Medium.GROUND, False, None)}
 
 
 def slug(words: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from game.rules.dicecode import activation, listing, orders, panels, spawn, structures, tactics
+from game.rules.dicecode import activation, characters, listing, orders, panels, spawn, structures, tactics
 from game.rules.dicecode.components import Activation, Repertoire
 from game.rules.dicecode.control import RegainControl
 from game.rules.dicecode.controls import controls
@@ -39,16 +39,19 @@ class Dicecode(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
-    shelf_models: ClassVar[Mapping[str, type[Spec]]] = {spawn.CHARACTERS: Character, MANOEUVRES: OwnManoeuvre}
+    shelf_models: ClassVar[Mapping[str, type[Spec]]] = {characters.CHARACTERS: Character, MANOEUVRES: OwnManoeuvre}
 
-    def furnish(self, world: World, library: Library) -> Iterable[Finding]:
-        own, taken = library[MANOEUVRES].own, stock_names(house_of(world))
-        for name in own:
+    def vet(self, library: Library) -> Iterable[Finding]:
+        yield from characters.vet(library)
+        taken = stock_names()
+        for name in library[MANOEUVRES].own:
             if slug(name) in taken:
                 problem = msg("there is already a manoeuvre called '{name}'", name=name)
                 yield Finding((MANOEUVRES, name), "duplicate_key", problem)
             taken.add(slug(name))
-        if own:
+
+    def furnish(self, world: World, library: Library) -> None:
+        if own := library[MANOEUVRES].own:
             world.put(BATTLE, Repertoire(tuple(own.items())))
 
     def own_design(self, world: World, name: str, entry: Entry, library: Library) -> tuple[str, Design] | None:

@@ -158,8 +158,12 @@ def refuse(refusal: IllegalOrder | None) -> None:
         raise refusal
 
 
+def has_overshot(world: World, unit: int) -> bool:
+    return world.find(unit, Outflown) == Outflown(overshot=True)
+
+
 def require_unmoved(world: World, unit: int) -> None:
-    if world.find(unit, Outflown) == Outflown(overshot=True):
+    if has_overshot(world, unit):
         raise IllegalOrder("overshot", msg("{unit} has overshot, and cannot move", unit=name_of(world, unit)), "D31")
     if world.get(unit, Activation).moved:
         raise IllegalOrder("already_moved", msg("{unit} has already moved", unit=name_of(world, unit)), "D7")
