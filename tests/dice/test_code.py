@@ -25,13 +25,16 @@ def summed(*codes):
         ("0", Code()),
         ("4Dx10", Code(4, 0, 10)),
         ("3D+1×10", Code(3, 1, 10)),
+        ("(3D + 1) x 10", Code(3, 1, 10)),
     ],
 )
 def test_d1_a_code_is_dice_plus_pips(text, code):
     assert Code.parse(text) == code
 
 
-@pytest.mark.parametrize("text", ["", "D", "4D2", "4d8", "4D+", "x10", "4Dx0", "1.5D", "4 2", "31D", "1D+1000", "four"])
+@pytest.mark.parametrize(
+    "text", ["", "D", "4D2", "4d8", "4D+", "x10", "4Dx0", "1.5D", "4 2", "(4D", "31D", "1D+1000", "four"]
+)
 def test_other_text_is_no_code(text):
     with pytest.raises(BadCode):
         Code.parse(text)

@@ -10,7 +10,7 @@ from tests.dicecode.oracle import roll, through
 from tests.dicecode.table import EDGE, Table, car, patch, spot, turret_car
 
 WALL = patch("wall", -90, 12, 90, 13)
-KILL = ("alpha fire at bravo", 10, 20, 14)
+KILL = ("alpha fire at bravo", 10, 20, 14, 12)
 PLATED = {"front": 7, "side": 4, "rear": 1}
 
 
@@ -130,7 +130,7 @@ def test_g8_the_last_side_standing_wins():
 
 
 def test_g8_when_the_last_two_destroy_each_other_it_is_a_draw():
-    table = Table(alpha=car(speed="5D", hull=1), bravo=car(0, 15, hull=1)).play("alpha ram bravo", 10, 20, 10, 10)
+    table = Table(alpha=car(speed="5D", hull=1), bravo=car(0, 15, hull=1)).play("alpha ram bravo", 10, 20, 10, 10, 2, 2)
     assert table.state.turn.result == Result((), Ending.LAST_STANDING, 1)
 
 

@@ -75,7 +75,7 @@ def test_d28_a_crash_also_rolls_its_own_speed_against_its_front_and_stops_it():
 
 
 def test_d28_a_crash_can_destroy():
-    table = Table(patch("hazard", -9, 5, 9, 9), alpha=car(hull=5), bravo=car(0, 100)).play("alpha move", 5, 1, 9)
+    table = Table(patch("hazard", -9, 5, 9, 9), alpha=car(hull=5), bravo=car(0, 100)).play("alpha move", 5, 1, 9, 2)
     assert (table.fate("alpha"), table.state.turn.result.winners) == ("destroyed", ("red",))
 
 

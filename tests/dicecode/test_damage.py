@@ -41,9 +41,9 @@ def test_d24_armour_never_heals():
     assert duel(target(armour="20")).play(SHOT, 10, 20, 14).lost("bravo") == 0
 
 
-@pytest.mark.parametrize(("hull", "fate"), [(11, None), (10, "destroyed"), (3, "destroyed")])
-def test_d24_at_no_hull_the_unit_is_destroyed(hull, fate):
-    assert duel(target(hull=hull)).play(SHOT, 10, 20, 14).fate("bravo") == fate
+@pytest.mark.parametrize(("hull", "crew", "fate"), [(11, (), None), (10, (2,), "destroyed"), (3, (2,), "destroyed")])
+def test_d24_at_no_hull_the_unit_is_destroyed(hull, crew, fate):
+    assert duel(target(hull=hull)).play(SHOT, 10, 20, 14, *crew).fate("bravo") == fate
 
 
 def test_d25_d26_a_6_that_harms_the_hull_brings_one_2d_roll_and_a_control_roll():
@@ -52,10 +52,10 @@ def test_d25_d26_a_6_that_harms_the_hull_brings_one_2d_roll_and_a_control_roll()
 
 
 @pytest.mark.parametrize(
-    ("bravo", "faces"), [(target(), (5, 5, 5, 5)), (target(armour="14"), A_SIX), (target(hull=10), A_SIX)]
+    ("bravo", "rolls"), [(target(), [(5, 5, 5, 5)]), (target(armour="14"), [A_SIX]), (target(hull=10), [A_SIX, 2])]
 )
-def test_d25_nothing_special_without_a_6_or_harm_or_a_survivor(bravo, faces):
-    assert duel(bravo).play(SHOT, 10, 20, faces).rolled[-1] == "D24 4D"
+def test_d25_nothing_special_without_a_6_or_harm_or_a_survivor(bravo, rolls):
+    assert duel(bravo).play(SHOT, 10, 20, *rolls).rolled[-1].startswith("D24")
 
 
 def test_d25_2_denies_the_control_roll_spins_and_stuns_for_the_next_activation():
@@ -130,7 +130,7 @@ def test_d25_9_a_vehicle_above_its_new_top_speed_can_always_brake_to_it():
 
 
 def test_d25_10_a_jammed_turret_keeps_90_degrees_about_where_it_points_and_loses_its_handling():
-    others = {"cobra": car(21, 40, side="red"), "dingo": car(19, 40, side="red")}
+    others = {"cobra": car(21, 40, side="red"), "dingo": car(28, 50, side="red")}
     table = Table(bravo=turret_car(0, 20, speed="0"), alpha=car(0, 45, 180), east=car(25, 20), **others)
     table.play("bravo aim at east").play("bravo end").play(SHOT, 20, A_SIX, 10)
     assert [table.why_not(f"bravo fire at {name}") for name in others] == [None, "out_of_arc"]
@@ -151,7 +151,7 @@ def test_d25_11_a_fire_burns_1d_through_the_armour_after_each_activation():
 
 def test_d25_11_a_fire_can_destroy():
     table = special(duel(target(hull=13)), 11, *KEEPS_CONTROL).play("alpha end")
-    assert table.play("bravo end", 3).fate("bravo") == "destroyed"
+    assert table.play("bravo end", 3, 2).fate("bravo") == "destroyed"
 
 
 def test_d25_11_putting_a_fire_out_takes_a_main_action_and_no_roll():
@@ -168,7 +168,7 @@ def test_d25_11_a_fire_falls_to_whoever_has_no_gun():
 
 def test_d25_12_the_hull_lost_is_doubled():
     assert special(duel(), 12, *KEEPS_CONTROL).lost("bravo") == 20
-    assert special(duel(target(hull=20)), 12).fate("bravo") == "destroyed"
+    assert special(duel(target(hull=20)), 12, 2).fate("bravo") == "destroyed"
 
 
 def test_d25_10_a_jam_never_gives_a_turret_new_ground():

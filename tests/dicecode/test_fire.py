@@ -179,7 +179,7 @@ def test_d15_a_burst_may_be_cut_short_but_not_stretched():
 
 
 def test_d15_a_burst_stops_when_its_target_is_destroyed():
-    table = duel(alpha=armed(burst=3), bravo=car(0, 20, hull=5), cobra=car(90, 0)).play(SHOT, 10, 20, 14)
+    table = duel(alpha=armed(burst=3), bravo=car(0, 20, hull=5), cobra=car(90, 0)).play(SHOT, 10, 20, 14, 2)
     assert (table.verdicts, table.fate("bravo")) == (["Hit"], "destroyed")
 
 

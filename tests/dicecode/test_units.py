@@ -23,7 +23,7 @@ def crew(**more):
 def findings(**more):
     _, design, entry = car(**more)
     design, entry = Design.model_validate(design), Entry.model_validate(entry)
-    return [found.code for found in spawn(opening(), 1, design, entry, Library())]
+    return [found.code for found in spawn(opening(alpha=car(), bravo=car(50, 0)), 1, design, entry, Library())]
 
 
 def test_d3_a_skill_left_out_is_2d_and_a_person_has_10_health():
@@ -61,6 +61,13 @@ def test_d4_on_the_ground_the_scale_is_1():
     table = Table(alpha=car(speed="4D"), bravo=car(0, 30))
     assert (table.get("alpha", Body).length, table.plan("alpha move").paths[0].length) == (6, 21)
     assert "Medium range" not in [str(item.label) for item in table.odds("alpha fire at bravo").modifiers]
+
+
+def test_these_tests_set_every_house_number_themselves():
+    def keys(numbers):
+        return {key: keys(value) if isinstance(value, dict) else None for key, value in numbers.items()}
+
+    assert keys(HOUSE) == keys(House.model_validate({}).model_dump())
 
 
 def test_a_scenario_overrides_one_house_number_and_keeps_the_rest():

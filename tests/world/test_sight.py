@@ -16,7 +16,7 @@ WEST, EAST = Point(0, 0), Point(40, 0)
 def test_g4_what_blocks_sight_and_what_gives_cover(kind):
     line = sight(world_of(block(kind, 10, -5, 15, 5)), WEST, EAST)
     assert line.clear == (kind not in ("building", "wall", "rock", "smoke"))
-    assert line.cover == (kind in ("cover", "dense"))
+    assert line.cover == (kind in ("cover", "dense", "object", "rubble"))
 
 
 def test_g4_units_do_not_block_sight():

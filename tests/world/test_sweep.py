@@ -20,7 +20,7 @@ def contact(path, *others):
 
 @pytest.mark.parametrize("kind", Ground)
 def test_g5_only_solids_stop_a_move(kind):
-    assert bool(contact(EAST, block(kind, 20, -5, 25, 5))) == (kind in ("building", "wall", "rock"))
+    assert bool(contact(EAST, block(kind, 20, -5, 25, 5))) == (kind in ("building", "wall", "rock", "shore", "object"))
 
 
 def test_g5_a_thin_wall_cannot_be_jumped():
