@@ -15,23 +15,23 @@ map:
     - {kind: rough, polygon: [[205, 43], [208, 50], [202, 57], [191, 59], [187, 57], [187, 49], [191, 43], [203, 40]]}
     - {kind: hazard, polygon: [[160, 69], [158, 73], [152, 75], [145, 75], [142, 71], [144, 67], [150, 65], [155, 65]]}
     - {kind: cover, polygon: [[53, 79], [50, 86], [43, 89], [33, 89], [26, 84], [29, 79], [39, 75], [50, 74]]}
-    - kind: cover
-      polygon: [[184, 101], [185, 105], [178, 111], [172, 111], [165, 109], [167, 102], [175, 98], [179, 97]]
+    - {kind: cover, polygon: [[177, 47], [178, 51], [173, 57], [167, 58], [163, 56], [162, 53], [168, 47], [174, 46]]}
     - {kind: dense, polygon: [[85, 28], [83, 31], [74, 32], [67, 29], [65, 25], [69, 21], [77, 20], [85, 24]]}
     - kind: road
       width: 9
       path: [[0, 50], [36, 48], [66, 54], [90, 72], [112, 94], [140, 102], [166, 92], [188, 74], [210, 66], [250, 64]]
     - kind: rock
       name: north mesa
-      polygon: [[88, 0], [196, 0], [192, 16], [178, 26], [170, 42], [156, 50], [140, 46], [128, 38], [112, 40],
+      polygon: [[84, -30], [200, -30], [192, 16], [178, 26], [170, 42], [156, 50], [140, 46], [128, 38], [112, 40],
                 [100, 30], [96, 14]]
     - kind: rock
       name: south mesa
-      polygon: [[0, 104], [18, 100], [34, 108], [54, 102], [72, 108], [84, 122], [104, 128], [110, 140], [0, 140]]
-    - {kind: rock, polygon: [[0, 0], [70, 0], [62, 12], [46, 16], [36, 26], [16, 24], [0, 30]]}
+      polygon: [[-30, 110], [0, 104], [18, 100], [34, 108], [54, 102], [72, 108], [84, 122], [104, 128], [112, 170],
+                [-30, 170]]
+    - {kind: rock, polygon: [[-30, -30], [72, -30], [62, 12], [46, 16], [36, 26], [16, 24], [0, 30], [-30, 26]]}
     - kind: rock
-      polygon: [[134, 140], [142, 128], [164, 124], [184, 120], [198, 106], [216, 100], [234, 106], [250, 102],
-                [250, 140]]
+      polygon: [[130, 170], [142, 128], [164, 124], [184, 120], [198, 106], [216, 100], [234, 106], [250, 102],
+                [280, 108], [280, 170]]
     - {kind: rock, name: needle, polygon: [[64, 76], [62, 80], [56, 80], [52, 76], [56, 72], [60, 71]]}
     - {kind: rock, name: anvil, polygon: [[145, 80], [139, 83], [133, 82], [128, 79], [130, 74], [134, 72], [142, 75]]}
     - {kind: rock, polygon: [[247, 13], [244, 19], [232, 18], [219, 15], [214, 8], [219, 1], [234, -1], [246, 5]]}
@@ -52,14 +52,14 @@ sides:
     units:
       viper:
         vehicle: gun-car
-        at: [14, 78]
+        at: [12, 86]
         heading: 40
         hidden: true
         alert: alert
         crew:
           léa: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 4D, will: 3D}
-      hornet: {vehicle: buggy, at: [36, 84], heading: 20, hidden: true, alert: alert, crew: {malik: *driver}}
-      scorpion: {person: rocketeer, at: [174, 102], heading: 290, hidden: true, alert: alert}
+      hornet: {vehicle: buggy, at: [40, 84], heading: 20, hidden: true, alert: alert, crew: {malik: *driver}}
+      scorpion: {person: rocketeer, at: [168, 54], heading: 250, hidden: true, alert: alert}
   garrison:
     control: rookie
     objectives: [{reach: fort, unit: camel}]
@@ -72,7 +72,7 @@ sides:
         alert: surprised
         crew:
           odile: {station: pilot, reflexes: 3D, piloting: 5D}
-          hugo: {station: gunner, gunnery: 5D, will: 4D}
+          hugo: {station: gunner, gunnery: 4D+2, will: 4D}
       camel:
         vehicle: hauler
         at: [30, 48]
@@ -80,7 +80,7 @@ sides:
         speed: 2D
         alert: surprised
         crew:
-          gaspard: {station: pilot, reflexes: 2D, piloting: 5D}
+          gaspard: {station: pilot, reflexes: 2D, piloting: 5D+2}
           lise: {station: gunner, gunnery: 4D, will: 3D}
       hare: {vehicle: bike, at: [232, 65], heading: 270, speed: 4D, reserve: true, crew: {rémi: *driver}}
 

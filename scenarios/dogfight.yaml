@@ -3,8 +3,9 @@ format: 1
 title: Dogfight
 ruleset: dicecode
 briefing: >-
-  Bandits have dropped out of the sun onto the tails of both interceptors, and the last side flying wins. A loop, a cobra
-  or a hard brake puts a pursuer in front of your guns. Failing that, break into cloud or drag it past the helicopter.
+  Bandits have dropped out of the sun onto the tails of both interceptors, and the last side flying wins. A loop, a
+  cobra or a hard brake puts a pursuer in front of your guns. Failing that, break into cloud or drag it past the
+  helicopter.
 rounds: 20
 
 map:
@@ -56,7 +57,7 @@ sides:
         speed: 4D
         alert: alert
         crew:
-          adèle: &ace {station: pilot, reflexes: 4D, piloting: 4D, gunnery: 5D, will: 3D}
+          adèle: &ace {station: pilot, reflexes: 4D, piloting: 5D, gunnery: 5D, will: 3D}
       merlin: {vehicle: interceptor, at: [840, 1120], heading: 85, speed: 4D, alert: alert, crew: {roland: *ace}}
       dragonfly:
         vehicle: helicopter
@@ -64,7 +65,7 @@ sides:
         heading: 270
         speed: 2D
         crew:
-          maryse: {station: pilot, reflexes: 3D, piloting: 4D}
+          maryse: {station: pilot, reflexes: 3D, piloting: 5D}
           jules: &gunner {station: gunner, gunnery: 5D, will: 3D}
   bandits:
     control: rookie
@@ -75,6 +76,6 @@ sides:
         heading: 92
         speed: 4D
         crew:
-          max: &bandit {station: pilot, reflexes: 2D, piloting: 4D, gunnery: 5D, will: 3D}
+          max: &bandit {station: pilot, reflexes: 2D, piloting: 4D+2, gunnery: 5D, will: 3D}
       raven: {vehicle: interceptor, at: [580, 1160], heading: 82, speed: 4D, crew: {ilse: *bandit}}
       vulture: {vehicle: heavy-fighter, at: [300, 940], heading: 90, speed: 4D, crew: {kurt: *bandit, pia: *gunner}}

@@ -3,7 +3,7 @@ format: 1
 title: The last well
 ruleset: dicecode
 briefing: >-
-  Three clans have come for the only sweet water in the salt flats. The first to hold the well alone for three rounds
+  Three clans have come for the only sweet water in the salt flats. The first to hold the well alone for two rounds
   wins, as does the last one running. One car inside the ring is enough to spoil a rival's round, so turn on whoever is
   ahead.
 rounds: 16
@@ -27,7 +27,8 @@ map:
     - kind: road
       width: 7
       path: [[130, 86], [129, 93], [125, 99], [120, 103], [113, 106], [107, 106], [100, 103], [95, 99], [91, 93],
-             [90, 86], [91, 79], [95, 73], [100, 69], [107, 66], [113, 66], [120, 69], [125, 73], [129, 79], [130, 86]]
+             [90, 86], [91, 79], [95, 73], [100, 69], [107, 66], [113, 66], [120, 69], [125, 73], [129, 79], [130, 86],
+             [129, 93]]
     - kind: water
       name: spring
       polygon: [[120, 152], [118, 159], [107, 160], [99, 158], [96, 150], [98, 146], [109, 145], [117, 147]]
@@ -48,7 +49,7 @@ map:
 sides:
   nomads:
     control: human
-    objectives: &well [{hold: well, rounds: 3}]
+    objectives: &well [{hold: well, rounds: 2}]
     units:
       dune:
         vehicle: armoured-car

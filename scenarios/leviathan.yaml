@@ -60,28 +60,35 @@ sides:
     units:
       hammer:
         vehicle: bomber
-        at: [13000, 2400]
+        at: [15000, 4000]
         heading: 240
         speed: 3D
         crew:
-          iris: &pilot {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 4D, will: 3D}
+          iris: &pilot {station: pilot, reflexes: 3D, piloting: 4D+2, gunnery: 4D, will: 3D}
           sam: &gunner {station: gunner, gunnery: 4D, will: 3D}
-      tongs: {vehicle: bomber, at: [13000, 14400], heading: 300, speed: 3D, crew: {léon: *pilot, zia: *gunner}}
-      spark: {vehicle: starfighter, at: [16000, 6000], heading: 260, speed: 4D, crew: {kim: *pilot}}
-      flint: {vehicle: starfighter, at: [16000, 11000], heading: 280, speed: 4D, crew: {éli: *pilot}}
+      tongs: {vehicle: bomber, at: [15000, 13000], heading: 300, speed: 3D, crew: {léon: *pilot, zia: *gunner}}
+      spark: {vehicle: starfighter, at: [18000, 6600], heading: 260, speed: 4D, crew: {kim: *pilot}}
+      flint: {vehicle: starfighter, at: [18000, 10600], heading: 280, speed: 4D, crew: {éli: *pilot}}
   armada:
     control: rookie
     objectives: [{reach: docks, unit: leviathan}]
     units:
       leviathan:
         vehicle: gunship
-        at: [5000, 8700]
+        at: [8000, 8700]
         heading: 90
         speed: 2D
         crew:
-          varga: &helm {station: pilot, reflexes: 3D, piloting: 4D}
-          orso: {<<: *gunner, weapons: [bow-gun]}
-          petra: {<<: *gunner, weapons: [port-gun]}
-          silas: {<<: *gunner, weapons: [starboard-gun]}
-          fedor: {<<: *gunner, weapons: [flak]}
-      remora: {vehicle: corvette, at: [7000, 10800], heading: 90, speed: 3D, crew: {nadia: *helm, igor: *gunner}}
+          varga: &helm {station: pilot, reflexes: 3D, piloting: 5D+1}
+          orso: &battery {station: gunner, weapons: [bow-gun], gunnery: 3D, will: 2D}
+          petra: {<<: *battery, weapons: [port-gun]}
+          silas: {<<: *battery, weapons: [starboard-gun]}
+          fedor: {<<: *battery, weapons: [flak]}
+      remora:
+        vehicle: corvette
+        at: [7000, 11000]
+        heading: 90
+        speed: 3D
+        crew:
+          nadia: {station: pilot, reflexes: 3D, piloting: 4D}
+          igor: {station: gunner, gunnery: 4D+1, will: 3D}

@@ -60,8 +60,8 @@ sides:
         heading: 85
         speed: 3D
         crew:
-          marthe: &skipper {station: pilot, reflexes: 3D, piloting: 5D}
-          jonas: &gunner {station: gunner, gunnery: 5D, will: 3D}
+          marthe: &skipper {station: pilot, reflexes: 3D, piloting: 5D+1}
+          jonas: &gunner {station: gunner, gunnery: 4D+2, will: 3D}
       heron: {vehicle: patrol-boat, at: [60, 54], heading: 75, speed: 3D, crew: {yves: *skipper, awa: *gunner}}
       tern:
         vehicle: speedboat
@@ -80,7 +80,7 @@ sides:
         heading: 285
         speed: 1D
         crew:
-          barbe: &helm {station: pilot, reflexes: 2D, piloting: 4D}
+          barbe: &helm {station: pilot, reflexes: 2D, piloting: 5D}
           crochet: {station: gunner, weapons: [bow-gun], gunnery: 3D}
           mousse: {station: gunner, weapons: [stern-gun], gunnery: 3D}
       toad:
@@ -88,4 +88,5 @@ sides:
         at: [168, 106]
         heading: 270
         speed: 2D
-        crew: {rosa: *helm, tom: {station: gunner, gunnery: 4D}}
+        crew: {rosa: *helm, tom: {station: gunner, gunnery: 3D+2}}
+      pike: {vehicle: speedboat, at: [214, 92], heading: 280, speed: 2D, crew: {jack: {piloting: 4D, gunnery: 3D}}}

@@ -19,7 +19,7 @@ vehicles:
   armoured-car:
     role: "Steady, with a gunner who keeps firing while it turns."
     medium: ground
-    points: 100
+    points: 80
     footprint: [7, 3.5]
     speed: {combat: 4D, max: 5D+2}
     acceleration: 1D
@@ -30,7 +30,7 @@ vehicles:
   buggy:
     role: "Hard to hit while it keeps moving, and thin-skinned when it does not."
     medium: ground
-    points: 100
+    points: 90
     footprint: [4, 2]
     handling: 2D
     speed: {combat: 6D, max: 7D}
@@ -42,7 +42,7 @@ vehicles:
   gun-truck:
     role: "A big target with a deep hull, whose bursts cover all but its own cab."
     medium: ground
-    points: 100
+    points: 90
     size: large
     footprint: [10, 3]
     handling: -1D
@@ -55,7 +55,7 @@ vehicles:
   light-tank:
     role: "Slow, hard from the front, and able to pivot."
     medium: ground
-    points: 100
+    points: 75
     footprint: [7, 4]
     drive: tracks
     handling: -1D
@@ -68,7 +68,7 @@ vehicles:
   rammer:
     role: "Its nose shrugs off most of what a ram costs."
     medium: ground
-    points: 100
+    points: 70
     footprint: [7, 3]
     handling: 1D
     speed: {combat: 6D, max: 7D}
@@ -78,15 +78,15 @@ vehicles:
     weapons:
       guns: {mount: fixed, arc: 60, damage: 3D, range: short}
   bike:
-    role: A scout that is very hard to hit, and does not survive being hit twice.
+    role: A scout that is very hard to hit, and seldom survives being hit twice.
     medium: ground
-    points: 100
+    points: 55
     size: small
     footprint: [3, 1.4]
     handling: 2D
     speed: {combat: 6D, max: 8D}
     acceleration: 3D
-    hull: 12
+    hull: 16
     armour: 1
     seats: 2
     weapons:
@@ -94,7 +94,7 @@ vehicles:
   troop-carrier:
     role: Brings a squad to the fight under armour, and covers it with smoke.
     medium: ground
-    points: 100
+    points: 80
     footprint: [7, 3]
     drive: tracks
     speed: {combat: 4D, max: 5D}
@@ -108,7 +108,7 @@ vehicles:
   rocket-truck:
     role: Breaks up infantry and anything that bunches together.
     medium: ground
-    points: 100
+    points: 70
     footprint: [7, 3]
     speed: {combat: 4D, max: 5D}
     acceleration: 1D
@@ -119,13 +119,13 @@ vehicles:
   hauler:
     role: The cargo that a convoy exists for, with one gun to cover its tail.
     medium: ground
-    points: 100
+    points: 75
     size: large
     footprint: [11, 3]
     handling: -1D
     speed: {combat: 3D+2, max: 4D+2}
     acceleration: 1D
-    hull: 60
+    hull: 110
     armour: {front: 6, side: 4, rear: 3}
     smoke: 1
     weapons:
@@ -134,7 +134,7 @@ vehicles:
   speedboat:
     role: Darts in, fires over the bow, and is gone.
     medium: water
-    points: 100
+    points: 90
     footprint: [7, 2.5]
     handling: 2D
     speed: {combat: 5D+2, max: 7D}
@@ -159,34 +159,33 @@ vehicles:
   river-monitor:
     role: A slow fort whose two turrets meet on either beam.
     medium: water
-    points: 100
+    points: 190
     size: large
     footprint: [16, 5]
-    handling: -1D
     speed: {combat: 3D, max: 4D}
     acceleration: 1D
-    hull: 60
+    hull: 70
     armour: {front: 8, side: 7, rear: 5}
     weapons:
-      bow-gun: {mount: turret, arc: 270, handling: 1D, damage: 5D, range: long}
-      stern-gun: {mount: turret, bearing: 180, arc: 270, handling: 1D, damage: 4D, range: medium}
+      bow-gun: {mount: turret, arc: 270, handling: 1D, accuracy: 1D, damage: 5D, range: long}
+      stern-gun: {mount: turret, bearing: 180, arc: 270, handling: 1D, accuracy: 1D, damage: 4D, range: medium}
   barge:
     role: Cargo afloat; it soaks up fire and returns little.
     medium: water
-    points: 100
+    points: 80
     size: large
     footprint: [16, 5]
     handling: -1D
     speed: {combat: 3D, max: 4D}
     acceleration: 1D
-    hull: 80
+    hull: 120
     armour: 4
     weapons:
       machine-gun: {mount: turret, handling: 1D, damage: 3D, burst: 2, range: medium}
   hovercraft:
     role: Turns on the spot and throws rockets.
     medium: water
-    points: 100
+    points: 80
     footprint: [8, 4.5]
     drive: hover
     handling: 1D
@@ -212,7 +211,7 @@ vehicles:
   heavy-fighter:
     role: Hits hard with linked guns, and has a sting in its tail.
     medium: air
-    points: 100
+    points: 120
     footprint: [7, 8]
     handling: 1D
     speed: {combat: 5D, max: 7D}
@@ -227,32 +226,31 @@ vehicles:
   helicopter:
     role: Can stop in mid-air, and keeps its gun on a target as it turns.
     medium: air
-    points: 100
+    points: 85
     footprint: [7, 5]
     drive: hover
     handling: 1D
     speed: {combat: 4D, max: 5D}
     acceleration: 2D
-    hull: 260
+    hull: 280
     armour: {front: 40, side: 30, rear: 20}
     weapons:
-      cannon: {mount: turret, arc: 240, handling: 1D, accuracy: 1D, damage: 4Dx10, range: medium}
+      cannon: {mount: turret, arc: 240, handling: 1D, accuracy: 1D+2, damage: 4Dx10, range: medium}
   airship:
     role: A huge target that fires back from every side.
     medium: air
-    points: 100
+    points: 200
     size: huge
     footprint: [22, 9]
     drive: hover
-    handling: -2D
-    speed: {combat: 2D, max: 3D}
+    speed: {combat: 2D+2, max: 3D}
     acceleration: 1D
     hull: 1000
-    armour: 30
+    armour: 50
     weapons:
-      bow-gun: {mount: turret, arc: 240, handling: 1D, accuracy: 1D, damage: 4Dx10, range: long}
-      flak: {mount: turret, handling: 1D, accuracy: 1D, damage: 3Dx10, range: medium, blast: 4}
-      stern-gun: {mount: turret, bearing: 180, arc: 240, handling: 1D, accuracy: 1D, damage: 4Dx10, range: long}
+      bow-gun: {mount: turret, arc: 240, handling: 1D, accuracy: 2D, damage: 4Dx10, range: long}
+      flak: {mount: turret, handling: 1D, accuracy: 2D, damage: 3Dx10, range: medium, blast: 4}
+      stern-gun: {mount: turret, bearing: 180, arc: 240, handling: 1D, accuracy: 2D, damage: 4Dx10, range: long}
 
   starfighter:
     role: Fast and agile, behind a screen that stops one good hit.
@@ -279,40 +277,40 @@ vehicles:
     screen: 1000
     armour: {front: 500, side: 300, rear: 200}
     weapons:
-      torpedoes: {mount: fixed, arc: 60, accuracy: -1D, damage: 5Dx100, power: 3, range: medium}
+      torpedoes: {mount: fixed, arc: 90, damage: 5Dx100, power: 3, range: medium}
       tail-gun: {mount: turret, bearing: 180, arc: 180, handling: 1D, damage: 3Dx100, range: medium}
   corvette:
     role: An escort whose one gunner works both turrets through fire control.
     medium: space
-    points: 100
+    points: 150
     size: large
     footprint: [14, 6]
+    handling: +2
     speed: {sublight: 3D+2, max: 5D}
     acceleration: 1D
-    hull: 4200
+    hull: 4800
     screen: 1800
     armour: {front: 500, side: 400, rear: 300}
     fire_control: true
     weapons:
-      bow-gun: {mount: turret, arc: 300, handling: 1D, accuracy: +2, damage: 4Dx100, range: long}
-      stern-gun: {mount: turret, bearing: 180, arc: 300, handling: 1D, accuracy: +2, damage: 3Dx100, range: medium}
+      bow-gun: {mount: turret, arc: 300, handling: 1D, accuracy: 1D+2, damage: 4Dx100, range: long}
+      stern-gun: {mount: turret, bearing: 180, arc: 300, handling: 1D, accuracy: 1D+2, damage: 3Dx100, range: medium}
   gunship:
     role: A ship of the line, with a deep screen and a blind spot dead astern.
     medium: space
-    points: 100
+    points: 380
     size: huge
     footprint: [30, 12]
-    handling: -2D
     speed: {sublight: 2D, max: 3D}
     acceleration: 1D
     hull: 11000
-    screen: 4000
-    armour: {front: 800, side: 600, rear: 300}
+    screen: 6000
+    armour: {front: 1200, side: 1000, rear: 700}
     weapons:
-      bow-gun: {mount: turret, arc: 240, handling: 1D, accuracy: +2, damage: 5Dx100, range: long}
-      port-gun: {mount: turret, bearing: 285, arc: 160, handling: 1D, accuracy: 1D, damage: 4Dx100, range: medium}
-      starboard-gun: {mount: turret, bearing: 75, arc: 160, handling: 1D, accuracy: 1D, damage: 4Dx100, range: medium}
-      flak: {mount: turret, arc: 320, handling: 1D, damage: 3Dx100, burst: 2, range: short}
+      bow-gun: {mount: turret, arc: 240, handling: 1D, accuracy: 1D, damage: 5Dx100, range: long}
+      port-gun: {mount: turret, bearing: 285, arc: 160, handling: 1D, accuracy: 2D, damage: 4Dx100, range: medium}
+      starboard-gun: {mount: turret, bearing: 75, arc: 160, handling: 1D, accuracy: 2D, damage: 4Dx100, range: medium}
+      flak: {mount: turret, arc: 320, handling: 1D, accuracy: 2D, damage: 3Dx100, burst: 2, range: short}
 
 characters:
   rifleman:
