@@ -7,6 +7,7 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
+import yaml
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
@@ -15,7 +16,10 @@ from game.content.scenario import load_scenario
 from game.content.stock import stock_scenarios
 from game.files import ASSETS
 from game.rules import rule_system
+from game.rules.dicecode.components import Repertoire
+from game.turns.objectives import Zone
 from game.turns.state import State
+from game.turns.triggers import Trigger
 from game.world.terrain import Feature
 from game.world.units import Unit
 
@@ -28,6 +32,7 @@ def in_source() -> dict[str, str]:
     found: dict[str, str] = {}
     for name, path in stock_scenarios().items():
         found |= {text: f"scenarios/{name}.yaml" for text in _words_of(load_scenario(path).opening) if text}
+    found |= dict.fromkeys(_words_of_catalogue(), "assets/catalogues")
     for path in sorted(package.rglob("*.py")):
         for template in _templates(ast.parse(path.read_text("utf-8"))):
             found.setdefault(template, path.relative_to(package.parent).as_posix())
@@ -37,11 +42,24 @@ def in_source() -> dict[str, str]:
 def _words_of(opening: State) -> Iterator[str]:
     setup, world = opening.setup, opening.world
     yield from (setup.title, setup.briefing)
-    things = [*setup.sides, *(feature.name for _, feature in world.all(Feature))]
+    yield from (effect.text for _, trigger in world.all(Trigger) for effect in trigger.effects)
+    things = [*setup.sides, *(part.name for kind in (Feature, Zone) for _, part in world.all(kind))]
     for entity, unit in world.all(Unit):
         figures = rule_system(setup.ruleset).sheet(opening, entity).figures
         things += [unit.design, *(label for label, _ in figures if isinstance(label, str))]
+    for _, repertoire in world.all(Repertoire):
+        things += (name for name, _ in repertoire.manoeuvres)
+        yield from (manoeuvre.hint for _, manoeuvre in repertoire.manoeuvres)
     yield from (name.replace("-", " ") for name in things)
+
+
+def _words_of_catalogue() -> Iterator[str]:
+    """The names of designs, characters, weapons and skills, as a scenario may use any of them."""
+    for path in sorted((ASSETS / "catalogues").glob("*.yaml")):
+        catalogue = yaml.safe_load(path.read_text("utf-8"))
+        for name, entry in (*catalogue["vehicles"].items(), *catalogue.get("characters", {}).items()):
+            parts = (word for key in ("weapons", "personal_weapons", "skills") for word in entry.get(key, ()))
+            yield from (word.replace("-", " ") for word in (name, *parts))
 
 
 def _templates(tree: ast.AST) -> Iterator[str]:

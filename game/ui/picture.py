@@ -22,9 +22,10 @@ def draw_position(surface: Surface, state: State, scale: float) -> None:
     pen, (width, height) = Pen(surface, scale=scale), state.setup.size
     table, pieces = lay_out(pen, state, min(pen.area.width / width, pen.area.height / height))
     draw_zones(table, state)
-    labels = Labels(pen, (), (table.area(piece) for piece in pieces.values() if not piece.shape))
-    nameplates(table, labels, pieces, subjects_in(state))
-    name_zones(table, labels, state)
+    with pen.holding() as upper:
+        labels = Labels(upper, (), (table.area(piece) for piece in pieces.values() if not piece.shape))
+        nameplates(table, labels, pieces, subjects_in(state))
+        name_zones(table, labels, state, pen.area)
 
 
 def lay_out(pen: Pen, state: State, zoom: float) -> tuple[Table, dict[int, Piece]]:

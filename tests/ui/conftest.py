@@ -1,9 +1,12 @@
 """Small positions for the screen's tests."""
 
+import json
+
 import pytest
 
 from game.battle.opening import match_in
 from game.ui.backdrop import Backdrop
+from tests.ui.forces import designs
 from tests.ui.player import Player
 
 DUEL = """
@@ -47,17 +50,43 @@ USUAL = {"terrain": "", "alpha": [60, 60], "heading": 90, "bravo": [100, 60], "r
 def duel(tmp_path):
     """Alpha, who always acts first, faces bravo 40 m to the east."""
 
-    def sit_down(size=(1280, 720), mount="fixed", piloting="4D", **changes):
+    def start(size=(1280, 720), mount="fixed", piloting="4D", **changes):
         path = tmp_path / "duel.yaml"
         path.write_text(DUEL.format(mount=mount, piloting=piloting, **USUAL | changes))
         player = Player(match_in(path, seed=1)[0], size)
         player.wait()
         return player
 
-    return sit_down
+    return start
 
 
 @pytest.fixture
 def coarse_ground(monkeypatch):
     """Painting a map finely takes seconds, and would change the picture in the middle of a test."""
     monkeypatch.setattr(Backdrop, "_start", lambda backdrop: None)
+
+
+@pytest.fixture
+def sit_down(tmp_path):
+    """At a scenario given as data. Everyone is human unless it says otherwise, and units act in the order listed."""
+
+    def start(blue, red, *, size=(200, 120), scale=1, sides=None, terrain=(), zones=None, **scenario):
+        units = {"blue": blue, "red": red}
+        for place, unit in enumerate(unit for side in units.values() for unit in side.values()):
+            first = unit["person"] if "person" in unit else next(iter(unit["crew"].values()))
+            first.setdefault("reflexes", f"1D+{60 - 10 * place}")
+        medium = {1: "ground", 10: "air", 100: "space"}[scale]
+        area = {
+            "medium": medium,
+            "size": [side * scale for side in size],
+            "terrain": list(terrain),
+            "zones": zones or {},
+        }
+        seats = {side: {"control": "human", "units": units[side]} | (sides or {}).get(side, {}) for side in units}
+        path = tmp_path / "scenario.yaml"
+        path.write_text(json.dumps({"format": 1, "map": area, "vehicles": designs(scale), "sides": seats} | scenario))
+        player = Player(match_in(path, seed=1)[0])
+        player.wait()
+        return player
+
+    return start

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.turns.state import unit_named
 from game.ui.kit.pen import Pen, scale_for
+from game.ui.kit.words import worded
 from game.ui.menus.main import opening_on
 from game.world.units import pose_of
 
@@ -81,6 +82,13 @@ class Player:
         """A hotspot by its name, or a point."""
         at = self.spot(at) if isinstance(at, str) else at
         self.drag(at, at)
+
+    def choose(self, label):
+        """One of the selected action's choices, and then let the camera come to rest."""
+        labels = [worded(choice.label) for choice in self.planner.action.choices]
+        self.click(f"choice {labels.index(label)}")
+        self.app.frame(0)
+        self.app.frame(1)
 
     def drag(self, start, end, button=pygame.BUTTON_LEFT):
         self.gestures += 1

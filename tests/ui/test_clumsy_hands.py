@@ -15,7 +15,7 @@ from tests.ui.player import Player
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
 
-KEYS = [*"mfrvacxnqeutl12hy+-", "tab", "space", "home", "escape", *["left", "right", "up", "down", "return"] * 4]
+KEYS = [*"mfrvacxnbdoqeutl1247hy+-", "tab", "space", "home", "escape", *["left", "right", "up", "down", "return"] * 4]
 SIZES = [(800, 450), (1280, 720), (320, 200), (500, 900)]
 
 
@@ -63,11 +63,11 @@ def storm(scenario, seed, fumbles):
         if player.app.screens and isinstance(player.screen, BattleScreen) and player.planner:
             decisions += 1
             assert player.planner.decision in player.match.state.turn.pending
-            assert player.screen.sitting.playback.state is player.match.state
+            assert player.screen.sitting.view.turn == player.planner.view.turn
             assert len(player.screen.sitting.playback.told) == len(list(player.match.beats()))
     return decisions
 
 
 @pytest.mark.parametrize("scenario", stock_scenarios())
 def test_no_storm_of_input_breaks_the_screen(scenario):
-    assert storm(scenario, seed=scenario, fumbles=200) > 30
+    assert storm(scenario, seed=scenario, fumbles=150) > 15

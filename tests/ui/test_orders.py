@@ -99,7 +99,7 @@ def test_what_blocks_a_shot_is_named_and_outlined(duel):
 
 
 def test_a_path_into_a_wall_is_refused_with_its_name(duel):
-    player = duel(terrain=WALL)
+    player = duel(terrain=WALL.replace("building", "rock"))
     player.press("e", "return")
     assert player.app.message == "Depot is in the way (G5)"
     assert not player.sees("confirm")
@@ -132,7 +132,7 @@ def test_leaving_the_map_asks_first(duel):
 def test_a_manoeuvre_is_chosen_and_plotted(duel):
     player = duel()
     player.click("action v")
-    player.click("choice 1")
+    player.choose("Instant 180")
     player.click("confirm")
     assert player.orders == ["alpha manoeuvre instant-180 speed=3D"]
 

@@ -72,11 +72,12 @@ def test_a_battle_is_played_from_the_menu_to_the_rematch(monkeypatch):
     assert player.match.state.turn.round == 1
 
 
-def test_a_battle_is_played_with_the_keyboard_alone():
-    player = Player(match_in("canyon-hunt", seed=2)[0])
+@pytest.mark.parametrize("scenario", ["canyon-hunt", "dogfight"])
+def test_a_battle_is_played_with_the_keyboard_alone(scenario):
+    player = Player(match_in(scenario, seed=2)[0], size=(800, 450))
     player.wait()
     while not player.sees("rematch"):
-        if player.planner.pick is Pick.PATH:
+        if not player.screen.dialog and player.planner.pick is Pick.PATH:
             player.press("left", "left", "e")
             find_a_legal_path(player)
         player.press("return")

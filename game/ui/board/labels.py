@@ -51,7 +51,7 @@ class Labels:
                 self.taken.append(pill(self.pen, text, spot, colour, fill))
                 return
 
-    def tag(self, anchor: FRect, text: str, colour: str, icon: str = "") -> None:
+    def tag(self, anchor: FRect, text: str, colour: str, icon: str = "") -> FRect:
         """A pill that is always shown."""
         pen, lead = self.pen, 26 if icon else 9
         area = self.beside(anchor, (lead + min(240, pen.measure(text, LABEL)) + 10, 22), BELOW)
@@ -59,6 +59,7 @@ class Labels:
         if icon:
             pen.icon(icon, (area.x + 15, area.centery), 13, colour)
         pen.text(text, (area.x + lead, area.centery), LABEL, colour, width=241)
+        return area
 
     def chip(self, anchor: FRect, text: str, detail: str = "", *, lit: bool = False, icon: str = "") -> FRect:
         """A speech bubble that points at `anchor`."""

@@ -214,8 +214,9 @@ class PlanPainter:
                 shade_fan(layer, table, self.fan)
             if disc := self._disc:
                 shade(layer, table, disc.points, MOVEMENT, 0.54)
+            tint = TEXT if self.planner.pick is Pick.NOTHING else THREAT
             for circle in reversed(circles):
-                shade(layer, table, circle.points, THREAT, 0.3 if circle is circles[0] else 0.18)
+                shade(layer, table, circle.points, tint, 0.3 if circle is circles[0] else 0.18)
             self._layer = key, layer
         return layer
 

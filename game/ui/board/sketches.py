@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.turns.orders import Sketch
 from game.ui.board.table import Table
+from game.ui.kit.pen import Pen
 from game.ui.palette import INK, PENALTY, TEXT
 from game.world.geometry import Point, Pose, distance, heading_to, signed
 from game.world.shapes import Polygon
@@ -24,8 +25,12 @@ def draw_path(table: Table, points: Sequence[Point | Pose], colour: str, clearan
         return
     heading, shown[-1] = heading_to(*shown[-2:]), shown[-1].part_way(shown[-2], cut / distance(*shown[-2:]))
     table.line(shown, colour, 2 if dash else 3, dash)
+    draw_arrowhead(table.pen, table.lens.on_screen(shown[-1]), heading, colour)
+
+
+def draw_arrowhead(pen: Pen, at: Vector2 | tuple[float, float], heading: float, colour: str) -> None:
     for fill, radius in ((INK, 9.5), (colour, 7)):
-        table.pen.shape(3, table.lens.on_screen(shown[-1]), radius, fill, heading)
+        pen.shape(3, at, radius, fill, heading)
 
 
 def draw_brackets(table: Table, area: FRect, colour: str) -> None:

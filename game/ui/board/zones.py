@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.text import tr
 from game.turns.objectives import Edge, Goal, Objective, Zone
 from game.turns.state import State
+from game.ui.art.sketch import along
 from game.ui.board.labels import Labels
+from game.ui.board.sketches import draw_arrowhead
 from game.ui.board.table import Table
 from game.ui.kit.words import worded
 from game.ui.palette import BONUS
-from game.world.geometry import Point
-from game.world.shapes import Shape, Strip, centre_of
+from game.world.geometry import Point, heading_to
+from game.world.shapes import Shape, Strip, centre_of, nearest_in
 
 _EXIT_DEPTH = 4  # metres
+_INSET = (170, 90)
 
 
 def draw_zones(table: Table, view: State) -> None:
@@ -22,10 +25,19 @@ def draw_zones(table: Table, view: State) -> None:
         table.outline(shape, BONUS, 3, dash=8)
 
 
-def name_zones(table: Table, labels: Labels, view: State) -> None:
+def name_zones(table: Table, labels: Labels, view: State, stage: FRect) -> None:
+    """One that is out of sight is named at the edge of the stage, with an arrow."""
+    middle, inner = Vector2(stage.center), stage.inflate(-_INSET[0], -_INSET[1])
     for name, shape in _places(view):
-        if table.pen.area.collidepoint(centre := table.lens.on_screen(centre_of(shape))):
-            labels.tag(FRect(centre, (0, 0)), name, BONUS, "flag")
+        centre = table.lens.on_screen(centre_of(shape))
+        nearest = table.lens.on_screen(nearest_in(shape, table.lens.on_map(middle)))
+        if stage.collidepoint(centre) or stage.collidepoint(nearest):
+            labels.tag(FRect(centre if stage.collidepoint(centre) else nearest, (0, 0)), name, BONUS, "flag")
+        elif way := inner.clipline(middle, nearest):
+            tag = labels.tag(FRect(way[1], (0, 0)), name, BONUS, "flag")
+            heading = heading_to(Point(*middle), Point(*nearest))
+            for rim in tag.inflate(22, 22).clipline(tag.center, tag.center + along(heading, 2 * tag.width))[1:]:
+                draw_arrowhead(labels.pen, rim, heading, BONUS)
 
 
 def subjects_in(view: State) -> set[int]:

@@ -4,14 +4,14 @@ from game.turns.events import Event, Kind
 from game.ui.board.fan import all_ends
 from game.ui.play.sitting import Sitting
 from game.ui.scene.flourishes import Flight, track
+from game.ui.scene.planner import Planner
 from game.world.geometry import Point, Pose
 
 Places = list[Point | Pose]
 
 
-def subject(sitting: Sitting) -> object:
-    """It changes whenever the camera should think again, and is None when nothing is going on."""
-    return (sitting.planner, sitting.planner.choice) if sitting.planner else _event(sitting)
+def subject(sitting: Sitting) -> Planner | Event | None:
+    return sitting.planner or _event(sitting)
 
 
 def action(sitting: Sitting) -> Places:

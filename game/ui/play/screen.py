@@ -53,7 +53,7 @@ class BattleScreen(Screen):
         if fresh and match.state.world.all(Objective):
             self._brief()
         self._announced = False
-        self._followed: object = None
+        self._followed: tuple[object, object] = None, None
         self._drawn: object = None
 
     def update(self, seconds: float) -> bool:
@@ -113,13 +113,16 @@ class BattleScreen(Screen):
             self.sitting.playback.skip()
 
     def _follow(self) -> None:
-        watched = subject(self.sitting), tuple(self.camera.stage)
-        if watched != self._followed and not self.gestures.drag:
-            self._followed = watched
-            if watched[0] and (points := action(self.sitting)):
-                self.gestures.hover(None)
-                self.gestures.ruler = None
+        """Unless the player has moved the camera, it also makes room for a choice's path and for the list of them."""
+        planner, (watched, framed) = self.sitting.planner, self._followed
+        now = subject(self.sitting), (planner and planner.choice, tuple(self.camera.stage))
+        if (now[0] != watched or (now[1] != framed and not self.camera.steered)) and not self.gestures.drag:
+            self._followed = now
+            if now[0] and (points := action(self.sitting)):
                 self.camera.follow(points, fighters(self.sitting))
+                if now[0] != watched or self.camera.gliding:
+                    self.gestures.hover(None)
+                    self.gestures.ruler = None
 
     # Tools and dialogs
 

@@ -80,7 +80,7 @@ class Tableau:
                 gestures.places += painter.label_targets(table, pieces, labels).items()
                 confirm = None if gestures.drag in (Drag.PATH, Drag.POINT) else self.orders.confirm
                 painter.label_order(table, pieces, labels, confirm)
-            name_zones(table, labels, sitting.view)
+            name_zones(table, labels, sitting.view, self.camera.stage)
             if painter:
                 painter.label_ranges(table, labels)
         draw_verdicts(table, playback, pieces)

@@ -28,6 +28,7 @@ class Planner:
         self.hovered: int | None = None
         self.previews = Previews(rules, view, self.unit)
         self._turn = 0
+        self._proposed: tuple[int, int] | None = None
         self._points: dict[Order, Point] = {}
         self._usable = [action.key for action in self.controls.actions if self._is_usable(action)]
         openers = (action for action in self.controls.actions if self.can_use(action) and not action.menu)
@@ -69,10 +70,11 @@ class Planner:
         return action.key in self._usable
 
     def best_chance(self, action: Action) -> float | None:
-        """Of an attack made now, at the speed on the lever."""
+        """Of an attack made now on a unit, at the speed on the lever."""
         if action.refusal or not action.choices or action.choices[0].pick is not Pick.TARGET:
             return None
-        forecasts = (attack.forecast for attack in self._attacks(action.choices, self.notch).targets.values())
+        attacks = self._attacks(action.choices, self.notch).targets
+        forecasts = (attack.forecast for target, attack in attacks.items() if self.view.world.has(target, Unit))
         return max((forecast.chance for forecast in forecasts if forecast and forecast.checks), default=None)
 
     def odds_of(self, choice: Choice) -> Prospect | None:
@@ -206,12 +208,16 @@ class Planner:
         return self._points.get(choice.order, self.here.point)
 
     def _mend_course(self) -> None:
-        """Each choice has its own speeds and turns, so the course that suited the last may be refused."""
-        if self.pick is Pick.PATH and self.chosen and (odds := self.odds_of(self.chosen)) and odds.refusal:
-            self._start_clear()
+        """Each choice has its own speeds and turns. A course that the player has set is kept unless it is refused."""
+        if self.pick is Pick.PATH and self.chosen:
+            if self._proposed == (self.notch, self._turn):
+                self.notch, self._turn = self.controls.lever.current if self.controls.lever else 0, 0
+                self._start_clear()
+            elif (odds := self.odds_of(self.chosen)) and odds.refusal:
+                self._start_clear()
 
     def _start_clear(self) -> None:
-        """Hold the course if that is safe, and otherwise propose the nearest that is."""
+        """Hold the course if that is clear, and otherwise propose the nearest that is."""
         if self.pick is not Pick.PATH or not self.chosen:
             return
         notches = sorted({self.notch, *self.draggable_notches()}, key=lambda notch: abs(notch - self.notch))
@@ -221,8 +227,9 @@ class Planner:
             for turn in sorted(range(-180, 181, _SEARCH_STEP), key=abs)
             if self.chosen.least_turn <= abs(turn) <= self.reach[notch].turn
         }
-        safe = (courses[order] for order, plan in legal(self.rules, self.view, self.decision, courses) if plan.safe)
-        self.notch, self._turn = next(safe, (self.notch, self._turn))
+        plans = legal(self.rules, self.view, self.decision, courses)
+        clear = (courses[order] for order, plan in plans if not (plan.collides or plan.leaves_map))
+        self.notch, self._turn = self._proposed = next(clear, (self.notch, self._turn))
 
     def _is_usable(self, action: Action) -> bool:
         if action.refusal or not action.choices:
