@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from game.dice import Request
-from game.text import number, percent, tr
+from game.text import percent, tr
 from game.turns.contract import Rules
-from game.turns.objectives import Objective, Zone, progress, wording
+from game.turns.objectives import Objective, Status, Zone, progress, wording
 from game.turns.orders import point_word
 from game.turns.queries import Prospect
 from game.turns.state import State
 from game.world.geometry import Point
 from game.world.shapes import centre_of
-from game.world.units import fighting, landmarks, name_of, pose_of
+from game.world.terrain import Cloud
+from game.world.units import Body, Unit, fighting, landmarks, name_of, pose_of
 
 
 def forecast_lines(view: State, found: Prospect) -> Iterator[str]:
@@ -19,7 +20,8 @@ def forecast_lines(view: State, found: Prospect) -> Iterator[str]:
     assert forecast
     assert plan
     yield f"{forecast.title} ({forecast.detail})" if forecast.detail else str(forecast.title)
-    for check in forecast.checks:
+    # A later check that cannot fail, such as that of an easy drive, is not worth its lines.
+    for check in (*forecast.checks[:1], *(one for one in forecast.checks[1:] if one.outcomes[0].chance < 1)):
         yield from _itemised(check.roll)
         yield from _itemised(check.against)
         chances = "   ".join(f"{outcome.verdict.label} {percent(outcome.chance, 1)}" for outcome in check.outcomes)
@@ -42,37 +44,54 @@ def _itemised(request: Request) -> Iterator[str]:
         yield from (f"  {item.value.signed:>6}  {item.label} ({item.rule})" for item in request.items)
 
 
-def position_lines(rules: Rules, view: State) -> Iterator[str]:
-    for entity, unit in fighting(view.world):
-        token, pose = rules.token(view, entity), pose_of(view.world, entity)
-        line = tr(
-            "{unit} ({side}) at {x}; {y}, heading {heading}°, speed {speed}, hull {hull}/{full}",
-            unit=unit.name,
-            side=unit.side,
-            x=number(view.setup.metres(pose.x)),
-            y=number(view.setup.metres(pose.y)),
-            heading=round(pose.heading),
-            speed=token.pace or "–",
-            hull=token.hull,
-            full=token.full_hull,
-        )
-        screen = [tr("screen {screen}/{full}", screen=token.screen, full=token.full_screen)] * bool(token.full_screen)
-        yield ", ".join([line, *screen, *(str(state.label) for state in token.states)])
-    for entity in landmarks(view.world):
-        token, place = rules.token(view, entity), _place(view, pose_of(view.world, entity).point)
+def position_lines(rules: Rules, view: State, side: str | None = None) -> Iterator[str]:
+    """With the crew and weapons of one side, whose names its orders need."""
+    world = view.world
+    for entity, unit in fighting(world):
+        yield _unit_line(rules, view, entity, unit)
+        if unit.side == side:
+            sheet = rules.sheet(view, entity)
+            crew = (f"{one.name} ({one.role}; {one.state.label})" for one in sheet.stations)
+            figures = (tr("{title}: {verdict}", title=label, verdict=value) for label, value in sheet.figures)
+            yield from (f"  {line}" for line in (", ".join(crew), " · ".join(figures)) if line)
+    for entity in landmarks(world):
+        token, place = rules.token(view, entity), _place(view, pose_of(world, entity).point)
         yield tr(
             "{unit} at {place}, hull {hull}/{full}",
-            unit=name_of(view.world, entity),
+            unit=name_of(world, entity),
             place=place,
             hull=token.hull,
             full=token.full_hull,
         )
-    for _, zone in view.world.all(Zone):
-        yield tr("Zone {zone}, round {place}", zone=zone.name, place=_place(view, centre_of(zone.shape)))
+    for _, cloud in world.all(Cloud):
+        yield tr(
+            "Smoke within {metres} m of {place}", metres=view.setup.metres(cloud.radius), place=_place(view, cloud.at)
+        )
+    for _, zone in world.all(Zone):
+        yield tr("Zone {zone}, centred on {place}", zone=zone.name, place=_place(view, centre_of(zone.shape)))
+    yield from objective_lines(view)
+
+
+def _unit_line(rules: Rules, view: State, entity: int, unit: Unit) -> str:
+    token, body = rules.token(view, entity), view.world.get(entity, Body)
+    parts = [tr("{unit} ({side}) at {place}", unit=unit.name, side=unit.side, place=_place(view, body.pose.point))]
+    if body.on_foot:
+        parts.append(tr("on foot, health {health}/{full}", health=token.hull, full=token.full_hull))
+    else:
+        going = tr("heading {heading}°, speed {speed}", heading=round(body.pose.heading), speed=token.pace or "–")
+        parts += [going, tr("hull {hull}/{full}", hull=token.hull, full=token.full_hull)]
+    if token.full_screen:
+        parts.append(tr("screen {screen}/{full}", screen=token.screen, full=token.full_screen))
+    return ", ".join([*parts, *(str(state.label) for state in token.states)])
+
+
+def objective_lines(view: State) -> Iterator[str]:
     for _, objective in view.world.all(Objective):
-        count = f"{progress(view.world, objective).have}/{objective.need}"
+        have, status = progress(view.world, objective)
+        count = tr("failed") if status is Status.FAILED else f"{have}/{objective.need}"
         yield tr("{side}: {goal} ({count})", side=objective.side, goal=wording(view.world, objective), count=count)
 
 
 def _place(view: State, point: Point) -> str:
-    return point_word(point, view.setup.medium.scale)
+    """As an order takes it."""
+    return ",".join(half.removesuffix(".0") for half in point_word(point, view.setup.medium.scale).split(","))

@@ -11,8 +11,9 @@ from game.battle import saves, shelf
 from game.battle.log import how_it_ended, log_lines
 from game.battle.match import Match
 from game.battle.odds import look_ahead
-from game.cli.prose import forecast_lines, position_lines
+from game.cli.prose import forecast_lines, objective_lines, position_lines
 from game.text import msg, tr
+from game.text.language import translate
 from game.turns.manager import CONCEDE, decision_for, side_of
 from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import legal
@@ -22,11 +23,17 @@ from game.world.units import name_of
 
 def play_in_terminal(match: Match) -> None:
     """Ends with the battle, on `quit`, or when the input does."""
-    _say([_help(), *log_lines(match.beats(), None)])
+    humans = [side for side, seat in match.seats.items() if seat.is_human]
+    # A lone player is also told what only their side knows (G10).
+    reader, setup = humans[0] if len(humans) == 1 else None, match.state.setup
+    _say(
+        [translate(setup.title), *filter(None, [translate(setup.briefing)]), *objective_lines(match.state.view(reader))]
+    )
+    _say([_help(), *log_lines(match.beats(), reader)])
     prompt, autosaved = _Prompt(match), 0
     while decision := match.decision:
         if not match.seats[decision.side].is_human:
-            _say(log_lines(match.play(match.computer_order(decision)).beats, None))
+            _say(log_lines(match.play(match.computer_order(decision)).beats, reader))
             continue
         try:
             if match.state.turn.round > autosaved:
@@ -60,7 +67,7 @@ class _Prompt:
             case (("" | "help" | "odds" | "save"), ""):
                 return [_help()]
             case "look", "":
-                return position_lines(match.rules, view)
+                return position_lines(match.rules, view, decision.side)
             case "orders", "":
                 return (
                     str(order)

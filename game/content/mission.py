@@ -7,8 +7,9 @@ from game.text import Message, msg
 from game.turns.objectives import Goal, Objective, Zone
 from game.turns.orders import look_up, suggesting
 from game.turns.spec import Finding, Place
-from game.turns.state import Reserve, Secret
+from game.turns.state import Reserve, Secret, setup_of
 from game.turns.triggers import Cue, Deed, Effect, Trigger
+from game.world.shapes import pieces_of
 from game.world.units import Hidden, Landmark, Unit, name_of, side_of
 from game.world.world import World
 
@@ -21,6 +22,7 @@ def brief(world: World, spec: AnyScenario) -> list[Finding]:
     for index, trigger in enumerate(spec.triggers):
         effects = (mission.effect(entry, ("triggers", index, "do", nth)) for nth, entry in enumerate(trigger.do))
         world.spawn(mission.trigger(trigger.when, tuple(effects), ("triggers", index, "when")), Secret())
+    mission.check_zones()
     mission.check_reserves()
     return mission.findings
 
@@ -83,6 +85,18 @@ class _Mission:
         if named and not units:
             self._error((*place, deed), msg("{unit} lacks '{key}: true'", unit=name_of(self.world, named[0]), key=key))
         return Effect(deed, units)
+
+    def check_zones(self) -> None:
+        width, height = setup_of(self.world).size
+        for index, (name, zone) in enumerate(self.zones.items()):
+            place = ("map", "zones", name)
+            if look_up(name, list(self.zones)[:index]):
+                self.findings.append(Finding(place, "duplicate_key", msg("duplicate key '{key}'", key=name)))
+            xs, ys = zip(
+                *(at for piece in pieces_of(self.world.get(zone, Zone).shape) for at in piece.corners), strict=True
+            )
+            if max(xs) < 0 or min(xs) > width or max(ys) < 0 or min(ys) > height:
+                self.findings.append(Finding(place, "off_map", msg("{unit} is off the map", unit=name)))
 
     def check_reserves(self) -> None:
         effects = (effect for _, trigger in self.world.all(Trigger) for effect in trigger.effects)

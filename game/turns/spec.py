@@ -41,11 +41,13 @@ def plain_key(key: object) -> str:
 
 
 def _unknown_key(key: str, value: object, known: Iterable[str]) -> Mistake:
-    """Between braces, `radius: 1,5` and `radius:2` both read as a stray key with no value."""
+    """Between braces, `radius: 1,5`, `radius:2` and `message: Stop, thief!` read as a stray key with no value."""
     if value is None and key.isdigit():
         return Mistake("bad_number", msg("a comma before '{key}' starts a new key; decimals take a point", key=key))
     if value is None and ":" in key:
         return Mistake("unknown_key", msg("put a space after the colon in '{key}'", key=key))
+    if value is None and re.search(r"[ .!?]", key):
+        return Mistake("unknown_key", msg("'{key}' reads as a key; put text that holds a comma in quotes", key=key))
     return Mistake("unknown_key", suggesting(msg("unknown key '{key}'", key=key), plain_key(key), known))
 
 

@@ -7,6 +7,7 @@ import pytest
 import game
 from game.battle import saves, shelf
 from tests.battle.duel import AT_THE_EDGE, DUEL, write
+from tests.content.mission import MISSION
 
 SHOT = "alpha fire gun at bravo"
 
@@ -44,7 +45,7 @@ def test_the_computer_plays_the_sides_it_is_given(play):
     [
         ("", "Type an order"),
         ("save", "Type an order"),
-        ("look", "alpha (blue) at 90; 50, heading 90°, speed 2D, hull 30/30"),
+        ("look", "alpha (blue) at 90,50, heading 90°, speed 2D, hull 30/30\n  ada (Pilot; "),
         ("orders", "alpha move speed=2D"),
         (f"odds {SHOT}", "Mean damage to bravo"),
         ("odds nonsense", "cannot read"),
@@ -114,3 +115,24 @@ def test_play_goes_on_when_the_autosave_cannot_be_written(play, monkeypatch):
     said = play("concede")
     assert said.count("cannot write") == 1
     assert "red wins" in said
+
+
+def test_a_mission_opens_with_its_briefing_and_is_played_with_points_and_people(play, tmp_path):
+    write(tmp_path, text=MISSION)
+    orders = ("mule.zoé leave", "mule.pat smoke", "mule move speed=4D", "look")
+    said = play(*orders, options=("--seed", 1, "--side", "red=random"))
+    assert said.startswith("The ford\nGet the van across.\nblue: Bring mule to ford (0/1)\n")
+    for words in (
+        "An engine roars.",
+        "relief arrives",
+        "at 20,62, on foot, health 10/10",
+        "Zone ford, centred on 40,60",
+    ):
+        assert words in said
+
+
+@pytest.mark.parametrize(("human", "computer", "known"), [("red", "blue", True), ("blue", "red", False)])
+def test_g10_a_lone_player_reads_of_their_own_hidden_units_and_of_no_others(play, tmp_path, human, computer, known):
+    write(tmp_path, text=MISSION)
+    said = play(options=("--seed", 1, "--side", f"{human}=human", "--side", f"{computer}=random"))
+    assert ("  scout 2D [" in said) is known

@@ -96,7 +96,8 @@ def test_d13_d24_the_odds_against_a_person_match_icepool():
     table = Table(alpha=car(), rita=person(0, 20))
     hit, tie = chance(roll("5D") > roll("3D")), chance(roll("5D") == roll("3D"))
     odds, mean = table.odds(SHOT), hit * 28 + tie * float((roll("4D") // 2 * 2).mean())
-    assert (odds.outcomes["hit"], odds.mean_damage(table.id("rita")), odds.risks[0][1]) == pytest.approx((hit, mean, 0))
+    assert (odds.outcomes["hit"], odds.mean_damage(table.id("rita"))) == pytest.approx((hit, mean))
+    assert odds.risks == ()
 
 
 def test_d3_d11_a_passenger_fires_all_round_with_no_handling_even_from_a_still_vehicle():

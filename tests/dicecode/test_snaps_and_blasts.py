@@ -176,6 +176,12 @@ def test_d11_d12_d20_g4_the_point_must_be_in_arc_range_and_sight(place, code):
     assert shelling(patch("wall", -12, 30, -4, 31), bravo=car(0, 20)).why_not(f"alpha fire at {point(*place)}") == code
 
 
+@pytest.mark.parametrize("typed", ["500, 480", "(500,480)", "[500.0, 480]", "500; 480"])
+def test_a_point_is_read_as_people_type_it(typed):
+    table = shelling(bravo=car(0, 20))
+    assert table.plan(f"alpha fire at {typed}") == table.plan(AT_A_POINT)
+
+
 def test_d20_only_an_explosive_is_fired_at_a_point():
     assert Table(alpha=car(), bravo=car(0, 20)).why_not(AT_A_POINT) == "not_explosive"
 

@@ -214,7 +214,9 @@ def test_d42_or_turns_about_for_free_once_and_before_its_move():
 
 def test_g5_aloft_a_manoeuvre_passes_other_craft_and_is_shortened_so_as_not_to_end_on_one():
     assert rig(medium="air", bravo=car(0, 10)).play(stunt("zigzag"), PASSES).place("alpha") == (0, 21, 0)
-    assert 14.7 < rig(medium="air", bravo=car(0, 21)).play(stunt("zigzag"), PASSES).place("alpha")[1] <= 15
+    table = rig(medium="air", bravo=car(0, 21))
+    assert [str(note)[:9] for note in table.plan(stunt("zigzag")).notes] == ["Shortened"]
+    assert 14.7 < table.play(stunt("zigzag"), PASSES).place("alpha")[1] <= 15
 
 
 def own(*terrain, bravo=None, **figures):

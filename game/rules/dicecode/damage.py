@@ -102,8 +102,7 @@ def take_damage(world: World, target: int, protection: Protection, roll: int) ->
 
 def recharge_of(world: World, unit: int) -> int:
     """The points that a screen regains each round, until it fails (D25)."""
-    design = world.get(unit, Design)
-    return design.recharge if design.screen and not world.get(unit, Condition).screen_failed else 0
+    return 0 if world.get(unit, Condition).screen_failed else world.get(unit, Design).recharge
 
 
 def recharge(world: World, unit: int) -> None:

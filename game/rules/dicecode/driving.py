@@ -19,7 +19,7 @@ from game.rules.dicecode.speed import (
 )
 from game.rules.dicecode.travel import arrive, drive_odds, ends_off_map, travel
 from game.rules.dicecode.vehicle import refuse, require_pilot, require_unmoved
-from game.rules.dicecode.wording import DRIVING, number_in
+from game.rules.dicecode.wording import DRIVING, SHORTENED, number_in
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
@@ -86,7 +86,7 @@ def plan_move(world: World, unit: int, order: Order) -> Plan:
         notes.append(msg("No clear path: it will hit {obstacle}", obstacle=describe(world, contact.obstacle)))
     driven = drivable(world, unit, path)
     if not contact and driven != path:
-        notes.append(msg("Shortened, so as not to end on another craft"))
+        notes.append(SHORTENED)
     leaves_map = ends_off_map(world, unit, pace, driven, contact.obstacle if contact else None)
     return Plan((Move(unit, pace, path),), (driven,), leaves_map=leaves_map, collides=bool(contact), notes=tuple(notes))
 

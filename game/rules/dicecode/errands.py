@@ -59,7 +59,12 @@ class Errand(ABC):
         return Forecast(self.told(world))
 
     def plan(self, *circles: Circle) -> Plan:
-        return Plan((self,), notes=(msg("Takes the main action of {name}", name=self.member),), circles=circles)
+        notes = (msg("Takes the main action of {name}", name=name) for name in self.hands)
+        return Plan((self,), notes=tuple(notes), circles=circles)
+
+    @property
+    def hands(self) -> tuple[str, ...]:
+        return (self.member,)
 
     @abstractmethod
     def do(self, world: World) -> None: ...
@@ -188,6 +193,10 @@ class Swap(Errand):
     station: Post
     weapons: tuple[str, ...]
     other: str | None = None
+
+    @property
+    def hands(self) -> tuple[str, ...]:
+        return (self.member, self.other) if self.other else (self.member,)
 
     def do(self, world: World) -> None:
         left = member_of(world, self.unit, self.member)

@@ -20,7 +20,7 @@ from game.rules.dicecode.vehicle import (
     require_pilot,
     require_unmoved,
 )
-from game.rules.dicecode.wording import FAILED, PASSED, number_in, usage
+from game.rules.dicecode.wording import FAILED, PASSED, SHORTENED, number_in, usage
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
@@ -29,7 +29,7 @@ from game.turns.hiding import reveal
 from game.turns.objectives import leave_if_off_map
 from game.turns.orders import IllegalOrder, Order, named
 from game.turns.state import setup_of
-from game.world.geometry import Path
+from game.world.geometry import HAIR, Path
 from game.world.media import Medium
 from game.world.records import record
 from game.world.sweep import drivable, first_contact
@@ -65,9 +65,8 @@ def _stunt_ordered(world: World, unit: int, order: Order) -> Stunt:
     name = named(word if word in names else SHORT_NAMES.get(word, word), names, "unknown_manoeuvre", problem)
     ways = [stunt for stunt in stunts if stunt.name == name]
     if (medium := setup_of(world).medium) not in ways[0].media:
-        raise IllegalOrder(
-            "wrong_medium", msg("{manoeuvre} cannot be done here", manoeuvre=ways[0].label), ways[0].rule
-        )
+        reason = msg("{manoeuvre} is only for: {media}", manoeuvre=ways[0].label, media=", ".join(ways[0].media))
+        raise IllegalOrder("wrong_medium", reason, ways[0].rule)
     given = {key: value.lower() for key, value in order.options if key in _WAYS and value.lower() != _WAYS[key]}
     if given == {"roll": "yes"} and medium is Medium.SPACE and name == "half-loop":
         given = {}  # with no gravity, rolling upright changes nothing (D37)
@@ -95,13 +94,16 @@ def plan_manoeuvre(world: World, unit: int, order: Order) -> Plan:
         notes.append(msg("If it fails, it hits {obstacle}", obstacle=describe(world, contact.obstacle)))
     elif not on_map(straight.end):
         notes.append(msg("If it fails, it leaves the map"))
+    unsafe = bool(notes)
+    if not stunt.loops and sum(abs(leg.length) for leg in legs) < abs(straight.length) * stunt.share - HAIR:
+        notes.append(SHORTENED)
     return Plan(
         (step,),
         legs,
         (drivable(world, unit, straight),),
         leaves_map=not on_map(legs[-1].end),
         notes=tuple(notes),
-        unsafe_on_failure=bool(notes),
+        unsafe_on_failure=unsafe,
         knocks=step.assume(world.copy()) if upshots(world, unit, stunt) else (),
         flourish=stunt.flourish,
     )

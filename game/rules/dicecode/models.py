@@ -197,6 +197,12 @@ class Design(DesignSpec):
     smoke: Annotated[Whole, Field(le=20)] = 0
     seats: Annotated[Whole, Field(ge=1)] | None = None
 
+    @model_validator(mode="after")
+    def _something_to_recharge(self) -> Self:
+        if self.recharge and not self.screen:
+            raise Mistake("bad_value", msg("'{key}' needs '{other}'", key="recharge", other="screen"))
+        return self
+
 
 class Walker(Design):
     """Stands in for a design while a person on foot is deployed. The world keeps it as a plain `Design`."""
@@ -245,7 +251,7 @@ class OwnManoeuvre(Spec):
 
     base: Whole
     hint: Annotated[str, Field(max_length=200)] = ""
-    media: Annotated[tuple[MediumWord, ...], Listed] = tuple(Medium)
+    media: Annotated[tuple[MediumWord, ...], Field(min_length=1), Listed] = tuple(Medium)
     move: Annotated[Number, Field(gt=0, le=2)] = 1
     turn: Annotated[Number, Field(ge=-180, le=180)] = 0
     steer: bool = True

@@ -14,7 +14,7 @@ from game.rules.dicecode.ramming import plan_ram, require_charge
 from game.rules.dicecode.running_down import plan_run_down
 from game.rules.dicecode.vehicle import is_on_foot
 from game.rules.dicecode.walking import plan_walk
-from game.rules.dicecode.wording import VERBS, require_shape
+from game.rules.dicecode.wording import VERBS, require_shape, with_points_joined
 from game.text import msg
 from game.turns.forecast import Plan
 from game.turns.objectives import escapes_for
@@ -55,6 +55,7 @@ def plan(world: World, unit: int, order: Order) -> Plan:
     if order.verb not in PLANNERS:
         word = "manoeuvre" if order.verb == "maneuver" else order.verb
         order = replace(order, verb=named(word, VERBS, "unknown_verb", msg("there is no order '{name}'", name=word)))
+    order = with_points_joined(order)
     require_shape(order)
     try:
         planned = PLANNERS[order.verb](world, unit, order)

@@ -178,7 +178,7 @@ def forecast_fire(world: World, steps: Sequence[Fire]) -> Forecast:
         tuple(checks),
         at_range(world, main, first.sighting(world).face if main == first.target else None, metres),
         {victim: strikes[victim].map(lambda strike: strike.harm) for victim in (main, *volleys)},
-        ((msg("Special damage"), strikes[main].mean(lambda strike: strike.special)),),
+        ((msg("Special damage"), strikes[main].mean(lambda strike: strike.special)),) * shot.payload.can_cripple,
         all(chances.exact for chances in strikes.values()),
         {
             victim: shots[0].payload.protection.dice_shown(shots[0].payload.damage.code)

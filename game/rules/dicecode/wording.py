@@ -1,6 +1,7 @@
 """The players' words for this system's keywords, and the checks on an order's shape."""
 
 import re
+from dataclasses import replace
 
 from game.rules.dicecode.models import Band, Post, Size
 from game.rules.dicecode.vehicle import is_vehicle, scale_of
@@ -49,7 +50,9 @@ HALF = Verdict(msg("Half"), Tone.HALF)
 MISS = Verdict(msg("Miss"), Tone.PLAIN)
 PASSED = Verdict(msg("Passed"), Tone.GOOD)
 FAILED = Verdict(msg("Failed"), Tone.BAD)
+SHORTENED = msg("Shortened, so as not to end on another craft")
 
+_POINT = re.compile(r"[(\[]?([+-]?\d{1,7}(?:\.\d+)?)[,;]([+-]?\d{1,7}(?:\.\d+)?)[)\]]?")
 _DRIVE = ("speed", "reverse", "turn")
 _SHAPES: dict[str, tuple[str, tuple[int, ...], tuple[str, ...]]] = {
     "move": ("UNIT move [speed=4D | reverse=1D] [turn=-30] | PERSON move to X,Y", (0, 2), _DRIVE),
@@ -79,6 +82,17 @@ def usage(order: Order) -> IllegalOrder:
     return IllegalOrder("bad_order", msg("write it as: {usage}", usage=_SHAPES[order.verb][0]))
 
 
+def with_points_joined(order: Order) -> Order:
+    """`70, 45` is typed as two words, and stands for one."""
+    if (
+        len(order.args) > 1
+        and order.args[-2].endswith((",", ";"))
+        and _POINT.fullmatch(word := "".join(order.args[-2:]))
+    ):
+        return replace(order, args=(*order.args[:-2], word))
+    return order
+
+
 def require_shape(order: Order) -> None:
     _, lengths, keys = _SHAPES[order.verb]
     if len(order.args) not in lengths or any(key not in keys for key, _ in order.options):
@@ -96,7 +110,7 @@ def number_in(order: Order, key: str, default: float) -> float:
 
 def point_in(world: World, word: str) -> Point | None:
     """`x,y` in metres, as a point of the board."""
-    if not (found := re.fullmatch(r"([+-]?\d{1,7}(?:\.\d+)?),([+-]?\d{1,7}(?:\.\d+)?)", word.replace("−", "-"))):
+    if not (found := _POINT.fullmatch(word.replace("−", "-"))):
         return None
     return Point(float(found[1]) / scale_of(world), float(found[2]) / scale_of(world))
 
