@@ -43,7 +43,8 @@ def _words_of(opening: State) -> Iterator[str]:
     setup, world = opening.setup, opening.world
     yield from (setup.title, setup.briefing)
     yield from (effect.text for _, trigger in world.all(Trigger) for effect in trigger.effects)
-    things = [*setup.sides, *(part.name for kind in (Feature, Zone) for _, part in world.all(kind))]
+    things = [*setup.sides, *(feature.name for _, feature in world.all(Feature))]
+    things += (zone.name for _, zone in world.all(Zone))
     for entity, unit in world.all(Unit):
         figures = rule_system(setup.ruleset).sheet(opening, entity).figures
         things += [unit.design, *(label for label, _ in figures if isinstance(label, str))]

@@ -118,9 +118,9 @@ def test_d31_the_odds_after_a_manoeuvre_are_for_where_the_pursuer_would_end_up(c
 def test_d40_steering_jumps_the_turns_that_are_too_gentle(chase):
     player = chase(house={"wide_turn": {"least": 30}})
     player.choose("Wide braking turn")
-    assert player.planner.turn == 30
-    player.press("left")
     assert player.planner.turn == -30
+    player.press("right")
+    assert player.planner.turn == 30
 
 
 def test_d42_a_crab_may_end_as_a_180(chase):
