@@ -4,7 +4,7 @@ title: Desert crossroads
 ruleset: dicecode
 briefing: >-
   Raiders have barricaded the crossroads, and their cars are coming to blow up both of the town's fuel tanks. The patrol
-  must clear the crossroads and hold it for five rounds before they do. Shoot their cover away or lob a grenade over it,
+  must clear the crossroads and hold it for four rounds before they do. Shoot their cover away or lob a grenade over it,
   then set the mule's passengers down to hold the ground while the cars guard the tanks.
 rounds: 16
 
@@ -14,7 +14,7 @@ map:
     - {kind: rough, polygon: [[58, 25], [55, 34], [40, 38], [31, 39], [22, 32], [26, 23], [38, 18], [50, 18]]}
     - kind: rough
       polygon: [[190, 120], [185, 127], [169, 129], [157, 121], [152, 111], [162, 105], [174, 104], [187, 111]]
-    - {kind: cover, polygon: [[67, 108], [66, 116], [51, 123], [43, 120], [36, 114], [37, 107], [53, 101], [64, 104]]}
+    - {kind: cover, polygon: [[59, 108], [60, 114], [46, 118], [36, 116], [32, 113], [35, 107], [44, 102], [57, 102]]}
     - {kind: dense, polygon: [[184, 30], [180, 33], [172, 34], [165, 28], [164, 22], [170, 18], [177, 20], [184, 24]]}
     - kind: water
       name: pond
@@ -24,10 +24,10 @@ map:
     - {kind: road, width: 5, path: [[50, 79], [66, 100], [84, 112], [116, 110], [146, 104], [164, 86], [170, 63]]}
     - {kind: rubble, polygon: [[122.9, 50.7], [133.8, 49.4], [135.1, 59.3], [124.2, 60.6]]}
     - {kind: building, name: depot, polygon: [[66.3, 26.3], [88, 22.8], [89.7, 33.7], [68, 37.2]]}
-    - {kind: building, name: north tank, hull: 55, armour: 4, circle: {at: [76, 43], radius: 3.5}}
-    - {kind: building, name: south tank, hull: 55, armour: 4, circle: {at: [84, 95], radius: 3.5}}
+    - {kind: building, name: north tank, hull: 60, armour: 4, circle: {at: [76, 43], radius: 3.5}}
+    - {kind: building, name: south tank, hull: 60, armour: 4, circle: {at: [84, 95], radius: 3.5}}
     - {kind: building, name: gatehouse, polygon: [[84.4, 51.3], [94.2, 49.8], [95.6, 58.7], [85.8, 60.2]]}
-    - {kind: building, name: diner, polygon: [[127.6, 86.3], [141.5, 84.8], [142.4, 93.7], [128.5, 95.2]]}
+    - {kind: building, name: diner, polygon: [[129.6, 82.3], [143.5, 80.8], [144.4, 89.7], [130.5, 91.2]]}
     - {kind: building, name: shed, polygon: [[91.8, 87.1], [98.8, 86], [100.2, 94.9], [93.2, 96]]}
     - {kind: building, name: motel, polygon: [[119.4, 32.4], [143.1, 28.7], [144.6, 37.6], [120.9, 41.3]]}
     - {kind: building, name: garage, polygon: [[143.8, 44.9], [154.7, 43.2], [156.2, 53.1], [145.3, 54.8]]}
@@ -46,7 +46,7 @@ map:
       armour: 0
       polygon: [[117.1, 54.4], [122.1, 53.7], [122.9, 59.6], [117.9, 60.3]]
     - {kind: object, name: sandbags, width: 1.5, path: [[120, 77], [121, 83]]}
-    - {kind: object, name: drums, circle: {at: [145, 90], radius: 1.5}}
+    - {kind: object, name: drums, circle: {at: [147, 85], radius: 1.5}}
     - {kind: object, name: crates, polygon: [[90.7, 24.3], [94.7, 23.7], [95.3, 27.7], [91.3, 28.3]]}
     - {kind: rock, polygon: [[23, 15], [21, 21], [13, 25], [2, 23], [-2, 15], [4, 4], [13, 2], [21, 7]]}
     - kind: rock
@@ -59,7 +59,7 @@ map:
 sides:
   patrol:
     control: human
-    objectives: [{hold: crossroads, rounds: 5}]
+    objectives: [{hold: crossroads, rounds: 4}]
     units:
       lancer:
         vehicle: armoured-car
@@ -99,6 +99,6 @@ sides:
           sacha: &driver {station: pilot, reflexes: 3D, piloting: 3D+2, gunnery: 4D, will: 3D}
       ox: {vehicle: rammer, at: [188, 74], heading: 268, speed: 3D, crew: {bruno: *driver}}
       wasp: {vehicle: buggy, at: [190, 92], heading: 270, speed: 3D, crew: {mina: *driver}}
-      crow: {person: rifleman, at: [106, 69], heading: 265}
-      rook: {person: rocketeer, at: [124, 80], heading: 270}
-      magpie: {person: grenadier, at: [126, 57], heading: 250}
+      crow: {person: {like: rifleman, dodge: 5D}, at: [106, 69], heading: 265}
+      rook: {person: {like: rocketeer, dodge: 4D+2}, at: [124, 80], heading: 270}
+      magpie: {person: {like: grenadier, dodge: 5D}, at: [126, 57], heading: 250}

@@ -3,9 +3,9 @@ format: 1
 title: Leviathan
 ruleset: dicecode
 briefing: >-
-  The gunship Leviathan is closing on the station, and the strike wing must destroy it before it gets there. Only
-  torpedoes will get through its screen and hull in time. None of its guns bears dead astern, so bring the bombers round
-  behind it while the fighters keep the corvette busy.
+  The gunship Leviathan is closing on the station, and the strike wing must destroy it before it reaches the docks.
+  Lasers can drain its screen, but it takes torpedoes to break the hull. None of its guns bears dead astern, so bring
+  the bombers round behind it while the fighters keep the corvette busy.
 rounds: 16
 
 map:
@@ -13,27 +13,30 @@ map:
   size: [26000, 17000]
   terrain:
     - kind: nebula
-      polygon: [[13100, 4500], [12300, 5200], [11000, 5400], [10000, 4700], [9100, 3900], [10200, 3200], [11200, 3000],
-                [12700, 3600]]
+      polygon: [[14000, 5300], [13500, 6000], [12500, 6500], [11100, 6400], [10600, 5900], [11000, 5200], [12300, 4900],
+                [13500, 4700]]
     - kind: nebula
       polygon: [[5400, 15500], [4000, 15900], [2500, 15900], [900, 14800], [1100, 13800], [2000, 13100], [3200, 13400],
                 [4700, 14400]]
     - kind: dust
-      polygon: [[14000, 12200], [13900, 13100], [12000, 13900], [10000, 13900], [9500, 13300], [10000, 12300],
-                [11700, 11500], [13100, 11800]]
+      polygon: [[16100, 11100], [15300, 11800], [13700, 12300], [11900, 12200], [11100, 11600], [11800, 10800],
+                [13400, 10500], [15300, 10700]]
     - kind: debris
-      polygon: [[20700, 4300], [19200, 5100], [17400, 4800], [15300, 3600], [14900, 2700], [16000, 2100], [18400, 2100],
-                [20100, 3100]]
+      polygon: [[21100, 4200], [20000, 4900], [17700, 4500], [16300, 3800], [15300, 2500], [16500, 1700], [18700, 2000],
+                [20300, 2700]]
     - kind: swarm
       polygon: [[20000, 13600], [19900, 14400], [18400, 15300], [16900, 15300], [16100, 14700], [16300, 13900],
                 [17800, 13100], [19200, 12900]]
     - kind: storm
       polygon: [[4800, 1500], [4400, 2600], [3300, 3100], [1900, 3200], [1100, 2700], [1600, 1700], [2700, 1000],
                 [4500, 800]]
-    - {kind: lane, width: 1400, path: [[0, 8800], [12000, 8600], [22600, 8400]]}
+    - {kind: lane, width: 1400, path: [[0, 8800], [12000, 8600], [23400, 8400]]}
     - kind: asteroid
-      polygon: [[17900, 2700], [17800, 3100], [17000, 3300], [16400, 3100], [15900, 2600], [16400, 2000], [16900, 1700],
-                [17800, 2100]]
+      polygon: [[18500, 2600], [18300, 3100], [17500, 3400], [17000, 3200], [16600, 2600], [16900, 1900], [17600, 1800],
+                [18300, 2000]]
+    - kind: asteroid
+      polygon: [[10000, 3900], [9300, 3900], [9000, 3900], [8500, 3400], [8500, 2900], [9000, 2800], [9400, 2800],
+                [10000, 3300]]
     - kind: asteroid
       polygon: [[19700, 3800], [19400, 4100], [19000, 4100], [18700, 3800], [19000, 3400], [19400, 3400]]
     - kind: asteroid
@@ -60,8 +63,8 @@ sides:
     units:
       hammer:
         vehicle: bomber
-        at: [15000, 4000]
-        heading: 240
+        at: [15000, 3600]
+        heading: 260
         speed: 3D
         crew:
           iris: &pilot {station: pilot, reflexes: 3D, piloting: 4D+2, gunnery: 4D, will: 3D}
