@@ -196,8 +196,12 @@ class PlanPainter:
         return self._lit[1:]
 
     def _fields_of(self, preview: Preview, unit: int) -> list[arcs.Field]:
-        world = preview.after.world
-        return [arcs.field_of(world, pose_of(world, unit), arc) for arc in self.planner.rules.arcs(preview.after, unit)]
+        """Of weapons that share an arc, the longest stands for all."""
+        world, by_reach = (
+            preview.after.world,
+            sorted(self.planner.rules.arcs(preview.after, unit), key=lambda arc: len(arc.bands)),
+        )
+        return [arcs.field_of(world, pose_of(world, unit), arc) for arc in {arc[:2]: arc for arc in by_reach}.values()]
 
     def _shading(self, table: Table, fields: list[arcs.Field], threat: list[arcs.Field]) -> Surface:
         circles = self.plan.circles if self.plan else ()
