@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor
-from copy import deepcopy
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -54,8 +54,8 @@ def play_batch(
 
 
 def _play_some(scenario: Scenario, seats: dict[str, Seat], seed: int, folder: Path | None, share: range) -> list[Tally]:
-    # A deep copy builds its own terrain index. Threads cannot share one: a pymunk query locks its Space.
-    opening = replace(scenario.opening, world=deepcopy(scenario.opening.world))
+    # A copy made this way builds its own terrain index. Threads cannot share one: a pymunk query locks its Space.
+    opening = replace(scenario.opening, world=copy(scenario.opening.world.copy()))
     tallies = []
     for index in share:
         match = Match(opening, seats, int(Random(f"battle {seed} {index}").random() * 2**48))

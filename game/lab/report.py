@@ -9,7 +9,7 @@ from typing import Any
 from game.battle.match import Match
 from game.turns.events import Kind
 from game.turns.state import Ending, Result
-from game.world.units import Unit
+from game.world.units import side_of
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,9 @@ def tally(match: Match) -> Tally:
     result, world = match.state.turn.result, match.state.world
     assert result
     orders = Counter((chapter.side, chapter.order.verb) for chapter in match.story if chapter.side and chapter.order)
-    events = Counter((world.get(event.unit, Unit).side, event.kind) for event, _ in match.beats() if event.unit)
+    # A building's end is an event too, but of no side.
+    told = ((side_of(world, event.unit), event.kind) for event, _ in match.beats() if event.unit)
+    events = Counter((side, kind) for side, kind in told if side)
     return Tally(match.seed, result, orders, events)
 
 

@@ -1,10 +1,12 @@
 """Where a unit wants to be: at its objective, or else where it can get at the enemy."""
 
-from functools import lru_cache
+import math
+from functools import cached_property, lru_cache
 
 from game.rules.dicecode.components import Structure
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.tactics.values import URGENT, weight
+from game.rules.dicecode.tactics.lines import Line
+from game.rules.dicecode.tactics.values import URGENT
 from game.rules.dicecode.vehicle import is_on_foot
 from game.rules.dicecode.weapons import arc_of, posts
 from game.turns.objectives import Edge, Goal, Objective, Status, Zone, escapes_for, objectives_of, progress
@@ -12,9 +14,8 @@ from game.turns.state import setup_of
 from game.world.geometry import Point, Pose, bearing_to, distance, outside_arc
 from game.world.routes import Chart, Route, Toll, chart_of, route_to
 from game.world.shapes import centre_of, covers
-from game.world.sight import sight
 from game.world.terrain import SOLID, Feature, Ground
-from game.world.units import Body, pose_of, side_of
+from game.world.units import Body, Unit, friends_of, is_target, pose_of, riders_of, side_of
 from game.world.world import World
 
 CLOSING = 0.06  # for each metre nearer the enemy
@@ -22,6 +23,9 @@ HURRY = {Goal.REACH: 0.4, Goal.ESCAPE: 0.4, Goal.HOLD: 0.15}  # for each metre n
 FACING = 4.0  # for pointing the right way
 BLIND = 1.5  # for having no sight of the quarry
 HOLDING = 5.0
+RUNNING = 0.3  # the share of its usual caution that a unit keeps on its way to an objective
+LEASH = 0.1  # for each metre by which an escort is past medium range of its ward
+SHYNESS = 0.1  # for each metre from the enemy, to a unit that has only to live
 TOLLS = {Ground.HAZARD: 3.0, Ground.DENSE: 2.0} | dict.fromkeys(SOLID, 60.0)
 BARRICADE = 5.0  # the toll of an object that is there to be destroyed
 BLOCK = 15.0  # metres: a quarry is routed to by the square it is in, so that routes are shared
@@ -29,49 +33,90 @@ ROUNDS_A_QUARTER = 4  # when searching for an enemy that is not in sight
 
 
 class Bearings:
-    def __init__(self, world: World, unit: int, targets: list[int], round_now: int) -> None:
-        self.world, self.unit = world, unit
+    def __init__(self, world: World, unit: int, weights: dict[int, float], round_now: int) -> None:
+        self.world, self.unit, self._weights, self._round = world, unit, weights, round_now
         self.errand = _errand(world, unit)
-        weights = {target: weight(world, unit, target) for target in targets}
-        self._quarry = [(target, pose_of(world, target), worth) for target, worth in weights.items() if worth >= 1]
-        self._search = _where_to_look(world, unit, round_now)
-        self._arcs = [arc_of(world, unit, gun) for _, gun in posts(world, unit) if not gun.destroyed] or [(0, 0)]
-        self._chart = _chart(world, unit)
-        self._route = route_to(self._chart, _goal_cells(world, self._chart, self.errand)) if self.errand else None
-        self._close = house_of(world).bands.short
-        self._turns = not is_on_foot(world, unit)
+        self._shy = not self.errand and _had_better_hide(world, unit)
+        running = self.errand is not None and self.errand.goal is not Goal.HOLD
+        self.fights = not (self._shy or running)
+        # Swerving from one shot only gives the enemy time for another.
+        self.wariness = RUNNING if running else 1.0
+        self._bands, self._turns = house_of(world).bands, not is_on_foot(world, unit)
 
-    def value(self, pose: Pose) -> float:
+    def value(self, pose: Pose, lines: list[Line]) -> float:
         """What a pose promises for the rounds to come."""
-        if not (self.errand and self._route):
-            return self._hunting(pose)
+        if not self.errand:
+            return self._hiding(pose, lines) if self._shy else self._hunting(pose, lines) - self._straying(pose)
         if self.errand.goal is Goal.ESCAPE and escapes_for(self.world, self.unit, pose):
             return URGENT
         if self.is_there(pose):
-            return HOLDING + self._hunting(pose) / 4 if self.errand.goal is Goal.HOLD else URGENT
+            return HOLDING + self._hunting(pose, lines) / 4 if self.errand.goal is Goal.HOLD else URGENT
         metres, waypoint = self._route.onward(pose)
-        return -HURRY[self.errand.goal] * metres - self._astray(
-            pose, waypoint if metres > 2 * self._chart.cell else None
-        )
+        far = metres > 2 * self._chart.cell
+        return -HURRY[self.errand.goal] * metres - self._astray(pose, waypoint if far else None)
 
     def is_there(self, pose: Pose) -> bool:
         zone = self.errand.zone if self.errand else None
         return zone is not None and covers(self.world.get(zone, Zone).shape, pose)
 
-    def _hunting(self, pose: Pose) -> float:
-        if not self._quarry:
-            metres, waypoint = self._route_to(self._search).onward(pose)
+    @cached_property
+    def _chart(self) -> Chart:
+        return _chart(self.world, self.unit)
+
+    @cached_property
+    def _route(self) -> Route:
+        assert self.errand
+        return route_to(self._chart, _goal_cells(self.world, self._chart, self.errand))
+
+    @cached_property
+    def _arcs(self) -> list[tuple[float, float]]:
+        world, unit = self.world, self.unit
+        return [arc_of(world, unit, gun) for _, gun in posts(world, unit) if not gun.destroyed] or [(0, 0)]
+
+    @cached_property
+    def _wards(self) -> list[Pose]:
+        """Those that its side must keep alive, or see to safety."""
+        world, aims = self.world, objectives_of(self.world, side_of(self.world, self.unit))
+        kept = (aim for aim in aims if aim.goal in (Goal.PROTECT, Goal.REACH, Goal.ESCAPE))
+        wards = (one for aim in kept for one in aim.subjects if one not in aim.done and one != self.unit)
+        return [pose_of(world, one) for one in wards if is_target(world, one)]
+
+    def _straying(self, pose: Pose) -> float:
+        nearest = min((distance(pose, ward) for ward in self._wards), default=0)
+        return LEASH * max(0, nearest - self._bands.medium)
+
+    def _hiding(self, pose: Pose, lines: list[Line]) -> float:
+        """Away from the enemy, but not into a corner."""
+        width, height = setup_of(self.world).size
+        nearest = min((line.metres for line in lines if self.world.has(line.target, Unit)), default=math.inf)
+        edge = min(pose.x, pose.y, width - pose.x, height - pose.y, self._bands.short)
+        return SHYNESS * (min(nearest, self._bands.extreme) + edge)
+
+    def _hunting(self, pose: Pose, lines: list[Line]) -> float:
+        close = self._bands.short
+        if not (quarry := [line for line in lines if self._weights[line.target] >= 1]):
+            goal = self._wards[0] if self._wards else _where_to_look(self.world, self.unit, self._round)
+            metres, waypoint = self._route_to(goal).onward(pose)
             return -2 * CLOSING * metres - self._astray(pose, waypoint)
-        target, there, _ = min(self._quarry, key=lambda one: distance(pose, one[1]) / one[2])
-        if not sight(self.world, pose, there, target).clear:
-            metres, waypoint = self._route_to(there).onward(pose)
-            metres = min(max(metres, distance(pose, there)), 3 * distance(pose, there) + self._close)
-            return (
-                -BLIND - CLOSING * max(metres, self._close) - self._astray(pose, waypoint if metres > BLOCK else there)
-            )
-        bearing = bearing_to(pose, there)
+        line = min(quarry, key=lambda line: line.metres / self._weights[line.target])
+        if not line.clear or self._is_barred(pose, line):
+            metres, waypoint = self._route_to(line.there).onward(pose)
+            metres = min(max(metres, line.metres), 3 * line.metres + close)
+            astray = self._astray(pose, waypoint if metres > BLOCK else line.there)
+            return -BLIND * (not line.clear) - CLOSING * max(metres, close) - astray
+        bearing = bearing_to(pose, line.there)
         astray = min(outside_arc(bearing, *arc) for arc in self._arcs) + abs(bearing) / 4
-        return -CLOSING * max(distance(pose, there), self._close) - FACING * astray / 180 * self._turns
+        return -CLOSING * max(line.metres, close) - FACING * astray / 180 * self._turns
+
+    def _is_barred(self, pose: Pose, line: Line) -> bool:
+        """Whether a far quarry is in sight across something that must be gone round, such as a shore."""
+        if line.metres <= self._bands.medium or not self._has_shores:
+            return False
+        return any(piece.kind is Ground.SHORE for _, piece in self.world.terrain.along(pose.point, line.there.point))
+
+    @cached_property
+    def _has_shores(self) -> bool:
+        return any(feature.kind is Ground.SHORE for _, feature in self.world.all(Feature))
 
     def _astray(self, pose: Pose, waypoint: Point | Pose | None) -> float:
         return FACING * abs(bearing_to(pose, waypoint)) / 180 if waypoint and self._turns else 0.0
@@ -85,12 +130,23 @@ class Bearings:
 
 
 def _errand(world: World, unit: int) -> Objective | None:
-    """The first open objective that sends this unit somewhere."""
+    """The first open objective that sends this unit, or someone aboard, somewhere."""
+    aboard = (unit, *riders_of(world, unit))
     for objective in objectives_of(world, side_of(world, unit)):
-        due = objective.goal is Goal.HOLD or (unit in objective.subjects and unit not in objective.done)
+        due = objective.goal is Goal.HOLD or any(
+            one in objective.subjects and one not in objective.done for one in aboard
+        )
         if objective.goal in HURRY and due and progress(world, objective).status is Status.OPEN:
             return objective
     return None
+
+
+def _had_better_hide(world: World, unit: int) -> bool:
+    """Its side wins by lasting, or it is the one to be protected and has friends to do the fighting."""
+    aims = objectives_of(world, side_of(world, unit))
+    if any(aim.goal is Goal.PROTECT and unit in aim.subjects for aim in aims):
+        return any(all(friend not in aim.subjects for aim in aims) for friend in friends_of(world, unit))
+    return bool(aims) and all(aim.goal is Goal.SURVIVE for aim in aims)
 
 
 def _where_to_look(world: World, unit: int, round_now: int) -> Point:

@@ -11,9 +11,11 @@ from game.rules.dicecode.models import Design, Post
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.tactics.bearings import Bearings
 from game.rules.dicecode.tactics.values import URGENT
-from game.rules.dicecode.vehicle import crew_of, gun_of, is_on_foot, pilot_of
+from game.rules.dicecode.vehicle import crew_of, gun_of, guns_of, is_on_foot, pilot_of
 from game.turns.orders import IllegalOrder, Order
+from game.turns.state import setup_of
 from game.world.geometry import bearing_to, distance
+from game.world.media import Medium
 from game.world.shapes import nearest_on
 from game.world.sight import sight
 from game.world.units import friends_of, name_of, pose_of
@@ -33,12 +35,20 @@ def urgent_chores(world: World, unit: int, enemies: list[int]) -> Iterator[tuple
         yield 2 * URGENT, Order(name, "extinguish")
     if pilot.health <= 0:
         yield 4 * URGENT, Order(name, "swap", (pilot.name or Post.PILOT.value,))
-    for fallen in (one for one in crew if one.health <= 0 and one != pilot and _has_a_gun(world, unit, one)):
-        spare = (one for one in crew if one.health > 0 and one != pilot and not _has_a_gun(world, unit, one))
-        yield from ((2 * URGENT, Order(name, "swap", (fallen.name,), crew=one.name)) for one in spare)
+    for place in _idle_guns(world, unit):
+        spare = (one for one in crew if one.health > 0 and one is not pilot and not _has_a_gun(world, unit, one))
+        yield from ((2 * URGENT, Order(name, "swap", (place,), crew=one.name)) for one in spare)
     astern = enemies and abs(bearing_to(pose_of(world, unit), pose_of(world, enemies[0]))) > ASTERN
     if world.get(unit, Activation).may_turn_about and astern:
         yield 2 * URGENT, Order(name, "about")
+
+
+def _idle_guns(world: World, unit: int) -> Iterator[str]:
+    """Each working weapon that nobody can fire, by its name or by that of the gunner who has fallen at it."""
+    for gun in (gun for gun in guns_of(world, unit) if not gun.destroyed):
+        holders = [one for one in crew_of(world, unit) if gun.name in one.weapons]
+        if all(one.health <= 0 and one.station is not Post.PILOT for one in holders):
+            yield holders[0].name if holders else gun.name
 
 
 def _has_a_gun(world: World, unit: int, member: Member) -> bool:
@@ -58,12 +68,18 @@ def last_chores(
         # Low enough that the guns fire first, since the smoke may hide their targets too.
         yield from ((SPARE_TIME / 10, Order(name, "smoke", crew=one.name)) for one in idle)
     if not is_on_foot(world, unit):
-        if bearings.is_there(here) or _is_sinking(world, unit):
-            troops = (one for one in crew_of(world, unit) if one.kit and one.station is Post.PASSENGER)
-            yield from ((DISMOUNT, Order(name, "leave", crew=one.name)) for one in troops)
+        troops = troops_to_drop(world, unit, there=bearings.is_there(here))
+        yield from ((DISMOUNT, Order(name, "leave", crew=one.name)) for one in troops)
     elif is_bystander(world, unit) or not (near or bearings.is_there(here)):
         lifts = (lift for lift in lifts_near(world, unit) if not _is_sinking(world, lift))
         yield from ((SPARE_TIME, Order(name, "board", (name_of(world, lift),))) for lift in lifts)
+
+
+def troops_to_drop(world: World, unit: int, *, there: bool) -> list[Member]:
+    """Armed passengers get out on the ground that they are to hold, or before the vehicle is wrecked under them."""
+    if setup_of(world).medium is not Medium.GROUND or not (there or _is_sinking(world, unit)):
+        return []
+    return [one for one in crew_of(world, unit) if one.kit and one.health > 0 and one.station is Post.PASSENGER]
 
 
 def _is_sinking(world: World, vehicle: int) -> bool:

@@ -1,34 +1,31 @@
 """The moves worth weighing: where each ends, and what it gains besides a position."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from game.dice import NOTHING, Code
-from game.rules.dicecode.components import Crew, Stance
+from game.rules.dicecode.components import Stance
+from game.rules.dicecode.damage import face_towards
 from game.rules.dicecode.driving import clear_move, turns_within
 from game.rules.dicecode.figures import legs_of, widest
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.listing import move_order, stunt_turns, walk_order, walks
 from game.rules.dicecode.manoeuvres import Manoeuvre, require_manoeuvre
-from game.rules.dicecode.orders import plan_charge
-from game.rules.dicecode.pursuit import Upshot, upshots
-from game.rules.dicecode.ramming import Ram
-from game.rules.dicecode.running_down import RunDown
-from game.rules.dicecode.speed import Pace, is_flat_out, pace_of, paces, path_at, top_speeds, turn_limit
+from game.rules.dicecode.models import Post
+from game.rules.dicecode.pursuit import Upshot, pursuers, upshots
+from game.rules.dicecode.ramming import require_wheel
+from game.rules.dicecode.speed import Pace, is_flat_out, paces, path_at, top_speeds, turn_limit
 from game.rules.dicecode.stunts import Stunt, open_stunts, stunts_of
-from game.rules.dicecode.tactics.exposure import as_target, firepower
-from game.rules.dicecode.tactics.values import harm_worth, weight
-from game.rules.dicecode.vehicle import attainable, is_on_foot
+from game.rules.dicecode.tactics.matchup import Matchup
+from game.rules.dicecode.tactics.menace import can_reach, cruising_dice
+from game.rules.dicecode.vehicle import attainable, is_on_foot, speed_of
+from game.rules.dicecode.weapons import arc_of, posts
 from game.turns.orders import IllegalOrder, Order
-from game.world.geometry import Pose, bearing_to, distance
-from game.world.units import name_of, pose_of
+from game.world.geometry import Pose, bearing_to, distance, heading_to
+from game.world.units import Body, name_of, pose_of
 from game.world.world import World
-
-RAMMING_CONE = 60  # degrees either side
-# Of a pursuer's shot from astern, and of the shot at its own stern, what each upshot is worth.
-SHAKEN_OFF = {Upshot.OVERSHOOTS: 1.0, Upshot.LOOPED: 0.9, Upshot.SHUNTS: 0.8, Upshot.UNSETTLED: 0.1, Upshot.UNSHAKEN: 0}
-TAIL_SHOT = 0.7
 
 
 class Going(NamedTuple):
@@ -36,96 +33,143 @@ class Going(NamedTuple):
     pose: Pose
     speed: Code
     pilot_free: bool
+    pace: Pace = Pace(NOTHING)
+    turn: float = 0
     gain: float = 0
+    manoeuvre: Manoeuvre | None = None
     stance: Stance | None = None
+    slip: float = 0
     after: World | None = None  # if it moves others too
 
 
-def goings(world: World, unit: int, targets: list[int]) -> Iterator[Going]:
-    if is_on_foot(world, unit):
-        pose = pose_of(world, unit)
-        yield Going(Order(name_of(world, unit), "move"), pose, NOTHING, True)
-        yield from (
-            Going(walk_order(world, unit, to), Pose(*to, pose.heading), Code(1), True) for to in walks(world, unit)
+def strolls(world: World, unit: int) -> Iterator[Going]:
+    pose = pose_of(world, unit)
+    yield Going(Order(name_of(world, unit), "move"), pose, NOTHING, True)
+    for to in walks(world, unit):
+        yield Going(walk_order(world, unit, to), Pose(*to, pose.heading), Code(1), True)
+
+
+class Helm:
+    """A vehicle's ways of moving. Some will turn out to be blocked."""
+
+    def __init__(self, world: World, unit: int) -> None:
+        self.world, self.unit, self._name = world, unit, name_of(world, unit)
+        tops, self.every_pace = top_speeds(world, unit), paces(world, unit)
+        # The pips between whole dice change little.
+        self.paces = [pace for pace in self.every_pace if not pace.speed.pips or pace.speed in tops] or self.every_pace
+        self._free = {pace: not is_flat_out(world, unit, pace.speed) for pace in self.every_pace}
+        self.acting = [pace for pace in self.paces if pace.speed and not pace.reversing and self._free[pace]]
+        cruise = Code(cruising_dice(world, unit)).mean
+        self.cruise = min(self.paces, key=lambda pace: (pace.reversing, abs(pace.speed.mean - cruise)))
+
+    def usual_paces(self, *, far_to_go: bool, stopping: bool) -> list[Pace]:
+        """Cruising, one slower, and its best for fighting; flat out with far to go, and the slowest to stop."""
+        at = self.paces.index(self.cruise)
+        slower = self.paces[: at + 1] if stopping else self.paces[max(0, at - 1) : at + 1]
+        return [*slower, *self.acting[-1:], *self.paces[-1:] * far_to_go]
+
+    def limit(self, pace: Pace) -> int:
+        return turn_limit(self.world, self.unit, pace.speed)
+
+    def drive(self, pace: Pace, turn: float) -> Going:
+        end = path_at(self.world, self.unit, pace, turn).end
+        return Going(move_order(self._name, pace, turn), end, pace.speed, self._free[pace], pace, turn)
+
+    def turns(self, pace: Pace, steps: int) -> tuple[float, ...]:
+        """Straight on, and so many steps to either side."""
+        return turns_within(limit := self.limit(pace), max(1, -(-limit // steps)))
+
+    def narrow_way(self) -> Iterator[Going]:
+        if narrow := clear_move(self.world, self.unit):
+            yield self.drive(*narrow)
+
+    def rams(self, weights: dict[int, float], at: list[Pace] | None = None) -> Iterator[Going]:
+        """At its best speed, or `at` these."""
+        world, unit, here = self.world, self.unit, pose_of(self.world, self.unit)
+        for pace in self.acting[-1:] if at is None else at:
+            stride = path_at(world, unit, pace, 0).length
+            for target, weight in weights.items():
+                there, body = pose_of(world, target), world.find(target, Body)
+                metres = distance(here, there)
+                # A landmark's bulk is left to the sweep.
+                bumpers = (world.get(unit, Body).length + (body.length if body else metres)) / 2
+                if (
+                    metres <= house_of(world).bands.short
+                    and pace.speed.mean > speed_of(world, target).mean
+                    and can_reach(metres, bearing_to(here, there), stride, self.limit(pace), bumpers)
+                    and self._may(require_wheel)
+                ):
+                    order = Order(self._name, "ram", (name_of(world, target),), tuple(pace.option.items()))
+                    gain = self._blow(target, weight, pace)
+                    gain += sum(self._in_passing(target, weights, pace))
+                    end = Pose(*here.point.part_way(there.point, max(0, 1 - bumpers / metres)), heading_to(here, there))
+                    yield Going(order, end, pace.speed, False, pace, gain=gain)
+
+    def _in_passing(self, target: int, weights: dict[int, float], pace: Pace) -> Iterator[float]:
+        """People in line with the one who is run down go under too (D21)."""
+        world, here, there = self.world, pose_of(self.world, self.unit), pose_of(self.world, target)
+        run = here._replace(heading=heading_to(here, there))
+        for other, weight in weights.items() if is_on_foot(world, target) else ():
+            place = pose_of(world, other)
+            close = other != target and distance(there, place) <= house_of(world).bands.point_blank
+            if (
+                close
+                and is_on_foot(world, other)
+                and can_reach(distance(here, place), bearing_to(run, place), 99, 0, 2)
+            ):
+                yield self._blow(other, weight, pace)
+
+    def _blow(self, target: int, weight: float, pace: Pace) -> float:
+        face = face_towards(self.world, pose_of(self.world, target), pose_of(self.world, self.unit))
+        return Matchup(self.world, self.unit, target).ram(pace.speed, speed_of(self.world, target), face, weight)
+
+    @cached_property
+    def stunts(self) -> list[Stunt]:
+        return open_stunts(self.world, self.unit) if self.acting and self._may(require_manoeuvre) else []
+
+    def manoeuvres(self, drives: list[Going], *, turning: bool) -> Iterator[Going]:
+        """Those that could serve here. One that only changes the odds is tried along the best `drives`.
+
+        Those that turn are left out unless there is `turning` to do.
+        """
+        world, unit = self.world, self.unit
+        if not self.stunts:
+            return
+        cruise = self.cruise if self.cruise in self.acting else self.acting[-1]
+        chased = bool(pursuers(world, unit))
+        blind = any(
+            one.station is not Post.PILOT and arc_of(world, unit, gun)[1] < 360 for one, gun in posts(world, unit)
         )
-        return
-    yield from _drives(world, unit)
-    yield from _rams(world, unit, targets)
-    with suppress(IllegalOrder):
-        require_manoeuvre(world, unit)
-        yield from _manoeuvres(world, unit)
-
-
-def _paces(world: World, unit: int, *, acting: bool) -> list[Pace]:
-    """Whole dice and the top speeds; the pips between change little."""
-    tops, open_paces = top_speeds(world, unit), paces(world, unit, acting=acting)
-    return [pace for pace in open_paces if not pace.speed.pips or pace.speed in tops] or open_paces
-
-
-def _drives(world: World, unit: int) -> Iterator[Going]:
-    name = name_of(world, unit)
-    for pace in _paces(world, unit, acting=False):
-        limit, free = turn_limit(world, unit, pace.speed), not is_flat_out(world, unit, pace.speed)
-        for turn in turns_within(limit, max(1, limit // 3)):
-            yield Going(move_order(name, pace, turn), path_at(world, unit, pace, turn).end, pace.speed, free)
-    if narrow := clear_move(world, unit):
-        yield Going(move_order(name, *narrow), path_at(world, unit, *narrow).end, narrow[0].speed, False)
-
-
-def _rams(world: World, unit: int, targets: list[int]) -> Iterator[Going]:
-    here, reach = pose_of(world, unit), house_of(world).bands.short
-    for target in targets:
-        there = pose_of(world, target)
-        if distance(here, there) > reach or abs(bearing_to(here, there)) > RAMMING_CONE:
-            continue
-        for pace in _paces(world, unit, acting=True)[-1:]:
-            order = Order(name_of(world, unit), "ram", (name_of(world, target),), tuple(pace.option.items()))
-            with suppress(IllegalOrder):
-                ram = plan_charge(world, unit, order).steps[0]
-                assert isinstance(ram, Ram | RunDown)
-                losses = ram.forecast(world).damage.items()
-                gain = sum(
-                    (-1 if one == unit else weight(world, unit, one)) * harm_worth(world, one, harm)
-                    for one, harm in losses
-                )
-                yield Going(order, ram.path.end, pace.speed, False, gain)
-
-
-def _manoeuvres(world: World, unit: int) -> Iterator[Going]:
-    """Slowly for those that turn, where a short move is the point; otherwise near the speed it has."""
-    moving = [pace for pace in _paces(world, unit, acting=True) if pace.speed and not pace.reversing]
-    now = pace_of(world, unit).speed.mean
-    steady = sorted(moving, key=lambda pace: abs(pace.speed.mean - now))[:1]
-    has_crew = len(world.get(unit, Crew).members) > 1
-    for stunt in open_stunts(world, unit):
-        shakes = (
-            any(SHAKEN_OFF[upshot] for upshot in upshots(world, unit, stunt).values())
-            if stunt.overshoot or stunt.loops
-            else False
-        )
-        turns = bool(stunt.extra_turn or stunt.final_turn)
-        serves = (stunt.stance and (stunt.stance.evasion or has_crew)) or (stunt.slip and has_crew) or stunt.crosses
-        for pace in (
-            moving[:2] if turns else moving[-1:] + steady if stunt.crosses else steady if shakes or serves else ()
-        ):
-            for turn in stunt_turns(world, unit, stunt, pace):
+        for stunt in self.stunts:
+            shakes = chased and set(upshots(world, unit, stunt).values()) != {Upshot.UNSHAKEN}
+            if stunt.crosses or stunt.share > 1:
+                speeds = self.acting
+            else:
+                turns, swings = stunt.extra_turn or stunt.final_turn, stunt.slip or stunt.spin
+                speeds = [cruise] if shakes or (turning and turns) or (blind and swings) else []
+            ways = [(pace, turn) for pace in speeds for turn in stunt_turns(world, unit, stunt, pace)]
+            if not ways and stunt.stance and not (stunt.spin or stunt.final_turn):
+                ways = [(one.pace, one.turn * stunt.steering) for one in drives if one.pace in self.acting]
+            for pace, turn in ways:
                 with suppress(IllegalOrder):
-                    yield _manoeuvre(world, unit, stunt, pace, turn, shakes=shakes)
+                    yield self.manoeuvre(stunt, pace, turn, shakes=shakes)
 
+    def manoeuvre(self, stunt: Stunt, pace: Pace, turn: float, *, shakes: bool) -> Going:
+        """Raises `IllegalOrder` if it `shakes` pursuers and does not fit."""
+        world, unit = self.world, self.unit
+        step, after = Manoeuvre(unit, stunts_of(world, unit).index(stunt), pace, turn), None
+        if shakes:
+            step.assume(after := world.copy())
+            end = pose_of(after, unit)
+        else:
+            end = legs_of(stunt, widest(world, unit, stunt, pace)._replace(turn=turn))[-1].end
+        speed = attainable(world, unit, stunt.speed_after(pace.speed) if stunt.speed_after else pace.speed)
+        order = move_order(self._name, pace, turn, stunt)
+        return Going(order, end, speed, False, pace, turn, 0, step, stunt.stance, stunt.slip, after)
 
-def _manoeuvre(world: World, unit: int, stunt: Stunt, pace: Pace, turn: float, *, shakes: bool) -> Going:
-    order = move_order(name_of(world, unit), pace, turn, stunt)
-    speed = attainable(world, unit, stunt.speed_after(pace.speed) if stunt.speed_after else pace.speed)
-    if not shakes:
-        end = legs_of(stunt, widest(world, unit, stunt, pace)._replace(turn=turn))[-1].end
-        return Going(order, end, speed, False, stance=stunt.stance)
-    after, chased = world.copy(), as_target(world, unit, pace.speed, None)
-    Manoeuvre(unit, stunts_of(world, unit).index(stunt), pace, turn).assume(after)
-    gain, end = 0.0, pose_of(after, unit)
-    for enemy, upshot in upshots(world, unit, stunt).items():
-        spared = firepower(chased, enemy, unit, 1, "rear", fixed_only=True)
-        ahead = abs(bearing_to(end._replace(heading=end.heading - stunt.slip), pose_of(after, enemy))) < RAMMING_CONE
-        gain += SHAKEN_OFF[upshot] * (
-            spared + TAIL_SHOT * ahead * firepower(chased, unit, enemy, 1, "rear", fixed_only=True)
-        )
-    return Going(order, end, speed, False, gain, stunt.stance, after)
+    def _may(self, require: Callable[[World, int], None]) -> bool:
+        try:
+            require(self.world, self.unit)
+        except IllegalOrder:
+            return False
+        return True

@@ -1,20 +1,21 @@
 """What harming each thing is worth to a unit."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
-from game.dice import Chances, Contest
-from game.rules.dicecode.components import Condition, Structure
+from game.dice import NOTHING, Code, Modifier, Request, explore
+from game.rules.dicecode.components import Structure
+from game.rules.dicecode.control import control_rolls, keeps_control
 from game.rules.dicecode.people import is_bystander
-from game.rules.dicecode.strike import Payload, Shot, damage_chances, hit_chances
-from game.rules.dicecode.vehicle import scale_of
+from game.rules.dicecode.vehicle import is_vehicle
+from game.text import Message
 from game.turns.objectives import Goal, Objective
-from game.world.units import side_of
+from game.world.units import riders_of, side_of
 from game.world.world import World
 
 KILL = 10.0  # on top of the hull points
 URGENT = 200.0
-SCREEN = 0.8  # a point of it, against one of hull
+ACCIDENT = 9.0  # in its own activation, which costs the shots of two
+UPSET = 6.0  # control lost to an enemy's blow
 # What the harm done to each kind of thing is multiplied by.
 WANTED = 1.8
 FRIEND = -1.5
@@ -22,8 +23,8 @@ IN_THE_WAY = 0.15
 
 
 def weight(world: World, unit: int, victim: int) -> float:
-    side = side_of(world, unit)
-    aims = [objective for _, objective in world.all(Objective) if victim in objective.subjects]
+    side, aboard = side_of(world, unit), {victim, *riders_of(world, victim)}
+    aims = [objective for _, objective in world.all(Objective) if not aboard.isdisjoint(objective.subjects)]
     if side_of(world, victim) == side or any(aim.side == side and aim.goal is Goal.PROTECT for aim in aims):
         return FRIEND
     if any(aim.goal is Goal.DESTROY if aim.side == side else aim.goal is not Goal.DESTROY and aim.who for aim in aims):
@@ -33,24 +34,22 @@ def weight(world: World, unit: int, victim: int) -> float:
     return 0.0 if is_bystander(world, victim) else 1.0
 
 
-def harm_worth(world: World, victim: int, harm: Chances[int]) -> float:
-    hull, scale = world.get(victim, Condition).hull, scale_of(world)
-    return harm.mean(lambda points: _worth(points, hull, scale))
-
-
-def shots_worth(world: World, victim: int, shots: Iterable[Shot]) -> float:
-    """Each shot is reckoned as if it were alone, which is quick and close enough to choose by."""
-    hull, scale, total = world.get(victim, Condition).hull, scale_of(world), 0.0
-    for shot in shots:
-        contests = hit_chances(shot.attack, shot.defence, shot.explosive).of.items()
-        total += sum(chance * _hit_worth(shot.payload, contest, hull, scale) for contest, chance in contests if contest)
-    return min(total, _worth(hull, hull, scale) + world.get(victim, Condition).screen / scale)
-
-
-@lru_cache(maxsize=8192)
-def _hit_worth(payload: Payload, contest: Contest, hull: int, scale: int) -> float:
-    return damage_chances(payload, contest).mean(lambda hit: _worth(hit.harm, hull, scale) + SCREEN * hit.drain / scale)
-
-
-def _worth(points: int, hull: int, scale: int) -> float:
+def points_worth(points: int, hull: int, scale: int) -> float:
     return hull / scale + KILL if points >= hull else points / scale
+
+
+def bare(code: Code) -> Request:
+    """A roll without its reasons. Odds are remembered by code, as that is far quicker to look up."""
+    return Request(Message(""), "", (Modifier(Message(""), code, ""),), halved=code.over > 1)
+
+
+def nerve_of(world: World, unit: int) -> Code | None:
+    """Its control roll, if it ever has to make one (D26)."""
+    return control_rolls(world, unit, NOTHING)[0].code if is_vehicle(world, unit) else None
+
+
+@lru_cache(maxsize=1024)
+def chance_of_upset(nerve: Code | None, speed: Code) -> float:
+    if nerve is None or not speed:
+        return 0.0
+    return explore(lambda dice: keeps_control(bare(nerve), bare(speed), dice))[False]
