@@ -17,8 +17,8 @@ def test_g8_a_mission_opens_on_its_briefing_and_is_won_by_its_objective(sit_down
     assert "Hurry." in player.reads()
     player.press("return")
     assert player.orders == []
-    assert "Bring Mule to bridge" in player.reads()
-    assert "Bridge" in player.reads()
+    assert "Bring Mule to Bridge" in player.reads()
+    assert player.reads().count("Bridge") == 2  # the objective, and the zone's own label
     assert "Trap" not in player.reads()
     player.press("return")
     player.wait()

@@ -9,7 +9,7 @@ from game.world.media import Medium
 
 _PEOPLE = ("name", "player")
 _ON_THE_MAP = ("unit", "target", "obstacle")
-_THINGS = ("weapon", "zone", "skill")
+_THINGS = ("weapon", "skill")
 
 
 def capital(text: str) -> str:
@@ -40,7 +40,7 @@ def _dressed(message: Message) -> Message:
             return thing(value)
         if key in ("units", *_ON_THE_MAP):
             return ", ".join(map(called, value.split(", ")))
-        return worded(value) if key in ("side", "manoeuvre") else capital(value) if key in _PEOPLE else value
+        return worded(value) if key in ("side", "zone", "manoeuvre") else capital(value) if key in _PEOPLE else value
 
     return Message(message.id, tuple((key, shown(key, value)) for key, value in message.args))
 

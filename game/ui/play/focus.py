@@ -9,6 +9,8 @@ from game.world.geometry import Point, Pose
 
 Places = list[Point | Pose]
 
+_LOOK_AHEAD = 100  # metres
+
 
 def subject(sitting: Sitting) -> Planner | Event | None:
     return sitting.planner or _event(sitting)
@@ -30,8 +32,17 @@ def action(sitting: Sitting) -> Places:
 
 
 def fighters(sitting: Sitting) -> Places:
-    poses: Places = [one.pose for one in sitting.playback.pieces().values() if not (one.fate or one.token.minor)]
-    return poses or [Point(0, 0), Point(*sitting.view.setup.size)]
+    """With no enemy in sight, some of the ground to come stands in for one."""
+    pieces = [one for one in sitting.playback.pieces().values() if not (one.fate or one.token.minor or one.shape)]
+    places: Places = [piece.pose for piece in pieces]
+    corner = Point(*sitting.view.setup.size)
+    if not pieces:
+        return [Point(0, 0), corner]
+    if len({piece.livery for piece in pieces}) == 1:
+        pose = pieces[0].pose
+        ahead = pose.point.towards(pose.heading, _LOOK_AHEAD)
+        places.append(Point(*(max(0, min(edge, at)) for at, edge in zip(ahead, corner, strict=True))))
+    return places
 
 
 def everything(sitting: Sitting) -> Places:
