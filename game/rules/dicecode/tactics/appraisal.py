@@ -83,7 +83,7 @@ class Appraisal:
         elif self._lies_in_wait():
             yield URGENT, Order(self.name, "end")
         else:
-            moves = map(self.weigh, strolls(world, unit)) if is_on_foot(world, unit) else self._moves()
+            moves = map(self.weigh, strolls(world, unit)) if is_on_foot(world, unit) else self.moves()
             yield from (estimate for weighed in moves for estimate in weighed.estimates)
 
     def _lies_in_wait(self) -> bool:
@@ -95,7 +95,7 @@ class Appraisal:
             and all(distance(self.pose, pose_of(world, one)) > near for one in self.enemies)
         )
 
-    def _moves(self) -> Iterator[Weighed]:
+    def moves(self) -> Iterator[Weighed]:
         """In the open a few drives will do. If the best has something in its way, it looks at them all."""
         helm, tried = self.helm, dict[tuple[Pace, float], Weighed]()
 
