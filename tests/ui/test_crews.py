@@ -14,9 +14,9 @@ pytestmark = pytest.mark.usefixtures("coarse_ground")
 SHED = {"kind": "building", "name": "shed", "polygon": [[76, 40], [84, 40], [84, 48], [76, 48]]}
 
 
-def van(**more):
+def van(vehicle="van", **more):
     crew = {"pat": {"station": "pilot"}, "gus": {"gunnery": "5D"}, "rita": soldier() | {"station": "passenger"}}
-    return unit(60, 60, "van", crew, **more)
+    return unit(60, 60, vehicle, crew, **more)
 
 
 def test_d9_a_person_walks_to_a_click_but_no_further_than_a_stride(sit_down):
@@ -123,3 +123,29 @@ def test_d22_a_building_is_rammed_and_its_rubble_reaches_the_backdrop(sit_down):
     player.wait()
     assert "Shed is destroyed" in player.reads()
     assert [feature.kind for feature in terrain_of(player.screen.sitting.view)] == [Ground.RUBBLE]
+
+
+def test_d43_the_other_actions_open_on_one_that_is_allowed(sit_down):
+    player = sit_down({"alpha": van(vehicle="car")}, {"bravo": unit(160, 20)})
+    player.press("d")
+    assert "Rita gets out of Alpha" in player.reads()
+    assert "Refused" not in player.reads()
+
+
+def test_d20_an_explosive_has_no_chance_until_it_has_a_point(sit_down):
+    player = sit_down({"alpha": van()}, {"bob": walker(84, 60)})
+    player.click("action f")
+    assert "Gus: mortar, at a point Rita" in player.reads()
+    player.choose("Gus: mortar, at a point")
+    assert "Gus: mortar, at a point Rita" not in player.reads()
+
+
+@pytest.mark.parametrize(
+    ("side", "goal", "offered"),
+    [("blue", "destroy", True), ("red", "protect", True), ("blue", "protect", False), ("red", "destroy", False)],
+)
+def test_g8_a_building_that_a_side_must_keep_is_never_proposed_as_its_target(sit_down, side, goal, offered):
+    sides = {side: {"objectives": [{goal: "shed"}]}}
+    player = sit_down({"alpha": unit(60, 60)}, {"bravo": unit(195, 5)}, terrain=[SHED], sides=sides)
+    player.press("return", "f", "return")
+    assert any(order.endswith("at shed") for order in player.orders) == offered

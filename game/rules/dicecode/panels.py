@@ -140,7 +140,7 @@ def _doing(world: World, unit: int, member: Member) -> Verdict:
     if member.aiming is not None:
         return Verdict(msg("Aiming"), Tone.HIT)
     if member.station is Post.PILOT and not activation.moved:
-        return Verdict(msg("To drive"), Tone.GOOD)
+        return Verdict(msg("To move"), Tone.GOOD)
     if member.acted or activation.ended or not guns_in_reach(world, unit, member):
         return Verdict(msg("Spent") if member.acted else msg("Idle"), Tone.PLAIN)
     return Verdict(msg("Ready, wounded") if member.wounds else msg("Ready"), Tone.GOOD)

@@ -24,6 +24,9 @@ class Labels:
         self.pen, self.panels, self.bases = pen, list(panels), list(bases)
         self.taken = [base.scale_by(0.85) for base in self.bases]
 
+    def is_in_sight(self, spot: Vector2) -> bool:
+        return self.pen.area.collidepoint(spot) and not any(panel.collidepoint(spot) for panel in self.panels)
+
     def beside(self, anchor: FRect, size: Point, side: int) -> FRect:
         """The least crowded place round `anchor`, above or below it by preference."""
         box = FRect((0, 0), size)

@@ -31,8 +31,8 @@ def name_zones(table: Table, labels: Labels, view: State, stage: FRect) -> None:
     for name, shape in _places(view):
         centre = table.lens.on_screen(centre_of(shape))
         nearest = table.lens.on_screen(nearest_in(shape, table.lens.on_map(middle)))
-        if stage.collidepoint(centre) or stage.collidepoint(nearest):
-            labels.tag(FRect(centre if stage.collidepoint(centre) else nearest, (0, 0)), name, BONUS, "flag")
+        if in_sight := [spot for spot in (centre, nearest) if labels.is_in_sight(spot)]:
+            labels.tag(FRect(in_sight[0], (0, 0)), name, BONUS, "flag")
         elif way := inner.clipline(middle, nearest):
             tag = labels.tag(FRect(way[1], (0, 0)), name, BONUS, "flag")
             heading = heading_to(Point(*middle), Point(*nearest))

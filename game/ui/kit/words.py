@@ -10,6 +10,7 @@ from game.world.media import Medium
 _PEOPLE = ("name", "player")
 _ON_THE_MAP = ("unit", "target", "obstacle")
 _THINGS = ("weapon", "skill")
+_ARTICLE = re.compile(r"les? |la |l’")
 
 
 def capital(text: str) -> str:
@@ -22,10 +23,17 @@ def thing(name: str) -> str:
 
 
 def called(name: str) -> str:
-    """A unit or a landmark, which may be numbered: `crates-2`."""
+    """A unit, a landmark or a zone, at the head of a line."""
+    return capital(_in_passing(name))
+
+
+def _in_passing(name: str) -> str:
+    """It may be numbered, as `crates-2`. A translation that has an article is no proper name."""
     if numbered := re.fullmatch(r"(.+)-(\d+)", name):
-        return f"{called(numbered[1])} {numbered[2]}"
-    return capital(name if thing(name) == name.replace("-", " ") else thing(name))
+        return f"{_in_passing(numbered[1])} {numbered[2]}"
+    if (words := thing(name)) == name.replace("-", " "):
+        return capital(name)
+    return words if _ARTICLE.match(words) else capital(words)
 
 
 def worded(message: Message | str) -> str:
@@ -38,9 +46,11 @@ def _dressed(message: Message) -> Message:
             return _dressed(value) if isinstance(value, Message) else value
         if key in _THINGS or (key == "obstacle" and translate(value) != value):
             return thing(value)
+        if key == "zone":
+            return thing(value) if _ARTICLE.match(thing(value)) else worded(value)
         if key in ("units", *_ON_THE_MAP):
-            return ", ".join(map(called, value.split(", ")))
-        return worded(value) if key in ("side", "zone", "manoeuvre") else capital(value) if key in _PEOPLE else value
+            return ", ".join(map(_in_passing, value.split(", ")))
+        return worded(value) if key in ("side", "manoeuvre") else capital(value) if key in _PEOPLE else value
 
     return Message(message.id, tuple((key, shown(key, value)) for key, value in message.args))
 

@@ -1,6 +1,7 @@
 """The order that a player is putting together. It knows nothing of pixels."""
 
 import math
+from itertools import compress, count
 
 from game.turns.contract import Rules
 from game.turns.orders import Order, point_word
@@ -81,6 +82,8 @@ class Planner:
         """What choosing it would come to, with everything else as it is."""
         if choice.pick is Pick.TARGET:
             return None if self.target is None else self._attacks((choice,), self.notch).targets.get(self.target)
+        if choice.pick is Pick.POINT and choice.order not in self._points:
+            return None
         return self.previews.odds(self.order_at(choice, self.notch, self._turn_for(choice)))
 
     # What it would do
@@ -131,6 +134,9 @@ class Planner:
 
     def select(self, action: Action) -> None:
         self.action, self.choice = action, None
+        if action.menu:
+            allowed = (not (odds and odds.refusal) for odds in map(self.odds_of, action.choices))
+            self.choice = next(compress(count(), allowed), None)
         if self.pick is Pick.TARGET and self.reach:
             found = self._notch_with_target(action)
             self.notch = self.notch if found is None else found

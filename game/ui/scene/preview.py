@@ -6,11 +6,13 @@ from functools import lru_cache, partial
 
 from game.turns.contract import Rules
 from game.turns.forecast import Check, Forecast
+from game.turns.objectives import Goal, Objective
 from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import Prospect, assuming, best_prospect, prospect, shots_from, threats_to
 from game.turns.state import State
 from game.world.geometry import Path, Pose
-from game.world.units import enemies_of, landmarks, name_of, pose_of
+from game.world.units import enemies_of, landmarks, name_of, pose_of, side_of
+from game.world.world import World
 
 _KEPT = 256
 
@@ -47,7 +49,8 @@ class Previews:
     def __init__(self, rules: Rules, view: State, unit: int) -> None:
         self._rules, self._view, self._unit = rules, view, unit
         targets = (*enemies_of(view.world, unit), *landmarks(view.world))
-        self.quarry = [target for target in targets if not rules.token(view, target).minor]
+        wards = _wards(view.world, side_of(view.world, unit))
+        self.quarry = [target for target in targets if not (target in wards or rules.token(view, target).minor)]
         self.scenery = [target for target in targets if target not in self.quarry]
         self.odds = lru_cache(maxsize=_KEPT)(partial(prospect, rules, view))
         self.of_order = lru_cache(maxsize=_KEPT)(self._of_order)
@@ -70,6 +73,17 @@ class Previews:
             if best := best_prospect(self._rules, view, aimed, target):
                 targets[target] = best
         return Preview(self._unit, view, targets=targets)
+
+
+def _wards(world: World, side: str | None) -> set[int]:
+    """The landmarks that a side is better off leaving whole."""
+
+    def named(goal: Goal, *, own: bool) -> set[int]:
+        aims = (aim for _, aim in world.all(Objective) if aim.goal is goal and (aim.side == side) == own)
+        return {subject for aim in aims for subject in aim.subjects}
+
+    kept = named(Goal.PROTECT, own=True) | named(Goal.DESTROY, own=False)
+    return kept.intersection(landmarks(world)) - named(Goal.DESTROY, own=True)
 
 
 def paths_of(found: Prospect | None) -> tuple[Path, ...]:
