@@ -52,13 +52,13 @@ sides:
     units:
       viper:
         vehicle: gun-car
-        at: [12, 86]
+        at: [34, 82]
         heading: 40
         hidden: true
         alert: alert
         crew:
-          léa: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 4D, will: 3D}
-      hornet: {vehicle: buggy, at: [40, 84], heading: 20, hidden: true, alert: alert, crew: {malik: *driver}}
+          léa: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 3D+2, will: 3D}
+      hornet: {vehicle: buggy, at: [68, 86], heading: 350, hidden: true, alert: alert, crew: {malik: *driver}}
       scorpion: {person: rocketeer, at: [168, 54], heading: 250, hidden: true, alert: alert}
   garrison:
     control: rookie
@@ -66,8 +66,8 @@ sides:
     units:
       tortoise:
         vehicle: light-tank
-        at: [52, 51]
-        heading: 102
+        at: [70, 57]
+        heading: 125
         speed: 2D
         alert: surprised
         crew:
@@ -75,12 +75,12 @@ sides:
           hugo: {station: gunner, gunnery: 4D+2, will: 4D}
       camel:
         vehicle: hauler
-        at: [30, 48]
-        heading: 90
-        speed: 2D
+        at: [50, 51]
+        heading: 100
+        speed: 3D
         alert: surprised
         crew:
-          gaspard: {station: pilot, reflexes: 2D, piloting: 5D+2}
+          gaspard: {station: pilot, reflexes: 2D, piloting: 6D}
           lise: {station: gunner, gunnery: 4D, will: 3D}
       hare: {vehicle: bike, at: [232, 65], heading: 270, speed: 4D, reserve: true, crew: {rémi: *driver}}
 

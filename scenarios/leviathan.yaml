@@ -7,6 +7,7 @@ briefing: >-
   Lasers can drain its screen, but it takes torpedoes to break the hull. None of its guns bears dead astern, so bring
   the bombers round behind it while the fighters keep the corvette busy.
 rounds: 16
+house: {ram_size_step: 8}  # or ramming the gunship would pay better than torpedoes
 
 map:
   medium: space
@@ -54,7 +55,7 @@ map:
     - {kind: station, polygon: [[23500, 10800], [25300, 10800], [25300, 11600], [23500, 11600]]}
     - {kind: object, name: cargo pods, polygon: [[22890, 12280], [23640, 12550], [23510, 12920], [22760, 12650]]}
   zones:
-    docks: {polygon: [[20600, 6200], [23200, 6200], [23200, 10600], [20600, 10600]]}
+    docks: {polygon: [[19200, 6000], [23200, 6000], [23200, 10800], [19200, 10800]]}
 
 sides:
   wing:
@@ -63,7 +64,7 @@ sides:
     units:
       hammer:
         vehicle: bomber
-        at: [15000, 3600]
+        at: [15600, 3900]
         heading: 260
         speed: 3D
         crew:
@@ -78,7 +79,7 @@ sides:
     units:
       leviathan:
         vehicle: gunship
-        at: [8000, 8700]
+        at: [10000, 8700]
         heading: 90
         speed: 2D
         crew:
@@ -89,7 +90,7 @@ sides:
           fedor: {<<: *battery, weapons: [flak]}
       remora:
         vehicle: corvette
-        at: [7000, 11000]
+        at: [8600, 11000]
         heading: 90
         speed: 3D
         crew:

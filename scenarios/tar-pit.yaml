@@ -6,6 +6,7 @@ briefing: >-
   Each team has two rammers and a truck, and the first to wreck the other's truck wins. Only the faster vehicle can ram,
   so build up speed and put your spur in a flank or a tail. A jump clears the tar and the barriers, if your nerve holds.
 rounds: 20
+house: {turn_limits: {brisk: 90}, ram_size_step: 0}  # a grippy floor, and spurs that bite into any hull
 
 manoeuvres:
   jump:
@@ -25,7 +26,7 @@ map:
              [116, 31], [131, 35], [144, 42], [154, 50], [160, 60], [162, 70], [160, 80]]
     - kind: hazard
       name: tar pit
-      polygon: [[110, 70], [106, 79], [104, 86], [97, 83], [92, 80], [89, 69], [93, 60], [96, 54], [102, 56], [107, 60]]
+      polygon: [[108, 70], [106, 76], [103, 80], [97, 79], [94, 76], [92, 70], [94, 64], [97, 60], [103, 61], [106, 64]]
     - kind: wall
       name: arena wall
       width: 2
@@ -52,20 +53,20 @@ sides:
         heading: 90
         speed: 3D
         crew:
-          carmen: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 4D, will: 3D}
-      bison: {vehicle: rammer, at: [66, 96], heading: 90, speed: 3D, crew: {diego: *driver}}
+          carmen: &driver {station: pilot, reflexes: 3D, piloting: 5D, gunnery: 3D+2, will: 3D}
+      bison: {vehicle: rammer, at: [70, 96], heading: 90, speed: 3D, crew: {diego: *driver}}
       aurochs:
         vehicle: gun-truck
-        at: [56, 70]
+        at: [66, 70]
         heading: 20
         speed: 2D
         crew:
           paco: &trucker {station: pilot, reflexes: 2D, piloting: 5D+2}
-          luz: &gunner {station: gunner, gunnery: 3D+1, will: 3D}
+          luz: &gunner {station: gunner, gunnery: 3D, will: 3D}
   boars:
     control: rookie
     objectives: [{destroy: aurochs}]
     units:
       tusk: {vehicle: rammer, at: [130, 102], heading: 270, speed: 3D, crew: {greta: *driver}}
-      bristle: {vehicle: rammer, at: [134, 44], heading: 270, speed: 3D, crew: {otto: *driver}}
-      sow: {vehicle: gun-truck, at: [144, 70], heading: 200, speed: 2D, crew: {hans: *trucker, ute: *gunner}}
+      bristle: {vehicle: rammer, at: [130, 44], heading: 270, speed: 3D, crew: {otto: *driver}}
+      sow: {vehicle: gun-truck, at: [134, 70], heading: 200, speed: 2D, crew: {hans: *trucker, ute: *gunner}}
