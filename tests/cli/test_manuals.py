@@ -11,9 +11,13 @@ from typer.main import get_command
 import game
 from game.cli.commands import app
 from game.content import models
-from game.content.catalogues import stock_designs
+from game.content.catalogues import model_for
 from game.rules.dicecode import models as dicecode
+from game.rules.dicecode.stunts import stock_names
 from game.rules.dicecode.wording import VERBS
+from game.world.media import OWN_WORDS, Medium
+from game.world.terrain import Ground
+from tests.battle.duel import write
 
 SCENARIOS, INTERFACE = (
     (Path(__file__).parents[2] / "docs" / name).read_text("utf-8") for name in ("scenarios.md", "interface.md")
@@ -26,15 +30,55 @@ def blocks(page, language):
     return found
 
 
-def first_column(page, heading):
+def rows(page, heading):
+    """Each cell of a section's table, as the words that it has in backticks."""
     section = re.split(r"\n#+ ", page.split(f"# {heading}\n")[1])[0]
-    return [word for cell in re.findall(r"(?m)^\| (.*?) \|", section) for word in re.findall(r"`(.*?)`", cell)]
+    lines = [line for line in section.splitlines() if line.startswith("| `")]
+    return [[re.findall(r"`(.*?)`", cell) for cell in line.split("|")[1:-1]] for line in lines]
+
+
+def first_column(page, heading):
+    return [word for row in rows(page, heading) for word in row[0]]
+
+
+def example(start):
+    return next(text for text in blocks(SCENARIOS, "yaml") if text.startswith(start))
+
+
+@pytest.fixture
+def party(eperon):
+    Path("party.yaml").write_text(example("# party.yaml"), "utf-8")
 
 
 @pytest.mark.parametrize("text", blocks(SCENARIOS, "yaml"), ids=len)
-def test_each_example_file_has_no_problems(eperon, text):
+def test_each_example_file_has_no_problems(eperon, party, text):
     Path("example.yaml").write_text(text, "utf-8")
     assert eperon("check", "example.yaml").output == ""
+
+
+def test_the_example_mission_springs_its_trap_and_has_its_jump(party):
+    battle = game.Battle(game.load_scenario(write(Path(), text=example("title: Night delivery"))), seed=1)
+    assert battle.odds("van manoeuvre jump").legal
+    log = []
+    while battle.pending[0].unit != "patrol":
+        log += battle.play(f"{battle.pending[0].unit} end")
+    assert any("Headlights, closing from behind." in line for line in log)
+
+
+def test_each_cue_and_effect_is_listed_and_can_be_used(eperon, party):
+    listed = first_column(SCENARIOS, "Trigger")
+    assert [re.findall(r"\w+", one)[0] for one in listed] == [*models.CueSpec.choices, *models.EffectSpec.choices]
+    triggers = "".join(
+        f"  - {{when: {cue}, do: {effect}}}\n" for cue, effect in zip(listed[:3], listed[3:], strict=True)
+    )
+    assert eperon("check", write(Path(), text=example("title: Night delivery") + triggers)).output == ""
+
+
+def test_the_kinds_of_terrain_have_their_words_in_each_medium():
+    media = (Medium.WATER, Medium.AIR, Medium.SPACE)
+    assert {row[0][0]: row[2:] for row in rows(SCENARIOS, "Kinds of terrain")} == {
+        kind: [[OWN_WORDS[medium][kind].id] if kind in OWN_WORDS[medium] else [] for medium in media] for kind in Ground
+    }
 
 
 @pytest.mark.parametrize("line", blocks(INTERFACE, "console")[0].splitlines(), ids=lambda line: line.split()[1])
@@ -50,29 +94,45 @@ def test_the_python_example_runs(eperon, capsys):
 def test_the_example_orders_cover_every_verb_and_are_understood(eperon):
     orders = first_column(INTERFACE, "Orders")
     assert {order.split()[1] for order in orders} == {*VERBS, "concede"}
-    battle = game.Battle(game.load_scenario("duel.yaml"), seed=1)
-    assert [order.split()[1] for order in orders if not battle.odds(order).legal] == ["regain", "extinguish", "concede"]
+    walker = "      walker: {person: grenadier, at: [62, 45], alert: surprised}\n"
+    path = write(
+        Path(),
+        ("hull: 30", "hull: 30\n    smoke: 1\n    fire_control: true"),
+        ("  red:\n", "          gus: {station: passenger}\n" + walker + "  red:\n"),
+    )
+    battle = game.Battle(game.load_scenario(path), seed=1)
+    refused = {order.split()[1]: odds.code for order in orders[:-1] if not (odds := battle.odds(order)).legal}
+    assert refused == {
+        "about": "not_crabbing",
+        "regain": "in_control",
+        "extinguish": "not_burning",
+        "leave": "too_fast",
+        "board": "out_of_reach",
+    }
+
+
+def test_every_manoeuvre_is_named():
+    row = next(row for row in rows(INTERFACE, "Orders") if "manoeuvre" in row[0][0])
+    assert {row[0][0].split()[2], *(word for word in row[1] if "=" not in word)} == stock_names()
 
 
 @pytest.mark.parametrize(
-    ("heading", "model"),
+    ("heading", "kinds"),
     [
-        ("Top level", models.ScenarioSpec),
-        ("Map", models.MapSpec),
-        ("Feature", models.FeatureSpec),
-        ("Side", models.SideSpec),
-        ("Unit", dicecode.Entry),
-        ("Crew member", dicecode.Character),
-        ("Design", dicecode.Design),
-        ("Weapon", dicecode.Weapon),
+        ("Top level", [model_for("dicecode", "scenario")]),
+        ("Map", [models.MapSpec]),
+        ("Feature", [models.FeatureSpec]),
+        ("Side", [models.SideSpec]),
+        ("Objective", [models.ObjectiveSpec]),
+        ("Unit", [dicecode.Entry]),
+        ("Character", [dicecode.Character]),
+        ("Design", [dicecode.Design]),
+        ("Weapon", [dicecode.Weapon, dicecode.PersonalWeapon]),
+        ("Manoeuvre", [dicecode.OwnManoeuvre]),
     ],
 )
-def test_a_table_lists_every_key_and_no_other(heading, model):
-    assert set(first_column(SCENARIOS, heading)) == set(model.model_fields)
-
-
-def test_every_stock_design_is_named():
-    assert [name for name in stock_designs("dicecode") if f"`{name}`" not in SCENARIOS] == []
+def test_a_table_lists_every_key_and_no_other(heading, kinds):
+    assert set(first_column(SCENARIOS, heading)) == {key for kind in kinds for key in kind.model_fields}
 
 
 @pytest.mark.parametrize(("heading", "kind"), [("odds", game.Odds), ("sim", game.Report)])
