@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -183,6 +184,17 @@ def sealed_orders_stay_secret(game):
                 expected = replace(before, turn=replace(before.turn, pending=after.turn.pending))
                 assert after == expected, "a sealed order shows"
                 assert not any(beat.event.is_seen_by(side) for beat in chapter.beats), "a sealed order shows"
+
+
+def hidden_units_stay_secret(game):
+    """No event that a side sees gives the name or the number of a unit that is not in its view."""
+    for event, after in game.beats():
+        for side in filter(event.is_seen_by, game.seats):
+            view = after.view(side).world
+            unknown = {entity: unit.name for entity, unit in after.world.all(Unit) if not view.has(entity, Unit)}
+            words = set(re.findall(r"'([^']*)'", repr((event.title, event.notes, event.rolls))))
+            named = {event.unit, event.target, *(roll.unit for roll in event.rolls)}
+            assert not (named & unknown.keys() or words & set(unknown.values())), "a hidden unit shows"
 
 
 def orders_can_be_typed(game):

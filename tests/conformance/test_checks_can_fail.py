@@ -1,7 +1,12 @@
 """A check that passes everything proves nothing, so each is shown the fault that it is there to catch."""
 
+from pathlib import Path
+
 import pytest
 
+from game.text import msg
+from game.turns.draft import Beat
+from game.turns.events import Event, Kind
 from game.world.sight import Sight, sight
 from tests.conformance import checks, faulty, toy
 from tests.conformance.games import played
@@ -64,6 +69,15 @@ def test_one_way_sight_is_caught(game_with):
     game = game_with(toy.Toy)
     with pytest.raises(AssertionError, match="sight runs one way"):
         checks.sight_is_symmetric(game, sees_only_southwards)
+
+
+def test_an_event_that_names_a_hidden_unit_is_caught():
+    game = played(Path(__file__).with_name("crowded") / "ground.yaml", seed=0)
+    first = game.story[0]
+    blurted = Beat(Event(Kind.OTHER, msg("{unit} is near", unit="rack")), first.after)
+    game.story[0] = first._replace(beats=(blurted,))
+    with pytest.raises(AssertionError, match="a hidden unit shows"):
+        checks.hidden_units_stay_secret(game)
 
 
 def test_depending_on_the_hash_seed_is_caught():

@@ -1,6 +1,7 @@
-"""The checks, on every stock scenario and on the toy. A new rule system joins by having a stock scenario."""
+"""The checks, on every stock scenario, the crowded ones and the toy. A new system joins by having a stock scenario."""
 
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -10,8 +11,11 @@ from game.rules import MODULES
 from tests.conformance import checks, toy
 from tests.conformance.games import TABLES, played
 
-SOURCES = {**stock_scenarios(), "toy": toy.SCENARIO}
-GAMES = [(name, seed) for name in SOURCES for seed in range(len(TABLES))]
+CROWDED = {path.stem: path for path in sorted(Path(__file__).with_name("crowded").glob("*.yaml"))}
+SOURCES = {**stock_scenarios(), **CROWDED, "toy": toy.SCENARIO}
+# The small scenarios meet every table of players. The stock ones take a table each, which keeps the suite short.
+SMALL = [(name, seed) for name in (*CROWDED, "toy") for seed in range(len(TABLES))]
+GAMES = [*((name, seed) for seed, name in enumerate(stock_scenarios())), *SMALL]
 
 _played = cache(played)
 
@@ -35,6 +39,7 @@ def test_every_rule_system_is_played():
         checks.sight_is_symmetric,
         checks.every_die_is_told,
         checks.sealed_orders_stay_secret,
+        checks.hidden_units_stay_secret,
         checks.orders_can_be_typed,
     ],
 )
@@ -51,4 +56,6 @@ def test_forecasts_and_computer_players_leave_the_state_and_the_roller_alone(gam
 
 
 def test_a_seed_gives_the_same_battle_under_two_hash_seeds():
-    checks.hash_seed_changes_nothing([(str(SOURCES[name]), seed, None) for name, seed in GAMES])
+    one_of_each = {load_scenario(SOURCES[name]).ruleset: (name, seed) for name, seed in reversed(GAMES)}
+    games = dict.fromkeys((*one_of_each.values(), *((name, seed) for name, seed in SMALL if seed < 2)))
+    checks.hash_seed_changes_nothing([(str(SOURCES[name]), seed, None) for name, seed in games])

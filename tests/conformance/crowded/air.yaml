@@ -1,4 +1,5 @@
 # Two chases, close to a peak.
+include: kit/forces.yaml
 rounds: 8
 map:
   medium: air
@@ -10,10 +11,10 @@ sides:
   blue:
     objectives: [{escape: east, unit: whale}]
     units:
-      hare: {vehicle: interceptor, at: [900, 800], heading: 90, speed: 4D, crew: {ace: &ace {piloting: 6D, gunnery: 6D}}}
+      hare: {vehicle: fighter, at: [900, 800], heading: 90, speed: 4D, crew: {ace: {}}}
       whale: {vehicle: airship, at: [1150, 760], heading: 90, speed: 2D}
-      gnat: {vehicle: helicopter, at: [1000, 950], hidden: true}
+      gnat: {vehicle: airship, at: [1000, 950], hidden: true}
   red:
     units:
-      hound: {vehicle: heavy-fighter, at: [830, 800], heading: 90, speed: 4D, crew: {ace: *ace, gus: {gunnery: 5D}}}
-      hawk: {vehicle: interceptor, at: [650, 840], heading: 80, speed: 5D, crew: {ace: *ace}}
+      hound: {vehicle: fighter, at: [830, 800], heading: 90, speed: 4D, crew: {ace: {}}}
+      hawk: {vehicle: fighter, at: [650, 840], heading: 80, speed: 5D, crew: {ace: {}}}

@@ -1,4 +1,5 @@
 # A little of everything, packed close, so that random play meets every rule.
+include: kit/forces.yaml
 rounds: 10
 manoeuvres:
   jump: {base: 6, crosses: [wall, object], shots: -1D}
@@ -17,7 +18,7 @@ sides:
     objectives: [{hold: yard, rounds: 8}]
     units:
       carrier:
-        vehicle: troop-carrier
+        vehicle: carrier
         at: [50, 40]
         heading: 90
         speed: 1D
@@ -26,16 +27,16 @@ sides:
           gus: {gunnery: 5D}
           rita: {like: rifleman, station: passenger}
           greg: {like: grenadier, station: passenger}
-      hare: {vehicle: buggy, at: [58, 62], heading: 90, speed: 4D, alert: surprised, crew: {ace: &ace {piloting: 6D, gunnery: 7D}}}
+      hare: {vehicle: buggy, at: [58, 62], heading: 90, speed: 4D, alert: surprised, crew: {ace: {}}}
       scout: {person: psychic, at: [55, 34]}
   red:
     objectives: [{destroy: [shed, carrier]}]
     units:
-      hound: {vehicle: rammer, at: [49, 62], heading: 90, speed: 4D, crew: {ace: *ace}}
-      rack: {vehicle: rocket-truck, at: [100, 36], heading: 270, hidden: true, crew: {ace: *ace}}
+      hound: {vehicle: buggy, at: [49, 62], heading: 90, speed: 4D, crew: {ace: {}}}
+      rack: {vehicle: rack, at: [100, 36], heading: 270, hidden: true, crew: {ace: {}}}
       one: {person: rifleman, at: [76, 64]}
-      two: {person: rocketeer, at: [79, 65], hidden: true}
-      late: {vehicle: bike, at: [50, 40], speed: 2D, reserve: true}
+      two: {person: grenadier, at: [79, 65], hidden: true}
+      late: {vehicle: buggy, at: [50, 40], speed: 2D, reserve: true}
 triggers:
   - {when: {round: 2}, do: [{message: More are coming.}, {arrive: late}]}
   - {when: {enters: yard, unit: blue}, do: {reveal: two}}

@@ -1,4 +1,5 @@
 # Screens, and craft of very different sizes.
+include: kit/forces.yaml
 rounds: 8
 map:
   medium: space
@@ -7,9 +8,9 @@ map:
 sides:
   blue:
     units:
-      hare: {vehicle: starfighter, at: [9000, 8000], heading: 90, speed: 4D, crew: {ace: &ace {piloting: 6D, gunnery: 6D}}}
-      keel: {vehicle: gunship, at: [12500, 8200], heading: 90, speed: 2D}
+      hare: {vehicle: dart, at: [9000, 8000], heading: 90, speed: 4D, crew: {ace: {}}}
+      keel: {vehicle: cruiser, at: [12500, 8200], heading: 90, speed: 2D}
   red:
     units:
-      hound: {vehicle: bomber, at: [7500, 8000], heading: 90, speed: 4D, crew: {ace: *ace, gus: {gunnery: 5D}}}
-      hawk: {vehicle: corvette, at: [11000, 10500], heading: 45, speed: 3D, crew: {ace: *ace, gus: {gunnery: 5D}}}
+      hound: {vehicle: dart, at: [7500, 8000], heading: 90, speed: 4D, crew: {ace: {}}}
+      hawk: {vehicle: cruiser, at: [11000, 10500], heading: 45, speed: 3D, crew: {ace: {}}}
