@@ -3,10 +3,11 @@ format: 1
 title: The tar pit
 ruleset: dicecode
 briefing: >-
-  Each team has two rammers and a truck, and the first to wreck the other's truck wins. Only the faster vehicle can ram,
-  so build up speed and put your spur in a flank or a tail. A jump clears the tar and the barriers, if your nerve holds.
+  Each team has two rammers and a hauler, and the first to wreck the other's hauler wins. Only the faster vehicle can
+  ram, so keep your speed up, turn hard on the arena's grippy floor, and put your spur in a flank or a tail. A jump
+  clears the tar and the barriers, if your nerve holds.
 rounds: 20
-house: {turn_limits: {brisk: 90}, ram_size_step: 0}  # a grippy floor, and spurs that bite into any hull
+house: {turn_limits: {slow: 135, brisk: 135}, ram_size_step: 0}  # a grippy floor, and spurs that bite any hull
 
 manoeuvres:
   jump:
@@ -53,20 +54,20 @@ sides:
         heading: 90
         speed: 3D
         crew:
-          carmen: &driver {station: pilot, reflexes: 3D, piloting: 5D, gunnery: 3D+2, will: 3D}
+          carmen: &driver {station: pilot, reflexes: 3D, piloting: 5D, gunnery: 3D, will: 3D}
       bison: {vehicle: rammer, at: [70, 96], heading: 90, speed: 3D, crew: {diego: *driver}}
       aurochs:
-        vehicle: gun-truck
+        vehicle: hauler
         at: [66, 70]
         heading: 20
         speed: 2D
         crew:
           paco: &trucker {station: pilot, reflexes: 2D, piloting: 5D+2}
-          luz: &gunner {station: gunner, gunnery: 3D, will: 3D}
+          luz: &gunner {station: gunner, gunnery: 4D, will: 3D}
   boars:
     control: rookie
     objectives: [{destroy: aurochs}]
     units:
       tusk: {vehicle: rammer, at: [130, 102], heading: 270, speed: 3D, crew: {greta: *driver}}
       bristle: {vehicle: rammer, at: [130, 44], heading: 270, speed: 3D, crew: {otto: *driver}}
-      sow: {vehicle: gun-truck, at: [134, 70], heading: 200, speed: 2D, crew: {hans: *trucker, ute: *gunner}}
+      sow: {vehicle: hauler, at: [134, 70], heading: 200, speed: 2D, crew: {hans: *trucker, ute: *gunner}}
