@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game import Battle
 from game.battle import saves
 from game.battle.log import log_lines
 from game.battle.match import Seat
@@ -16,8 +17,9 @@ from game.world.units import Unit
 from tests.battle.duel import duel, give
 from tools import save_schema
 
-# Never write this file again: it stands for the saves that players already have.
+# Never write these files again: they stand for the saves that players already have.
 FORMAT_1 = Path(__file__).with_name("format-1.json")
+FORMAT_1_AIMING = Path(__file__).with_name("format-1-aiming.json")
 
 
 @pytest.fixture
@@ -157,6 +159,19 @@ def test_a_format_1_save_opens_replays_and_resumes():
     match.play_out()
     assert match.state.turn.result
     assert match.rematch().decision
+
+
+def test_a_format_1_save_made_in_the_middle_of_a_turn_keeps_its_aim_and_takes_newer_orders(tmp_path):
+    """Bravo aimed last round, and is now 15 m behind alpha. Both are at 1D."""
+    battle = Battle.load(FORMAT_1_AIMING)
+    assert [pending.unit for pending in battle.pending] == ["bravo"]
+    items = [(item["value"], item["rule"]) for item in battle.odds("bravo fire gun at alpha").modifiers]
+    assert items == [("+4D", "D11"), ("+1D", "D11"), ("+1D", "D11"), ("+1D", "D12"), ("+1D", "D16")]
+    assert battle.odds("bravo manoeuvre zigzag").legal
+
+    assert sum("fires at alpha" in line for line in battle.play("bravo snap gun at alpha")) == 2
+    battle.save(tmp_path / "again.json")
+    assert Battle.load(tmp_path / "again.json").orders() == battle.orders()
 
 
 def test_saved_tags_and_fields_are_those_of_the_schema():

@@ -194,7 +194,8 @@ def hidden_units_stay_secret(game):
             unknown = {entity: unit.name for entity, unit in after.world.all(Unit) if not view.has(entity, Unit)}
             words = set(re.findall(r"'([^']*)'", repr((event.title, event.notes, event.rolls))))
             named = {event.unit, event.target, *(roll.unit for roll in event.rolls)}
-            assert not (named & unknown.keys() or words & set(unknown.values())), "a hidden unit shows"
+            assert not named & unknown.keys(), "a hidden unit shows"
+            assert not words & set(unknown.values()), "a hidden unit shows"
 
 
 def orders_can_be_typed(game):
