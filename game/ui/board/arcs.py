@@ -1,7 +1,7 @@
 """Fields of fire, cut short by whatever blocks sight."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import pygame
@@ -36,11 +36,11 @@ class Field(NamedTuple):
         rim = [self.eye.towards(heading, min(seen, limit)) for heading, seen in self.rays]
         return [*rim, rim[0]] if self.arc.width >= 360 else [self.eye, *rim, self.eye]
 
-    def rims(self, limit: float) -> Iterator[tuple[Point, Point]]:
-        """The parts of a band's outer edge that are in sight."""
-        for (a, seen_a), (b, seen_b) in pairwise(self.rays):
-            if min(seen_a, seen_b) >= limit:
-                yield self.eye.towards(a, limit), self.eye.towards(b, limit)
+    def rims(self, limit: float) -> Iterator[list[Point]]:
+        """The stretches of a band's outer edge that are in sight."""
+        for in_sight, rays in groupby(self.rays, key=lambda ray: ray[1] >= limit):
+            if in_sight:
+                yield [self.eye.towards(heading, limit) for heading, _ in rays]
 
 
 def field_of(world: World, pose: Pose, arc: Arc) -> Field:
@@ -92,6 +92,6 @@ def outline_threat(table: Table, field: Field) -> None:
 def name_bands(table: Table, labels: Labels, field: Field) -> None:
     """Each name goes on its band's rim, as near the arc's right edge as there is room."""
     for band, limit in field.arc.bands:
-        spots = [table.lens.on_screen(end) for _, end in field.rims(limit)][::-3]
         if limit * table.lens.zoom > 50:
+            spots = map(table.lens.on_screen, [point for rim in field.rims(limit) for point in rim[1:]][::-3])
             labels.pill(tr("{band} {range}", band=band, range=metres(limit, table.medium)), spots, GUN_ARC, "#12303fe8")

@@ -1,6 +1,6 @@
 """Words on the board, placed so that they cover neither each other nor the miniatures."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -34,7 +34,9 @@ class Labels:
         near = [(0, y * side), (0, -y * side), (x, 0), (-x, 0)]
         near += [(x * across, y * way) for way in (side, -side) for across in (0.75, -0.75)]
         offsets = (Vector2(offset) * further for further in (1, 1.6, 2.3) for offset in near)
-        self.taken.append(min((box.move_to(center=offset + anchor.center) for offset in offsets), key=self._crowding))
+        places = [box.move_to(center=offset + anchor.center) for offset in offsets]
+        free = next((place for place in places if not self._crowding(place)), None)
+        self.taken.append(free or min(places, key=self._crowding))
         return self.taken[-1]
 
     def lead(self, label: FRect, anchor: FRect, colour: str) -> None:
@@ -47,7 +49,7 @@ class Labels:
             self.pen.line([start, end], colour, 1)
             self.pen.shape(0, end, 3.5, INK, hollow=colour)
 
-    def pill(self, text: str, spots: Sequence[Vector2], colour: str = TEXT, fill: str = PILL) -> None:
+    def pill(self, text: str, spots: Iterable[Vector2], colour: str = TEXT, fill: str = PILL) -> None:
         """At the first spot that is free, or not at all."""
         for spot in spots:
             if not self._crowding(pill_area(self.pen, text, spot)):
@@ -81,12 +83,12 @@ class Labels:
         return area
 
     def _crowding(self, place: FRect) -> int:
-        def covered(other: FRect) -> float:
-            common = place.clip(other)
-            return common.width * common.height
+        def covered(others: list[FRect]) -> float:
+            common = (place.clip(others[index]) for index in place.collidelistall(others))
+            return sum(part.width * part.height for part in common)
 
-        hidden = sum(map(covered, self.panels)) + place.width * place.height - covered(self.pen.area)
-        return round(sum(map(covered, self.taken)) + 3 * hidden)
+        hidden = covered(self.panels) + place.width * place.height - covered([self.pen.area])
+        return round(covered(self.taken) + 3 * hidden)
 
 
 def nameplates(
