@@ -24,8 +24,8 @@ map:
     - {kind: road, width: 5, path: [[50, 79], [66, 100], [84, 112], [116, 110], [146, 104], [164, 86], [170, 63]]}
     - {kind: rubble, polygon: [[122.9, 50.7], [133.8, 49.4], [135.1, 59.3], [124.2, 60.6]]}
     - {kind: building, name: depot, polygon: [[66.3, 26.3], [88, 22.8], [89.7, 33.7], [68, 37.2]]}
-    - {kind: building, name: north tank, hull: 60, armour: 4, circle: {at: [76, 43], radius: 3.5}}
-    - {kind: building, name: south tank, hull: 60, armour: 4, circle: {at: [84, 95], radius: 3.5}}
+    - {kind: building, name: north tank, circle: {at: [76, 43], radius: 3.5}}
+    - {kind: building, name: south tank, circle: {at: [84, 95], radius: 3.5}}
     - {kind: building, name: gatehouse, polygon: [[84.4, 51.3], [94.2, 49.8], [95.6, 58.7], [85.8, 60.2]]}
     - {kind: building, name: diner, polygon: [[129.6, 82.3], [143.5, 80.8], [144.4, 89.7], [130.5, 91.2]]}
     - {kind: building, name: shed, polygon: [[91.8, 87.1], [98.8, 86], [100.2, 94.9], [93.2, 96]]}
@@ -39,13 +39,9 @@ map:
     - {kind: building, polygon: [[63.1, 121.7], [71.6, 124.8], [68.9, 132.3], [60.4, 129.2]]}
     - {kind: building, polygon: [[137.8, 21.3], [145.7, 20.1], [146.2, 22.7], [138.3, 23.9]]}
     - {kind: wall, path: [[64, 44], [61, 24], [68, 19]]}
-    - {kind: object, name: barricade, hull: 8, width: 1.5, path: [[101, 66], [103, 78]]}
-    - kind: building
-      name: kiosk
-      hull: 10
-      armour: 0
-      polygon: [[117.1, 54.4], [122.1, 53.7], [122.9, 59.6], [117.9, 60.3]]
-    - {kind: object, name: sandbags, width: 1.5, path: [[120, 77], [121, 83]]}
+    - {kind: object, name: barricade, width: 1.5, path: [[101, 66], [103, 78]]}
+    - {kind: building, name: kiosk, polygon: [[117.1, 54.4], [122.1, 53.7], [122.9, 59.6], [117.9, 60.3]]}
+    - {kind: object, name: sandbags, width: 1.5, path: [[100, 84.5], [106, 83.7]]}
     - {kind: object, name: drums, circle: {at: [147, 85], radius: 1.5}}
     - {kind: object, name: crates, polygon: [[90.7, 24.3], [94.7, 23.7], [95.3, 27.7], [91.3, 28.3]]}
     - {kind: rock, polygon: [[23, 15], [21, 21], [13, 25], [2, 23], [-2, 15], [4, 4], [13, 2], [21, 7]]}
@@ -96,9 +92,9 @@ sides:
         heading: 260
         speed: 3D
         crew:
-          sacha: &driver {station: pilot, reflexes: 3D, piloting: 3D+2, gunnery: 4D, will: 3D}
+          sacha: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 4D, will: 3D}
       ox: {vehicle: rammer, at: [188, 74], heading: 268, speed: 3D, crew: {bruno: *driver}}
       wasp: {vehicle: buggy, at: [190, 92], heading: 270, speed: 3D, crew: {mina: *driver}}
       crow: {person: {like: rifleman, dodge: 5D}, at: [106, 69], heading: 265}
-      rook: {person: {like: rocketeer, dodge: 4D+2}, at: [124, 80], heading: 270}
+      rook: {person: {like: rocketeer, dodge: 4D+2}, at: [103, 88], heading: 300, hidden: true}
       magpie: {person: {like: grenadier, dodge: 5D}, at: [126, 57], heading: 250}
