@@ -35,9 +35,13 @@ def score_of(results: Sequence[float]) -> Score:
     return Score(fmean(results), Z * math.sqrt(pvariance(padded) / len(padded)))
 
 
+def rookies_at(opening: State, random: Random) -> Match:
+    return Match(opening, dict.fromkeys(opening.setup.sides, Seat("rookie")), random.randrange(2**48))
+
+
 def matches(scenario: Scenario, seed: str, battles: int) -> Iterator[Match]:
-    seats, random = dict.fromkeys(scenario.sides, Seat("rookie")), Random(seed)
-    return (Match(scenario.opening, seats, random.randrange(2**48)) for _ in range(battles))
+    random = Random(seed)
+    return (rookies_at(scenario.opening, random) for _ in range(battles))
 
 
 def play_out(match: Match, players: Mapping[str, Player], watch: Watcher | None = None) -> Match:

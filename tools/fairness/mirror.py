@@ -1,24 +1,44 @@
 """One-trick players against the rookie, with the same forces and each end of the map in turn."""
 
-from itertools import cycle
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
-from game.content.scenario import Scenario, load_scenario
+from game.battle.match import Match
+from game.content.scenario import load_scenario
+from game.turns.state import State
+from game.world.geometry import Pose
 from game.world.media import Medium
-from tools.fairness.bouts import Score, matches, play_out, result_for, score_of
+from game.world.units import Body, fighting, pose_of
+from tools.fairness.bouts import Score, play_out, result_for, rookies_at, score_of
 from tools.fairness.tricks import TRICKS, keeping_to
 
 MIRRORS = {path.stem: path for path in sorted((Path(__file__).parent / "mirrors").glob("*.yaml"))}
+SHIFT = (20, 25, 30)  # the most by which a start is moved: metres along and across the map, and degrees
 
 
-def load_mirror(name: str) -> Scenario:
-    return load_scenario(MIRRORS[name])
+def mirrored(name: str, seed: str, battles: int) -> Iterator[tuple[Match, str]]:
+    """Each start is played twice, with a side each time. One fixed start would test only one opening."""
+    opening, random = load_scenario(MIRRORS[name]).opening, Random(seed)
+    sides = opening.setup.sides
+    for _ in range(-(-battles // len(sides))):
+        start = _shifted(opening, *(round(random.uniform(-most, most)) for most in SHIFT))
+        yield from ((rookies_at(start, random), side) for side in sides)
+
+
+def _shifted(opening: State, along: int, across: int, turn: int) -> State:
+    """The sides move opposite ways, so that each still sees the same map."""
+    world = opening.world.copy()
+    for entity, unit in fighting(world):
+        (x, y, heading), way = pose_of(world, entity), 1 if unit.side == opening.setup.sides[0] else -1
+        world.change(entity, Body, pose=Pose(x + way * along, y + way * across, heading + turn))
+    return replace(opening, world=world)
 
 
 def trick_score(mirror: str, trick: str, battles: int, seed: int) -> Score | None:
     """None where the trick is not legal: an aeroplane cannot stop (D9)."""
-    scenario, player = load_mirror(mirror), keeping_to(TRICKS[trick])
-    if trick == "park" and scenario.opening.setup.medium is Medium.AIR:
+    if trick == "park" and load_scenario(MIRRORS[mirror]).opening.setup.medium is Medium.AIR:
         return None
-    ends = zip(matches(scenario, f"{mirror} {trick} {seed}", battles), cycle(scenario.sides))
-    return score_of([result_for(play_out(match, {side: player}), side) for match, side in ends])
+    player, bouts = keeping_to(TRICKS[trick]), mirrored(mirror, f"{mirror} {trick} {seed}", battles)
+    return score_of([result_for(play_out(match, {side: player}), side) for match, side in bouts])

@@ -1,16 +1,16 @@
 """How often a unit has a shot, between rookies."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.battle.match import Match
-from game.content.scenario import Scenario
 from game.rules.dicecode.people import is_bystander
 from game.turns.events import Kind
 from game.turns.orders import Order
 from game.turns.queries import legal
 from game.turns.state import Decision, State
 from game.world.units import enemies_of
-from tools.fairness.bouts import Score, Z, matches, play_out
+from tools.fairness.bouts import Score, Z, play_out
 
 
 class Count(NamedTuple):
@@ -36,9 +36,9 @@ def count(match: Match) -> Count:
     return Count(sum(event.kind is Kind.ACTIVATION for event, _ in match.beats()), len(could), len(fired & could))
 
 
-def shot_shares(scenario: Scenario, battles: int, seed: int) -> tuple[int, Score, Score]:
+def shot_shares(battles: Iterable[Match]) -> tuple[int, Score, Score]:
     """The activations, the share with a shot, and the share that took it."""
-    activations, could, fired = zip(*map(count, matches(scenario, f"shots {seed}", battles)), strict=True)
+    activations, could, fired = zip(*map(count, battles), strict=True)
     return sum(activations), _ratio(could, activations), _ratio(fired, activations)
 
 

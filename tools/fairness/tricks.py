@@ -1,6 +1,6 @@
 """Players with one trick. Each is the rookie with its choice of moves cut down, so it steers and fires as well."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
 from game.ai import Player
@@ -8,6 +8,7 @@ from game.ai.rookie import best_of, choose_greedily
 from game.rules.dicecode.components import Activation
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.listing import stunt_turns
+from game.rules.dicecode.orders import plan_charge
 from game.rules.dicecode.speed import Pace
 from game.rules.dicecode.tactics.appraisal import Appraisal, Weighed
 from game.rules.dicecode.tactics.moves import Going
@@ -17,13 +18,16 @@ from game.turns.contract import Rules
 from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import legal
 from game.turns.state import Decision, State
+from game.world.geometry import Pose, bearing_to, distance
+
+KEEN = 0.2  # hull points for a metre, or three degrees, nearer to having a ram
 
 Trick = Callable[[Appraisal], Iterable[Going]]
 
 
-def drives(look: Appraisal, paces: Iterable[Pace] | None = None) -> Iterator[Going]:
+def drives(look: Appraisal, paces: Iterable[Pace]) -> Iterator[Going]:
     helm = look.helm
-    return (helm.drive(pace, turn) for pace in (helm.paces if paces is None else paces) for turn in helm.turns(pace, 3))
+    return (helm.drive(pace, turn) for pace in paces for turn in helm.turns(pace, 3))
 
 
 def park(look: Appraisal) -> Iterable[Going]:
@@ -36,8 +40,30 @@ def crawl(look: Appraisal) -> Iterable[Going]:
     return drives(look, (pace for pace in moving if pace.speed.dice == least))
 
 
-def ram(look: Appraisal) -> Iterable[Going]:
-    return look.helm.rams(look.weights, look.helm.acting)
+def take_rams(look: Appraisal) -> Iterable[Going]:
+    """Every ram that is open. Between them it is the rookie without manoeuvres."""
+    return (going for going in look.helm.rams(look.weights, look.helm.acting) if _is_legal(look, going))
+
+
+def hunt_rams(look: Appraisal) -> Iterable[Going]:
+    """The same, but between rams it makes for the nearest enemy, and still fires on the way."""
+    if rams := list(take_rams(look)):
+        return rams
+    quarry = min(look.outlook.lines(look.pose), key=lambda line: line.metres).there
+    poised = house_of(look.world).bands.short / 2
+
+    def keenness(pose: Pose) -> float:
+        return -KEEN * (abs(distance(pose, quarry) - poised) + abs(bearing_to(pose, quarry)) / 3)
+
+    return (going._replace(gain=keenness(going.pose)) for going in drives(look, look.helm.acting))
+
+
+def _is_legal(look: Appraisal, ram: Going) -> bool:
+    try:
+        plan_charge(look.world, look.unit, ram.order)
+    except IllegalOrder:
+        return False
+    return True
 
 
 def zigzag(look: Appraisal) -> Iterable[Going]:
@@ -64,16 +90,25 @@ def _every_way(look: Appraisal, name: str) -> Iterator[Going]:
                     continue
 
 
-TRICKS: dict[str, Trick] = {"park": park, "crawl": crawl, "ram": ram, "zigzag": zigzag, "brake": brake}
+TRICKS: dict[str, Trick] = {
+    "park": park,
+    "crawl": crawl,
+    "zigzag": zigzag,
+    "brake": brake,
+    "hunt-rams": hunt_rams,
+    "take-rams": take_rams,
+}
 
 
 class Narrowed(Appraisal):
-    """It weighs only the moves that it is given."""
+    """It weighs only the moves that it is given, or with none, the rookie's plain drives."""
 
-    goings: list[Going]
+    goings: Sequence[Going] = ()
 
     def moves(self) -> Iterator[Weighed]:
-        return map(self.weigh, self.goings)
+        if self.goings:
+            return map(self.weigh, self.goings)
+        return (one for one in super().moves() if one.going.order.verb == "move")
 
     def is_in_range(self) -> bool:
         world, unit = self.world, self.unit
@@ -82,21 +117,17 @@ class Narrowed(Appraisal):
         return any(line.clear and line.metres <= reach for line in self.outlook.lines(self.pose))
 
 
-def keeping_to(trick: Trick, *, always: bool = False) -> Player:
-    """It drives plainly while no enemy is in range, and when the trick is illegal or would wreck it on the terrain.
-
-    With `always` it makes neither allowance, so long as the trick is legal.
-    """
+def keeping_to(trick: Trick, *, at_any_range: bool = False) -> Player:
+    """It drives plainly until an enemy is in range, and when the trick is illegal, collides or leaves the map."""
 
     def choose(rules: Rules, view: State, decision: Decision, whim: Random) -> Order:
         if view.world.get(decision.unit, Activation).moved:
             return choose_greedily(rules, view, decision, whim)
         look = Narrowed(view.world, decision.unit, view.turn.round)
-        goings = list(trick(look)) if always or look.is_in_range() else []
+        goings = list(trick(look)) if at_any_range or look.is_in_range() else []
         plans = legal(rules, view, decision, (going.order for going in goings))
-        if not any(always or not (plan.collides or plan.leaves_map) for _, plan in plans):
-            goings = [*drives(look), *look.helm.narrow_way()]
-        look.goings = goings
+        if any(not (plan.collides or plan.leaves_map) for _, plan in plans):
+            look.goings = goings
         return best_of(rules, view, decision, look.estimates(), whim) or choose_greedily(rules, view, decision, whim)
 
     return choose

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from game.dice import Code
 from game.rules.dicecode.activation import quarry_of
-from game.rules.dicecode.boarding import lifts_near
 from game.rules.dicecode.components import Activation
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Post
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.speed import Pace
 from game.rules.dicecode.tactics.bearings import Bearings
-from game.rules.dicecode.tactics.chores import DISMOUNT, last_chores, troops_to_drop, urgent_chores
+from game.rules.dicecode.tactics.chores import DISMOUNT, last_chores, lifts_wanted, troops_to_drop, urgent_chores
 from game.rules.dicecode.tactics.hazards import is_plain_sailing
 from game.rules.dicecode.tactics.moves import Going, Helm, strolls
 from game.rules.dicecode.tactics.outlook import Outlook
@@ -71,6 +71,15 @@ class Appraisal:
     @cached_property
     def helm(self) -> Helm:
         return Helm(self.world, self.unit)
+
+    @cached_property
+    def _lifts(self) -> list[int]:
+        walks = is_on_foot(self.world, self.unit)
+        return lifts_wanted(self.world, self.unit, self.enemies, self.bearings) if walks else []
+
+    @cached_property
+    def _nerve(self) -> Code | None:
+        return nerve_of(self.world, self.unit)
 
     def estimates(self) -> Iterator[Estimate]:
         world, unit = self.world, self.unit
@@ -172,14 +181,14 @@ class Appraisal:
             if step.pace not in self._fluffed:
                 straight = self.helm.drive(step.pace, 0)._replace(pilot_free=False, manoeuvre=step)
                 self._fluffed[step.pace] = self._if_it_works(straight).value
-            upset = chance_of_upset(nerve_of(self.world, self.unit), step.pace.speed + step.stunt(self.world).danger)
+            upset = chance_of_upset(self._nerve, step.pace.speed + step.stunt(self.world).danger)
             value -= failure * (max(0, value - self._fluffed[step.pace]) + ACCIDENT * upset)
         return weighed._replace(value=value)
 
     def _promise(self, going: Going, course: Pose, outlook: Outlook) -> float:
         world, unit, pose = self.world, self.unit, going.pose
-        if is_bystander(world, unit):
-            return -min((distance(pose, pose_of(world, lift)) for lift in lifts_near(world, unit)), default=0)
+        if self._lifts or is_bystander(world, unit):
+            return -min((distance(pose, pose_of(world, lift)) for lift in self._lifts), default=0)
         value, there = self.bearings.value(course, outlook.lines(pose)), self.bearings.is_there(pose)
         if going.speed.mean <= house_of(world).on_foot.boarding_speed.mean and not is_on_foot(world, unit):
             value += DISMOUNT * len(troops_to_drop(world, unit, there=there)) - PARKED * (not going.speed and not there)

@@ -23,7 +23,8 @@ HURRY = {Goal.REACH: 0.4, Goal.ESCAPE: 0.4, Goal.HOLD: 0.15}  # for each metre n
 FACING = 4.0  # for pointing the right way
 BLIND = 1.5  # for having no sight of the quarry
 HOLDING = 5.0
-RUNNING = 0.3  # the share of its usual caution that a unit keeps on its way to an objective
+WARY = 1.0  # harm feared, against harm done
+RUNNING = 0.3  # the same, on its way to an objective
 LEASH = 0.1  # for each metre by which an escort is past medium range of its ward
 SHYNESS = 0.1  # for each metre from the enemy, to a unit that has only to live
 TOLLS = {Ground.HAZARD: 3.0, Ground.DENSE: 2.0} | dict.fromkeys(SOLID, 60.0)
@@ -40,7 +41,7 @@ class Bearings:
         running = self.errand is not None and self.errand.goal is not Goal.HOLD
         self.fights = not (self._shy or running)
         # Swerving from one shot only gives the enemy time for another.
-        self.wariness = RUNNING if running else 1.0
+        self.wariness = RUNNING if running else WARY
         self._bands, self._turns = house_of(world).bands, not is_on_foot(world, unit)
 
     def value(self, pose: Pose, lines: list[Line]) -> float:

@@ -60,19 +60,33 @@ def last_chores(
 ) -> Iterator[tuple[float, Order]]:
     """Once the move is made. Those who are `busy` have something to shoot at."""
     name, here = name_of(world, unit), pose_of(world, unit)
-    near = [enemy for enemy in enemies if distance(here, pose_of(world, enemy)) <= house_of(world).bands.long]
     idle = [member for member in crew_of(world, unit) if member.name not in busy]
     for friend in (one for one in friends_of(world, unit) if is_surprised(world, one)):
         yield from ((SPARE_TIME, Order(name, "warn", (name_of(world, friend),), crew=one.name)) for one in idle)
-    if world.get(unit, Condition).smoke and _smoke_would_screen(world, unit, near):
+    if world.get(unit, Condition).smoke and _smoke_would_screen(world, unit, _in_reach(world, unit, enemies)):
         # Low enough that the guns fire first, since the smoke may hide their targets too.
         yield from ((SPARE_TIME / 10, Order(name, "smoke", crew=one.name)) for one in idle)
     if not is_on_foot(world, unit):
         troops = troops_to_drop(world, unit, there=bearings.is_there(here))
         yield from ((DISMOUNT, Order(name, "leave", crew=one.name)) for one in troops)
-    elif is_bystander(world, unit) or not (near or bearings.is_there(here)):
-        lifts = (lift for lift in lifts_near(world, unit) if not _is_sinking(world, lift))
+    else:
+        lifts = lifts_wanted(world, unit, enemies, bearings)
         yield from ((SPARE_TIME, Order(name, "board", (name_of(world, lift),))) for lift in lifts)
+
+
+def lifts_wanted(world: World, unit: int, enemies: list[int], bearings: Bearings) -> list[int]:
+    """Someone on foot takes a ride if they are unarmed, or have nothing to do where they are."""
+    if is_bystander(world, unit):
+        return lifts_near(world, unit)
+    if _in_reach(world, unit, enemies) or bearings.is_there(pose_of(world, unit)):
+        return []
+    sound = (lift for lift in lifts_near(world, unit) if not _is_sinking(world, lift))
+    return [lift for lift in sound if not bearings.is_there(pose_of(world, lift))]
+
+
+def _in_reach(world: World, unit: int, enemies: list[int]) -> list[int]:
+    here, reach = pose_of(world, unit), house_of(world).bands.long
+    return [enemy for enemy in enemies if distance(here, pose_of(world, enemy)) <= reach]
 
 
 def troops_to_drop(world: World, unit: int, *, there: bool) -> list[Member]:
