@@ -25,9 +25,9 @@ KEEN = 0.2  # hull points for a metre, or three degrees, nearer to having a ram
 Trick = Callable[[Appraisal], Iterable[Going]]
 
 
-def drives(look: Appraisal, paces: Iterable[Pace]) -> Iterator[Going]:
+def drives(look: Appraisal, paces: Iterable[Pace], steps: int = 3) -> Iterator[Going]:
     helm = look.helm
-    return (helm.drive(pace, turn) for pace in paces for turn in helm.turns(pace, 3))
+    return (helm.drive(pace, turn) for pace in paces for turn in helm.turns(pace, steps))
 
 
 def park(look: Appraisal) -> Iterable[Going]:
@@ -67,19 +67,19 @@ def _is_legal(look: Appraisal, ram: Going) -> bool:
 
 
 def zigzag(look: Appraisal) -> Iterable[Going]:
-    return _every_way(look, "zigzag")
+    return every_way(look, "zigzag")
 
 
 def brake(look: Appraisal) -> Iterable[Going]:
     """A brake shakes nobody off from under pursuit speed (D31), so between two it gets back up to that."""
     enough = house_of(look.world).pursuit.speed.mean
     if speed_of(look.world, look.unit).mean >= enough:
-        return _every_way(look, "hard-brake")
+        return every_way(look, "hard-brake")
     forward = look.helm.acting
     return drives(look, [pace for pace in forward if pace.speed.mean >= enough] or forward[-1:])
 
 
-def _every_way(look: Appraisal, name: str) -> Iterator[Going]:
+def every_way(look: Appraisal, name: str) -> Iterator[Going]:
     helm = look.helm
     for stunt in (stunt for stunt in helm.stunts if stunt.name == name):
         for pace in helm.acting:
