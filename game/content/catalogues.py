@@ -27,9 +27,9 @@ def ruleset_of(document: Document, kind: str) -> str:
         problem = msg("this file is in format {found}; this version reads format {known}", found=version, known=FORMAT)
         findings.append(Finding(("format",), "bad_format", problem))
     if (found := plain_key(document.top("kind") or "scenario")) != kind:
-        findings.append(
-            Finding(("kind",), "wrong_kind", msg("expected 'kind: {kind}', not '{found}'", kind=kind, found=found))
-        )
+        wrong = msg("expected 'kind: {kind}', not '{found}'", kind=kind, found=found)
+        problem = wrong if document.top("kind") else msg("this file needs the line 'kind: {kind}'", kind=kind)
+        findings.append(Finding(("kind",), "wrong_kind", problem))
     if (ruleset := plain_key(document.top("ruleset") or DEFAULT)) not in MODULES:
         problem = suggesting(msg("there is no rule system '{name}'", name=ruleset), ruleset, MODULES)
         findings.append(Finding(("ruleset",), "unknown_ruleset", problem))

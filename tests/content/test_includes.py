@@ -105,6 +105,11 @@ def test_a_fault_in_a_catalogue_is_told_in_that_file_whichever_is_checked(folder
     assert code == "wrong_kind" or told(path.with_name("a.yaml")) == told(path)
 
 
+def test_an_included_file_that_does_not_say_its_kind_is_told_what_to_add(folder):
+    path = folder("a.yaml", a=catalogue().removeprefix("kind: catalogue\n"))
+    assert str(check(path)[0]).endswith("a.yaml:1:1: error: this file needs the line 'kind: catalogue'")
+
+
 def test_a_save_needs_none_of_the_files(folder):
     path = folder("a.yaml", a=catalogue(more="manoeuvres: {hop: {base: 3}}"))
     scenario = load_scenario(path)

@@ -33,7 +33,7 @@ sides:
     objectives: [{destroy: [shed, carrier]}]
     units:
       hound: {vehicle: buggy, at: [49, 62], heading: 90, speed: 4D, crew: {ace: {}}}
-      rack: {vehicle: rack, at: [100, 36], heading: 270, hidden: true, crew: {ace: {}}}
+      rack: {vehicle: rack, at: [100, 36], heading: 270, hidden: true, crew: {rick: ace}}
       one: {person: rifleman, at: [76, 64]}
       two: {person: grenadier, at: [79, 65], hidden: true}
       late: {vehicle: buggy, at: [50, 40], speed: 2D, reserve: true}
