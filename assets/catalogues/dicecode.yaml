@@ -19,7 +19,7 @@ vehicles:
   armoured-car:
     role: "Steady, with a gunner who keeps firing while it turns."
     medium: ground
-    points: 80
+    points: 110
     footprint: [7, 3.5]
     speed: {combat: 4D, max: 5D+2}
     acceleration: 1D
@@ -30,7 +30,7 @@ vehicles:
   buggy:
     role: "Hard to hit while it keeps moving, and thin-skinned when it does not."
     medium: ground
-    points: 90
+    points: 110
     footprint: [4, 2]
     handling: 2D
     speed: {combat: 6D, max: 7D}
@@ -42,7 +42,7 @@ vehicles:
   gun-truck:
     role: "A big target with a deep hull, whose bursts cover all but its own cab."
     medium: ground
-    points: 90
+    points: 105
     size: large
     footprint: [10, 3]
     handling: -1D
@@ -55,7 +55,7 @@ vehicles:
   light-tank:
     role: "Slow, hard from the front, and able to pivot."
     medium: ground
-    points: 75
+    points: 100
     footprint: [7, 4]
     drive: tracks
     handling: -1D
@@ -68,7 +68,7 @@ vehicles:
   rammer:
     role: "Its nose shrugs off most of what a ram costs."
     medium: ground
-    points: 70
+    points: 75
     footprint: [7, 3]
     handling: 1D
     speed: {combat: 6D, max: 7D}
@@ -80,7 +80,7 @@ vehicles:
   bike:
     role: A scout that is very hard to hit, and seldom survives being hit twice.
     medium: ground
-    points: 55
+    points: 80
     size: small
     footprint: [3, 1.4]
     handling: 2D
@@ -94,7 +94,7 @@ vehicles:
   troop-carrier:
     role: Brings a squad to the fight under armour, and covers it with smoke.
     medium: ground
-    points: 80
+    points: 100
     footprint: [7, 3]
     drive: tracks
     speed: {combat: 4D, max: 5D}
@@ -108,7 +108,7 @@ vehicles:
   rocket-truck:
     role: Breaks up infantry and anything that bunches together.
     medium: ground
-    points: 70
+    points: 95
     footprint: [7, 3]
     speed: {combat: 4D, max: 5D}
     acceleration: 1D
@@ -119,7 +119,7 @@ vehicles:
   hauler:
     role: The cargo that a convoy exists for, with one gun to cover its tail.
     medium: ground
-    points: 75
+    points: 100
     size: large
     footprint: [11, 3]
     handling: -1D
@@ -134,7 +134,7 @@ vehicles:
   speedboat:
     role: Darts in, fires over the bow, and is gone.
     medium: water
-    points: 90
+    points: 85
     footprint: [7, 2.5]
     handling: 2D
     speed: {combat: 5D+2, max: 7D}
@@ -159,7 +159,7 @@ vehicles:
   river-monitor:
     role: A slow fort whose two turrets meet on either beam.
     medium: water
-    points: 190
+    points: 205
     size: large
     footprint: [16, 5]
     speed: {combat: 3D, max: 4D}
@@ -172,7 +172,7 @@ vehicles:
   barge:
     role: Cargo afloat; it soaks up fire and returns little.
     medium: water
-    points: 80
+    points: 100
     size: large
     footprint: [16, 5]
     handling: -1D
@@ -211,7 +211,7 @@ vehicles:
   heavy-fighter:
     role: Hits hard with linked guns, and has a sting in its tail.
     medium: air
-    points: 120
+    points: 105
     footprint: [7, 8]
     handling: 1D
     speed: {combat: 5D, max: 7D}
@@ -226,7 +226,7 @@ vehicles:
   helicopter:
     role: Can stop in mid-air, and keeps its gun on a target as it turns.
     medium: air
-    points: 85
+    points: 95
     footprint: [7, 5]
     drive: hover
     handling: 1D
@@ -239,7 +239,7 @@ vehicles:
   airship:
     role: A huge target that fires back from every side.
     medium: air
-    points: 200
+    points: 175
     size: huge
     footprint: [22, 9]
     drive: hover
@@ -268,7 +268,7 @@ vehicles:
   bomber:
     role: Carries torpedoes to large ships; they are too clumsy for fighters.
     medium: space
-    points: 100
+    points: 95
     footprint: [7, 6]
     handling: 1D
     speed: {sublight: 4D+2, max: 6D}
@@ -282,7 +282,7 @@ vehicles:
   corvette:
     role: An escort whose one gunner works both turrets through fire control.
     medium: space
-    points: 150
+    points: 135
     size: large
     footprint: [14, 6]
     handling: +2
@@ -298,7 +298,7 @@ vehicles:
   gunship:
     role: A ship of the line, with a deep screen and a blind spot dead astern.
     medium: space
-    points: 380
+    points: 330
     size: huge
     footprint: [30, 12]
     speed: {sublight: 2D, max: 3D}
