@@ -7,6 +7,7 @@ from game.ai import LEVELS
 from game.dice import Roller
 from game.rules.dicecode.system import RULES
 from game.turns import manager
+from tests.dicecode.table import car
 
 
 def choice(table, whim=0):
@@ -31,3 +32,12 @@ def turn(table, seed=0):
 
 def rounds(table, last, seed=0):
     return list(map(str, play_while(table, lambda: table.state.turn.round <= last, seed)))
+
+
+def shots(table, seed=0):
+    return [order for order in turn(table, seed) if order.split()[1] in ("fire", "snap")]
+
+
+def hulk(*where, **design):
+    """An unarmed car."""
+    return car(*where, **{"weapons": {}} | design)

@@ -69,7 +69,7 @@ def verdict(name: str, battles: int, seed: int) -> Verdict:
 
 def plain_drives(match: Match) -> list[Going]:
     """Each legal speed in whole dice, at five turns from lock to lock, and the rookie's own favourite."""
-    assert (decision := match.decision)
+    (decision,) = match.state.turn.pending
     view = match.state.view(decision.side)
     look = Appraisal(view.world, decision.unit, view.turn.round)
     plain = (one for one in look.moves() if one.going.order.verb == "move")
@@ -93,5 +93,5 @@ def _only(going: Going) -> Trick:
 
 
 def _asked(match: Match, player: Player) -> Order:
-    assert (decision := match.decision)
+    (decision,) = match.state.turn.pending
     return player(match.rules, match.state.view(decision.side), decision, Random(0))

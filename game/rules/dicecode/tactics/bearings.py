@@ -23,8 +23,7 @@ HURRY = {Goal.REACH: 0.4, Goal.ESCAPE: 0.4, Goal.HOLD: 0.15}  # for each metre n
 FACING = 4.0  # for pointing the right way
 BLIND = 1.5  # for having no sight of the quarry
 HOLDING = 5.0
-WARY = 1.0  # harm feared, against harm done
-RUNNING = 0.3  # the same, on its way to an objective
+RUNNING = 0.3  # the share of its usual caution that a unit keeps on its way to an objective
 LEASH = 0.1  # for each metre by which an escort is past medium range of its ward
 SHYNESS = 0.1  # for each metre from the enemy, to a unit that has only to live
 TOLLS = {Ground.HAZARD: 3.0, Ground.DENSE: 2.0} | dict.fromkeys(SOLID, 60.0)
@@ -41,7 +40,7 @@ class Bearings:
         running = self.errand is not None and self.errand.goal is not Goal.HOLD
         self.fights = not (self._shy or running)
         # Swerving from one shot only gives the enemy time for another.
-        self.wariness = RUNNING if running else WARY
+        self.wariness = RUNNING if running else 1.0
         self._bands, self._turns = house_of(world).bands, not is_on_foot(world, unit)
 
     def value(self, pose: Pose, lines: list[Line]) -> float:
@@ -51,7 +50,9 @@ class Bearings:
         if self.errand.goal is Goal.ESCAPE and escapes_for(self.world, self.unit, pose):
             return URGENT
         if self.is_there(pose):
-            return HOLDING + self._hunting(pose, lines) / 4 if self.errand.goal is Goal.HOLD else URGENT
+            # However far off the enemy is, being inside must be worth more than being outside.
+            holding = HOLDING + max(self._hunting(pose, lines) / 4, -HOLDING / 2)
+            return holding if self.errand.goal is Goal.HOLD else URGENT
         metres, waypoint = self._route.onward(pose)
         far = metres > 2 * self._chart.cell
         return -HURRY[self.errand.goal] * metres - self._astray(pose, waypoint if far else None)
@@ -83,8 +84,11 @@ class Bearings:
         return [pose_of(world, one) for one in wards if is_target(world, one)]
 
     def _straying(self, pose: Pose) -> float:
-        nearest = min((distance(pose, ward) for ward in self._wards), default=0)
-        return LEASH * max(0, nearest - self._bands.medium)
+        ward = min(self._wards, key=lambda ward: distance(pose, ward), default=pose)
+        if (past := distance(pose, ward) - self._bands.medium) <= 0:
+            return 0.0
+        # The pull must outgrow its wish to face the enemy, or it creeps ever further off.
+        return LEASH * past + self._astray(pose, ward) * past / BLOCK
 
     def _hiding(self, pose: Pose, lines: list[Line]) -> float:
         """Away from the enemy, but not into a corner."""

@@ -12,6 +12,7 @@ from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.tactics.bearings import Bearings
 from game.rules.dicecode.tactics.values import URGENT
 from game.rules.dicecode.vehicle import crew_of, gun_of, guns_of, is_on_foot, pilot_of
+from game.rules.dicecode.weapons import guns_in_reach
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
 from game.world.geometry import bearing_to, distance
@@ -38,9 +39,17 @@ def urgent_chores(world: World, unit: int, enemies: list[int]) -> Iterator[tuple
     for place in _idle_guns(world, unit):
         spare = (one for one in crew if one.health > 0 and one is not pilot and not _has_a_gun(world, unit, one))
         yield from ((2 * URGENT, Order(name, "swap", (place,), crew=one.name)) for one in spare)
+    # A turn with no shot left in it closes by itself, so those with nothing to fire give their warning first.
+    unarmed = (one for one in crew if one is not pilot and not guns_in_reach(world, unit, one))
+    yield from ((URGENT, order) for order in _warnings(world, unit, list(unarmed)))
     astern = enemies and abs(bearing_to(pose_of(world, unit), pose_of(world, enemies[0]))) > ASTERN
     if world.get(unit, Activation).may_turn_about and astern:
         yield 2 * URGENT, Order(name, "about")
+
+
+def _warnings(world: World, unit: int, hands: list[Member]) -> Iterator[Order]:
+    for friend in (one for one in friends_of(world, unit) if is_surprised(world, one)):
+        yield from (Order(name_of(world, unit), "warn", (name_of(world, friend),), crew=one.name) for one in hands)
 
 
 def _idle_guns(world: World, unit: int) -> Iterator[str]:
@@ -61,8 +70,7 @@ def last_chores(
     """Once the move is made. Those who are `busy` have something to shoot at."""
     name, here = name_of(world, unit), pose_of(world, unit)
     idle = [member for member in crew_of(world, unit) if member.name not in busy]
-    for friend in (one for one in friends_of(world, unit) if is_surprised(world, one)):
-        yield from ((SPARE_TIME, Order(name, "warn", (name_of(world, friend),), crew=one.name)) for one in idle)
+    yield from ((SPARE_TIME, order) for order in _warnings(world, unit, idle))
     if world.get(unit, Condition).smoke and _smoke_would_screen(world, unit, _in_reach(world, unit, enemies)):
         # Low enough that the guns fire first, since the smoke may hide their targets too.
         yield from ((SPARE_TIME / 10, Order(name, "smoke", crew=one.name)) for one in idle)
