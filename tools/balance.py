@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 from game.battle.match import Match, Seat
@@ -9,41 +10,46 @@ from game.content.scenario import load_scenario
 from game.content.stock import stock_scenarios
 from game.turns.events import Kind
 from game.turns.state import Ending
+from game.world.units import side_of
 
-ATTACKS = ("fire", "snap", "ram")
-EARLY = 2  # the round by which the fighting should have begun
+SHOTS = ("fire", "snap")
 HEADINGS = (
     "scenario",
     "wins",
     "draws",
-    "mean rounds",
     "at the limit",
-    f"attack by round {EARLY}",
-    "activations that attack",
-    "collisions a battle",
-    "units fled a battle",
+    "rounds",
+    "player's activations",
+    "fire",
+    "fire or ram",
+    "rams",
+    "manoeuvres",
+    "collisions",
 )
 
 
 def count(match: Match) -> Counter[str]:
     """What happened in one finished battle."""
-    result, kinds = match.state.turn.result, Counter(event.kind for event, _ in match.beats())
+    result, events = match.state.turn.result, [event for event, _ in match.beats()]
     assert result
     # An order is given in the round at which the chapter before it ended.
-    attacks = {
-        (before.after.turn.round, chapter.order.unit)
-        for before, chapter in zip(match.story, match.story[1:], strict=False)
-        if chapter.order and chapter.order.verb in ATTACKS
-    }
+    orders = [(before.after.turn.round, one.order) for before, one in pairwise(match.story) if one.order]
+    verbs = Counter(order.verb for _, order in orders)
+    fired = {(round_, order.unit) for round_, order in orders if order.verb in SHOTS}
+    rammed = {(round_, order.unit) for round_, order in orders if order.verb == "ram"}
+    acting = [event.unit for event in events if event.kind is Kind.ACTIVATION and event.unit is not None]
+    player = match.opening.setup.sides[0]
     return Counter(f"won by {side}" for side in result.winners) + Counter(
         draws=not result.winners,
-        rounds=result.rounds,
         timeouts=result.ending is Ending.ROUND_LIMIT,
-        early=any(round_ <= EARLY for round_, _ in attacks),
-        attacks=len(attacks),
-        activations=kinds[Kind.ACTIVATION],
-        collisions=kinds[Kind.COLLISION],
-        fled=kinds[Kind.LEFT_MAP],
+        rounds=result.rounds,
+        activations=len(acting),
+        own=sum(side_of(match.state.world, unit) == player for unit in acting),
+        fired=len(fired),
+        attacked=len(fired | rammed),
+        rams=verbs["ram"],
+        manoeuvres=verbs["manoeuvre"],
+        collisions=sum(event.kind is Kind.COLLISION for event in events),
     )
 
 
@@ -57,13 +63,11 @@ def row(name: str, battles: int, seed: int) -> tuple[str, ...]:
     return (
         f"`{name}`",
         ", ".join(f"{side} {total[f'won by {side}'] / battles:.0%}" for side in scenario.sides),
-        f"{total['draws'] / battles:.0%}",
+        *(f"{total[key] / battles:.0%}" for key in ("draws", "timeouts")),
         f"{total['rounds'] / battles:.1f}",
-        f"{total['timeouts'] / battles:.0%}",
-        f"{total['early'] / battles:.0%}",
-        f"{total['attacks'] / total['activations']:.0%}",
-        f"{total['collisions'] / battles:.2f}",
-        f"{total['fled'] / battles:.2f}",
+        f"{total['own'] / battles:.0f}",
+        *(f"{total[key] / total['activations']:.0%}" for key in ("fired", "attacked")),
+        *(f"{total[key] / battles:.1f}" for key in ("rams", "manoeuvres", "collisions")),
     )
 
 
