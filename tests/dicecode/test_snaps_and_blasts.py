@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.dice.odds import SAMPLES
 from game.rules.dicecode.components import Crew
 from game.rules.dicecode.system import RULES
 from tests.dicecode.oracle import chance, roll, through, within_sampling_error
@@ -81,6 +82,19 @@ def test_d14_d18_the_odds_of_linked_weapons_match_icepool():
     mean = sum(hit * through(die, 4).mean() + tie * through(die // 2, 4).mean() for die in dice)
     odds = table.odds(LINKED)
     assert (odds.outcomes["miss"], odds.mean_damage(table.id("bravo"))) == pytest.approx((chance(missed), float(mean)))
+
+
+def test_d18_the_odds_of_six_kinds_of_heavy_gun_are_sampled_and_say_so():
+    guns = {f"gun{dice}": GUN | {"damage": f"{dice}D"} for dice in range(3, 9)}
+    table = Table(alpha=car(weapons=guns, fire_control=True), bravo=car(0, 20))
+    missed = roll("5D").map(lambda evasion: 6 @ (roll("6D") < evasion) == 6)
+    hit, tie = chance(roll("6D") > roll("5D")), chance(roll("6D") == roll("5D"))
+    dice = [roll(gun["damage"]) for gun in guns.values()]
+    mean = sum(hit * through(die, 4).mean() + tie * through(die // 2, 4).mean() for die in dice)
+    odds = table.odds(LINKED)
+    assert not odds.exact
+    assert within_sampling_error(odds.outcomes["miss"], chance(missed), SAMPLES)
+    assert odds.mean_damage(table.id("bravo")) == pytest.approx(float(mean), rel=0.03)
 
 
 def test_d7_d11_d15_each_gunner_fires_their_own_turret_with_its_own_handling():

@@ -8,6 +8,9 @@ from game.dice import Chances, Contest, Dice, Request, explore
 from game.rules.dicecode.damage import Protection
 from game.rules.dicecode.evasion import Defence, mark_of
 
+# The `_effort` past which a volley is quicker sampled than summed. Six kinds of heavy gun would take a minute.
+MOST_EFFORT = 6000
+
 
 @dataclass(frozen=True, slots=True)
 class Payload:
@@ -81,7 +84,24 @@ def volley_chances(shots: tuple[Shot, ...]) -> Chances[Strike]:
         landings = explore(lambda dice: dice.total(evasion)).then(lambda total: _landings(shots, total))
     else:
         landings = _landings(shots, shots[0].defence)
+    if sum(_effort(shots, landed) for landed in landings.of if landed) > MOST_EFFORT:
+        return explore(partial(_resolve_volley, shots), budget=0)
     return landings.then(lambda landed: _all_harm(tuple((shots[nth].payload, contest) for nth, contest in landed)))
+
+
+def _effort(shots: tuple[Shot, ...], landed: Landed) -> int:
+    """Adding a hit pairs each of its totals with each of the sum so far."""
+    *earlier, last = (shots[nth].payload.damage.code.dice for nth, _ in landed)
+    return sum(earlier) * last
+
+
+def _resolve_volley(shots: tuple[Shot, ...], dice: Dice) -> Strike:
+    so_far, defence = MISSED, shots[0].defence
+    standing = dice.total(defence) if isinstance(defence, Request) else defence
+    for shot in shots:
+        strike = resolve_shot(Shot(shot.attack, standing, _after(so_far, shot.payload), shot.explosive), dice)
+        so_far = _together(so_far, strike)
+    return so_far
 
 
 def _landings(shots: tuple[Shot, ...], defence: Defence) -> Chances[Landed]:
@@ -105,11 +125,15 @@ def _all_harm(hits: tuple[tuple[Payload, Contest], ...]) -> Chances[Strike]:
     payload, contest = hits[-1]
 
     def add(so_far: Strike) -> Chances[Strike]:
-        worn = payload.protection._replace(screen=payload.protection.screen - so_far.drain)
-        last = damage_chances(Payload(payload.damage, worn, payload.can_cripple), contest)
-        return last.map(lambda strike: _together(so_far, strike))
+        return damage_chances(_after(so_far, payload), contest).map(lambda strike: _together(so_far, strike))
 
     return _all_harm(hits[:-1]).then(add)
+
+
+def _after(so_far: Strike, payload: Payload) -> Payload:
+    """Against what is left of the screen."""
+    worn = payload.protection._replace(screen=payload.protection.screen - so_far.drain)
+    return Payload(payload.damage, worn, payload.can_cripple)
 
 
 def _together(a: Strike, b: Strike) -> Strike:
