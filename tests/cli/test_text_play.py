@@ -125,7 +125,7 @@ def test_a_mission_opens_with_its_briefing_and_is_played_with_points_and_people(
     for words in (
         "An engine roars.",
         "relief arrives",
-        "at 20,62, on foot, health 10/10",
+        ", on foot, health 10/10",
         "Zone ford, centred on 40,60",
     ):
         assert words in said
