@@ -56,13 +56,14 @@ def test_d43_troops_get_out_on_the_ground_they_are_to_hold_and_stay_out():
     assert [order for order in orders if "leave" in order or "board" in order] == ["a.pia leave"]
 
 
-def test_d43_troops_quit_a_vehicle_that_is_nearly_wrecked():
-    def orders(hull):
-        table = Table(a=hulk(speed="1D", top="1D", crew={"pat": PILOT, "pia": RIDER}), b=car(0, 100, 180))
+def test_d43_troops_quit_a_vehicle_that_is_nearly_wrecked_unless_it_has_somewhere_to_be():
+    def orders(hull, **mission):
+        table = Table(a=hulk(speed="1D", top="1D", crew={"pat": PILOT, "pia": RIDER}), b=car(0, 100, 180), **mission)
         return turn(table.set("a", Condition, hull=hull))
 
     assert "a.pia leave" in orders(10)
     assert "a.pia leave" not in orders(100)
+    assert "a.pia leave" not in orders(10, **FLEE)
 
 
 def test_d43_someone_far_from_the_fight_walks_to_a_lift_and_gets_in():

@@ -50,8 +50,10 @@ def test_g8_the_ward_keeps_away_while_its_escort_fights():
     table = Table(
         w=car(), a=car(15, 0, side="blue"), b=hulk(0, 100, speed="0", top="0"), objectives={"blue": [{"protect": "w"}]}
     )
-    rounds(table, 2)
-    assert table.place("w")[1] < 10 < table.place("a")[1]
+    rounds(table, 3)
+    ward, escort = (math.dist(table.place(name)[:2], (0, 100)) for name in "wa")
+    assert escort < 70
+    assert ward > 90
 
 
 def test_g10_its_choice_is_the_same_wherever_a_hidden_enemy_is():

@@ -19,7 +19,6 @@ from game.rules.dicecode.tactics.moves import Going, Helm, strolls
 from game.rules.dicecode.tactics.outlook import Outlook
 from game.rules.dicecode.tactics.values import ACCIDENT, URGENT, chance_of_upset, nerve_of, weight
 from game.rules.dicecode.vehicle import is_on_foot, speed_of
-from game.turns.objectives import Goal
 from game.turns.orders import Order
 from game.turns.state import State
 from game.world.geometry import Pose, distance
@@ -143,8 +142,8 @@ class Appraisal:
 
     def _may_stop(self) -> bool:
         """To hold ground, or to set troops down."""
-        errand = self.bearings.errand
-        return bool((errand and errand.goal is Goal.HOLD) or troops_to_drop(self.world, self.unit, there=False))
+        holds = self.bearings.errand is not None and not self.bearings.running
+        return holds or bool(troops_to_drop(self.world, self.unit, self.bearings, self.pose))
 
     def _has_turning_left(self, drive: Going) -> bool:
         """Whether the best drive is at full lock, or leaves the nearest target astern."""
@@ -189,7 +188,8 @@ class Appraisal:
         world, unit, pose = self.world, self.unit, going.pose
         if self._lifts or is_bystander(world, unit):
             return -min((distance(pose, pose_of(world, lift)) for lift in self._lifts), default=0)
-        value, there = self.bearings.value(course, outlook.lines(pose)), self.bearings.is_there(pose)
+        value = self.bearings.value(course, outlook.lines(pose))
         if going.speed.mean <= house_of(world).on_foot.boarding_speed.mean and not is_on_foot(world, unit):
-            value += DISMOUNT * len(troops_to_drop(world, unit, there=there)) - PARKED * (not going.speed and not there)
+            value += DISMOUNT * len(troops_to_drop(world, unit, self.bearings, pose))
+            value -= PARKED * (not going.speed and not self.bearings.is_there(pose))
         return value

@@ -37,10 +37,10 @@ class Bearings:
         self.world, self.unit, self._weights, self._round = world, unit, weights, round_now
         self.errand = _errand(world, unit)
         self._shy = not self.errand and _had_better_hide(world, unit)
-        running = self.errand is not None and self.errand.goal is not Goal.HOLD
-        self.fights = not (self._shy or running)
+        self.running = self.errand is not None and self.errand.goal is not Goal.HOLD
+        self.fights = not (self._shy or self.running)
         # Swerving from one shot only gives the enemy time for another.
-        self.wariness = RUNNING if running else 1.0
+        self.wariness = RUNNING if self.running else 1.0
         self._bands, self._turns = house_of(world).bands, not is_on_foot(world, unit)
 
     def value(self, pose: Pose, lines: list[Line]) -> float:

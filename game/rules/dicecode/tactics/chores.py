@@ -15,7 +15,7 @@ from game.rules.dicecode.vehicle import crew_of, gun_of, guns_of, is_on_foot, pi
 from game.rules.dicecode.weapons import guns_in_reach
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
-from game.world.geometry import bearing_to, distance
+from game.world.geometry import Pose, bearing_to, distance
 from game.world.media import Medium
 from game.world.shapes import nearest_on
 from game.world.sight import sight
@@ -75,7 +75,7 @@ def last_chores(
         # Low enough that the guns fire first, since the smoke may hide their targets too.
         yield from ((SPARE_TIME / 10, Order(name, "smoke", crew=one.name)) for one in idle)
     if not is_on_foot(world, unit):
-        troops = troops_to_drop(world, unit, there=bearings.is_there(here))
+        troops = troops_to_drop(world, unit, bearings, here)
         yield from ((DISMOUNT, Order(name, "leave", crew=one.name)) for one in troops)
     else:
         lifts = lifts_wanted(world, unit, enemies, bearings)
@@ -97,9 +97,10 @@ def _in_reach(world: World, unit: int, enemies: list[int]) -> list[int]:
     return [enemy for enemy in enemies if distance(here, pose_of(world, enemy)) <= reach]
 
 
-def troops_to_drop(world: World, unit: int, *, there: bool) -> list[Member]:
+def troops_to_drop(world: World, unit: int, bearings: Bearings, at: Pose) -> list[Member]:
     """Armed passengers get out on the ground that they are to hold, or before the vehicle is wrecked under them."""
-    if setup_of(world).medium is not Medium.GROUND or not (there or _is_sinking(world, unit)):
+    doomed = _is_sinking(world, unit) and not bearings.running
+    if setup_of(world).medium is not Medium.GROUND or not (doomed or bearings.is_there(at)):
         return []
     return [one for one in crew_of(world, unit) if one.kit and one.health > 0 and one.station is Post.PASSENGER]
 

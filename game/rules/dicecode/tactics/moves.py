@@ -127,6 +127,10 @@ class Helm:
     def stunts(self) -> list[Stunt]:
         return open_stunts(self.world, self.unit) if self.acting and self._may(require_manoeuvre) else []
 
+    @cached_property
+    def _indices(self) -> dict[object, int]:
+        return {(one.name, one.options): index for index, one in enumerate(stunts_of(self.world, self.unit))}
+
     def manoeuvres(self, drives: list[Going], *, turning: bool) -> Iterator[Going]:
         """Those that could serve here. One that only changes the odds is tried along the best `drives`.
 
@@ -157,7 +161,7 @@ class Helm:
     def manoeuvre(self, stunt: Stunt, pace: Pace, turn: float, *, shakes: bool) -> Going:
         """Raises `IllegalOrder` if it `shakes` pursuers and does not fit."""
         world, unit = self.world, self.unit
-        step, after = Manoeuvre(unit, stunts_of(world, unit).index(stunt), pace, turn), None
+        step, after = Manoeuvre(unit, self._indices[stunt.name, stunt.options], pace, turn), None
         if shakes:
             step.assume(after := world.copy())
             end = pose_of(after, unit)
