@@ -71,11 +71,12 @@ class Forecast:
     exact: bool = True
     damage_dice: Mapping[int, Message] = field(default_factory=dict)  # how each unit's damage comes about
     drain: Mapping[int, float] = field(default_factory=dict)  # the mean loss of each screen
+    foregone: Mapping[str, float] = field(default_factory=lambda: {"success": 1.0})  # the outcomes, with no checks
 
     @property
     def outcomes(self) -> dict[str, float]:
         if not self.checks:
-            return {"success": 1.0}
+            return dict(self.foregone)
         return {outcome.name: outcome.chance for outcome in self.checks[0].outcomes}
 
     @property
@@ -89,3 +90,7 @@ class Forecast:
 
     def mean_damage(self, unit: int) -> float:
         return self.damage[unit].mean(float) if unit in self.damage else 0.0
+
+    def mean_effect(self, unit: int) -> float:
+        """On the hull and the screen together."""
+        return self.mean_damage(unit) + self.drain.get(unit, 0)

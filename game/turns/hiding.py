@@ -25,11 +25,11 @@ def spot(draft: Draft, trails: Trails, near: float) -> None:
     """Reveal each unit that has moved in an enemy's sight, or been within `near` in it."""
     world = draft.world
     for unit, _ in world.all(Hidden):
-        if world.has(unit, Body) and _is_spotted(world, unit, trails, near):
+        if world.has(unit, Body) and is_spotted(world, unit, trails, near):
             reveal(draft, unit)
 
 
-def _is_spotted(world: World, unit: int, trails: Trails, near: float) -> bool:
+def is_spotted(world: World, unit: int, trails: Trails, near: float) -> bool:
     def places(one: int) -> list[Point]:
         return trails.get(one) or [pose_of(world, one).point]
 

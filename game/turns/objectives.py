@@ -8,7 +8,7 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.state import setup_of
-from game.world.geometry import Point, Pose
+from game.world.geometry import Path, Point, Pose
 from game.world.records import record
 from game.world.shapes import Shape, covers
 from game.world.units import Body, Fate, Out, Survivor, fate_of, fighting, is_lost, name_of, pose_of, riders_of, side_of
@@ -95,6 +95,10 @@ def has_won(world: World, side: str, *, at_limit: bool = False) -> bool:
 
 def rounds_held(world: World, side: str) -> int:
     return sum(objective.rounds for objective in objectives_of(world, side) if objective.goal is Goal.HOLD)
+
+
+def trail_of(paths: Iterable[Path]) -> list[Point]:
+    return [point for path in paths if path.length or path.turn for point in path.trail()]
 
 
 def entrants(world: World, zone: int, units: Iterable[int], trails: Trails) -> list[int]:

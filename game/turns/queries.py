@@ -58,7 +58,7 @@ def best_prospect(rules: Rules, view: State, orders: Iterable[Order], target: in
 
     def merit(found: Prospect) -> tuple[bool, float, float]:
         if found.forecast:
-            return True, found.forecast.mean_damage(target), found.forecast.chance
+            return True, found.forecast.mean_effect(target), found.forecast.chance
         return False, bool(found.refusal and any(part is not None for part in found.refusal.sketch[1:])), 0
 
     return max((prospect(rules, view, order) for order in orders), key=merit, default=None)

@@ -7,7 +7,7 @@ from game.turns import hiding, objectives, triggers
 from game.turns.contract import Rules
 from game.turns.draft import Draft
 from game.turns.events import Event
-from game.turns.objectives import Trails, Zone, has_won, rounds_held
+from game.turns.objectives import Trails, Zone, has_won, rounds_held, trail_of
 from game.turns.state import Ending, Result, setup_of
 from game.world.terrain import Cloud
 from game.world.units import Fate, Hidden, Survivor, Unit, fate_of, fighting, is_fighting, is_lost, pose_of, riders_of
@@ -38,8 +38,7 @@ def _trails(world: World, events: list[Event]) -> Trails:
     trails = {unit: [pose_of(world, unit).point] for unit, _ in fighting(world)}
     for event in events:
         if event.unit is not None:
-            driven = [point for path in event.paths if path.length or path.turn for point in path.trail()]
-            trails[event.unit] = driven + trails.get(event.unit, [])
+            trails[event.unit] = trail_of(event.paths) + trails.get(event.unit, [])
     return trails | {rider: trail for unit, trail in trails.items() for rider in riders_of(world, unit)}
 
 

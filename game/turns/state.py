@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 from game.dice import Roller
 from game.text import msg
 from game.turns.orders import Order, named
-from game.world.geometry import Point, Pose
+from game.world.geometry import HAIR, Point, Pose
 from game.world.media import Medium
 from game.world.records import record
 from game.world.units import Body, Hidden, Unit, names_in, side_of
@@ -36,6 +37,10 @@ class Setup:
     def metres(self, on_board: float) -> float:
         """A length as players read it."""
         return float(on_board * self.medium.scale)
+
+    def range(self, on_board: float) -> int:
+        """Rounded up, so that it always reads as lying in its own band."""
+        return math.ceil(self.metres(on_board - HAIR))
 
     def on_map(self, point: Point | Pose) -> bool:
         return 0 <= point.x <= self.size[0] and 0 <= point.y <= self.size[1]

@@ -79,7 +79,7 @@ def test_d43_smoke_clears_at_the_end_of_the_next_round():
 
 def test_d43_a_passenger_gets_out_beside_the_vehicle_and_acts_after_it_from_the_next_round():
     table = troop().play("alpha leave")
-    assert (list(places(table)), table.place("rita")[:2]) == (["pat", "gus"], (2, 0))
+    assert (list(places(table)), table.place("rita")[:2]) == (["pat", "gus"], (3, 0))  # half of each width, 3 m
     assert [table.play(f"{table.acting} end").acting for _ in range(4)] == ["bravo", "alpha", "rita", "bravo"]
 
 

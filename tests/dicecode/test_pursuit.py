@@ -48,7 +48,7 @@ def test_d31_a_friend_or_someone_on_foot_is_no_pursuer():
 @pytest.mark.parametrize(
     ("order", "by_band"),
     [
-        (LOOP, (STAYS, "Left in front", "Left in front", STAYS)),
+        (LOOP, (STAYS, "Ends up ahead", "Ends up ahead", STAYS)),
         (HALF_LOOP, (OVERSHOOTS, OVERSHOOTS, OVERSHOOTS, STAYS)),
         (BRAKE, (SHUNTS, OVERSHOOTS, STAYS, STAYS)),
         (COBRA, (OVERSHOOTS, OVERSHOOTS, STAYS, STAYS)),

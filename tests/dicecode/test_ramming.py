@@ -40,6 +40,7 @@ def test_d9_d21_the_run_up_may_curve_as_far_as_the_speed_allows():
     table = joust(bravo=car(14, 14))
     assert 0 < table.plan(f"{RAM} speed=4D").paths[0].turn <= 90
     assert table.why_not(f"{RAM} speed=7D") == "out_of_reach"
+    assert str(table.refusal(f"{RAM} speed=7D")).startswith("at 7D it turns only 45°")
 
 
 def test_d21_g5_nothing_is_rammed_through_a_wall_or_on_ones_own_side_or_in_reverse():

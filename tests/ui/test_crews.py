@@ -1,5 +1,6 @@
 """Crews, people on foot, explosives and landmarks on the screen."""
 
+import pygame
 import pytest
 
 from game.turns.events import Kind
@@ -7,7 +8,7 @@ from game.turns.panels import Pick
 from game.ui.board.table import terrain_of
 from game.world.geometry import Point, distance
 from game.world.terrain import Cloud, Ground
-from tests.ui.forces import ace, soldier, unit, walker
+from tests.ui.forces import ace, designs, soldier, unit, walker
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
 
@@ -149,3 +150,36 @@ def test_g8_a_building_that_a_side_must_keep_is_never_proposed_as_its_target(sit
     player = sit_down({"alpha": unit(60, 60)}, {"bravo": unit(195, 5)}, terrain=[SHED], sides=sides)
     player.press("return", "f", "return")
     assert any(order.endswith("at shed") for order in player.orders) == offered
+
+
+def test_g8_attacking_what_one_must_protect_is_asked_about(sit_down):
+    sides = {"blue": {"objectives": [{"protect": "shed"}]}}
+    player = sit_down({"alpha": unit(60, 60)}, {"bravo": unit(100, 60)}, terrain=[SHED], sides=sides)
+    player.press("return", "f")
+    player.click(player.on_screen(Point(80, 44)))
+    assert (player.orders, player.sees("agree")) == ([], True)
+    player.press("y")
+    assert player.orders[0].endswith("at shed")
+
+
+def test_d24_draining_a_screen_counts_when_a_target_is_proposed(sit_down):
+    # The car is a long shot, and no shot of 3D can get through the twin's screen of 30.
+    player = sit_down({"alpha": unit(60, 60)}, {"bravo": unit(80, 60, "twin", speed="0"), "far": unit(160, 60)})
+    player.press("f", "return")
+    assert player.orders[0].endswith("at bravo")
+
+
+def test_d12_a_range_just_past_a_band_does_not_read_as_its_limit(sit_down):
+    player = sit_down({"alpha": unit(60, 60)}, {"bravo": unit(90.2, 60)})
+    player.press("f")
+    assert "armour · 31 m" in player.reads()
+
+
+def test_d8_the_lever_steps_over_slow_speeds_that_are_flat_out_unless_shift_is_held(sit_down):
+    racer = designs(1)["car"] | {"speed": {"combat": "5D", "max": "5D+2"}}
+    player = sit_down({"alpha": unit(60, 60)}, {"bravo": unit(160, 20)}, vehicles={"car": racer})
+    player.press("e")
+    assert player.planner.ready.order.option("speed") == "5D"
+    pygame.key.set_mods(pygame.KMOD_SHIFT)
+    player.press("q", mod=pygame.KMOD_SHIFT)
+    assert player.planner.ready.order.option("speed") == "4D+2"

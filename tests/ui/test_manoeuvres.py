@@ -98,7 +98,7 @@ def test_d30_d26_the_preview_gives_the_chance_of_success_and_of_losing_control(c
 
 
 @pytest.mark.parametrize(
-    ("label", "words"), [("Cobra", "Overshoots"), ("Short loop", "Left in front"), ("Zigzag", "Not shaken off")]
+    ("label", "words"), [("Cobra", "Overshoots"), ("Short loop", "Ends up ahead"), ("Zigzag", "Not shaken off")]
 )
 def test_d31_the_preview_says_what_becomes_of_each_pursuer(chase, label, words):
     player = chase()

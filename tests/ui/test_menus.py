@@ -1,5 +1,7 @@
 """Seats, saves, conceding and files, through the menus."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 from pygame import Vector2
@@ -102,8 +104,9 @@ def test_closing_the_window_loses_nothing(duel):
 def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(duel, player_home):
     (player_home / "autosaves").write_text("in the way")
     player = duel(red="rookie")
-    play_a_round(player)
-    assert player.app.message.startswith("The autosave failed")
+    with patch.object(player.screen.sitting, "_say") as say:
+        play_a_round(player)
+    assert say.call_args.args[0].startswith("The autosave failed")
     assert player.planner
 
 

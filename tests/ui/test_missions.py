@@ -76,3 +76,13 @@ def test_g10_at_one_keyboard_a_curtain_hides_what_only_the_next_player_knows(sit
     player.press("n")
     player.wait()
     assert "Lurker" not in player.reads()
+
+
+@pytest.mark.parametrize(("y", "spotted"), [(20, False), (50, True)])
+def test_g10_a_hidden_unit_is_told_whether_a_move_would_give_it_away(sit_down, y, spotted):
+    blue, red = {"lurker": unit(135, y, hidden=True, heading=180, speed="3D")}, {"bravo": unit(60, 30)}
+    player = sit_down(blue, red, terrain=[ROCK], sides={"red": {"control": "rookie"}})
+    assert ("This would give it away" if spotted else "It stays out of sight") in player.reads()
+    assert ("Exposed to" in player.reads()) == spotted
+    player.press("return", "space")
+    assert ("Lurker is revealed" in player.reads()) == spotted

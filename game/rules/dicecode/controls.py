@@ -29,6 +29,12 @@ from game.turns.state import setup_of
 from game.world.units import enemies_of, name_of, pose_of
 from game.world.world import World
 
+_ERRAND_HINTS = {
+    "smoke": msg("Nobody sees or fires through smoke (D43)"),
+    "warn": msg("It is no longer surprised, and can evade (D43)"),
+    "leave": msg("On foot, they act from the next round (D43)"),
+}
+
 
 def controls(world: World, unit: int) -> Controls:
     name, activation, on_foot = name_of(world, unit), world.get(unit, Activation), is_on_foot(world, unit)
@@ -195,7 +201,7 @@ def _errands(world: World, unit: int) -> tuple[Choice, ...]:
                 choices.append(Choice(Leave(unit, order.crew or "").told(world), order))
         else:
             assert isinstance(step, Errand)
-            choices.append(Choice(step.told(world), order))
+            choices.append(Choice(step.told(world), order, hint=_ERRAND_HINTS.get(order.verb)))
     return tuple(choices)
 
 

@@ -1,5 +1,6 @@
 """From a damage roll to the screen and the hull (D23, D24)."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.dice import Code
@@ -34,8 +35,12 @@ class Protection(NamedTuple):
     def harm(self, roll: int) -> int:
         return max(0, self.blow(roll) - self.screen - self.armour)
 
+    @property
+    def _ratio(self) -> str:
+        return "" if self.power == self.grade else f" × {Fraction(self.power, self.grade)}"
+
     def dice_shown(self, roll: Code) -> Message:
-        dice: Message | str = str(roll) if self.power == self.grade else f"{roll} × {self.power}/{self.grade}"
+        dice: Message | str = f"{roll}{self._ratio}"
         if self.size_shift:
             dice = msg("{dice}, {shift} for size,", dice=dice, shift=f"{self.size_shift:+}")
         if self.screen:
@@ -45,7 +50,8 @@ class Protection(NamedTuple):
         return msg("{dice} less armour {armour}", dice=dice, armour=self.armour)
 
     def sum_shown(self, roll: int) -> Message:
-        blow, armour = self.blow(roll), self.armour
+        working = self._ratio + (f" {self.size_shift:+}" if self.size_shift else "")
+        blow, armour = f"{roll}{working} = {self.blow(roll)}" if working else self.blow(roll), self.armour
         if self.screen:
             return msg(
                 "{blow} damage against screen {screen} and armour {armour}",

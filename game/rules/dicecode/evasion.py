@@ -29,7 +29,7 @@ def defence_of(world: World, unit: int) -> Defence:
         return _evasion(world, unit, bonus)
     if bonus and bonus.value.dice:
         return Request(
-            msg("Evasion"), "D14", (Modifier(msg("Has evaded"), Code(pips=evaded.total), "D14"), bonus), unit
+            msg("Evasion"), "D14", (Modifier(msg("Evasion rolled"), Code(pips=evaded.total), "D14"), bonus), unit
         )
     return evaded.total + (bonus.value.pips if bonus else 0)
 
@@ -72,4 +72,4 @@ def shown(defence: Defence) -> Request:
     """A defence as the odds panel lists it."""
     if defence is None:
         return Request.plain(msg("Cannot evade"), Code(pips=VERY_EASY), "D14")
-    return Request.plain(msg("Has evaded"), Code(pips=defence), "D14") if isinstance(defence, int) else defence
+    return Request.plain(msg("Evasion rolled"), Code(pips=defence), "D14") if isinstance(defence, int) else defence

@@ -43,7 +43,7 @@ _KNOCKS = {
     Upshot.OVERSHOOTS: msg("Overshoots"),
     Upshot.SHUNTS: msg("Overshoots, or rams"),
     Upshot.UNSETTLED: msg("Loses its aim"),
-    Upshot.LOOPED: msg("Left in front"),
+    Upshot.LOOPED: msg("Ends up ahead"),
     Upshot.UNSHAKEN: msg("Not shaken off"),
 }
 

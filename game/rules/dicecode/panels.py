@@ -70,7 +70,7 @@ def _states(world: World, unit: int) -> Iterator[Verdict]:
     if motion.slip:
         yield Verdict(msg("Crabbing"), Tone.GOOD)
     if world.has(unit, Evaded) and isinstance(total := defence_of(world, unit), int):
-        yield Verdict(msg("Evaded {total}", total=total), Tone.PLAIN)
+        yield Verdict(msg("Evasion {total}", total=total), Tone.PLAIN)
 
 
 def arcs(world: World, unit: int) -> tuple[Arc, ...]:

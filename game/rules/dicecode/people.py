@@ -1,5 +1,6 @@
 """A person as a unit on foot, and the same person aboard a vehicle (D3)."""
 
+import math
 from dataclasses import replace
 from itertools import count
 
@@ -10,12 +11,14 @@ from game.rules.dicecode.models import PERSON, Design, Post, TopSpeeds, Walker
 from game.rules.dicecode.vehicle import pilot_of
 from game.turns.orders import folded
 from game.turns.state import setup_of
+from game.world.geometry import Pose, distance
 from game.world.media import Medium
 from game.world.sweep import room_near
 from game.world.units import Body, Out, Survivor, Unit, name_of, names_in, pose_of
 from game.world.world import World
 
 FOOTPRINT = (1.0, 1.0)
+ELBOW_ROOM = 3.0  # metres
 
 
 def walker_design(world: World, health: int, sprite: str) -> Walker:
@@ -41,8 +44,10 @@ def as_passenger(world: World, unit: int) -> Member:
 
 def set_down(world: World, vehicle: int, member: Member) -> int | None:
     """Stand someone beside a vehicle, if there is room. They act straight after it, from the next round."""
-    trial, body = world.copy(), Body(pose_of(world, vehicle), *FOOTPRINT, on_foot=True)
-    if not (pose := room_near(trial, trial.spawn(body), setup_of(world).on_map)):
+    body = Body(pose_of(world, vehicle), *FOOTPRINT, on_foot=True)
+    # With elbow room if there is some close by, so that a squad does not get out in a heap.
+    roomy, close = replace(body, length=ELBOW_ROOM, width=ELBOW_ROOM), world.get(vehicle, Body).width + ELBOW_ROOM
+    if not (pose := _room_for(world, roomy, close) or _room_for(world, body, math.inf)):
         return None
     if (unit := member.walker) is None:
         sprite = sprite_for(member.sprite, armed=bool(member.kit))
@@ -53,6 +58,11 @@ def set_down(world: World, vehicle: int, member: Member) -> int | None:
     if initiative := world.find(vehicle, Initiative):
         seat(world, unit, initiative.total, behind=vehicle)
     return unit
+
+
+def _room_for(world: World, body: Body, within: float) -> Pose | None:
+    trial, on_map = world.copy(), setup_of(world).on_map
+    return room_near(trial, trial.spawn(body), lambda pose: on_map(pose) and distance(pose, body.pose) <= within)
 
 
 def _free_name(world: World, vehicle: int, member: Member) -> str:

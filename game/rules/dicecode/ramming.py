@@ -147,9 +147,16 @@ def _run_up(world: World, unit: int, pace: Pace, target: int) -> tuple[Path, Poi
 
 def unreachable(world: World, unit: int, pace: Pace, target: int) -> IllegalOrder:
     aimed = next(approaches(world, unit, pace, target))
-    if contact := first_contact(world, unit, aimed):
+    limit, name = turn_limit(world, unit, pace.speed), name_of(world, target)
+    # An arc's chord points half-way through its turn.
+    if abs(aimed.turn) >= limit or abs(bearing_to(aimed.start, pose_of(world, target))) > limit / 2:
+        reason = msg(
+            "at {speed} it turns only {limit}°: too wide for {unit}", speed=str(pace.speed), limit=limit, unit=name
+        )
+    elif contact := first_contact(world, unit, aimed):
         return in_the_way(world, aimed, contact)
-    reason = msg("a move at {speed} cannot reach {unit}", speed=str(pace.speed), unit=name_of(world, target))
+    else:
+        reason = msg("a move at {speed} cannot reach {unit}", speed=str(pace.speed), unit=name)
     return IllegalOrder("out_of_reach", reason, "D21", Sketch((aimed,)))
 
 

@@ -13,7 +13,7 @@ from game.rules.dicecode.shot import Mark, Pull, Sighting, attack_roll, line_up,
 from game.rules.dicecode.special import SpecialDamage
 from game.rules.dicecode.strike import Shot, Strike, hit_chances, read_attack, resolve_shot, roll_damage, volley_chances
 from game.rules.dicecode.vehicle import change_gun, change_member, member_of
-from game.rules.dicecode.weapons import guns_in_reach, train, weapon_of
+from game.rules.dicecode.weapons import guns_in_reach, posts, train, weapon_of
 from game.rules.dicecode.wording import HALF, HIT, MISS, at_range
 from game.rules.dicecode.wrecks import wreck_if_holed
 from game.text import Message, msg
@@ -113,6 +113,8 @@ class Fire:
         evade(draft, target)
         shot = self.shots_in(world)[target]
         title = msg("{unit} fires at {target}", unit=name_of(world, self.unit), target=name_of(world, target))
+        if len(list(posts(world, self.unit))) > 1:
+            title = msg("{shot} ({weapon})", shot=title, weapon=self.weapon)
         strike = resolve_shot(shot, draft.dice)
         self._land(draft, target, shot, strike, Kind.SHOT, title, "D13")
         _aftermath(draft, {target: strike})
@@ -161,7 +163,8 @@ def forecast_fire(world: World, steps: Sequence[Fire]) -> Forecast:
         for victim, shot in step.shots_in(world).items():
             volleys[victim].append(shot)
     if not volleys:
-        return Forecast(_title(world, steps), detail=msg("Nothing known is in the blast"))
+        miss = {name: float(contest is Contest.LOST) for contest, (name, _) in RESULTS.items()}
+        return Forecast(_title(world, steps), detail=msg("Nothing known is in the blast"), foregone=miss)
     strikes = {victim: volley_chances(tuple(shots)) for victim, shots in volleys.items()}
     main = first.target if first.target in volleys else min(volleys, key=lambda one: _priority(world, first, one))
     assert main is not None

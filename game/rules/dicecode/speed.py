@@ -106,7 +106,10 @@ def pace_refusal(world: World, unit: int, pace: Pace, *, acting: bool) -> Illega
             return IllegalOrder("too_fast", reason, "D8")
         # A pilot who has just regained control may be unable to shed enough speed; braking hard is then allowed.
         if acting or (pilot_of(world, unit).acted and speed != Code(reach[0])):
-            return IllegalOrder("flat_out", msg("past {combat} the pilot can only drive", combat=str(combat)), "D8")
+            reason = msg(
+                "{speed} is not within {combat}, so the pilot can only drive", speed=str(speed), combat=str(combat)
+            )
+            return IllegalOrder("flat_out", reason, "D8")
     if speed.dice < (least := least_speed(world, unit)).dice:
         return IllegalOrder("too_slow", msg("an aircraft keeps at least {speed}", speed=str(least)), "D9")
     if pace.reversing and setup_of(world).medium.aloft:

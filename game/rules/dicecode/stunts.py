@@ -120,11 +120,11 @@ def _brakes(house: House) -> Iterator[Stunt]:
     def crawl(speed: Code) -> Code:
         return min(speed, house.hard_brake.speed, key=lambda code: code.mean)
 
-    figures, hint = house.hard_brake, msg("Pursuers out to short range overshoot; the closest may ram you")
+    figures, hint = house.hard_brake, msg("Almost stop. Pursuers out to short range overshoot; the closest may ram you")
     brake = Stunt("hard-brake", msg("Hard brake"), "D38", figures.base, Flourish.BRAKE, hint)
     brake = replace(brake, share=figures.move, steering=figures.move, speed_after=crawl, overshoot=Band.SHORT)
     yield replace(brake, shunts=True)
-    hint, base = msg("Pursuers out to short range overshoot, with no risk of a ram"), house.cobra.base
+    hint, base = msg("Almost stop. Pursuers out to short range overshoot, with no risk of a ram"), house.cobra.base
     yield replace(
         brake, name="cobra", label=msg("Cobra"), rule="D39", base=base, flourish=Flourish.COBRA, hint=hint, media=ALOFT
     )

@@ -116,7 +116,7 @@ def point_in(world: World, word: str) -> Point | None:
 
 
 def at_range(world: World, target: int, face: str | None, on_board: float) -> Message:
-    metres = round(setup_of(world).metres(on_board))
+    metres = setup_of(world).range(on_board)
     if face and is_vehicle(world, target):
         return msg("{armour} · {metres} m", armour=FACES[face], metres=metres)
     return msg("{metres} m", metres=metres)

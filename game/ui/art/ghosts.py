@@ -28,13 +28,21 @@ class _Tones(NamedTuple):
 
 _ALLOWED = _Tones(glow="#3e708c", disc="#0f4aa0", dashes="#eef8ff")
 _REFUSED = _Tones(glow="#903034", disc="#7a1622", dashes="#ffb4b4")
+_ENEMY = _Tones(glow="#8c5a1e", disc="#8a4408", dashes="#ffe2bd")
 
 
 def draw_ghost(
-    screen: Surface, figure: Figure, centre: Pixel, heading: float, zoom: float, *, refused: bool = False
+    screen: Surface,
+    figure: Figure,
+    centre: Pixel,
+    heading: float,
+    zoom: float,
+    *,
+    refused: bool = False,
+    enemy: bool = False,
 ) -> None:
     body, outline, heading = body_of(figure), outline_of(figure, 0, zoom), snap_heading(heading)
-    tones, opacity = _REFUSED if refused else _ALLOWED, 0.55 - 0.25 * longness(figure)
+    tones, opacity = _REFUSED if refused else _ENEMY if enemy else _ALLOWED, 0.55 - 0.25 * longness(figure)
 
     def paint_ring(radius: int, scale: float) -> Surface:
         sketch = Sketch(radius, scale, INK)

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.world.geometry import Point, Pose
+from game.world.geometry import Point, Pose, distance
 
 CLOSEST = 30.0  # layout units to the metre
 FRAMING = 11.0  # the closest that it comes by itself
 
 _GLIDE = 0.45  # seconds
 _BORDER = (110, 130)  # round what is framed, for bases and labels
+_WIDEST = 4.6  # the furthest that it goes to take in more than the action
 _LOOSE = 1.4  # by how much a framing may be too wide before it is redone
 
 
@@ -59,19 +60,24 @@ class Camera:
             share = (1 - math.cos(math.pi * self._glided)) / 2
             self.lens = Lens(*(a + (b - a) * share for a, b in zip(self._from, self._to, strict=True)))
 
-    def follow(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose], widest: float = 4.2) -> None:
-        """Show all of it if that takes no zoom under `widest`, and otherwise what is essential."""
+    def follow(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose], *, closing: bool = True) -> None:
+        """Show what is essential, and as much of the rest as leaves it legible. Unless `closing`, never zoom in."""
         if self.steered:
             if not any(self.stage.collidepoint(self._to.on_screen(point)) for point in essential[:1]):
                 self.centre(essential[0])
             return
-        points = [*essential, *rest]
-        if framing(points, self.stage).zoom < widest:
-            points = list(essential)
+        points = self._with_nearest(essential, rest)
         goal, inner = framing(points, self.stage), self.stage.inflate(-_BORDER[0] / 2, -_BORDER[1] / 2)
         in_sight = all(inner.collidepoint(self._to.on_screen(point)) for point in points)
-        if not in_sight or goal.zoom > self._to.zoom * _LOOSE:
+        if not in_sight or (closing and goal.zoom > self._to.zoom * _LOOSE):
             self._glide(goal)
+
+    def _with_nearest(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose]) -> list[Point | Pose]:
+        points = list(essential)
+        for point in sorted(rest, key=lambda point: distance(point, essential[0])):
+            if framing([*points, point], self.stage).zoom >= _WIDEST:
+                points.append(point)
+        return points
 
     def frame(self, points: Sequence[Point | Pose]) -> None:
         self.steered = False

@@ -101,7 +101,7 @@ def nameplates(
 ) -> None:
     """Below each unit, except where that would hide the fan of the one being `steered`."""
     for unit, piece in pieces.items():
-        in_sight = table.area(piece).colliderect(table.pen.area)
+        in_sight = labels.is_in_sight(Vector2(table.area(piece).center))
         if in_sight and not piece.fate and (unit == hovered or not piece.token.minor):
             side = ABOVE if unit == steered and 100 < piece.pose.heading < 260 else BELOW
             _draw_plate(labels, table.area(piece), piece, side, flagged=unit in flagged)

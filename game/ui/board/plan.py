@@ -103,7 +103,8 @@ class PlanPainter:
         ghosts = {knock.unit: knock.paths[-1].end for knock in (self.plan.knocks if self.plan else ()) if knock.paths}
         for unit, pose in (ghosts | ({planner.unit: self.ghost} if self.ghost else {})).items():
             ghost = replace(pieces[unit], pose=pose)
-            art.draw_ghost(*table.placed(ghost), refused=unit == planner.unit and is_barred(planner.ready))
+            enemy = unit != planner.unit
+            art.draw_ghost(*table.placed(ghost), refused=not enemy and is_barred(planner.ready), enemy=enemy)
             labels.taken.append(table.area(ghost))
         if planner.point and own and not self.paths:
             labels.taken.append(self._ghost_area(table, pieces))
@@ -121,12 +122,17 @@ class PlanPainter:
             if pieces[enemy].shape and preview.own and enemy != target:
                 continue
             if attack.forecast:
-                detail = metres(distance(preview.pose, preview.place_of(enemy)), table.medium)
+                detail = tr(
+                    "{metres} m", metres=preview.after.setup.range(distance(preview.pose, preview.place_of(enemy)))
+                )
                 chips[enemy] = labels.chip(anchor, _headline(attack), detail, lit=enemy == target)
+            elif not labels.is_in_sight(Vector2(anchor.center)):
+                continue
             elif attack.refusal and self._is_worth_saying(attack.refusal, enemy == target):
                 chips[enemy] = labels.chip(anchor, worded(attack.refusal.reason), icon="block")
         for knock in self.plan.knocks if self.plan else ():
-            labels.tag(table.area(pieces[knock.unit]), worded(knock.label), SECONDARY if knock.in_vain else BONUS)
+            if labels.is_in_sight(table.lens.on_screen(pieces[knock.unit].pose)):
+                labels.tag(table.area(pieces[knock.unit]), worded(knock.label), SECONDARY if knock.in_vain else BONUS)
         return chips
 
     def _is_worth_saying(self, refusal: IllegalOrder, is_target: bool) -> bool:
@@ -166,6 +172,10 @@ class PlanPainter:
             middle = self.paths[0].pose_at(0.5)
             aside = [table.lens.on_screen(middle) + Vector2(gap, 0).rotate(middle.heading) for gap in (-26, 26)]
             labels.pill(metres(length, table.medium), aside)
+        if self.plan and self.plan.paths_on_failure:
+            end = self.plan.paths_on_failure[-1].end
+            beyond = (table.lens.on_screen(end) + Vector2(0, -gap).rotate(end.heading) for gap in (44, 64))
+            labels.pill(tr("If it fails"), beyond, PENALTY)
         for field in sorted(self._fields()[0], key=lambda field: len(field.arc.bands))[-1:]:
             arcs.name_bands(table, labels, field)
 
@@ -196,11 +206,11 @@ class PlanPainter:
         return self._lit[1:]
 
     def _fields_of(self, preview: Preview, unit: int) -> list[arcs.Field]:
-        """Of weapons that share an arc, the longest stands for all."""
-        world, by_reach = (
-            preview.after.world,
-            sorted(self.planner.rules.arcs(preview.after, unit), key=lambda arc: len(arc.bands)),
-        )
+        """Of weapons that share an arc, the longest stands for all. At a point, only one that reaches as far counts."""
+        world, chosen = preview.after.world, self.planner.chosen
+        by_reach = sorted(self.planner.rules.arcs(preview.after, unit), key=lambda arc: len(arc.bands))
+        if chosen and chosen.pick is Pick.POINT and unit == self.planner.unit and not self.paths:
+            by_reach = [arc for arc in by_reach if arc.bands[-1][1] == chosen.radius]
         return [arcs.field_of(world, pose_of(world, unit), arc) for arc in {arc[:2]: arc for arc in by_reach}.values()]
 
     def _shading(self, table: Table, fields: list[arcs.Field], threat: list[arcs.Field]) -> Surface:

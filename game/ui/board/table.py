@@ -78,6 +78,14 @@ class Table:
 
     def miniatures(self, pieces: Mapping[int, Piece], active: int | None = None, clock: float = 0) -> None:
         units = {unit: piece for unit, piece in pieces.items() if not piece.shape}
+        # People come last, bases and all, as they stand close enough to a vehicle to be lost under its base.
+        for on_foot in (False, True):
+            self._layer({unit: piece for unit, piece in units.items() if piece.figure.on_foot == on_foot}, active)
+        for unit, piece in units.items():
+            if is_alight(piece):
+                art.draw_flames(self.surface, self.pixel(piece.pose), clock * _FLICKER, self.zoom, unit)
+
+    def _layer(self, units: Mapping[int, Piece], active: int | None) -> None:
         for unit, piece in units.items():
             if piece.fate is Fate.DESTROYED:
                 art.draw_wreck(*self.placed(piece))
@@ -88,9 +96,6 @@ class Table:
                 art.draw_vehicle(*self.placed(piece), piece.attitude)
             if piece.token.screen and not piece.fate:
                 art.draw_screen(*self.placed(piece), piece.token.screen / piece.token.full_screen)
-        for unit, piece in units.items():
-            if is_alight(piece):
-                art.draw_flames(self.surface, self.pixel(piece.pose), clock * _FLICKER, self.zoom, unit)
 
 
 def is_alight(piece: Piece) -> bool:

@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.text import percent, tr
 from game.turns.events import Tone
-from game.turns.panels import Action, Lever, Pick
+from game.turns.panels import Action, Pick
 from game.ui.board.fan import RISKY, Going, draw_dot
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CAPTION, CODE, KEY, LABEL, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import PILL, TONES, button_face, key_cap, panel, pill, pill_area
 from game.ui.kit.words import metres, why_not, worded
-from game.ui.palette import RULE, SECONDARY, TARGET, TEXT
+from game.ui.palette import BONUS, RULE, SECONDARY, TARGET, TEXT
 from game.ui.panels.choices import draw_choices
 from game.ui.scene.planner import Planner
+from game.ui.scene.preview import shakes_off
 from game.world.media import Medium
 
 _LEVER, _BUTTON, _ROOM_FOR_SCALE = 196, 100, 130
@@ -64,17 +66,23 @@ def _draw_lever(pen: Pen, area: FRect, planner: Planner) -> None:
     pen.text(worded(lever.label), (area.centerx, area.y + 15), CAPTION, SECONDARY, CENTRE)
     pen.text(str(notch.label), (area.centerx, area.y + 40), CODE, TEXT, CENTRE)
     pen.text(str(notch.caption), (area.centerx, area.y + 64), NOTE, colour, CENTRE)
+    skips = planner.reach and len(planner.draggable_notches()) < len(lever.notches)
+    tip = tr("With Shift: the speeds in between, which are flat out") if skips else ""
     for name, key, step, x in (("minus", "q", -1, area.x + 10), ("plus", "e", 1, area.right - 46)):
         face, open_ = FRect(x, area.y + 27, 36, 44), 0 <= planner.notch + step < len(lever.notches)
-        spot = Hotspot(f"lever {name}", face, partial(planner.shift, step), (ord(key),))
+        spot = Hotspot(f"lever {name}", face, partial(_shift, planner, step), (ord(key),), tip)
         pen.icon(name, (face.centerx, face.y + 13), 14, button_face(pen, spot, dim=not open_))
         key_cap(pen, key.upper(), (face.centerx + 9.5, face.bottom - 12))
+
+
+def _shift(planner: Planner, step: int) -> None:
+    planner.shift(step, finely=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
 
 
 def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
     if planner.pick is Pick.PATH:
         if any(path.length or path.turn for path in planner.reach):
-            _draw_legend(pen, row, planner.controls.lever)
+            _draw_legend(pen, row, planner)
         return
     if planner.pick is Pick.POINT:
         hint = tr("Click the spot, then press Enter")
@@ -88,13 +96,17 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
         pill(pen, hint, (row.x + pill_area(pen, hint, (0, 0)).width / 2, row.centery))
 
 
-def _draw_legend(pen: Pen, row: FRect, lever: Lever | None) -> None:
+def _draw_legend(pen: Pen, row: FRect, planner: Planner) -> None:
+    lever, choices = planner.controls.lever, planner.action.choices
     with pen.holding() as upper:
         x = upper.text(tr("Drag the ghost"), (row.x + 12, row.centery), LABEL).right
         for going, text in ((Going.SAFE, tr("Safe")), (Going.ROLL, tr("Needs a roll")), (Going.BARRED, tr("Barred"))):
             draw_dot(upper, Vector2(x + 18, row.centery), going)
             x = upper.text(text, (x + 28, row.centery), NOTE).right
-        if lever and lever.notches[-1].risky:
+        if len(choices) > 1 and any(shakes_off(planner.odds_of(choice)) for choice in choices):
+            upper.icon("swap", (x + 20, row.centery), 14, BONUS)
+            x = upper.text(tr("Shakes off a pursuer"), (x + 32, row.centery), NOTE).right
+        elif lever and lever.notches[-1].risky:
             upper.box((x + 13, row.centery - 5, 11, 11), RISKY, radius=2)
             x = upper.text(worded(lever.notches[-1].caption), (x + 30, row.centery), NOTE).right
         pen.box((row.x, row.y + 2, x - row.x + 12, 24), PILL, radius=12)

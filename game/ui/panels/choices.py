@@ -15,6 +15,7 @@ from game.ui.kit.widgets import button_face
 from game.ui.kit.words import why_not, worded
 from game.ui.palette import BONUS, TARGET, TEXT
 from game.ui.scene.planner import Planner
+from game.ui.scene.preview import shakes_off
 
 _HEIGHT, _GAP, _PADDING, _ICON = 28, 5, 10, 18
 _FIGURE = "100%"  # the widest, so that no button moves as its chance changes
@@ -60,5 +61,5 @@ def _draw_cell(pen: Pen, cell: Cell, odds: Prospect | None, colour: str) -> None
     pen.text(worded(cell.choice.label), area.midleft, LABEL, colour, width=area.width)
     if odds and odds.plan and odds.forecast and odds.forecast.checks:
         figure = pen.text(percent(odds.forecast.chance), area.midright, LABEL, TARGET if plain else colour, RIGHT)
-        if not all(knock.in_vain for knock in odds.plan.knocks):
+        if shakes_off(odds):
             pen.icon("swap", (figure.x - _ICON / 2 - 1, area.centery), 14, BONUS if plain else colour)

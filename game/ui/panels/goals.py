@@ -24,7 +24,8 @@ _MARKS = {Status.MET: ("check", BONUS), Status.FAILED: ("block", PENALTY)}
 def draw_goal(pen: Pen, area: FRect, view: State, side: str | None, brief: Callable[[], object]) -> float:
     """The viewer's objectives, and any race that another side is running. Returns the panel's bottom."""
     own = objectives_of(view.world, side)
-    races = [aim for _, aim in view.world.all(Objective) if aim.side != side and (aim.goal is Goal.HOLD or not own)]
+    others = (aim for _, aim in view.world.all(Objective) if aim.side != side)
+    races = [aim for aim in others if not own or _is_a_race(view, aim)]
     with pen.holding() as upper:
         words = area.width - _INDENT - _MENU
         upper.icon("flag", (area.x + 26, area.centery), 24, BONUS)
@@ -37,6 +38,11 @@ def draw_goal(pen: Pen, area: FRect, view: State, side: str | None, brief: Calla
         whole = panel(pen, (*area.topleft, area.width, max(area.bottom, column.y + 8 * bool(own or races)) - area.y))
         pen.hot(Hotspot("briefing", whole, brief, (ord("o"),)))
     return whole.bottom
+
+
+def _is_a_race(view: State, objective: Objective) -> bool:
+    under_way = objective.goal is not Goal.PROTECT and progress(view.world, objective).have > 0
+    return under_way or objective.goal is Goal.HOLD
 
 
 def draw_objective(column: Column, view: State, objective: Objective) -> None:

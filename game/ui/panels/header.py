@@ -11,7 +11,7 @@ from game.turns.panels import Slot
 from game.turns.state import State
 from game.ui import art
 from game.ui.kit.hotspots import Hotspot
-from game.ui.kit.lettering import BODY, CAPTION, CHIP, CODE, LABEL, NAME, NOTE, STRONG
+from game.ui.kit.lettering import BODY, CAPTION, CHIP, CODE, KEY, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import HOVER, MARGIN, panel, side_mark
 from game.ui.palette import INK, RAISED, RULE, SECONDARY, TARGET, TEXT, Livery
@@ -71,11 +71,15 @@ def draw_order_of_play(
 
 
 def _draw_slot(pen: Pen, area: FRect, piece: Piece, slot: Slot, doing: str, *, acting: bool) -> None:
-    picture = art.portrait(piece.figure, pen.pixels(40))
+    narrow = area.width < _LEAST_WITH_WORDS - 4
+    picture = art.portrait(piece.figure, pen.pixels(30 if narrow else 40))
     picture.set_alpha(110 if slot.done else 255)
-    pen.blit(picture, (area.x + 25, area.centery))
-    if area.width < _LEAST_WITH_WORDS - 4:
-        side_mark(pen, piece.livery, (area.right - 8, area.bottom - 8), 4)
+    pen.blit(picture, (area.centerx, area.y + 15) if narrow else (area.x + 25, area.centery))
+    if narrow:
+        side_mark(pen, piece.livery, (area.right - 8, area.y + 9), 4)
+        pen.text(
+            piece.name, (area.centerx, area.bottom - 9), KEY, SECONDARY if slot.done else TEXT, CENTRE, area.width - 2
+        )
         return
     quiet = TEXT if acting else SECONDARY
     score = pen.text(slot.score, (area.right - 7, area.y + 13), LABEL, quiet, RIGHT)

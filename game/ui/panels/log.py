@@ -119,6 +119,7 @@ def _draw_roll(column: Column, roll: Roll, colour: str) -> None:
         pen.text("" if pips else str(face), die.center, KEY, INK, CENTRE)
         x += _DIE + 2
     extras = (minus(f"{roll.code.pips:+}") if roll.code.pips else "") + (f"×{roll.code.times}" * (roll.code.times > 1))
+    extras += f" ÷{roll.code.over}" * (roll.code.over > 1)
     total = f"{extras if roll.faces else minus(roll.code)} = {roll.total}" if extras else str(roll.total)
     against = "" if roll.against is None else tr("vs {total}", total=roll.against)
     make_room(pen.measure(f"{total} {against}", LABEL))

@@ -28,7 +28,8 @@ def draw_attack(pen: Pen, room: FRect, preview: Preview, target: int, pieces: Ma
     forecast = attack.forecast
     with growing_panel(pen, room.topleft, room.width, TARGET) as column:
         pen = column.pen
-        caption = tr("Shot after this move") if preview.own else tr("Target")
+        after_move = tr("Shot after this move") if forecast else tr("No shot after this move")
+        caption = after_move if preview.own else tr("Target")
         pen.text(caption, column.row(18).midleft, CAPTION, SECONDARY, width=column.width)
         row, headline = column.row(30), percent(forecast.chance) if forecast and forecast.checks else ""
         figure = pen.text(headline, (row.right, row.centery - 1), HEADLINE, TARGET, RIGHT)
@@ -56,7 +57,7 @@ def draw_order(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces:
     checks = [check for check in forecast.checks[is_attack:] if in_doubt(check) or not moves] if forecast else []
     if plan and plan.leaves_map:
         checks = []
-    if is_attack and not checks:
+    if not checks and (is_attack or _has_nothing_to_say(order)):
         return room.top
     with growing_panel(pen, room.topleft, room.width, ACCENT) as column:
         pen = column.pen
@@ -78,9 +79,16 @@ def draw_order(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces:
                 _draw_consequences(column, forecast, pieces)
             _draw_knocks(column, order, pieces)
             _draw_remarks(column, order)
-        if preview.targets and not is_attack:
+        if preview.spotted is not None:
+            seen = tr("This would give it away (G10)") if preview.spotted else tr("It stays out of sight (G10)")
+            column.paragraph(seen, LABEL, PENALTY if preview.spotted else BONUS)
+        if preview.targets and not is_attack and preview.spotted is not False:
             _draw_exposure(column, preview, pieces)
     return column.y
+
+
+def _has_nothing_to_say(order: Prospect) -> bool:
+    return bool(order.plan and order.forecast and not (order.plan.paths or order.plan.notes or order.forecast.detail))
 
 
 def _draw_heading(column: Column, forecast: Forecast | None, *, detailed: bool) -> None:
@@ -143,4 +151,4 @@ def _draw_exposure(column: Column, preview: Preview, pieces: Mapping[int, Piece]
     if len(worst_first) > _THREATS_LISTED:
         column.paragraph(tr("and {count} more", count=len(worst_first) - _THREATS_LISTED), NOTE, SECONDARY)
     elif not worst_first:
-        column.paragraph(tr("No enemy has a shot from where it stands."), NOTE, SECONDARY)
+        column.paragraph(tr("No shot from where they stand. They may move first, or ram."), NOTE, SECONDARY)

@@ -1,19 +1,20 @@
 """What a press of a button or a click on an enemy does to the order being planned."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.text import tr
 from game.turns.panels import Action, Pick
 from game.ui.kit.words import why_not
 from game.ui.play.sitting import Sitting
 
+AskFirst = Callable[[str, str, str, Callable[[], None]], object]
+
 
 class Orders:
-    """`ask_first` is given what to do if the player agrees to leave the map."""
+    """`ask_first` is given a heading, a warning, the answer that agrees, and what to do then."""
 
-    def __init__(
-        self, sitting: Sitting, say: Callable[[str], object], ask_first: Callable[[Callable[[], None]], object]
-    ) -> None:
+    def __init__(self, sitting: Sitting, say: Callable[[str], object], ask_first: AskFirst) -> None:
         self._sitting, self._say, self._ask_first = sitting, say, ask_first
 
     def take(self, action: Action) -> None:
@@ -44,11 +45,15 @@ class Orders:
         planner = self._sitting.planner
         if not planner or not (ready := planner.ready):
             return
+        give = partial(self._sitting.give, ready.order)
         if ready.refusal and ready.refusal.offer:
             planner.take_up(ready.refusal.offer)
         elif ready.refusal:
             self._say(why_not(ready.refusal))
         elif ready.plan and ready.plan.leaves_map:
-            self._ask_first(lambda: self._sitting.give(ready.order))
+            warning = tr("A unit that ends its move off the map has fled, and does not come back.")
+            self._ask_first(tr("Leave the map?"), warning, tr("Leave the map"), give)
+        elif planner.pick is Pick.TARGET and planner.target in planner.previews.wards:
+            self._ask_first(tr("Attack it?"), tr("Its loss would count against your side."), tr("Attack"), give)
         else:
-            self._sitting.give(ready.order)
+            give()

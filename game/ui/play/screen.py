@@ -44,7 +44,7 @@ class BattleScreen(Screen):
         self.app = app
         self.sitting = Sitting(match, app.say)
         self.camera = Camera(match.state.setup.size, Layout(app.area).stage, everything(self.sitting))
-        self.orders = Orders(self.sitting, app.say, self._ask_before_fleeing)
+        self.orders = Orders(self.sitting, app.say, self._ask_first)
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
         self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief)
         self.dialog: Dialog | None = None
@@ -119,7 +119,7 @@ class BattleScreen(Screen):
         if (now[0] != watched or (now[1] != framed and not self.camera.steered)) and not self.gestures.drag:
             self._followed = now
             if now[0] and (points := action(self.sitting)):
-                self.camera.follow(points, fighters(self.sitting))
+                self.camera.follow(points, fighters(self.sitting), closing=now[0] != watched)
                 if now[0] != watched or self.camera.gliding:
                     self.gestures.hover(None)
                     self.gestures.ruler = None
@@ -187,11 +187,10 @@ class BattleScreen(Screen):
 
     def _ask_before_conceding(self) -> None:
         text = tr("{player} gives up the battle.", player=self.sitting.player(self.sitting.viewer or ""))
-        self.dialog = question(tr("Concede?"), text, tr("Concede"), self.sitting.concede, self._close)
+        self._ask_first(tr("Concede?"), text, tr("Concede"), self.sitting.concede)
 
-    def _ask_before_fleeing(self, flee: Callable[[], None]) -> None:
-        text = tr("A unit that ends its move off the map has fled, and does not come back.")
-        self.dialog = question(tr("Leave the map?"), text, tr("Leave the map"), flee, self._close)
+    def _ask_first(self, heading: str, text: str, agree: str, act: Callable[[], None]) -> None:
+        self.dialog = question(heading, text, agree, act, self._close)
 
     def _draw_menu(self, pen: Pen) -> None:
         other = next(code for code in LANGUAGES if code != language())

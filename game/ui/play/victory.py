@@ -3,12 +3,14 @@
 from game.battle.log import how_it_ended
 from game.text import msg, tr
 from game.turns.events import Kind, Tone
+from game.turns.objectives import Objective
 from game.turns.state import Ending, Result
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import Column, dialog, hull_bar, side_mark
 from game.ui.kit.words import called
 from game.ui.palette import PENALTY, SECONDARY, TEXT
+from game.ui.panels.goals import draw_objective
 from game.ui.play.dialogs import Option, side_by_side
 from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import livery_of, unit_livery
@@ -49,11 +51,13 @@ def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
     story = how_it_ended(result)
     if result.ending is Ending.CONCEDED and (loser := sitting.match.story[-1].side):
         story = tr("{player} conceded in round {round}.", player=sitting.player(loser), round=result.rounds)
-    elif result.winners and sitting.solo:
-        story = tr("{player} wins.", player=_winners(sitting, result)) + " " + story
+    elif result.winners and sitting.solo and sitting.viewer not in result.winners:
+        story = tr("Victory for {player}", player=_winners(sitting, result)) + ". " + story
     with dialog(pen, 640, colour, top=0.2 if len(units) < 9 else 0.08) as column:
         column.pen.text(headline(sitting), column.row(54).center, HEADLINE, colour, CENTRE, column.width)
         column.pen.text(story, column.row(26).center, BODY, SECONDARY, CENTRE, column.width)
+        for _, objective in state.world.all(Objective):
+            draw_objective(column, state, objective)
         column.rule(21)
         row = column.row(22)
         column.pen.text(tr("Hull"), (row.x + 200, row.centery), CAPTION, SECONDARY)

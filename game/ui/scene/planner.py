@@ -5,7 +5,7 @@ from itertools import compress, count
 
 from game.turns.contract import Rules
 from game.turns.orders import Order, point_word
-from game.turns.panels import Action, Choice, Pick
+from game.turns.panels import Action, Choice, Lever, Pick
 from game.turns.queries import Prospect, legal
 from game.turns.state import Decision, State, target_named
 from game.ui.scene.preview import Preview, Previews
@@ -104,7 +104,7 @@ class Planner:
 
         def merit(one: int) -> tuple[bool, bool, bool, bool, float, float]:
             forecast, is_unit = targets[one].forecast, self.view.world.has(one, Unit)
-            harm, gap = forecast.mean_damage(one) if forecast else 0, distance(preview.pose, preview.place_of(one))
+            harm, gap = forecast.mean_effect(one) if forecast else 0, distance(preview.pose, preview.place_of(one))
             return one == self.hovered, one == self.picked, bool(forecast), is_unit, harm, -gap
 
         return max(targets, key=merit, default=None)
@@ -165,9 +165,12 @@ class Planner:
             step = max(1, self.chosen.radius / _NUDGES)
             self.place(Point(point.x + east * step, point.y + south * step))
 
-    def shift(self, notches: int) -> None:
-        if lever := self.controls.lever:
-            self.notch = max(0, min(len(lever.notches) - 1, self.notch + notches))
+    def shift(self, notches: int, *, finely: bool = False) -> None:
+        """Unless `finely`, it steps over the risky notches that lie among safe ones."""
+        if (lever := self.controls.lever) and notches:
+            stops = range(len(lever.notches)) if finely else _plain_notches(lever)
+            ahead = [notch for notch in stops if (notch - self.notch) * notches > 0][:: 1 if notches > 0 else -1]
+            self.notch = [self.notch, *ahead][: abs(notches) + 1][-1]
 
     def steer(self, degrees: int) -> None:
         """Past the turns that are too gentle, in one step."""
@@ -202,9 +205,7 @@ class Planner:
         self._turn = round(_towards(self.reach[self.notch], to).turn)
 
     def draggable_notches(self) -> list[int]:
-        """A risky notch that lies among safe ones is left to the lever, so that a drag never slips onto it."""
-        risky = [notch.risky for notch in self.controls.lever.notches] if self.controls.lever else [False]
-        return [index for index in range(len(self.reach)) if not risky[index] or all(risky[index:])]
+        return _plain_notches(self.controls.lever) if self.controls.lever else [0]
 
     def _turn_for(self, choice: Choice) -> float:
         turn = math.copysign(max(abs(self._turn), choice.least_turn), self._turn)
@@ -252,6 +253,12 @@ class Planner:
 
     def _attack_orders(self, choices: tuple[Choice, ...], notch: int) -> tuple[Order, ...]:
         return tuple(self.order_at(choice, notch) for choice in choices if choice.pick is Pick.TARGET)
+
+
+def _plain_notches(lever: Lever) -> list[int]:
+    """A risky notch that lies among safe ones is left out, so that nobody slips onto it."""
+    risky = [notch.risky for notch in lever.notches]
+    return [index for index in range(len(risky)) if not risky[index] or all(risky[index:])]
 
 
 def _within(turn: float, limit: float) -> float:

@@ -6,12 +6,13 @@ from functools import lru_cache, partial
 
 from game.turns.contract import Rules
 from game.turns.forecast import Check, Forecast
-from game.turns.objectives import Goal, Objective
+from game.turns.hiding import is_spotted
+from game.turns.objectives import Goal, Objective, trail_of
 from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import Prospect, assuming, best_prospect, prospect, shots_from, threats_to
 from game.turns.state import State
 from game.world.geometry import Path, Pose
-from game.world.units import enemies_of, landmarks, name_of, pose_of, side_of
+from game.world.units import Hidden, enemies_of, landmarks, name_of, pose_of, side_of
 from game.world.world import World
 
 _KEPT = 256
@@ -26,6 +27,7 @@ class Preview:
     own: Prospect | None = None
     targets: dict[int, Prospect] = field(default_factory=dict)
     threats: dict[int, Forecast] = field(default_factory=dict)
+    spotted: bool | None = None  # of a hidden unit that moves
 
     @property
     def pose(self) -> Pose:
@@ -49,8 +51,8 @@ class Previews:
     def __init__(self, rules: Rules, view: State, unit: int) -> None:
         self._rules, self._view, self._unit = rules, view, unit
         targets = (*enemies_of(view.world, unit), *landmarks(view.world))
-        wards = _wards(view.world, side_of(view.world, unit))
-        self.quarry = [target for target in targets if not (target in wards or rules.token(view, target).minor)]
+        self.wards = _wards(view.world, side_of(view.world, unit))
+        self.quarry = [target for target in targets if not (target in self.wards or rules.token(view, target).minor)]
         self.scenery = [target for target in targets if target not in self.quarry]
         self.odds = lru_cache(maxsize=_KEPT)(partial(prospect, rules, view))
         self.of_order = lru_cache(maxsize=_KEPT)(self._of_order)
@@ -62,8 +64,16 @@ class Previews:
             with suppress(IllegalOrder):
                 after = assuming(rules, self._view, order)
                 shots = shots_from(rules, after, unit, self.quarry)
-                return Preview(unit, after, own, shots, threats_to(rules, after, unit))
+                spotted = self._is_spotted(after, own.plan.paths)
+                threats = {} if spotted is False else threats_to(rules, after, unit)
+                return Preview(unit, after, own, shots, threats, spotted)
         return Preview(unit, self._view, own)
+
+    def _is_spotted(self, after: State, paths: tuple[Path, ...]) -> bool | None:
+        if not after.world.has(self._unit, Hidden):
+            return None
+        trail = [*trail_of(paths), pose_of(after.world, self._unit).point]
+        return is_spotted(after.world, self._unit, {self._unit: trail}, self._rules.spotting_range(after.world))
 
     def _of_attacks(self, orders: tuple[Order, ...], also: int | None) -> Preview:
         """The best of `orders` against each target. They lack only its name."""
@@ -95,6 +105,10 @@ def paths_of(found: Prospect | None) -> tuple[Path, ...]:
 
 def in_doubt(check: Check) -> bool:
     return any(outcome.chance > 0 for outcome in check.outcomes[1:])
+
+
+def shakes_off(found: Prospect | None) -> bool:
+    return bool(found and found.plan and not all(knock.in_vain for knock in found.plan.knocks))
 
 
 def is_barred(found: Prospect | None) -> bool:
