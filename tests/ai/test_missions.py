@@ -46,14 +46,13 @@ def test_g8_an_escort_keeps_with_its_ward_instead_of_chasing_a_far_enemy():
     assert gap(objectives={"blue": [{"protect": "w"}]}) < 90 < gap()
 
 
-def test_g8_the_ward_keeps_away_while_its_escort_fights():
-    table = Table(
-        w=car(), a=car(15, 0, side="blue"), b=hulk(0, 100, speed="0", top="0"), objectives={"blue": [{"protect": "w"}]}
-    )
+def test_g8_the_ward_keeps_away_while_its_escort_closes():
+    guard = {"blue": [{"protect": "w"}]}
+    table = Table(w=car(), a=car(15, 0, side="blue"), b=turret_car(0, 140, speed="0", top="0"), objectives=guard)
     rounds(table, 3)
-    ward, escort = (math.dist(table.place(name)[:2], (0, 100)) for name in "wa")
-    assert escort < 70
-    assert ward > 90
+    ward, escort = (math.dist(table.place(name)[:2], (0, 140)) for name in "wa")
+    assert escort < 110
+    assert ward > 130
 
 
 def test_g10_its_choice_is_the_same_wherever_a_hidden_enemy_is():

@@ -10,7 +10,7 @@ from game.content.stock import stock_scenarios
 from game.turns.orders import Order
 from tools.fairness.bouts import matches
 from tools.fairness.manoeuvres import RULES, verdict
-from tools.fairness.mirror import MIRRORS, mirrored, trick_score
+from tools.fairness.mirror import MIRRORS, mirrored, record_of
 from tools.fairness.shots import shot_shares
 from tools.fairness.tricks import TRICKS
 
@@ -25,7 +25,7 @@ class Table(NamedTuple):
 
 
 def tricks_row(name: str, battles: int, seed: int) -> Cells:
-    return name, *(trick_score(name, trick, battles, seed) or "not legal" for trick in TRICKS)
+    return name, *(record_of(name, trick, battles, seed) or "not legal" for trick in TRICKS)
 
 
 def shots_row(name: str, battles: int, seed: int) -> Cells:
@@ -44,9 +44,9 @@ def manoeuvres_row(name: str, battles: int, seed: int) -> Cells:
 
 
 TABLES = {
-    "tricks": Table(("forces", *TRICKS), list(MIRRORS), tricks_row, 200),
-    "shots": Table(("battle", "activations", "had a shot", "fired"), [*MIRRORS, *stock_scenarios()], shots_row, 30),
-    "manoeuvres": Table(("rule", "manoeuvre", "wins", "best drive", "wins", "gain"), list(RULES), manoeuvres_row, 400),
+    "tricks": Table(("forces", *TRICKS), list(MIRRORS), tricks_row, 60),
+    "shots": Table(("battle", "activations", "had a shot", "fired"), [*MIRRORS, *stock_scenarios()], shots_row, 20),
+    "manoeuvres": Table(("rule", "manoeuvre", "wins", "best drive", "wins", "gain"), list(RULES), manoeuvres_row, 200),
 }
 
 

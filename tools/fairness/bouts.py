@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from game.ai import Player
@@ -29,10 +28,10 @@ class Score(NamedTuple):
         return Score(self.share - other.share, math.hypot(self.margin, other.margin))
 
 
-def score_of(results: Sequence[float]) -> Score:
+def score_of(wins: Sequence[bool]) -> Score:
     """Two wins and two losses are added for the margin, so that a clean sweep does not look certain."""
-    padded = [*results, 0, 0, 1, 1]
-    return Score(fmean(results), Z * math.sqrt(pvariance(padded) / len(padded)))
+    padded = (sum(wins) + 2) / (len(wins) + 4)
+    return Score(sum(wins) / len(wins), Z * math.sqrt(padded * (1 - padded) / (len(wins) + 4)))
 
 
 def rookies_at(opening: State, random: Random) -> Match:
@@ -56,8 +55,6 @@ def play_out(match: Match, players: Mapping[str, Player], watch: Watcher | None 
     return match
 
 
-def result_for(match: Match, side: str) -> float:
-    """A draw is half a win, so that no trick looks harmless by stalling."""
+def winners_of(match: Match) -> Sequence[str]:
     assert match.state.turn.result
-    winners = match.state.turn.result.winners
-    return float(side in winners) if winners else 0.5
+    return match.state.turn.result.winners

@@ -14,7 +14,7 @@ from game.turns.contract import Rules
 from game.turns.orders import Order
 from game.turns.queries import legal
 from game.turns.state import Decision, State
-from tools.fairness.bouts import Score, matches, play_out, result_for, score_of
+from tools.fairness.bouts import Score, matches, play_out, score_of, winners_of
 from tools.fairness.tricks import Trick, drives, every_way, keeping_to
 
 FOLDER = Path(__file__).parent / "positions"
@@ -32,7 +32,7 @@ RULES = {
     "crab": "D42",
 }
 HERO = "blue"
-HEATS = ((1 / 40, 8), (1 / 10, 3), (1 / 4, 1))  # battles for each drive, as a share of the final's, and how many go on
+HEATS = ((0.04, 6), (0.12, 3), (0.3, 1))  # battles for each drive, as a share of the final, and how many go on
 
 
 class Verdict(NamedTuple):
@@ -52,7 +52,7 @@ def verdict(name: str, battles: int, seed: int) -> Verdict:
 
     def score(trick: Trick, stage: str, battles: int) -> Score:
         played = (play_out(one, {HERO: opening_with(trick)}) for one in matches(position, f"{stage} {seed}", battles))
-        return score_of([result_for(match, HERO) for match in played])
+        return score_of([HERO in winners_of(match) for match in played])
 
     start = next(matches(position, "", 1))
     field = plain_drives(start)

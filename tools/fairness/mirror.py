@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from game.battle.match import Match
 from game.content.scenario import load_scenario
@@ -11,10 +12,13 @@ from game.turns.state import State
 from game.world.geometry import Pose
 from game.world.media import Medium
 from game.world.units import Body, fighting, pose_of
-from tools.fairness.bouts import Score, play_out, result_for, rookies_at, score_of
+from tools.fairness.bouts import Score, play_out, rookies_at, score_of, winners_of
 from tools.fairness.tricks import TRICKS, keeping_to
 
 MIRRORS = {path.stem: path for path in sorted((Path(__file__).parent / "mirrors").glob("*.yaml"))}
+LIMIT = 0.4  # the most that one trick should win
+CLOSER_LOOK = 5  # times the battles
+MANY_DRAWS = 0.05
 SHIFT = (20, 25, 30)  # the most by which a start is moved: metres along and across the map, and degrees
 
 
@@ -36,9 +40,29 @@ def _shifted(opening: State, along: int, across: int, turn: int) -> State:
     return replace(opening, world=world)
 
 
-def trick_score(mirror: str, trick: str, battles: int, seed: int) -> Score | None:
-    """None where the trick is not legal: an aeroplane cannot stop (D9)."""
+class Record(NamedTuple):
+    battles: int
+    wins: Score
+    draws: float
+
+    def __str__(self) -> str:
+        drawn = f", {100 * self.draws:.0f}% drawn" if self.draws >= MANY_DRAWS else ""
+        return f"{self.wins} ({self.battles}{drawn})"
+
+
+def record_of(mirror: str, trick: str, battles: int, seed: int) -> Record | None:
+    """None where the trick is not legal: an aeroplane cannot stop (D9).
+
+    A first look that cannot rule out the limit is thrown away for a larger sample, on other dice.
+    """
     if trick == "park" and load_scenario(MIRRORS[mirror]).opening.setup.medium is Medium.AIR:
         return None
-    player, bouts = keeping_to(TRICKS[trick]), mirrored(mirror, f"{mirror} {trick} {seed}", battles)
-    return score_of([result_for(play_out(match, {side: player}), side) for match, side in bouts])
+    first = _record(mirror, trick, battles, seed)
+    return first if sum(first.wins) <= LIMIT else _record(mirror, trick, CLOSER_LOOK * battles, seed)
+
+
+def _record(mirror: str, trick: str, battles: int, seed: int) -> Record:
+    player, bouts = keeping_to(TRICKS[trick]), mirrored(mirror, f"{mirror} {trick} {battles} {seed}", battles)
+    results = [(side, winners_of(play_out(match, {side: player}))) for match, side in bouts]
+    draws = sum(not winners for _, winners in results) / len(results)
+    return Record(len(results), score_of([side in winners for side, winners in results]), draws)
