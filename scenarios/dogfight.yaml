@@ -76,6 +76,6 @@ sides:
         heading: 92
         speed: 4D
         crew:
-          max: &bandit {station: pilot, reflexes: 2D, piloting: 4D+2, gunnery: 5D, will: 3D}
+          max: &bandit {station: pilot, reflexes: 2D, piloting: 5D, gunnery: 5D, will: 3D}
       raven: {vehicle: interceptor, at: [580, 1160], heading: 82, speed: 4D, crew: {ilse: *bandit}}
       vulture: {vehicle: heavy-fighter, at: [300, 940], heading: 90, speed: 4D, crew: {kurt: *bandit, pia: *gunner}}

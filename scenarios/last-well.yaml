@@ -74,7 +74,14 @@ sides:
     control: rookie
     objectives: *well
     units:
-      mammoth: {vehicle: gun-truck, at: [111, 12], heading: 180, speed: 3D, crew: {boris: *chauffeur, anouk: *gunner}}
+      mammoth:
+        vehicle: gun-truck
+        at: [111, 12]
+        heading: 180
+        speed: 3D
+        crew:
+          boris: {station: pilot, reflexes: 3D, piloting: 5D+1}
+          anouk: *gunner
       flea: {vehicle: buggy, at: [96, 12], heading: 175, speed: 3D, crew: {pim: *driver}}
   scrappers:
     control: rookie
