@@ -26,6 +26,7 @@ def action(sitting: Sitting) -> Places:
         points += all_ends(planner.reach[:1] + planner.reach[-1:])
         if (ready := planner.ready) and ready.plan and ready.plan.flourish:
             flight = Flight(ready.plan.paths, ready.plan.flourish)
+            points += (pieces[knock.unit].pose for knock in ready.plan.knocks if not knock.in_vain)
     if event and event.at:
         points.append(event.at)
     return [*points, *(track(flight) if flight else ())]
