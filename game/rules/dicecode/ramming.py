@@ -116,13 +116,17 @@ def plan_ram(world: World, unit: int, pace: Pace, target: int) -> Plan:
     path, at = _run_up(world, unit, pace, target)
     miss = _miss(world, unit, pace, target, path)
     strays = ends_off_map(world, unit, pace, miss)
+    notes = (
+        (msg("If it fails, it leaves the map"), strays),
+        (msg("Unless that brings it down, the rammer stops dead"), world.has(target, Structure)),
+    )
     return Plan(
         (Ram(unit, target, pace, path, miss, at),),
         (path,),
         (miss,),
         target,
         leaves_map=ends_off_map(world, unit, pace, path, target),
-        notes=(msg("If it fails, it leaves the map"),) if strays else (),
+        notes=tuple(note for note, applies in notes if applies),
         unsafe_on_failure=strays,
     )
 

@@ -91,7 +91,11 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
     elif planner.preview.open_targets:
         hint = tr("{action}: click an enemy", action=planner.action.label)
     else:
-        hint = tr("No target from here")
+        hint = (
+            tr("No enemy from here, but you can click a building")
+            if planner.previews.has_buildings
+            else tr("No target from here")
+        )
     if hint:
         pill(pen, hint, (row.x + pill_area(pen, hint, (0, 0)).width / 2, row.centery))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.text import Message, tr
 from game.text.language import translate
-from game.turns.objectives import objectives_of
+from game.turns.objectives import Goal, Objective, objectives_of
 from game.turns.state import Reserve, State
 from game.ui.app import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, NOTE, STRONG
@@ -40,6 +40,8 @@ def draw_briefing(pen: Pen, sitting: Sitting, close: Callable[[], None]) -> None
 def _terms(view: State) -> list[str]:
     """A view holds only its own side's reserves."""
     lines = [tr("A side wins by meeting all its objectives, or by being the last one standing.")]
+    if any(objective.goal is Goal.HOLD for _, objective in view.world.all(Objective)):
+        lines.append(tr("A side holds a zone when a round ends with its units in it, and nobody else’s."))
     lines.append(tr("The battle ends after round {round}.", round=view.setup.rounds))
     if reserves := [called(name_of(view.world, unit)) for unit, _ in view.world.all(Reserve)]:
         lines.append(tr("In reserve: {names}", names=", ".join(reserves)))

@@ -116,7 +116,9 @@ class Gestures:
         if not planner:
             self.sitting.playback.skip()
         elif (
-            planner.chosen and planner.point and (unit is None or distance(planner.here, spot) <= planner.chosen.radius)
+            planner.chosen
+            and planner.point
+            and (unit not in planner.preview.targets or distance(planner.here, spot) <= planner.chosen.radius)
         ):
             planner.place(spot)
         elif drag is Drag.PATH and planner.reach is self._held[0] and unit not in planner.preview.targets:

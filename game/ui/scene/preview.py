@@ -54,6 +54,7 @@ class Previews:
         self.wards = _wards(view.world, side_of(view.world, unit))
         self.quarry = [target for target in targets if not (target in self.wards or rules.token(view, target).minor)]
         self.scenery = [target for target in targets if target not in self.quarry]
+        self.has_buildings = bool(landmarks(view.world))
         self.odds = lru_cache(maxsize=_KEPT)(partial(prospect, rules, view))
         self.of_order = lru_cache(maxsize=_KEPT)(self._of_order)
         self.of_attacks = lru_cache(maxsize=_KEPT)(self._of_attacks)
