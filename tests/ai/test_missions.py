@@ -48,7 +48,7 @@ def test_g8_an_escort_keeps_with_its_ward_instead_of_chasing_a_far_enemy():
 
 def test_g8_the_ward_keeps_away_while_its_escort_closes():
     guard = {"blue": [{"protect": "w"}]}
-    table = Table(w=car(), a=car(15, 0, side="blue"), b=turret_car(0, 140, speed="0", top="0"), objectives=guard)
+    table = Table(w=hulk(), a=car(15, 0, side="blue"), b=turret_car(0, 140, speed="0", top="0"), objectives=guard)
     rounds(table, 3)
     ward, escort = (math.dist(table.place(name)[:2], (0, 140)) for name in "wa")
     assert escort < 110
