@@ -1,11 +1,11 @@
-# Battered, so that a battle from one of these positions is settled in a few rounds.
+# Battered: one good hit wrecks any of them, so a battle is settled in a few rounds.
 kind: catalogue
 format: 1
 ruleset: dicecode
 
 characters:
-  ace: {reflexes: 20D, piloting: 6D, gunnery: 4D, will: 3D}  # the reflexes only make sure that it acts first
-  regular: {reflexes: 1D, piloting: 4D, gunnery: 5D, will: 3D}
+  ace: {reflexes: 20D, piloting: 5D, gunnery: 5D, will: 3D}  # the reflexes only make sure that it acts first
+  regular: {reflexes: 1D, piloting: 4D, gunnery: 6D, will: 3D}
 
 vehicles:
   car:
@@ -13,7 +13,7 @@ vehicles:
     handling: 1D
     speed: {combat: 5D, max: 7D}
     acceleration: 2D
-    hull: 16
+    hull: 8
     armour: {front: 6, side: 4, rear: 2}
     weapons:
       gun: {mount: fixed, arc: 90, accuracy: 1D, damage: 4D, range: long}
@@ -22,7 +22,7 @@ vehicles:
     handling: 1D
     speed: {combat: 5D, max: 6D}
     acceleration: 1D
-    hull: 16
+    hull: 8
     armour: {front: 6, side: 4, rear: 2}
     weapons:
       gun: {mount: fixed, arc: 60, accuracy: 2D, damage: 5D, range: long}
@@ -32,7 +32,7 @@ vehicles:
     handling: 1D
     speed: {combat: 6D, max: 8D}
     acceleration: 2D
-    hull: 160
+    hull: 80
     armour: {front: 40, side: 30, rear: 10}
     weapons:
       gun: {mount: fixed, arc: 90, accuracy: 1D, damage: 4Dx10, range: long}
@@ -42,7 +42,7 @@ vehicles:
     handling: 1D
     speed: {combat: 5D, max: 7D}
     acceleration: 1D
-    hull: 160
+    hull: 80
     armour: {front: 40, side: 30, rear: 10}
     weapons:
       gun: {mount: fixed, arc: 60, accuracy: 2D, damage: 4Dx10, range: long}

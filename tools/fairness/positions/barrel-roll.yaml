@@ -1,0 +1,13 @@
+title: An enemy coming in off the bow
+include: [craft.yaml]
+rounds: 15
+map: {medium: air, size: [3000, 3000]}
+sides:
+  blue:
+    units:
+      hero:
+        {vehicle: two-seater, at: [1500, 1500], heading: 0, speed: 4D,
+         crew: {pilot: {like: ace}, gunner: {like: regular, weapons: [gun]}}}
+  red:
+    units:
+      foe: {vehicle: fighter, at: [1890, 1110], heading: 225, speed: 4D, crew: {pilot: {like: regular}}}
