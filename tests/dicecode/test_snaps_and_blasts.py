@@ -196,6 +196,11 @@ def test_a_point_is_read_as_people_type_it(typed):
     assert table.plan(f"alpha fire at {typed}") == table.plan(AT_A_POINT)
 
 
+def test_d20_a_blast_with_nothing_in_it_is_a_sure_miss():
+    odds = shelling(bravo=car(50, 20)).odds(AT_A_POINT)
+    assert (odds.outcomes, odds.chance, odds.damage) == ({"hit": 0, "half": 0, "miss": 1}, 0, {})
+
+
 def test_d20_only_an_explosive_is_fired_at_a_point():
     assert Table(alpha=car(), bravo=car(0, 20)).why_not(AT_A_POINT) == "not_explosive"
 
