@@ -272,3 +272,8 @@ def test_d43_g5_a_jump_cannot_end_on_a_solid_and_a_failed_one_hits_it():
     assert own(patch("wall", -9, 20, 9, 21), crosses="wall").why_not(HOOK) == "path_blocked"
     table = own(patch("wall", -9, 8, 9, 9), crosses="wall").play(HOOK, 9, 14, 10, 20)
     assert (table.lost("alpha"), table.speed("alpha")) == (10, "0")
+
+
+def test_d2_a_scenarios_manoeuvre_may_name_its_difficulty():
+    ladder = ("Very easy", "easy", "moderate", "hard", "very-hard", "heroic")
+    assert [int(own(base=word).against(HOOK)) - 4 for word in ladder] == [5, 10, 15, 20, 25, 30]

@@ -3,13 +3,13 @@
 from game.dice import Code, Modifier, Request
 from game.rules.dicecode.components import Evaded, Motion, Readiness, Stance
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.models import Alert
+from game.rules.dicecode.models import DIFFICULTIES, Alert
 from game.rules.dicecode.vehicle import is_on_foot, is_still, itemised, pilot_of, piloting, wounds
 from game.text import msg
 from game.turns.draft import Draft
 from game.world.world import World
 
-VERY_EASY = 5  # D2
+VERY_EASY = DIFFICULTIES["very_easy"]
 
 # An evasion still to be rolled, one that stands, or None for a target that cannot evade.
 Defence = Request | int | None

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.dice import NOTHING, Code
 from game.text import msg
@@ -246,10 +246,13 @@ class Entry(UnitSpec):
         return given | {"vehicle": PERSON}
 
 
+DIFFICULTIES = {"very_easy": 5, "easy": 10, "moderate": 15, "hard": 20, "very_hard": 25, "heroic": 30}  # D2
+
+
 class OwnManoeuvre(Spec):
     """A manoeuvre that a scenario defines (D43)."""
 
-    base: Whole
+    base: Annotated[Whole, BeforeValidator(lambda word: DIFFICULTIES.get(plain_key(word), word))]
     hint: Annotated[str, Field(max_length=200)] = ""
     media: Annotated[tuple[MediumWord, ...], Field(min_length=1), Listed] = tuple(Medium)
     move: Annotated[Number, Field(gt=0, le=2)] = 1
