@@ -1,13 +1,13 @@
-title: An enemy about to cross the bow, outside the gunner's arc
+title: An enemy astern, and a gun that points ahead
 include: [craft.yaml]
 rounds: 15
-map: {medium: air, size: [3000, 3000]}
+map: {medium: ground, size: [300, 300]}
 sides:
   blue:
     units:
       hero:
-        {vehicle: two-seater, at: [1500, 1500], heading: 0, speed: 4D,
+        {vehicle: wagon, at: [150, 150], heading: 0, speed: 4D,
          crew: {pilot: {like: ace}, gunner: {like: regular, weapons: [gun]}}}
   red:
     units:
-      foe: {vehicle: fighter, at: [1570, 1430], heading: 225, speed: 5D, crew: {pilot: {like: regular}}}
+      foe: {vehicle: car, at: [150, 160], heading: 0, speed: 2D, crew: {pilot: {like: regular}}}

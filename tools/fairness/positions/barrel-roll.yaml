@@ -1,4 +1,4 @@
-title: An enemy coming in off the bow
+title: A run at a turret that one round will not silence
 include: [craft.yaml]
 rounds: 15
 map: {medium: air, size: [3000, 3000]}
@@ -10,4 +10,4 @@ sides:
          crew: {pilot: {like: ace}, gunner: {like: regular, weapons: [gun]}}}
   red:
     units:
-      foe: {vehicle: fighter, at: [1890, 1110], heading: 225, speed: 4D, crew: {pilot: {like: regular}}}
+      foe: {vehicle: blimp, at: [1500, 900], heading: 180, speed: 1D, crew: {pilot: {like: regular}}}

@@ -1,13 +1,13 @@
-title: A slow enemy astern, too slow to overshoot
+title: Open ground to cross, under a gun with a longer reach
 include: [craft.yaml]
 rounds: 15
-map: {medium: air, size: [3000, 3000]}
+map: {medium: ground, size: [300, 300]}
 sides:
   blue:
     units:
       hero:
-        {vehicle: fighter, at: [1500, 1500], heading: 0, speed: 5D,
+        {vehicle: raider, at: [150, 150], heading: 0, speed: 5D,
          crew: {pilot: {like: ace}}}
   red:
     units:
-      foe: {vehicle: fighter, at: [1500, 1900], heading: 0, speed: 2D, crew: {pilot: {like: regular}}}
+      foe: {vehicle: tank, at: [150, 90], heading: 180, speed: 1D, crew: {pilot: {like: regular}}}
