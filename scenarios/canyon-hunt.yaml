@@ -57,7 +57,7 @@ sides:
         hidden: true
         alert: alert
         crew:
-          léa: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 3D+2, will: 3D}
+          léa: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 3D+1, will: 3D}
       hornet: {vehicle: buggy, at: [68, 86], heading: 350, hidden: true, alert: alert, crew: {malik: *driver}}
       scorpion: {person: rocketeer, at: [168, 54], heading: 250, hidden: true, alert: alert}
   garrison:
@@ -72,7 +72,7 @@ sides:
         alert: surprised
         crew:
           odile: {station: pilot, reflexes: 3D, piloting: 5D}
-          hugo: {station: gunner, gunnery: 4D+2, will: 4D}
+          hugo: {station: gunner, gunnery: 5D, will: 4D}
       camel:
         vehicle: hauler
         at: [50, 51]

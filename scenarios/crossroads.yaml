@@ -24,8 +24,8 @@ map:
     - {kind: road, width: 5, path: [[50, 79], [66, 100], [84, 112], [116, 110], [146, 104], [164, 86], [170, 63]]}
     - {kind: rubble, polygon: [[122.9, 50.7], [133.8, 49.4], [135.1, 59.3], [124.2, 60.6]]}
     - {kind: building, name: depot, polygon: [[66.3, 26.3], [88, 22.8], [89.7, 33.7], [68, 37.2]]}
-    - {kind: building, name: north tank, circle: {at: [76, 43], radius: 3.5}}
-    - {kind: building, name: south tank, circle: {at: [84, 95], radius: 3.5}}
+    - {kind: building, name: north tank, armour: 5, circle: {at: [76, 43], radius: 3.5}}
+    - {kind: building, name: south tank, armour: 5, circle: {at: [84, 95], radius: 3.5}}
     - {kind: building, name: gatehouse, polygon: [[84.4, 51.3], [94.2, 49.8], [95.6, 58.7], [85.8, 60.2]]}
     - {kind: building, name: diner, polygon: [[129.6, 82.3], [143.5, 80.8], [144.4, 89.7], [130.5, 91.2]]}
     - {kind: building, name: shed, polygon: [[91.8, 87.1], [98.8, 86], [100.2, 94.9], [93.2, 96]]}

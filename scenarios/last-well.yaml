@@ -80,7 +80,7 @@ sides:
         heading: 180
         speed: 3D
         crew:
-          boris: {station: pilot, reflexes: 3D, piloting: 5D+1}
+          boris: {station: pilot, reflexes: 3D, piloting: 4D+2}
           anouk: *gunner
       flea: {vehicle: buggy, at: [96, 12], heading: 175, speed: 3D, crew: {pim: *driver}}
   scrappers:

@@ -47,7 +47,7 @@ map:
     - {kind: breakwater, width: 2.5, path: [[136, 20], [136, 30]]}
     - {kind: breakwater, width: 2.5, path: [[136, 71], [136, 63]]}
     - {kind: breakwater, width: 2.5, path: [[22, 109], [25, 98]]}
-    - {kind: object, name: boom, hull: 14, width: 1.5, path: [[136, 31], [136, 62]]}
+    - {kind: object, name: boom, width: 1.5, path: [[136, 31], [136, 62]]}
 
 sides:
   traders:
@@ -60,9 +60,16 @@ sides:
         heading: 85
         speed: 3D
         crew:
-          marthe: &skipper {station: pilot, reflexes: 3D, piloting: 5D+1}
+          marthe: {station: pilot, reflexes: 3D, piloting: 6D}
           jonas: &gunner {station: gunner, gunnery: 4D+2, will: 3D}
-      heron: {vehicle: patrol-boat, at: [60, 54], heading: 75, speed: 3D, crew: {yves: *skipper, awa: *gunner}}
+      heron:
+        vehicle: patrol-boat
+        at: [60, 54]
+        heading: 75
+        speed: 3D
+        crew:
+          yves: {station: pilot, reflexes: 3D, piloting: 5D}
+          awa: *gunner
       tern:
         vehicle: speedboat
         at: [58, 86]
@@ -81,8 +88,8 @@ sides:
         speed: 1D
         crew:
           barbe: &helm {station: pilot, reflexes: 2D, piloting: 5D}
-          crochet: {station: gunner, weapons: [bow-gun], gunnery: 3D}
-          mousse: {station: gunner, weapons: [stern-gun], gunnery: 3D}
+          crochet: {station: gunner, weapons: [bow-gun], gunnery: 3D+2}
+          mousse: {station: gunner, weapons: [stern-gun], gunnery: 3D+2}
       toad:
         vehicle: hovercraft
         at: [168, 106]
