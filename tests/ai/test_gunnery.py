@@ -115,3 +115,22 @@ def test_d21_it_rams_an_object_that_it_must_destroy():
     table = Table(shed, a=hulk(armour={"front": 20}), b=person(0, 400), objectives=RAZE)
     assert turn(table)[0].startswith("a ram shed")
     assert table.result[0] == "blue"
+
+
+def test_d13_it_shoots_a_barricade_only_if_it_has_somewhere_to_go():
+    def fired(**mission):
+        gate = patch("object", -400, 40, 400, 42, name="gate", hull=20)
+        return shots(Table(gate, a=turret_car(top="2D"), b=person(0, 400), **mission))
+
+    assert fired() == []
+    assert fired(objectives={"blue": [{"escape": "north"}]})
+
+
+def test_g8_it_spares_what_the_enemy_must_destroy():
+    def fired(*theirs):
+        aims = {"blue": [{"escape": "north"}], "red": list(theirs)}
+        shed = patch("object", 10, 30, 14, 34, name="shed", hull=20)
+        return shots(Table(shed, a=turret_car(top="2D"), b=person(0, 400), objectives=aims))
+
+    assert fired()
+    assert fired({"destroy": "shed"}) == []

@@ -8,7 +8,7 @@ from game.rules.dicecode.control import control_rolls, keeps_control
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.vehicle import is_vehicle
 from game.text import Message
-from game.turns.objectives import Goal, Objective
+from game.turns.objectives import Goal, Objective, objectives_of
 from game.world.units import riders_of, side_of
 from game.world.world import World
 
@@ -19,7 +19,8 @@ UPSET = 6.0  # control lost to an enemy's blow
 # What the harm done to each kind of thing is multiplied by.
 WANTED = 1.8
 FRIEND = -1.5
-IN_THE_WAY = 0.15
+IN_THE_WAY = 0.15  # only to a side with somewhere to go
+JOURNEYS = (Goal.REACH, Goal.ESCAPE, Goal.HOLD)
 
 
 def weight(world: World, unit: int, victim: int) -> float:
@@ -30,7 +31,9 @@ def weight(world: World, unit: int, victim: int) -> float:
     if any(aim.goal is Goal.DESTROY if aim.side == side else aim.goal is not Goal.DESTROY and aim.who for aim in aims):
         return WANTED
     if structure := world.find(victim, Structure):
-        return IN_THE_WAY * structure.marked
+        if any(aim.goal is Goal.DESTROY for aim in aims):
+            return FRIEND  # wrecking it would do the enemy's work
+        return IN_THE_WAY * (structure.marked and any(aim.goal in JOURNEYS for aim in objectives_of(world, side)))
     return 0.0 if is_bystander(world, victim) else 1.0
 
 
