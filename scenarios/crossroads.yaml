@@ -92,7 +92,7 @@ sides:
         heading: 260
         speed: 3D
         crew:
-          sacha: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 4D, will: 3D}
+          sacha: &driver {station: pilot, reflexes: 3D, piloting: 4D+1, gunnery: 4D+1, will: 3D}
       ox: {vehicle: rammer, at: [188, 74], heading: 268, speed: 3D, crew: {bruno: *driver}}
       wasp: {vehicle: buggy, at: [190, 92], heading: 270, speed: 3D, crew: {mina: *driver}}
       crow: {person: {like: rifleman, dodge: 5D}, at: [106, 69], heading: 265}

@@ -96,4 +96,4 @@ sides:
         heading: 270
         speed: 2D
         crew: {rosa: *helm, tom: {station: gunner, gunnery: 3D+2}}
-      pike: {vehicle: speedboat, at: [214, 92], heading: 280, speed: 2D, crew: {jack: {piloting: 4D, gunnery: 3D}}}
+      pike: {vehicle: speedboat, at: [214, 92], heading: 280, speed: 2D, crew: {jack: {piloting: 4D, gunnery: 4D}}}
