@@ -57,7 +57,7 @@ def test_no_click_inside_the_fan_can_give_the_order(duel):
 
 
 def test_the_ghost_shows_the_dice_and_the_exact_odds_from_where_it_stands(duel):
-    # 24.25 m after the move is short range: 4D gunnery, 1D accuracy and 1D handling, against 3D piloting and 1D handling.
+    # 24.25 m from there is short range: 4D gunnery, 1D accuracy and 1D handling, against 3D piloting and 1D handling.
     hit = float((6 @ d6 > 4 @ d6).probability(True))
     words = duel().reads()
     assert f"{percent(hit)} hit 25 m" in words
