@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -36,6 +37,7 @@ def _autosaves() -> Path:
 def save_path(name: str) -> Path:
     """Any name a player types becomes a file name that every system accepts."""
     plain = re.sub(r"[^\w ,()'-]+", "_", unicodedata.normalize("NFC", name))
+    plain = plain.encode(sys.getfilesystemencoding(), "replace").decode(sys.getfilesystemencoding()).replace("?", "_")
     # File systems count bytes, not letters.
     stem = plain.strip().encode()[:LONGEST_NAME].decode(errors="ignore").strip() or "battle"
     reserved = re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem, re.IGNORECASE)

@@ -80,3 +80,8 @@ def test_a_damaged_save_is_listed_without_a_title(match, content):
 def test_any_name_becomes_a_file_in_the_saves_folder(match, player_home, typed, stem):
     saves.save(match, shelf.save_path(typed))
     assert [one.path for one in shelf.shelved()] == [player_home / "saves" / f"{stem}.json"]
+
+
+def test_a_letter_that_the_file_system_cannot_take_is_left_out_of_the_name(monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    assert shelf.save_path("Défilé").name == "D_fil_.json"
