@@ -87,5 +87,12 @@ sides:
     control: rookie
     objectives: *well
     units:
-      organ: {vehicle: rocket-truck, at: [175, 124], heading: 300, speed: 3D, crew: {gil: *chauffeur, suzon: *gunner}}
+      organ:
+        vehicle: rocket-truck
+        at: [175, 124]
+        heading: 300
+        speed: 3D
+        crew:
+          gil: {station: pilot, reflexes: 3D, piloting: 4D+1}
+          suzon: {station: gunner, gunnery: 5D+1, will: 3D}
       rust: {vehicle: buggy, at: [182, 110], heading: 295, speed: 3D, crew: {nino: *driver}}
