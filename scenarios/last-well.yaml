@@ -95,4 +95,10 @@ sides:
         crew:
           gil: {station: pilot, reflexes: 3D, piloting: 4D+1}
           suzon: {station: gunner, gunnery: 5D+1, will: 3D}
-      rust: {vehicle: buggy, at: [182, 110], heading: 295, speed: 3D, crew: {nino: *driver}}
+      rust:
+        vehicle: buggy
+        at: [182, 110]
+        heading: 295
+        speed: 3D
+        crew:
+          nino: {station: pilot, reflexes: 3D, piloting: 4D+1, gunnery: 4D+2, will: 3D}

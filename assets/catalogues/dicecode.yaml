@@ -19,7 +19,7 @@ vehicles:
   armoured-car:
     role: "Steady, with a gunner who keeps firing while it turns."
     medium: ground
-    points: 110
+    points: 105
     footprint: [7, 3.5]
     speed: {combat: 4D, max: 5D+2}
     acceleration: 1D
@@ -30,7 +30,7 @@ vehicles:
   buggy:
     role: "Hard to hit while it keeps moving, and thin-skinned when it does not."
     medium: ground
-    points: 110
+    points: 105
     footprint: [4, 2]
     handling: 2D
     speed: {combat: 6D, max: 7D}
@@ -42,7 +42,7 @@ vehicles:
   gun-truck:
     role: "A big target with a deep hull, whose bursts cover all but its own cab."
     medium: ground
-    points: 105
+    points: 95
     size: large
     footprint: [10, 3]
     handling: -1D
@@ -55,7 +55,7 @@ vehicles:
   light-tank:
     role: "Slow, hard from the front, and able to pivot."
     medium: ground
-    points: 100
+    points: 95
     footprint: [7, 4]
     drive: tracks
     handling: -1D
@@ -68,7 +68,7 @@ vehicles:
   rammer:
     role: "Its nose shrugs off most of what a ram costs."
     medium: ground
-    points: 75
+    points: 65
     footprint: [7, 3]
     handling: 1D
     speed: {combat: 6D, max: 7D}
@@ -108,7 +108,7 @@ vehicles:
   rocket-truck:
     role: Breaks up infantry and anything that bunches together.
     medium: ground
-    points: 95
+    points: 100
     footprint: [7, 3]
     speed: {combat: 4D, max: 5D}
     acceleration: 1D
@@ -134,7 +134,7 @@ vehicles:
   speedboat:
     role: Darts in, fires over the bow, and is gone.
     medium: water
-    points: 85
+    points: 90
     footprint: [7, 2.5]
     handling: 2D
     speed: {combat: 5D+2, max: 7D}
@@ -185,7 +185,7 @@ vehicles:
   hovercraft:
     role: Turns on the spot and throws rockets.
     medium: water
-    points: 80
+    points: 85
     footprint: [8, 4.5]
     drive: hover
     handling: 1D
@@ -211,7 +211,7 @@ vehicles:
   heavy-fighter:
     role: Hits hard with linked guns, and has a sting in its tail.
     medium: air
-    points: 105
+    points: 95
     footprint: [7, 8]
     handling: 1D
     speed: {combat: 5D, max: 7D}
@@ -226,7 +226,7 @@ vehicles:
   helicopter:
     role: Can stop in mid-air, and keeps its gun on a target as it turns.
     medium: air
-    points: 95
+    points: 105
     footprint: [7, 5]
     drive: hover
     handling: 1D
@@ -239,7 +239,7 @@ vehicles:
   airship:
     role: A huge target that fires back from every side.
     medium: air
-    points: 175
+    points: 170
     size: huge
     footprint: [22, 9]
     drive: hover
@@ -298,7 +298,7 @@ vehicles:
   gunship:
     role: A ship of the line, with a deep screen and a blind spot dead astern.
     medium: space
-    points: 330
+    points: 320
     size: huge
     footprint: [30, 12]
     speed: {sublight: 2D, max: 3D}
