@@ -226,7 +226,7 @@ vehicles:
   helicopter:
     role: Can stop in mid-air, and keeps its gun on a target as it turns.
     medium: air
-    points: 105
+    points: 100
     footprint: [7, 5]
     drive: hover
     handling: 1D
@@ -239,7 +239,7 @@ vehicles:
   airship:
     role: A huge target that fires back from every side.
     medium: air
-    points: 170
+    points: 165
     size: huge
     footprint: [22, 9]
     drive: hover

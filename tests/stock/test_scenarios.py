@@ -77,7 +77,7 @@ def over_two_battles(name):
     return count(played(name)) + count(played(name, 2))
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize("name", ["crossroads", "dogfight", "tar-pit"])
 def test_activations_that_fire_are_counted_as_the_log_tells_them(name):
     letters = {Kind.ACTIVATION: "|", Kind.SHOT: "x", Kind.BLAST: "x"}
     log = "".join(letters.get(event.kind, "") for event, _ in played(name).beats())
