@@ -58,7 +58,7 @@ sides:
         alert: alert
         crew:
           léa: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 3D+1, will: 3D}
-      hornet: {vehicle: buggy, at: [68, 86], heading: 350, hidden: true, alert: alert, crew: {malik: *driver}}
+      hornet: {vehicle: buggy, at: [68, 89], heading: 350, hidden: true, alert: alert, crew: {malik: *driver}}
       scorpion: {person: rocketeer, at: [168, 54], heading: 250, hidden: true, alert: alert}
   garrison:
     control: rookie

@@ -19,9 +19,9 @@ def match_in(source: str | Path, seed: int | None = None) -> tuple[Match, tuple[
 
 
 def position_in(source: str | Path) -> State:
-    """What every side may see of it."""
+    """A scenario as its author laid it out, but of a save only what every side may see."""
     path = locate(source)
-    return (saves.load(path).state if saves.is_save(path) else load_scenario(path).opening).view(None)
+    return saves.load(path).state.view(None) if saves.is_save(path) else load_scenario(path).opening
 
 
 def problems_in(source: str | Path) -> tuple[Problem, ...]:

@@ -71,6 +71,12 @@ def test_g10_a_hidden_unit_waits_until_its_prey_is_near():
     assert shots(Table(a=car(speed="0", hidden=True), b=hulk(0, 42, 180))) == ["a.pat fire gun at b"]
 
 
+def test_g10_a_hidden_unit_gives_chase_once_its_prey_drives_away():
+    leaving = Table(a=car(speed="0", hidden=True), b=car(0, 100, 0, speed="3D"))
+    coming = Table(a=car(speed="0", hidden=True), b=car(0, 100, 180, speed="3D"))
+    assert [turn(table) == ["a end"] for table in (leaving, coming)] == [False, True]
+
+
 def test_d43_it_uses_a_scenarios_own_manoeuvre_to_jump_a_ditch():
     def first(*terrain):
         jump = {"jump": {"base": 5, "crosses": ["hazard"]}}

@@ -6,6 +6,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.battle.opening import position_in
+from game.world.units import names_in
+
 
 def render(eperon, source):
     assert eperon("render", source, "-o", "out/map.png", "--size", "400x200").output == ""
@@ -39,3 +42,9 @@ def test_with_no_display_one_line_names_the_commands_that_need_none(eperon, monk
         monkeypatch.delenv(name, raising=False)
     [line] = eperon(*call.split(), status=1).stderr.splitlines()
     assert all(command in line for command in ("list", "check", "odds", "sim", "render", "--text"))
+
+
+def test_g10_a_hidden_unit_is_drawn_in_its_scenario_but_not_in_a_save(eperon):
+    eperon("play", "canyon-hunt", "--text", "--seed", 1, typed="save start.json\n")
+    shown = ["scorpion" in names_in(position_in(one).world) for one in ("canyon-hunt", "start.json")]
+    assert shown == [True, False]

@@ -13,7 +13,7 @@ from game.world.media import Medium
 from game.world.terrain import Feature, Ground
 from game.world.units import Unit
 from tests.stock.test_catalogue import DESIGNS, PAGE
-from tools.balance import SHOTS, count
+from tools.scenarios import SHOTS, count
 
 SCENARIOS = {name: load_scenario(name) for name in stock_scenarios()}
 # Players' scripts give orders by these names.
@@ -78,11 +78,11 @@ def over_two_battles(name):
 
 
 @pytest.mark.parametrize("name", ["crossroads", "dogfight", "tar-pit"])
-def test_activations_that_fire_are_counted_as_the_log_tells_them(name):
+def test_activations_that_attack_are_counted_as_the_log_tells_them(name):
     letters = {Kind.ACTIVATION: "|", Kind.SHOT: "x", Kind.BLAST: "x"}
-    log = "".join(letters.get(event.kind, "") for event, _ in played(name).beats())
+    log = "".join("x" if event.rule == "D22" else letters.get(event.kind, "") for event, _ in played(name).beats())
     counted = count(played(name))
-    assert counted["fired"] == log.count("|x") > 0
+    assert counted["attacked"] == log.count("|x") > 0
     assert 0 < counted["own"] < counted["activations"] == log.count("|")
 
 
@@ -94,3 +94,8 @@ def test_the_arena_has_rams_and_the_dogfight_manoeuvres():
 def test_the_raiders_on_foot_take_part_in_the_street_fight():
     orders = [chapter.order for seed in (1, 2) for chapter in played("crossroads", seed).story if chapter.order]
     assert len({order.unit for order in orders if order.verb in SHOTS} & {"crow", "rook", "magpie"}) >= 2
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_g10_nobody_is_hidden_where_they_are_seen_at_once(name):
+    assert Kind.REVEAL not in [event.kind for event, _ in played(name).story[0].beats]

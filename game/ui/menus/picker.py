@@ -81,6 +81,12 @@ class Picker(MenuScreen):
         self._chosen = scenario
         self._controls = dict(scenario.controls)
 
+    @property
+    def _view(self) -> State:
+        """Someone who plays alone may see their own hidden units."""
+        humans = [side for side, control in self._controls.items() if Seat(control).is_human]
+        return self._chosen.opening.view(humans[0] if len(humans) == 1 else None)
+
     def _begin(self) -> None:
         seats = {side: Seat(control) for side, control in self._controls.items()}
         for index, (side, seat) in enumerate(seats.items()):
@@ -114,7 +120,7 @@ class Picker(MenuScreen):
         width, height = scenario.opening.setup.size
         frame = column.row(min(area.height - 160, max(300, area.width * height / width)))
         pixels = pen.in_pixels(frame).clip(pen.surface.get_rect())
-        draw_position(pen.surface.subsurface(pixels), scenario.opening.view(None), pen.scale)
+        draw_position(pen.surface.subsurface(pixels), self._view, pen.scale)
         row = column.row(52)
         facts = tr(
             "{width} × {height} m · {rounds} rounds at most",
@@ -136,7 +142,7 @@ class Picker(MenuScreen):
         button(pen, "start", start, tr("Start the battle"), self._begin, keys=ENTER, lit=True, style=CHIP)
 
     def _draw_seat(self, column: Column, index: int, side: str, *, roomy: bool) -> None:
-        pen, state, row = column.pen, self._chosen.opening.view(None), column.row(28)
+        pen, state, row = column.pen, self._view, column.row(28)
         side_mark(pen, livery_of(state, side), (row.x + 6, row.centery + 1), 6)
         pen.text(worded(side), (row.x + 20, row.centery), CHIP if roomy else STRONG, width=row.width - 20)
         if roomy:

@@ -17,7 +17,7 @@ from game.ui.kit.widgets import HOVER, MARGIN, panel, side_mark
 from game.ui.palette import INK, RAISED, RULE, SECONDARY, TARGET, TEXT, Livery
 from game.ui.scene.pieces import Piece
 
-_SLOT, _LEAST_WITH_WORDS, _LEAST_SLOT = 146, 112, 52
+_SLOT, _LEAST_WITH_WORDS, _LEAST_SLOT = 146, 130, 52
 _MOST_PIPS = 10
 
 

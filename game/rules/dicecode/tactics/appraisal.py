@@ -21,7 +21,7 @@ from game.rules.dicecode.tactics.values import ACCIDENT, URGENT, chance_of_upset
 from game.rules.dicecode.vehicle import is_on_foot, speed_of
 from game.turns.orders import Order
 from game.turns.state import State
-from game.world.geometry import Pose, distance
+from game.world.geometry import Pose, bearing_to, distance
 from game.world.units import Hidden, Unit, name_of, pose_of
 from game.world.world import World
 
@@ -97,11 +97,11 @@ class Appraisal:
     def _lies_in_wait(self) -> bool:
         world, near = self.world, POUNCE * house_of(self.world).bands.short
         waiting = world.has(self.unit, Hidden) and not speed_of(world, self.unit) and not self.bearings.errand
-        return (
-            waiting
-            and self.round <= PATIENCE
-            and all(distance(self.pose, pose_of(world, one)) > near for one in self.enemies)
-        )
+        if not waiting or self.round > PATIENCE:
+            return False
+        places = {enemy: pose_of(world, enemy) for enemy in self.enemies}
+        leaving = [speed_of(world, one) and abs(bearing_to(there, self.pose)) > 90 for one, there in places.items()]
+        return not (leaving and all(leaving)) and all(distance(self.pose, there) > near for there in places.values())
 
     def moves(self) -> Iterator[Weighed]:
         """In the open a few drives will do. If the best has something in its way, it looks at them all."""

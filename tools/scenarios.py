@@ -20,7 +20,6 @@ HEADINGS = (
     "at the limit",
     "rounds",
     "player's activations",
-    "fire",
     "fire or ram",
     "rams",
     "manoeuvres",
@@ -35,8 +34,7 @@ def count(match: Match) -> Counter[str]:
     # An order is given in the round at which the chapter before it ended.
     orders = [(before.after.turn.round, one.order) for before, one in pairwise(match.story) if one.order]
     verbs = Counter(order.verb for _, order in orders)
-    fired = {(round_, order.unit) for round_, order in orders if order.verb in SHOTS}
-    rammed = {(round_, order.unit) for round_, order in orders if order.verb == "ram"}
+    attacked = {(round_, order.unit) for round_, order in orders if order.verb in (*SHOTS, "ram")}
     acting = [event.unit for event in events if event.kind is Kind.ACTIVATION and event.unit is not None]
     player = match.opening.setup.sides[0]
     return Counter(f"won by {side}" for side in result.winners) + Counter(
@@ -45,8 +43,7 @@ def count(match: Match) -> Counter[str]:
         rounds=result.rounds,
         activations=len(acting),
         own=sum(side_of(match.state.world, unit) == player for unit in acting),
-        fired=len(fired),
-        attacked=len(fired | rammed),
+        attacked=len(attacked),
         rams=verbs["ram"],
         manoeuvres=verbs["manoeuvre"],
         collisions=sum(event.kind is Kind.COLLISION for event in events),
@@ -66,7 +63,7 @@ def row(name: str, battles: int, seed: int) -> tuple[str, ...]:
         *(f"{total[key] / battles:.0%}" for key in ("draws", "timeouts")),
         f"{total['rounds'] / battles:.1f}",
         f"{total['own'] / battles:.0f}",
-        *(f"{total[key] / total['activations']:.0%}" for key in ("fired", "attacked")),
+        f"{total['attacked'] / total['activations']:.0%}",
         *(f"{total[key] / battles:.1f}" for key in ("rams", "manoeuvres", "collisions")),
     )
 
