@@ -57,7 +57,7 @@ sides:
         hidden: true
         alert: alert
         crew:
-          léa: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 3D+1, will: 3D}
+          léa: &driver {station: pilot, reflexes: 3D, piloting: 4D, gunnery: 3D, will: 3D}
       hornet: {vehicle: buggy, at: [68, 89], heading: 350, hidden: true, alert: alert, crew: {malik: *driver}}
       scorpion: {person: rocketeer, at: [168, 54], heading: 250, hidden: true, alert: alert}
   garrison:
@@ -81,7 +81,7 @@ sides:
         alert: surprised
         crew:
           gaspard: {station: pilot, reflexes: 2D, piloting: 6D}
-          lise: {station: gunner, gunnery: 4D, will: 3D}
+          lise: {station: gunner, gunnery: 5D, will: 3D}
       hare: {vehicle: bike, at: [232, 65], heading: 270, speed: 4D, reserve: true, crew: {rémi: *driver}}
 
 triggers:
