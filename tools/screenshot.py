@@ -14,7 +14,6 @@ def main() -> None:
     assert screen.sitting.planner
     screen.sitting.planner.shift(-2)
     screen.sitting.planner.steer(25)
-    screen.gestures.pointing = None
     pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
     app.frame(1)
     picture = pygame.display.get_surface()

@@ -1,7 +1,8 @@
 """Fields of fire, cut short by whatever blocks sight."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 import pygame
@@ -26,21 +27,22 @@ _HATCH = 9  # layout units
 
 
 class Field(NamedTuple):
-    """An arc from one pose, with how far it sees on each heading."""
+    """An arc from one pose. For each band, its outline and the stretches of its outer edge that are in sight."""
 
-    eye: Point
     arc: Arc
-    rays: tuple[tuple[float, float], ...]
+    outlines: list[list[Point]]
+    rims: list[list[list[Point]]]
 
-    def outline(self, limit: float) -> list[Point]:
-        rim = [self.eye.towards(heading, min(seen, limit)) for heading, seen in self.rays]
-        return [*rim, rim[0]] if self.arc.width >= 360 else [self.eye, *rim, self.eye]
 
-    def rims(self, limit: float) -> Iterator[list[Point]]:
-        """The stretches of a band's outer edge that are in sight."""
-        for in_sight, rays in groupby(self.rays, key=lambda ray: ray[1] >= limit):
-            if in_sight:
-                yield [self.eye.towards(heading, limit) for heading, _ in rays]
+def _field(eye: Point, arc: Arc, rays: Sequence[tuple[float, float]]) -> Field:
+    """`rays` gives how far it sees on each heading."""
+    field = Field(arc, [], [])
+    for _, limit in arc.bands:
+        ends = [(eye.towards(heading, min(seen, limit)), seen >= limit) for heading, seen in rays]
+        edge = [end for end, _ in ends]
+        field.outlines.append([*edge, edge[0]] if arc.width >= 360 else [eye, *edge, eye])
+        field.rims.append([[end for end, _ in run] for in_sight, run in groupby(ends, itemgetter(1)) if in_sight])
+    return field
 
 
 def field_of(world: World, pose: Pose, arc: Arc) -> Field:
@@ -55,7 +57,7 @@ def field_of(world: World, pose: Pose, arc: Arc) -> Field:
 
     steps, first = max(1, round(arc.width / _RAY_STEP)), pose.heading + arc.bearing - arc.width / 2
     coarse = [ray(first + arc.width * step / steps) for step in range(steps + 1)]
-    return Field(pose.point, arc, (coarse[0], *(fine for a, b in pairwise(coarse) for fine in between(a, b))))
+    return _field(pose.point, arc, (coarse[0], *(fine for a, b in pairwise(coarse) for fine in between(a, b))))
 
 
 def light_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
@@ -63,8 +65,7 @@ def light_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
         for field in fields:
             if band < len(field.arc.bands):
                 glow = _NEAREST_GLOW * _FADE**band * (0.65 if field.arc.width > 180 else 1)
-                outline = field.outline(field.arc.bands[band][1])
-                pygame.draw.polygon(layer, faded(_GLOW, glow), [table.pixel(point) for point in outline])
+                pygame.draw.polygon(layer, faded(_GLOW, glow), [table.pixel(point) for point in field.outlines[band]])
 
 
 def hatch_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
@@ -73,25 +74,25 @@ def hatch_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
     for x in range(0, layer.width + layer.height, table.pen.pixels(_HATCH)):
         pygame.draw.line(hatch, faded(THREAT, 0.36), (x, 0), (x - layer.height, layer.height), table.pen.pixels(2))
     for field in fields:
-        pygame.draw.polygon(mask, "white", [table.pixel(point) for point in field.outline(field.arc.bands[-1][1])])
+        pygame.draw.polygon(mask, "white", [table.pixel(point) for point in field.outlines[-1]])
     hatch.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     layer.blit(hatch)
 
 
 def outline_field(table: Table, field: Field) -> None:
-    table.line(field.outline(field.arc.bands[-1][1]), "#dff5ff", inked=False)
-    for _, limit in field.arc.bands[:-1]:
-        for rim in field.rims(limit):
+    table.line(field.outlines[-1], "#dff5ff", inked=False)
+    for rims in field.rims[:-1]:
+        for rim in rims:
             table.line(rim, "#dff5ff", inked=False)
 
 
 def outline_threat(table: Table, field: Field) -> None:
-    table.line(field.outline(field.arc.bands[-1][1]), THREAT, 2, dash=6, inked=False)
+    table.line(field.outlines[-1], THREAT, 2, dash=6, inked=False)
 
 
 def name_bands(table: Table, labels: Labels, field: Field) -> None:
     """Each name goes on its band's rim, as near the arc's right edge as there is room."""
-    for band, limit in field.arc.bands:
+    for (band, limit), rims in zip(field.arc.bands, field.rims, strict=True):
         if limit * table.lens.zoom > 50:
-            spots = map(table.lens.on_screen, [point for rim in field.rims(limit) for point in rim[1:]][::-3])
+            spots = map(table.lens.on_screen, [point for rim in rims for point in rim[1:]][::-3])
             labels.pill(tr("{band} {range}", band=band, range=metres(limit, table.medium)), spots, GUN_ARC, "#12303fe8")
