@@ -172,10 +172,13 @@ class PlanPainter:
             middle = self.paths[0].pose_at(0.5)
             aside = [table.lens.on_screen(middle) + Vector2(gap, 0).rotate(middle.heading) for gap in (-26, 26)]
             labels.pill(metres(length, table.medium), aside)
-        astray = self.plan.paths_on_failure if self.plan else ()
-        if astray and distance(end := astray[-1].end, self.paths[-1].end) * table.lens.zoom > _SIGHTS:
-            beyond = (table.lens.on_screen(end) + Vector2(0, -gap).rotate(end.heading) for gap in (44, 64))
-            labels.pill(tr("If it fails"), beyond, PENALTY)
+        if self.plan and self.plan.paths_on_failure:
+            end = self.plan.paths_on_failure[-1].end
+            ghosts = (paths[-1].end for paths in (self.paths, *(knock.paths for knock in self.plan.knocks)) if paths)
+            # Beside a ghost, it would be read as that ghost's name.
+            if all(distance(end, ghost) * table.lens.zoom > 2 * _SIGHTS for ghost in ghosts):
+                beyond = (table.lens.on_screen(end) + Vector2(0, -gap).rotate(end.heading) for gap in (44, 64))
+                labels.pill(tr("If it fails"), beyond, PENALTY)
         for field in sorted(self._fields()[0], key=lambda field: len(field.arc.bands))[-1:]:
             arcs.name_bands(table, labels, field)
 
