@@ -11,6 +11,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from game.world.media import Medium
+from tools.fairness.bouts import Z
 from tools.fitting import fit, intervals
 from tools.skirmish import Bout, designs_of, fight, pairings
 
@@ -58,7 +59,7 @@ def share(scores: Sequence[float]) -> str:
     """With a 95% margin. A bout's two battles are alike, so the margin counts bouts."""
     if len(scores) < 2:
         return "too few battles"
-    margin = 1.96 * stdev(scores) / math.sqrt(len(scores))
+    margin = Z * stdev(scores) / math.sqrt(len(scores))
     return f"{fmean(scores):.0%} ± {100 * margin:.0f} of {2 * len(scores)} battles"
 
 

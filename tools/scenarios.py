@@ -3,16 +3,16 @@
 from argparse import ArgumentParser
 from collections import Counter
 from itertools import pairwise
-from random import Random
 
-from game.battle.match import Match, Seat
+from game.battle.match import Match
 from game.content.scenario import load_scenario
 from game.content.stock import stock_scenarios
 from game.turns.events import Kind
 from game.turns.state import Ending
 from game.world.units import side_of
+from tools.fairness.bouts import matches
+from tools.fairness.shots import SHOTS
 
-SHOTS = ("fire", "snap")
 HEADINGS = (
     "scenario",
     "wins",
@@ -52,9 +52,7 @@ def count(match: Match) -> Counter[str]:
 
 def row(name: str, battles: int, seed: int) -> tuple[str, ...]:
     scenario, total = load_scenario(name), Counter[str]()
-    random = Random(f"balance {seed}")
-    for _ in range(battles):
-        match = Match(scenario.opening, dict.fromkeys(scenario.sides, Seat("rookie")), random.randrange(2**48))
+    for match in matches(scenario, f"balance {seed}", battles):
         match.play_out()
         total.update(count(match))
     return (

@@ -30,7 +30,7 @@ def ruleset_of(document: Document, kind: str) -> str:
         wrong = msg("expected 'kind: {kind}', not '{found}'", kind=kind, found=found)
         problem = wrong if document.top("kind") else msg("this file needs the line 'kind: {kind}'", kind=kind)
         findings.append(Finding(("kind",), "wrong_kind", problem))
-    if (ruleset := plain_key(document.top("ruleset") or DEFAULT)) not in MODULES:
+    if (ruleset := _named_ruleset(document)) not in MODULES:
         problem = suggesting(msg("there is no rule system '{name}'", name=ruleset), ruleset, MODULES)
         findings.append(Finding(("ruleset",), "unknown_ruleset", problem))
     if findings:

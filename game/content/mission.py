@@ -36,7 +36,7 @@ class _Mission:
         units = {unit.name: (entity,) for entity, unit in world.all(Unit)}
         # A unit that failed to deploy has been reported, and is not unknown here as well.
         failed = {name: () for forces in spec.sides.values() for name in forces.units}
-        sides = {side: tuple(entity for entity, unit in world.all(Unit) if unit.side == side) for side in spec.sides}
+        sides = {side: self._of(side) for side in spec.sides}
         self.units: dict[str, tuple[int, ...]] = {**sides, **failed, **units}
         self.targets = {**{landmark.name: (entity,) for entity, landmark in world.all(Landmark)}, **self.units}
 

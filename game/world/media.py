@@ -19,13 +19,14 @@ class Medium(StrEnum):
         The world is measured on the board, so geometry and art are the same in every medium. Files, orders and what
         players read are in real metres.
         """
-        return {Medium.AIR: 10, Medium.SPACE: 100}.get(self, 1)
+        return _SCALES.get(self, 1)
 
     @property
     def aloft(self) -> bool:
         return self in (Medium.AIR, Medium.SPACE)
 
 
+_SCALES = {Medium.AIR: 10, Medium.SPACE: 100}
 _USUAL = {
     Ground.ROAD: msg("road"),
     Ground.ROUGH: msg("rough ground"),

@@ -13,7 +13,8 @@ from game.world.media import Medium
 from game.world.terrain import Feature, Ground
 from game.world.units import Unit
 from tests.stock.test_catalogue import DESIGNS, PAGE
-from tools.scenarios import SHOTS, count
+from tools.fairness.shots import SHOTS
+from tools.scenarios import count
 
 SCENARIOS = {name: load_scenario(name) for name in stock_scenarios()}
 # Players' scripts give orders by these names.

@@ -12,6 +12,8 @@ from game.turns.state import Decision, State
 from game.world.units import enemies_of
 from tools.fairness.bouts import Score, Z, play_out
 
+SHOTS = ("fire", "snap")
+
 
 class Count(NamedTuple):
     activations: int
@@ -29,7 +31,7 @@ def count(match: Match) -> Count:
         shots = (shot for enemy in enemies for shot in rules.attacks(view, unit, enemy))
         if activation not in could and any(legal(rules, view, decision, shots)):
             could.add(activation)
-        if order.verb in ("fire", "snap"):
+        if order.verb in SHOTS:
             fired.add(activation)
 
     play_out(match, {}, watch)

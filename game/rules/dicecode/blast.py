@@ -1,6 +1,5 @@
 """Explosives: their zones, and who is caught in them (D20)."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.dice import Code, Request
@@ -8,6 +7,7 @@ from game.rules.dicecode.damage import face_towards
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Arm
 from game.rules.dicecode.shot import shot_at
+from game.rules.dicecode.speed import halved
 from game.rules.dicecode.strike import Shot
 from game.world.geometry import HAIR, Point, Pose, band_of, distance
 from game.world.shapes import nearest_in
@@ -27,11 +27,10 @@ def zones_of(world: World, weapon: Arm) -> tuple[BlastZone, ...]:
     """From the primary zone outwards. The house rule's outer zone has half the dice and pips."""
     if not (blast := weapon.blast):
         return ()
-    primary, damage = BlastZone(blast.radius, weapon.damage), weapon.damage
+    primary = BlastZone(blast.radius, weapon.damage)
     if blast.outer is not None:
         return primary, *(BlastZone(zone.radius, zone.damage) for zone in blast.outer)
-    half = replace(damage, dice=damage.dice // 2, pips=damage.pips // 2)
-    return primary, BlastZone(blast.radius * house_of(world).outer_zone, half)
+    return primary, BlastZone(blast.radius * house_of(world).outer_zone, halved(weapon.damage))
 
 
 def caught_in(

@@ -19,6 +19,7 @@ from game.rules.dicecode.vehicle import (
     member_of,
     pilot_of,
     refuse,
+    require_vehicle,
     speed_of,
 )
 from game.rules.dicecode.walking import stride
@@ -48,8 +49,7 @@ def _door_refusal(world: World, vehicle: int) -> IllegalOrder | None:
 
 
 def plan_leave(world: World, unit: int, order: Order) -> Plan:
-    if is_on_foot(world, unit):
-        raise IllegalOrder("on_foot", msg("that takes a vehicle"), "D7")
+    require_vehicle(world, unit)
     refuse(_door_refusal(world, unit))
     riders = [
         one for one in crew_of(world, unit) if one.station is Post.PASSENGER and not action_refusal(world, unit, one)

@@ -16,6 +16,7 @@ from game.rules.dicecode.damage import (
 )
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design, Size
+from game.rules.dicecode.speed import metres_at
 from game.rules.dicecode.vehicle import at_scale, is_still, is_vehicle, scale_of, set_speed, speed_of
 from game.rules.dicecode.wrecks import wreck_if_holed
 from game.text import Message, msg
@@ -97,7 +98,7 @@ def shove(world: World, mover: int, obstacle: int) -> None:
 
 def _metres_a_second(world: World, unit: int) -> float:
     motion = world.get(unit, Motion)
-    speed = motion.speed.mean * house_of(world).metres_per_point / SECONDS_A_ROUND
+    speed = metres_at(world, motion.speed) / SECONDS_A_ROUND
     return -speed if motion.reversing else speed
 
 

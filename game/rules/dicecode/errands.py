@@ -15,11 +15,11 @@ from game.rules.dicecode.vehicle import (
     crew_of,
     friend_named,
     guns_of,
-    is_on_foot,
     member_named,
     member_of,
     pilot_of,
     refuse,
+    require_vehicle,
 )
 from game.rules.dicecode.weapons import guns_in_reach
 from game.text import Message, msg
@@ -157,8 +157,7 @@ class Warn(Errand):
 
 def plan_swap(world: World, unit: int, order: Order) -> Plan:
     """With another of the crew, or to a weapon, the controls or a passenger's seat."""
-    if is_on_foot(world, unit):
-        raise IllegalOrder("on_foot", msg("that takes a vehicle"), "D7")
+    require_vehicle(world, unit)
     crew, pilot = crew_of(world, unit), pilot_of(world, unit)
     names, guns = [one.name for one in crew], [gun.name for gun in guns_of(world, unit)]
     problem = msg("there is no place '{name}' aboard", name=order.args[0])

@@ -26,12 +26,12 @@ from game.rules.dicecode.speed import (
 from game.rules.dicecode.travel import arrive, blunder, drive_odds, ends_off_map, meets_the_unseen, piloting_check
 from game.rules.dicecode.vehicle import (
     enemy_named,
-    is_on_foot,
     pilot_of,
     piloting,
     refuse,
     require_pilot,
     require_unmoved,
+    require_vehicle,
     speed_of,
 )
 from game.rules.dicecode.wording import HIT, MISS, SIZES, at_range
@@ -78,8 +78,7 @@ def mean_drain(charge: Charge, blow: Blow) -> float:
 
 def require_wheel(world: World, unit: int) -> None:
     """A ram or a manoeuvre is both the move and the pilot's main action (D7)."""
-    if is_on_foot(world, unit):
-        raise IllegalOrder("on_foot", msg("that takes a vehicle"), "D7")
+    require_vehicle(world, unit)
     require_unmoved(world, unit)
     refuse(action_refusal(world, unit, pilot_of(world, unit)))
     if not can_steer(world, unit):

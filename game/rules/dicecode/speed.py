@@ -1,5 +1,6 @@
 """Which speeds a pilot may pick, and how far and how sharply each goes (D8, D9)."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.dice import NOTHING, BadCode, Code
@@ -50,8 +51,8 @@ def slowed(speed: Code, dice: int) -> Code:
     return Code(speed.dice - dice, speed.pips) if speed.dice >= dice else NOTHING
 
 
-def halved(speed: Code) -> Code:
-    return Code(speed.dice // 2, speed.pips // 2)
+def halved(code: Code) -> Code:
+    return replace(code, dice=code.dice // 2, pips=code.pips // 2)
 
 
 def within(speed: Code, top: Code) -> bool:
@@ -160,6 +161,11 @@ def turn_limit(world: World, unit: int, speed: Code) -> int:
     return house.turn_limits.brisk if speed.dice <= house.turn_speeds.brisk.dice else house.turn_limits.fast
 
 
+def metres_at(world: World, speed: Code) -> float:
+    """How far a speed carries in a round (D9)."""
+    return speed.mean * house_of(world).metres_per_point
+
+
 def path_at(world: World, unit: int, pace: Pace, turn: float) -> Path:
-    metres = pace.speed.mean * house_of(world).metres_per_point
+    metres = metres_at(world, pace.speed)
     return Path(pose_of(world, unit), -metres if pace.reversing else metres, turn)

@@ -17,7 +17,7 @@ from game.world.media import Medium
 from game.world.terrain import Ground
 from game.world.world import World
 
-ALOFT = (Medium.AIR, Medium.SPACE)
+ALOFT = tuple(medium for medium in Medium if medium.aloft)
 ONE_DIE, ONE_DIE_LESS = Code(1), Code(-1)
 TIGHT_TURN = "tight-turn"
 

@@ -162,6 +162,11 @@ def has_overshot(world: World, unit: int) -> bool:
     return world.find(unit, Outflown) == Outflown(overshot=True)
 
 
+def require_vehicle(world: World, unit: int) -> None:
+    if is_on_foot(world, unit):
+        raise IllegalOrder("on_foot", msg("that takes a vehicle"), "D7")
+
+
 def require_unmoved(world: World, unit: int) -> None:
     if has_overshot(world, unit):
         raise IllegalOrder("overshot", msg("{unit} has overshot, and cannot move", unit=name_of(world, unit)), "D31")

@@ -3,8 +3,7 @@
 from game.dice import NOTHING, Code
 from game.rules.dicecode.components import Activation
 from game.rules.dicecode.driving import in_the_way
-from game.rules.dicecode.house import house_of
-from game.rules.dicecode.speed import ordered_pace, top_speeds, within
+from game.rules.dicecode.speed import metres_at, ordered_pace, top_speeds, within
 from game.rules.dicecode.vehicle import require_pilot, require_unmoved, set_speed
 from game.rules.dicecode.wording import number_in, point_in, usage
 from game.text import msg
@@ -27,11 +26,7 @@ LEEWAY = 0.1
 
 def stride(world: World, unit: int) -> float:
     """How far a person can go in a round."""
-    return _metres(world, top_speeds(world, unit)[0])
-
-
-def _metres(world: World, speed: Code) -> float:
-    return speed.mean * house_of(world).metres_per_point
+    return metres_at(world, top_speeds(world, unit)[0])
 
 
 def plan_walk(world: World, unit: int, order: Order) -> Plan:
@@ -55,7 +50,7 @@ def _to_point(world: World, unit: int, order: Order) -> tuple[Code, Path]:
         raise IllegalOrder("too_fast", reason, "D9", Sketch((path,)))
     path = path._replace(length=min(metres, most))
     speeds = (Code(dice, pips) for dice in range(top.dice + 1) for pips in range(top.pips + 1))
-    return min((one for one in speeds if _metres(world, one) >= path.length), key=lambda one: one.mean), path
+    return min((one for one in speeds if metres_at(world, one) >= path.length), key=lambda one: one.mean), path
 
 
 def _by_speed(world: World, unit: int, order: Order) -> tuple[Code, Path]:
@@ -67,7 +62,7 @@ def _by_speed(world: World, unit: int, order: Order) -> tuple[Code, Path]:
         raise IllegalOrder("too_fast", msg("a person goes at up to {top}", top=str(top)), "D9")
     start = pose_of(world, unit)
     return speed, Path(
-        start._replace(heading=(start.heading + number_in(order, "turn", 0)) % 360), _metres(world, speed)
+        start._replace(heading=(start.heading + number_in(order, "turn", 0)) % 360), metres_at(world, speed)
     )
 
 

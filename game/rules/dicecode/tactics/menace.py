@@ -4,13 +4,13 @@ import math
 from functools import lru_cache
 
 from game.dice import Code
-from game.rules.dicecode.components import Activation, Condition, Outflown
+from game.rules.dicecode.components import Activation, Condition
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Post
 from game.rules.dicecode.shot import BANDS, Pull, Sighting
-from game.rules.dicecode.speed import can_steer, dice_in_reach, top_speeds, turn_limit
+from game.rules.dicecode.speed import can_steer, dice_in_reach, metres_at, top_speeds, turn_limit
 from game.rules.dicecode.tactics.matchup import Matchup
-from game.rules.dicecode.vehicle import is_vehicle
+from game.rules.dicecode.vehicle import has_overshot, is_vehicle
 from game.rules.dicecode.weapons import arc_of, posts, weapon_of
 from game.world.geometry import Path, Pose, band_of
 from game.world.world import World
@@ -25,9 +25,9 @@ class Armament:
 
     def __init__(self, world: World, unit: int) -> None:
         house, (cruise, self.dash) = house_of(world), _speeds(world, unit)
-        self.turn, self.stride = turn_limit(world, unit, self.dash), self.dash.mean * house.metres_per_point
+        self.turn, self.stride = turn_limit(world, unit, self.dash), metres_at(world, self.dash)
         self.rams, self.limits = is_vehicle(world, unit), house.band_limits
-        moves = (cruise.mean * house.metres_per_point, turn_limit(world, unit, cruise), self.stride)
+        moves = (metres_at(world, cruise), turn_limit(world, unit, cruise), self.stride)
         self.guns = []
         for member, gun in () if _holds_fire(world, unit) else posts(world, unit):
             if member.health > 0 and not gun.destroyed:
@@ -88,8 +88,7 @@ def cruising_dice(world: World, unit: int) -> int:
 
 def _speeds(world: World, unit: int) -> tuple[Code, Code]:
     """To turn at, and to close at. Nothing, if it cannot choose its way."""
-    outflown = world.find(unit, Outflown)
-    if not can_steer(world, unit) or (outflown and outflown.overshot and not _is_acting(world, unit)):
+    if not can_steer(world, unit) or (has_overshot(world, unit) and not _is_acting(world, unit)):
         return Code(), Code()
     combat = top_speeds(world, unit)[0]
     return Code(cruising_dice(world, unit)), Code(min(dice_in_reach(world, unit)[-1], combat.dice), combat.pips)

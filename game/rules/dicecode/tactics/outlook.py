@@ -3,15 +3,16 @@
 from functools import cached_property
 
 from game.dice import Code
-from game.rules.dicecode.components import Evaded, Outflown, Stance
+from game.rules.dicecode.components import Evaded, Stance
 from game.rules.dicecode.damage import face_towards
 from game.rules.dicecode.house import house_of
+from game.rules.dicecode.speed import metres_at
 from game.rules.dicecode.tactics.gunnery import Aimed, Gunnery
 from game.rules.dicecode.tactics.lines import Line, line_to
 from game.rules.dicecode.tactics.matchup import Matchup
 from game.rules.dicecode.tactics.menace import Armament, Menace
 from game.rules.dicecode.tactics.values import weight
-from game.rules.dicecode.vehicle import course_of, is_vehicle, set_speed, speed_of
+from game.rules.dicecode.vehicle import course_of, has_overshot, is_vehicle, set_speed, speed_of
 from game.world.geometry import Pose, bearing_to, distance
 from game.world.units import Unit, friends_of, pose_of
 from game.world.world import World
@@ -82,9 +83,9 @@ class Outlook:
         world, places = self.world, {}
         for target in list(self.weights)[:PROSPECTS]:
             there = pose_of(world, target)
-            if is_vehicle(world, target) and world.find(target, Outflown) != Outflown(overshot=True):
+            if is_vehicle(world, target) and not has_overshot(world, target):
                 course = course_of(world, target).heading
-                metres = speed_of(world, target).mean * house_of(world).metres_per_point
+                metres = metres_at(world, speed_of(world, target))
                 there = Pose(*there.point.towards(course, metres), there.heading)
             places[target] = there
         return places
