@@ -21,9 +21,9 @@ def forecast_lines(view: State, found: Prospect) -> Iterator[str]:
     assert plan
     yield f"{forecast.title} ({forecast.detail})" if forecast.detail else str(forecast.title)
     # A later check that cannot fail, such as that of an easy drive, is not worth its lines.
-    for check in (*forecast.checks[:1], *(one for one in forecast.checks[1:] if one.outcomes[0].chance < 1)):
+    for check in (*forecast.checks[:1], *(one for one in forecast.checks[1:] if one.chance < 1)):
         yield from _itemised(check.roll)
-        yield from _itemised(check.against)
+        yield from _itemised(check.against) if check.against else ()
         chances = "   ".join(f"{outcome.verdict.label} {percent(outcome.chance, 1)}" for outcome in check.outcomes)
         yield chances if forecast.exact else tr("about {chance}", chance=chances)
     for unit in forecast.damage:
@@ -94,4 +94,4 @@ def objective_lines(view: State) -> Iterator[str]:
 
 def _place(view: State, point: Point) -> str:
     """As an order takes it."""
-    return ",".join(half.removesuffix(".0") for half in point_word(point, view.setup.medium.scale).split(","))
+    return ",".join(half.removesuffix(".0") for half in point_word(point, view.setup.scale).split(","))

@@ -8,14 +8,15 @@ from typing import Any
 from pydantic import Field, ValidationError, create_model
 
 from game.content.document import Document
-from game.content.models import FORMAT, MOST_INCLUDES, CatalogueSpec, ScenarioSpec
+from game.content.models import FORMAT, MOST_INCLUDES, CatalogueSpec, MapSpec, ScenarioSpec
 from game.content.problems import BadFile, Problem, findings_in
 from game.files import ASSETS
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import Message, msg
+from game.turns.contract import Rules
 from game.turns.library import Library, Shelf
 from game.turns.orders import look_up, suggesting
-from game.turns.spec import Finding, Name, Place, Spec, plain_key
+from game.turns.spec import Finding, MediumWord, Name, Place, Spec, plain_key
 
 Catalogue = CatalogueSpec[Any]
 
@@ -58,8 +59,20 @@ def model_for(ruleset: str, kind: str) -> type[Spec]:
     shelves: dict[str, Any] = {
         key: (by_name[Name, model], Field(default_factory=dict)) for key, model in rules.shelf_models.items()
     }
-    model: type[Spec] = create_model(kind.title(), __base__=generic[parts], **shelves)
+    bases = [generic[parts]]
+    if kind == "scenario":
+        bases.append(rules.setting_model)
+        shelves["map"] = (area := _map_model(rules)), Field(default_factory=area)
+    model: type[Spec] = create_model(kind.title(), __base__=tuple(bases), **shelves)
     return model
+
+
+def _map_model(rules: Rules) -> type[MapSpec]:
+    class Map(MapSpec):
+        measure, media = rules.measure, rules.media
+        medium: MediumWord = rules.media[0]
+
+    return Map
 
 
 def stock_catalogue(ruleset: str) -> Path:

@@ -21,7 +21,7 @@ def lay_terrain(world: World, rules: Rules, spec: AnyScenario) -> Iterator[Findi
     """A target needs a name of its own for orders, so one that lacks it is numbered."""
     taken = {folded(name) for side in spec.sides.values() for name in side.units}
     for index, entry in enumerate(spec.map.terrain):
-        feature = entry.feature(spec.map.medium.scale)
+        feature = entry.feature(spec.map.scale)
         entity = world.spawn(feature)
         if rules.fortify(world, entity, entry):
             stem = feature.name or feature.kind.value
@@ -59,7 +59,7 @@ def _deploy_one(
     if design.medium not in (None, medium):
         problem = msg("'{name}' needs a map with 'medium: {medium}'", name=model, medium=str(design.medium))
         yield Finding(("vehicle",), "wrong_medium", problem)
-    pose = Pose(*on_board(entry.at, medium.scale), entry.heading % 360)
+    pose = Pose(*on_board(entry.at, setup_of(world).scale), entry.heading % 360)
     body = Body(pose, *design.footprint, aloft=medium.aloft, on_foot=design.on_foot)
     unit = world.spawn(Unit(name, side, model, design.sprite or model), body, *[Hidden()] * entry.hidden)
     yield from rules.spawn(world, unit, design, entry, library)

@@ -31,7 +31,7 @@ class _Mission:
     def __init__(self, world: World, spec: AnyScenario) -> None:
         self.world, self.spec = world, spec
         self.findings: list[Finding] = []
-        scale = spec.map.medium.scale
+        scale = spec.map.scale
         self.zones = {name: world.spawn(Zone(name, entry.shape(scale))) for name, entry in spec.map.zones.items()}
         units = {unit.name: (entity,) for entity, unit in world.all(Unit)}
         # A unit that failed to deploy has been reported, and is not unknown here as well.

@@ -25,7 +25,7 @@ from game.turns.spec import (
 )
 from game.turns.triggers import Cue, Deed
 from game.world.geometry import Point
-from game.world.media import Medium
+from game.world.media import Measure, Medium
 from game.world.shapes import Circle, Polygon, Shape, Strip, is_simple
 from game.world.terrain import Feature, Ground
 
@@ -99,22 +99,38 @@ class FeatureSpec(ShapeSpec, Sturdiness):
 
 
 class MapSpec(Spec):
+    # Each rule system's own subclass sets these.
+    measure: ClassVar[Measure] = Measure.SCALED
+    media: ClassVar[tuple[Medium, ...]] = tuple(Medium)
+
     medium: MediumWord = Medium.GROUND
     size: tuple[Metres, Metres] | None = None
     terrain: Annotated[list[FeatureSpec], Field(max_length=2000)] = Field(default_factory=list)
     zones: Annotated[dict[Name, ShapeSpec], Field(max_length=100)] = Field(default_factory=dict)
 
+    @field_validator("medium")
+    @classmethod
+    def _suits_the_rules(cls, medium: Medium) -> Medium:
+        if medium not in cls.media:
+            raise Mistake("wrong_medium", msg("this rule system is played in: {names}", names=", ".join(cls.media)))
+        return medium
+
     @field_validator("size")
     @classmethod
     def _fits_the_medium(cls, size: tuple[float, float], info: ValidationInfo) -> tuple[float, float]:
-        least, most = (extent * info.data.get("medium", Medium.GROUND).scale for extent in EXTENTS)
+        least, most = (extent * cls.measure.scale(info.data.get("medium", cls.media[0])) for extent in EXTENTS)
         if not least <= min(size) <= max(size) <= most:
-            raise Mistake("bad_number", msg("each side of this map is {least} to {most} m", least=least, most=most))
+            problem = msg("each side of this map is {least} to {most}", least=least, most=cls.measure.worded(most))
+            raise Mistake("bad_number", problem)
         return size
 
     @property
+    def scale(self) -> int:
+        return self.measure.scale(self.medium)
+
+    @property
     def board(self) -> tuple[float, float]:
-        x, y = on_board(self.size, self.medium.scale) if self.size else USUAL_SIZE
+        x, y = on_board(self.size, self.scale) if self.size else USUAL_SIZE
         return x, y
 
 

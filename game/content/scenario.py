@@ -66,12 +66,16 @@ def check(path: Path) -> tuple[Problem, ...]:
 def set_up(ruleset: str, title: str, spec: AnyScenario, library: Library) -> tuple[World, list[Finding]]:
     """The opening position, and what is wrong with it."""
     rules, world, briefing = rule_system(ruleset), World(), spec.briefing.strip()
-    setup = Setup(
-        ruleset, title, briefing, spec.map.board, tuple(spec.sides), spec.rounds, spec.strict, spec.map.medium
-    )
+    area, sides = spec.map, tuple(spec.sides)
+    setup = Setup(ruleset, title, briefing, area.board, sides, spec.rounds, spec.strict, area.medium, area.measure)
     world.put(BATTLE, setup, spec.house)
     rules.furnish(world, library)
-    return world, [*lay_terrain(world, rules, spec), *deploy(world, rules, spec, library), *brief(world, spec)]
+    if (findings := list(rules.set_scene(world, spec))) and not all(finding.warning for finding in findings):
+        return world, findings
+    findings += (*lay_terrain(world, rules, spec), *deploy(world, rules, spec, library), *brief(world, spec))
+    if all(finding.warning for finding in findings):
+        findings += rules.finish_scene(world, spec)
+    return world, findings
 
 
 def scenario_in(document: Document) -> Scenario:

@@ -1,13 +1,14 @@
 """Dice codes, roll requests, rollers and exact distributions. Internal."""
 
-from game.dice.code import NOTHING, BadCode, Code
+from game.dice.code import NO_FLOOR, NOTHING, BadCode, Code
 from game.dice.odds import Chances, explore
-from game.dice.requests import CONTEST, REACHES, Contest, Dice, Modifier, Request, Table
+from game.dice.requests import CONTEST, REACHES, Contest, Dice, Modifier, Request, Table, itemised
 from game.dice.rollers import MissingRoll, Roll, Roller, ScriptedDice, SeededDice, TableDice
 
 __all__ = [
     "CONTEST",
     "NOTHING",
+    "NO_FLOOR",
     "REACHES",
     "BadCode",
     "Chances",
@@ -24,4 +25,5 @@ __all__ = [
     "Table",
     "TableDice",
     "explore",
+    "itemised",
 ]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 MOST_DICE = 30
 MOST_PIPS = 999
+NO_FLOOR = -MOST_PIPS
 
-_CODE = re.compile(r"(?:([+-]?\d{1,9})d6?(?!\d))?((?(1)[+-]|[+-]?)\d{1,9})?(?:[x×*](\d{1,9}))?")
+_CODE = re.compile(r"(?:([+-]?\d{1,9})d(?!\d))?((?(1)[+-]|[+-]?)\d{1,9})?(?:[x×*](\d{1,9}))?")
 
 
 class BadCode(ValueError):
@@ -24,15 +26,18 @@ class Code:
     times: int = 1
     sides: int = 6
     over: int = 1  # what the total is divided by, rounding down
+    floor: int = 0  # the least that dice and pips can come to
+    hit_from: int = 0  # in a pool, each die that shows this or more counts 1, and the others nothing
 
     @staticmethod
-    def parse(text: str) -> Code:
+    def parse(text: str, sides: int = 6) -> Code:
         """Read `4D+2`, `4d6 + 2`, `-1D`, `+2`, `4Dx10` or `(4D+2)x10`. A bare number is pips, not dice."""
         tight = re.sub(r"\s*([-+x×*d()])\s*", r"\1", text.strip().lower().replace("−", "-"))
+        tight = re.sub(rf"d{sides}(?!\d)", "d", tight)
         found = _CODE.fullmatch(re.sub(r"^\+?\(([^()]+)\)(?=[x×*])", r"\1", tight))
         if not found or not (found[1] or found[2]):
             raise BadCode(text)
-        code = Code(int(found[1] or 0), int(found[2] or 0), int(found[3] or 1))
+        code = Code(int(found[1] or 0), int(found[2] or 0), int(found[3] or 1), sides)
         if abs(code.dice) > MOST_DICE or abs(code.pips) > MOST_PIPS or not 1 <= code.times <= MOST_PIPS:
             raise BadCode(text)
         return code
@@ -44,9 +49,10 @@ class Code:
         return f"({total}){factor}" if factor and self.dice and self.pips else total + factor
 
     def __add__(self, other: Code) -> Code:
-        """Dice add to dice and pips to pips, with no carry (D1)."""
-        sides = self.sides if self.dice else other.sides
-        return Code(self.dice + other.dice, self.pips + other.pips, self.times * other.times, sides)
+        """Dice add to dice and pips to pips, with no carry (D1). The first that has dice says what kind they are."""
+        kind = self if self.dice or self.hit_from else other
+        dice, pips, times = self.dice + other.dice, self.pips + other.pips, self.times * other.times
+        return Code(dice, pips, times, kind.sides, 1, kind.floor, kind.hit_from)
 
     def __bool__(self) -> bool:
         return bool(self.dice or self.pips)
@@ -59,15 +65,22 @@ class Code:
 
     @property
     def mean(self) -> float:
-        return (self.dice * (self.sides + 1) / 2 + self.pips) * self.times / self.over
+        die = 1 - (self.hit_from - 1) / self.sides if self.hit_from else (self.sides + 1) / 2
+        return (self.dice * die + self.pips) * self.times / self.over
 
     @property
     def least(self) -> int:
-        return self.total(self.dice)
+        return self.total(self.dice * self.worth(1))
+
+    def worth(self, face: int) -> int:
+        return int(face >= self.hit_from) if self.hit_from else face
 
     def total(self, faces: int) -> int:
-        """What the code comes to when its faces add up to `faces`. Below 0 counts as 0 (D1)."""
-        return max(0, faces + self.pips) * self.times // self.over
+        """What the code comes to when its faces are worth `faces` in all."""
+        return max(self.floor, faces + self.pips) * self.times // self.over
+
+    def score(self, faces: Iterable[int]) -> int:
+        return self.total(sum(map(self.worth, faces)))
 
 
 NOTHING = Code()

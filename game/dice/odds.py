@@ -1,5 +1,6 @@
 """Exact odds, found by rerunning a rule once for each way its dice can be read."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
@@ -91,6 +92,9 @@ class _Enumerator(Dice):
     def total_showing(self, request: Request, face: int) -> tuple[int, bool]:
         return self._turn(lambda: _totals_showing(request.code, face))
 
+    def total_counting(self, request: Request, face: int) -> tuple[int, int]:
+        return self._turn(lambda: _totals_counting(request.code, face))
+
     def _turn(self, readings: Callable[[], Readings[Row]]) -> Row:
         if self._depth == len(self._wheels):
             self._wheels.append(list(readings()))
@@ -121,18 +125,24 @@ def _ways(dice: int, faces: tuple[int, ...]) -> Counter[int]:
 
 @lru_cache(maxsize=1024)
 def _totals(code: Code) -> Readings[int]:
-    ways = _ways(code.dice, tuple(range(1, code.sides + 1)))
+    ways = _ways(code.dice, tuple(map(code.worth, range(1, code.sides + 1))))
     return tuple(_merged((code.total(faces), n / code.sides**code.dice) for faces, n in ways.items()).items())
 
 
 @lru_cache(maxsize=1024)
-def _totals_showing(code: Code, face: int) -> Readings[tuple[int, bool]]:
-    faces = tuple(range(1, code.sides + 1))
-    without = _ways(code.dice, tuple(other for other in faces if other != face))
-    split = ((False, without), (True, _ways(code.dice, faces) - without))
-    throws = code.sides**code.dice
-    weighted = (((code.total(total), shown), n / throws) for shown, ways in split for total, n in ways.items())
+def _totals_counting(code: Code, face: int) -> Readings[tuple[int, int]]:
+    others, throws = tuple(code.worth(one) for one in range(1, code.sides + 1) if one != face), code.sides**code.dice
+    weighted = (
+        ((code.total(rest + count * code.worth(face)), count), n * math.comb(code.dice, count) / throws)
+        for count in range(code.dice + 1)
+        for rest, n in _ways(code.dice - count, others).items()
+    )
     return tuple(_merged(weighted).items())
+
+
+@lru_cache(maxsize=1024)
+def _totals_showing(code: Code, face: int) -> Readings[tuple[int, bool]]:
+    return tuple(_merged(((total, count > 0), p) for (total, count), p in _totals_counting(code, face)).items())
 
 
 @lru_cache(maxsize=8192)

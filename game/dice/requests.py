@@ -81,6 +81,10 @@ class Dice(ABC):
     def total_showing(self, request: Request, face: int) -> tuple[int, bool]:
         """The total, and whether any die shows `face`."""
 
+    @abstractmethod
+    def total_counting(self, request: Request, face: int) -> tuple[int, int]:
+        """The total, and how many dice show `face`."""
+
     def opposed(self, request: Request, against: Request | int) -> Contest:
         return self.read(request, CONTEST, against)
 
@@ -93,3 +97,8 @@ class Dice(ABC):
         if len(rows) == 1:
             return rows[0]
         return rows[self.total(Request.plain(label, Code(1, sides=len(rows)), rule)) - 1]
+
+
+def itemised(*items: Modifier | None) -> tuple[Modifier, ...]:
+    """The items of a roll, less those that add nothing."""
+    return tuple(item for item in items if item and (item.value or item.value.hit_from))

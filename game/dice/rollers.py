@@ -23,7 +23,7 @@ class Roll:
 
     @property
     def total(self) -> int:
-        return self.code.total(sum(self.faces))
+        return self.code.score(self.faces)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +54,10 @@ class TableDice(Dice):
     def total_showing(self, request: Request, face: int) -> tuple[int, bool]:
         roll = self._roll(request)
         return roll.total, face in roll.faces
+
+    def total_counting(self, request: Request, face: int) -> tuple[int, int]:
+        roll = self._roll(request)
+        return roll.total, roll.faces.count(face)
 
     def _roll(self, request: Request, against: int | None = None) -> Roll:
         roll = Roll(request.label, request.rule, request.code, self.throw(request), request.unit, against)
@@ -95,12 +99,14 @@ class ScriptedDice(TableDice):
         if not self.answers:
             raise MissingRoll(request)
         code, answer = request.code, self.answers.pop(0)
-        if isinstance(answer, int):
+        if isinstance(answer, int) and code.hit_from:
+            faces = tuple(code.hit_from - (die >= answer - code.pips) for die in range(code.dice))
+        elif isinstance(answer, int):
             each, extra = divmod(answer * code.over // code.times - code.pips, max(code.dice, 1))
             faces = tuple(each + (die < extra) for die in range(code.dice))
         else:
             faces = tuple(answer)
         possible = len(faces) == code.dice and all(1 <= face <= code.sides for face in faces)
-        if not possible or (isinstance(answer, int) and code.total(sum(faces)) != answer):
+        if not possible or (isinstance(answer, int) and code.score(faces) != answer):
             raise ValueError(f"{request.label} is {code} and cannot come to {answer}")
         return faces

@@ -5,7 +5,7 @@ from importlib import import_module
 from game.turns.contract import Rules
 
 DEFAULT = "dicecode"
-MODULES = {"dicecode": "game.rules.dicecode.system"}
+MODULES = {name: f"game.rules.{name}.system" for name in ("dicecode", "salvo", "throttle", "windship", "chase")}
 
 
 def rule_system(ruleset: str) -> Rules:

@@ -7,10 +7,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
 from game.turns.library import Library
+from game.turns.marks import Marks
 from game.turns.orders import Order
-from game.turns.panels import Arc, Controls, Sheet, Slot, Token
-from game.turns.spec import DesignSpec, Finding, Spec, Sturdiness, UnitSpec
+from game.turns.panels import Arc, Controls, Ledger, Sheet, Slot, Token
+from game.turns.spec import DesignSpec, Finding, Setting, Spec, Sturdiness, UnitSpec
 from game.turns.state import Decision, State
+from game.world.media import Measure, Medium
 from game.world.world import World
 
 Design = TypeVar("Design", bound=DesignSpec)
@@ -25,6 +27,10 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     house_model: type[Spec]
     # What catalogues hold besides vehicles: each key, and the model of its entries.
     shelf_models: ClassVar[Mapping[str, type[Spec]]] = {}
+    setting_model: ClassVar[type[Setting]] = Setting
+    measure: ClassVar[Measure] = Measure.METRES
+    # Where it can be played. The first is a map's default.
+    media: ClassVar[tuple[Medium, ...]] = tuple(Medium)
 
     # Setting up
 
@@ -34,6 +40,14 @@ class RuleSystem(ABC, Generic[Design, Entry]):
 
     def furnish(self, world: World, library: Library) -> None:
         """Keep in the world whatever the battle will need from the library."""
+
+    def set_scene(self, world: World, setting: Any) -> Iterable[Finding]:
+        """Read a scenario's `setting_model` keys, before there is any terrain or unit. An error stops the set-up."""
+        return ()
+
+    def finish_scene(self, world: World, setting: Any) -> Iterable[Finding]:
+        """Once terrain, units, zones and objectives are in place, and only if none was in error."""
+        return ()
 
     def own_design(self, world: World, name: str, entry: Entry, library: Library) -> tuple[str, Design] | None:
         """The name and design of a unit that is no vehicle of the library."""
@@ -78,6 +92,10 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     def as_if_turn(self, view: State, unit: int) -> State:
         """The view with this unit's next decision pending, and nothing else having moved."""
 
+    def outlook(self, view: State, unit: int) -> State:
+        """Everyone placed where this unit's odds take them to be, when moves come before shots. Only for drawing."""
+        return view
+
     # Computer players
 
     @abstractmethod
@@ -110,6 +128,14 @@ class RuleSystem(ABC, Generic[Design, Entry]):
 
     def arcs(self, view: State, unit: int) -> tuple[Arc, ...]:
         return ()
+
+    def marks(self, view: State, acting: int | None) -> Marks:
+        """Asked of the state after any event, and also before the first round."""
+        return Marks()
+
+    def ledger(self, state: State) -> Ledger | None:
+        """What the battle's report adds, once it is over."""
+        return None
 
     def attacks(self, view: State, unit: int, target: int) -> Iterable[Order]:
         """Every way in which a unit might fire on a target, legal or not."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.dice import Roll
 from game.text import Message
@@ -27,7 +28,7 @@ class Kind(StrEnum):
 
 
 class Flourish(StrEnum):
-    """How a move looks, beyond following its paths."""
+    """How a move looks, beyond following its paths; or a shot, if it is no tracer."""
 
     NONE = ""
     BANK = "bank"
@@ -43,6 +44,10 @@ class Flourish(StrEnum):
     SPIN = "spin"
     CRAB = "crab"
     LEAP = "leap"
+    BURN = "burn"  # under thrust, in space
+    CRUISE = "cruise"  # a whole pack down its route, which the camera rides along with
+    BEAM = "beam"
+    BROADSIDE = "broadside"
 
 
 class Tone(StrEnum):
@@ -59,6 +64,23 @@ class Tone(StrEnum):
 class Verdict:
     label: Message
     tone: Tone
+
+
+class Line(NamedTuple):
+    """A line of a table: the totals that land on it, what it means, and the chance that it had."""
+
+    span: str
+    verdict: Verdict
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """A table that was rolled on, for the screen to show whole. `landed` is an index of `lines`."""
+
+    title: Message
+    lines: tuple[Line, ...]
+    landed: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +100,8 @@ class Event:
     seen_by: tuple[str, ...] | None = None
     flourish: Flourish = Flourish.NONE
     radius: float = 0  # of a blast
+    together: bool = False  # a run of such events of one kind is shown as happening at once
+    chart: Chart | None = None
 
     def is_seen_by(self, side: str | None) -> bool:
         return self.seen_by is None or side in self.seen_by

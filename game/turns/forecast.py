@@ -37,6 +37,7 @@ class Plan:
     knocks: tuple[Knock, ...] = ()
     circles: tuple[Circle, ...] = ()  # the zones of a blast, or a cloud
     flourish: Flourish = Flourish.NONE
+    sealed: object = None  # what a sealed order came to, for the system's own `forecast`, `assume` and `hazard`
 
     @property
     def safe(self) -> bool:
@@ -52,11 +53,40 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """One roll to come: its dice, what it is up against, and how it can turn out, best first."""
+    """One roll to come: its dice, what it is up against, and how it can turn out, best first.
+
+    The first `passes` outcomes count as making it. A roll that is read off a table is against nothing.
+    """
 
     roll: Request
-    against: Request
+    against: Request | None
     outcomes: tuple[Outcome, ...]
+    passes: int = 1
+
+    @property
+    def chance(self) -> float:
+        return min(1.0, sum(outcome.chance for outcome in self.outcomes[: self.passes]))
+
+    @property
+    def in_doubt(self) -> bool:
+        return any(outcome.chance > 0 for outcome in self.outcomes[self.passes :])
+
+
+class Case(NamedTuple):
+    """An attack's odds under one guess at a sealed order, such as "if it dodges"."""
+
+    name: str  # stable: it is a key in `odds --json`
+    label: Message
+    chance: float
+    mean_damage: float
+
+
+class Pool(NamedTuple):
+    """What damage comes off, when running out of it is not simply a wreck."""
+
+    label: Message
+    left: int
+    emptied: Message  # ends the sentence "12 or more ..."
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +102,8 @@ class Forecast:
     damage_dice: Mapping[int, Message] = field(default_factory=dict)  # how each unit's damage comes about
     drain: Mapping[int, float] = field(default_factory=dict)  # the mean loss of each screen
     foregone: Mapping[str, float] = field(default_factory=lambda: {"success": 1.0})  # the outcomes, with no checks
+    cases: tuple[Case, ...] = ()  # the rest of the forecast assumes the first
+    pools: Mapping[int, Pool] = field(default_factory=dict)
 
     @property
     def outcomes(self) -> dict[str, float]:
@@ -81,8 +113,8 @@ class Forecast:
 
     @property
     def chance(self) -> float:
-        """The headline: the chance of the best outcome."""
-        return next(iter(self.outcomes.values()))
+        """The headline: the chance of making the first roll."""
+        return self.checks[0].chance if self.checks else next(iter(self.outcomes.values()))
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:

@@ -11,7 +11,7 @@ from game.turns.state import setup_of
 from game.world.geometry import Path, Point, Pose
 from game.world.records import record
 from game.world.shapes import Shape, covers
-from game.world.units import Body, Fate, Out, Survivor, fate_of, fighting, is_lost, name_of, pose_of, riders_of, side_of
+from game.world.units import Body, Fate, Out, fate_of, fighting, is_extra, is_lost, name_of, pose_of, riders_of, side_of
 from game.world.world import World
 
 # Where each unit has just been.
@@ -31,6 +31,9 @@ class Goal(StrEnum):
     ESCAPE = "escape"
     HOLD = "hold"
     SURVIVE = "survive"
+    # A rule system sets these two itself, for a pursuit.
+    OUTRUN = "outrun"
+    STOP = "stop"
 
 
 class Edge(StrEnum):
@@ -74,12 +77,12 @@ def objectives_of(world: World, side: str | None) -> list[Objective]:
 def progress(world: World, objective: Objective) -> Progress:
     left = sum(not is_lost(world, one) and one not in objective.done for one in objective.subjects)
     match objective.goal:
-        case Goal.DESTROY:
+        case Goal.DESTROY | Goal.STOP:
             within_reach = sum(fate_of(world, one) is not Fate.ESCAPED for one in objective.subjects)
             have, hope = len(objective.subjects) - left, within_reach >= objective.need
         case Goal.PROTECT:
             have, hope = left, False
-        case Goal.REACH | Goal.ESCAPE:
+        case Goal.REACH | Goal.ESCAPE | Goal.OUTRUN:
             have, hope = len(objective.done), len(objective.done) + left >= objective.need
         case Goal.HOLD | Goal.SURVIVE:
             have, hope = objective.rounds, True
@@ -131,7 +134,7 @@ def score_round(draft: Draft, standing: set[str]) -> None:
 
 def _sides_in(world: World, objective: Objective) -> set[str | None]:
     assert objective.zone is not None
-    places = {unit: [pose_of(world, unit).point] for unit, _ in fighting(world) if not world.has(unit, Survivor)}
+    places = {unit: [pose_of(world, unit).point] for unit, _ in fighting(world) if not is_extra(world, unit)}
     return {side_of(world, unit) for unit in entrants(world, objective.zone, places, places)}
 
 
@@ -166,6 +169,15 @@ def leave_if_off_map(draft: Draft) -> None:
             draft.tell(Event(Kind.LEFT_MAP, msg("{unit} leaves the map", unit=name), "G7", unit))
 
 
+def get_away(world: World, unit: int) -> None:
+    """A quarry is clear of its pursuers."""
+    for entity, objective in world.all(Objective):
+        if objective.goal is Goal.OUTRUN and unit in objective.subjects:
+            world.change(entity, Objective, done=(*objective.done, unit))
+    world.put(unit, Out(Fate.ESCAPED))
+    world.drop(unit, Body)
+
+
 _EDGES = {
     Edge.NORTH: msg("to the north"),
     Edge.EAST: msg("to the east"),
@@ -190,6 +202,10 @@ def wording(world: World, objective: Objective) -> Message:
             return msg("Bring {units} to {zone}", units=who, zone=_zone_name(world, objective))
         case Goal.ESCAPE:
             return msg("Get {units} out {edge}", units=who, edge=_EDGES[objective.edge])
+        case Goal.OUTRUN:
+            return msg("Get {units} away", units=who)
+        case Goal.STOP:
+            return msg("Stop {units}", units=who)
         case Goal.HOLD:
             return msg("Rounds holding {zone}", zone=_zone_name(world, objective))
         case Goal.SURVIVE:

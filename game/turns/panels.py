@@ -7,7 +7,23 @@ from typing import NamedTuple
 from game.text import Message
 from game.turns.events import Verdict
 from game.turns.orders import IllegalOrder, Order
-from game.world.geometry import Path
+from game.world.geometry import Path, Point
+
+
+class Canvas(Enum):
+    SET = "set"
+    SETTING = "setting"
+    FURLED = "furled"
+    TORN = "torn"
+    DISMASTED = "dismasted"
+
+
+class Rig(NamedTuple):
+    """A vessel's sails. `wind` is the bearing that it blows towards; `wear` runs from 0 (whole) to 1."""
+
+    canvas: Canvas
+    wind: float = 0
+    wear: float = 0
 
 
 class Token(NamedTuple):
@@ -23,6 +39,7 @@ class Token(NamedTuple):
     full_screen: int = 0
     minor: bool = False  # it has no name plate until it is pointed at
     inverted: bool = False
+    rig: Rig | None = None
 
 
 class Arc(NamedTuple):
@@ -47,6 +64,12 @@ class Station(NamedTuple):
     state: Verdict
 
 
+class Gauge(NamedTuple):
+    label: Message
+    points: int
+    full: int
+
+
 @dataclass(frozen=True, slots=True)
 class Sheet:
     """A unit's card."""
@@ -56,6 +79,7 @@ class Sheet:
     figures: tuple[tuple[Message | str, Message | str], ...]
     stations: tuple[Station, ...]
     hull: Message | None = None  # what to call it, if not a hull
+    gauges: tuple[Gauge, ...] = ()  # small bars under the hull's
 
 
 class Slot(NamedTuple):
@@ -78,9 +102,34 @@ class Notch(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Lever:
+    """With `gears`, it is drawn as a gear lever with those positions, and each notch's label is one of them.
+
+    With `swings`, each notch's value is degrees that the bow turns, and the ghost has a handle to drag it round by.
+    """
+
     label: Message
     notches: tuple[Notch, ...]
     current: int
+    gears: tuple[Message | str, ...] = ()
+    swings: bool = False
+
+
+class Share(NamedTuple):
+    """One task of an allocation. `effects` says what comes of giving it 0, 1, 2... up to the most that it takes."""
+
+    key: str
+    label: Message
+    icon: str
+    given: int
+    effects: tuple[Verdict, ...]
+
+
+class Allocation(NamedTuple):
+    """So many to share among tasks. Some may be left over."""
+
+    label: Message
+    total: int
+    shares: tuple[Share, ...]
 
 
 class Pick(Enum):
@@ -90,6 +139,7 @@ class Pick(Enum):
     PATH = "path"  # `turn=`, by dragging
     TARGET = "target"  # a unit's name, by clicking it
     POINT = "point"  # `x,y`, by clicking the map
+    SHARES = "shares"  # `key=count` for each share of an allocation
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +147,7 @@ class Choice:
     """One way to take an action.
 
     A choice that uses the lever has a `reach` for each notch: the path with the widest turn to the right. A point is
-    picked within `radius` of the unit.
+    picked within `radius` of the unit, or of `centre`; a choice with a `centre` uses the lever too.
     """
 
     label: Message
@@ -107,13 +157,17 @@ class Choice:
     radius: float = 0
     least_turn: float = 0
     hint: Message | None = None
+    centre: Point | None = None
+    allocation: Allocation | None = None
+    spot: str = ""  # the part of the action's diagram that stands for it
 
 
 @dataclass(frozen=True, slots=True)
 class Action:
     """A button of the action bar. `refusal` says why it is greyed out.
 
-    A `menu` only lists its choices: it never starts selected, and is never carried out by a single press.
+    A `menu` only lists its choices: it never starts selected, and is never carried out by a single press. With a
+    `diagram` of `assets/diagrams`, the choices are picked on that.
     """
 
     label: Message
@@ -122,12 +176,25 @@ class Action:
     choices: tuple[Choice, ...] = ()
     refusal: IllegalOrder | None = None
     menu: bool = False
+    diagram: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Controls:
-    """The first action that is open starts selected."""
+    """The first action that is open starts selected.
+
+    With a `question`, there is no action bar: the first action's choices are listed as its answers, with their hints.
+    """
 
     actions: tuple[Action, ...]
     lever: Lever | None = None
     no_lever: Message | None = None  # said in its place
+    question: Message | None = None
+
+
+class Ledger(NamedTuple):
+    """A table for the end of the battle, with a row for each unit."""
+
+    title: Message
+    headings: tuple[Message, ...]
+    rows: tuple[tuple[int, tuple[Message | str, ...]], ...]

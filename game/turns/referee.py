@@ -10,7 +10,19 @@ from game.turns.events import Event
 from game.turns.objectives import Trails, Zone, has_won, rounds_held, trail_of
 from game.turns.state import Ending, Result, setup_of
 from game.world.terrain import Cloud
-from game.world.units import Fate, Hidden, Survivor, Unit, fate_of, fighting, is_fighting, is_lost, pose_of, riders_of
+from game.world.units import (
+    Fate,
+    Hidden,
+    Survivor,
+    Unit,
+    fate_of,
+    fighting,
+    is_extra,
+    is_fighting,
+    is_lost,
+    pose_of,
+    riders_of,
+)
 from game.world.world import World
 
 
@@ -45,8 +57,9 @@ def _trails(world: World, events: list[Event]) -> Trails:
 def open_round(rules: Rules, draft: Draft) -> None:
     """A side that has lost all it had on the map brings on its reserves, so that no battle waits on a trigger."""
     world = draft.world
-    present = {unit.side for entity, unit in fighting(world) if not world.has(entity, Survivor)}
-    routed = {unit.side for entity, unit in world.all(Unit) if is_lost(world, entity)} - present
+    present = {unit.side for entity, unit in fighting(world) if not is_extra(world, entity)}
+    routed = {unit.side for entity, unit in world.all(Unit) if is_lost(world, entity) and not is_extra(world, entity)}
+    routed -= present
     for entity, unit in forces(world):
         if unit.side in routed and not is_fighting(world, entity):
             triggers.arrive(rules, draft, entity)

@@ -96,16 +96,21 @@ class Keyword(StrEnum):
         return next((word for word in cls if plain_key(word) == plain_key(value)), None)
 
 
-def _code(value: object) -> Code:
+def _code(value: object, sides: int = 6) -> Code:
     try:
-        return value if isinstance(value, Code) else Code.parse(str(value))
+        return value if isinstance(value, Code) else Code.parse(str(value), sides)
     except BadCode:
-        problem = msg("'{text}' is not a dice code such as 4D+2 (at most {most}D)", text=str(value), most=MOST_DICE)
+        problem = msg(
+            "'{text}' is not a dice code such as {example} (at most {most}D)",
+            text=str(value),
+            example=str(Code(4, 2, sides=sides)),
+            most=MOST_DICE,
+        )
         raise Mistake("bad_dice_code", problem) from None
 
 
-def _amount(value: object) -> Code:
-    code = _code(value)
+def _amount(value: object, sides: int = 6) -> Code:
+    code = _code(value, sides)
     if code.dice < 0 or code.mean < 0:
         raise Mistake("bad_dice_code", msg("'{text}' cannot be negative here", text=str(value)))
     return code
@@ -130,9 +135,11 @@ def _name(value: object) -> object:
 _AS_TEXT = PlainSerializer(str, return_type=str)
 Bonus = Annotated[Code, PlainValidator(_code, json_schema_input_type=str), _AS_TEXT]
 Amount = Annotated[Code, PlainValidator(_amount, json_schema_input_type=str), _AS_TEXT]
+AmountD10 = Annotated[Code, PlainValidator(lambda text: _amount(text, 10), json_schema_input_type=str), _AS_TEXT]
 Number = Annotated[float, Field(ge=-1e6, le=1e6), BeforeValidator(_figure)]
 Metres = Annotated[float, Field(gt=0, le=1e6), BeforeValidator(_figure)]
 Whole = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(_figure)]
+Signed = Annotated[int, Field(ge=-999, le=999), BeforeValidator(_figure)]
 Name = Annotated[str, BeforeValidator(_name)]
 # One item stands for a list of one.
 Listed = BeforeValidator(lambda value: [value] if isinstance(value, str | Mapping) else value)
@@ -171,3 +178,7 @@ class Sturdiness(Spec):
     hull: Annotated[Whole, Field(ge=1)] | None = None
     armour: Whole | None = None
     armoured: bool = False
+
+
+class Setting(Spec):
+    """A scenario's top-level keys that belong to one rule system, such as its weather or its route."""

@@ -8,10 +8,10 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
 from game.dice import Roller
-from game.text import msg
+from game.text import Message, msg
 from game.turns.orders import Order, named
 from game.world.geometry import HAIR, Point, Pose
-from game.world.media import Medium
+from game.world.media import Measure, Medium
 from game.world.records import record
 from game.world.units import Body, Hidden, Unit, names_in, side_of
 from game.world.world import World
@@ -33,14 +33,26 @@ class Setup:
     rounds: int
     strict: bool = False
     medium: Medium = Medium.GROUND
+    measure: Measure = Measure.SCALED
+
+    @property
+    def scale(self) -> int:
+        return self.measure.scale(self.medium)
 
     def metres(self, on_board: float) -> float:
         """A length as players read it."""
-        return float(on_board * self.medium.scale)
+        return float(on_board * self.scale)
 
     def range(self, on_board: float) -> int:
         """Rounded up, so that it always reads as lying in its own band."""
         return math.ceil(self.metres(on_board - HAIR))
+
+    def length(self, on_board: float) -> Message:
+        """In whole metres or kilometres, with the unit."""
+        return self.measure.worded(round(self.metres(on_board)))
+
+    def at_range(self, on_board: float) -> Message:
+        return self.measure.worded(self.range(on_board))
 
     def on_map(self, point: Point | Pose) -> bool:
         return 0 <= point.x <= self.size[0] and 0 <= point.y <= self.size[1]

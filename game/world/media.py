@@ -26,6 +26,20 @@ class Medium(StrEnum):
         return self in (Medium.AIR, Medium.SPACE)
 
 
+class Measure(StrEnum):
+    """What the lengths in a rule system's files, orders and panels count."""
+
+    SCALED = "scaled"  # metres, of which `Medium.scale` make one of the board
+    METRES = "metres"
+    KILOMETRES = "kilometres"
+
+    def scale(self, medium: Medium) -> int:
+        return medium.scale if self is Measure.SCALED else 1
+
+    def worded(self, length: float) -> Message:
+        return msg("{km} km", km=length) if self is Measure.KILOMETRES else msg("{metres} m", metres=length)
+
+
 _SCALES = {Medium.AIR: 10, Medium.SPACE: 100}
 _USUAL = {
     Ground.ROAD: msg("road"),

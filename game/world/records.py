@@ -22,6 +22,11 @@ def saved_as(tag: str) -> Callable[[type[T]], type[T]]:
     return register
 
 
+def formerly(tag: str) -> Callable[[type[T]], type[T]]:
+    """Go on reading a tag that released saves hold."""
+    return lambda kind: KINDS.setdefault(tag, kind)
+
+
 @dataclass_transform(frozen_default=True)
 def record(tag: str) -> Callable[[type[T]], type[T]]:
     """Make a frozen dataclass, and register it."""

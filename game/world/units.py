@@ -52,6 +52,11 @@ class Survivor:
     """Someone who has left a wreck, and does not keep their side standing (G8)."""
 
 
+@record("munition")
+class Munition:
+    """A torpedo in flight. The battle waits for it, but it holds no zone, spots nobody and is no loss."""
+
+
 class Fate(StrEnum):
     DESTROYED = "destroyed"
     DISABLED = "disabled"
@@ -61,6 +66,9 @@ class Fate(StrEnum):
     ABANDONED = "abandoned"
     ABOARD = "aboard"
     RESERVE = "reserve"
+    SURRENDERED = "surrendered"
+    STOPPED = "stopped"
+    LEFT_BEHIND = "left_behind"
 
     @property
     def is_loss(self) -> bool:
@@ -81,6 +89,11 @@ def fighting(world: World) -> list[tuple[int, Unit]]:
 
 def is_fighting(world: World, entity: int) -> bool:
     return world.has(entity, Unit) and not world.has(entity, Out)
+
+
+def is_extra(world: World, entity: int) -> bool:
+    """A unit that the scenario did not field."""
+    return world.has(entity, Survivor) or world.has(entity, Munition)
 
 
 def is_target(world: World, entity: int) -> bool:

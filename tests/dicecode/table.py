@@ -10,10 +10,11 @@ import pytest
 
 from game.battle.log import log_lines
 from game.battle.odds import view_for
+from game.common.initiative import Initiative
 from game.content.catalogues import model_for
 from game.content.scenario import set_up
 from game.dice import Roller, ScriptedDice
-from game.rules.dicecode.components import Condition, Initiative, Motion
+from game.rules.dicecode.components import Condition, Motion
 from game.rules.dicecode.models import Design
 from game.rules.dicecode.system import RULES
 from game.turns import manager

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.dicecode.initiative import in_order
+from game.common.initiative import in_order
 from game.world.units import name_of
 from tests.dicecode.table import PILOT, Table, car, turret_car
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
+from game.common.initiative import Initiative, in_order
 from game.rules.dicecode.boarding import has_door, lifts_near
 from game.rules.dicecode.components import (
     Activation,
@@ -10,7 +11,6 @@ from game.rules.dicecode.components import (
     Crew,
     Evaded,
     Guns,
-    Initiative,
     Member,
     Motion,
     Outflown,
@@ -21,7 +21,7 @@ from game.rules.dicecode.components import (
 from game.rules.dicecode.damage import recharge
 from game.rules.dicecode.driving import Move, plan_move
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.initiative import in_order, roll_initiative, slot_in
+from game.rules.dicecode.initiative import ROLL_OFF
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.shot import take_sighting
 from game.rules.dicecode.special import burn
@@ -55,7 +55,7 @@ from game.world.world import World
 def open_round(draft: Draft) -> None:
     refresh(draft.world)
     if _rolls_anew(draft.world):
-        roll_initiative(draft)
+        ROLL_OFF.roll(draft)
     draft.push(*map(Activate, in_order(draft.world)))
 
 
@@ -68,7 +68,7 @@ def join(draft: Draft, unit: int) -> None:
     world = draft.world
     if not draft.stack and _rolls_anew(world):
         return
-    slot_in(draft, unit)
+    ROLL_OFF.slot_in(draft, unit)
     place = world.get(unit, Initiative).place
     if draft.stack and not any(world.get(other, Initiative).place > place for other in _begun(draft)):
         later = sum(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.common.grammar import refuse
 from game.rules.dicecode.components import Crew, Motion
 from game.rules.dicecode.errands import Errand, free_hand
 from game.rules.dicecode.house import house_of
@@ -18,7 +19,6 @@ from game.rules.dicecode.vehicle import (
     is_vehicle,
     member_of,
     pilot_of,
-    refuse,
     require_vehicle,
     speed_of,
 )

@@ -99,12 +99,6 @@ class Readiness:
     alert: Alert
 
 
-@record("dicecode.initiative")
-class Initiative:
-    total: int
-    place: int
-
-
 @record("dicecode.evaded")
 class Evaded:
     """This round's evasion (D14)."""

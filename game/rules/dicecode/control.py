@@ -2,7 +2,9 @@
 
 from enum import Enum
 
-from game.dice import NOTHING, Code, Dice, Modifier, Request, Table, explore
+from game.common.grammar import refuse
+from game.common.verdicts import FAILED, PASSED, pass_or_fail
+from game.dice import NOTHING, Code, Dice, Modifier, Request, Table, explore, itemised
 from game.rules.dicecode.components import Activation, Condition, Motion
 from game.rules.dicecode.damage import leading_face, protection_of, take_damage
 from game.rules.dicecode.house import house_of
@@ -14,21 +16,19 @@ from game.rules.dicecode.vehicle import (
     has_overshot,
     is_still,
     is_vehicle,
-    itemised,
     pilot_of,
     piloting,
-    refuse,
     require_pilot,
     require_unmoved,
     set_speed,
     speed_of,
 )
-from game.rules.dicecode.wording import FAILED, PASSED, usage
+from game.rules.dicecode.wording import GRAMMAR
 from game.rules.dicecode.wrecks import wreck_if_holed
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Tone, Verdict
-from game.turns.forecast import Check, Forecast, Outcome, Plan
+from game.turns.forecast import Check, Forecast, Plan
 from game.turns.orders import IllegalOrder, Order
 from game.world.geometry import Path
 from game.world.records import record
@@ -120,7 +120,7 @@ def _spin(draft: Draft, unit: int) -> Path:
 
 def plan_regain(world: World, unit: int, order: Order) -> Plan:
     if order.args and order.args[0].lower() != "control":
-        raise usage(order)
+        raise GRAMMAR.usage(order)
     pilot = require_pilot(world, unit, order)
     if world.get(unit, Motion).in_control:
         raise IllegalOrder("in_control", msg("{unit} is in control", unit=name_of(world, unit)), "D29")
@@ -153,7 +153,3 @@ class RegainControl:
         speed = speed_of(world, self.unit)
         outcomes = pass_or_fail(chance_of_keeping_control(world, self.unit, speed))
         return Forecast(msg("Regain control"), (Check(*control_rolls(world, self.unit, speed), outcomes),))
-
-
-def pass_or_fail(chance: float) -> tuple[Outcome, ...]:
-    return Outcome("success", PASSED, max(0.0, chance)), Outcome("failure", FAILED, max(0.0, 1 - chance))

@@ -1,8 +1,9 @@
 """The order to move: which paths may be plotted (D9, G5)."""
 
 from dataclasses import replace
-from functools import lru_cache
 
+from game.common.grammar import number_in, refuse
+from game.common.paths import SHORTENED, in_the_way, require_turn, turns_within
 from game.dice import Chances, explore
 from game.rules.dicecode.collision import Blow, blows, resolve_blow
 from game.rules.dicecode.control import Accident
@@ -18,28 +19,19 @@ from game.rules.dicecode.speed import (
     turn_limit,
 )
 from game.rules.dicecode.travel import arrive, drive_odds, ends_off_map, travel
-from game.rules.dicecode.vehicle import refuse, require_pilot, require_unmoved
-from game.rules.dicecode.wording import DRIVING, SHORTENED, number_in
+from game.rules.dicecode.vehicle import require_pilot, require_unmoved
+from game.rules.dicecode.wording import DRIVING
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
-from game.turns.orders import IllegalOrder, Order, Sketch
+from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
-from game.world.geometry import HAIR, Path
+from game.world.geometry import Path
 from game.world.media import Medium
 from game.world.records import record
-from game.world.sweep import Contact, drivable, first_clear, first_contact
+from game.world.sweep import drivable, first_clear, first_contact
 from game.world.units import describe, name_of
 from game.world.world import World
-
-SEARCH_STEP = 5  # degrees
-
-
-@lru_cache(maxsize=64)
-def turns_within(limit: float, step: int = SEARCH_STEP, around: float = 0) -> tuple[float, ...]:
-    """Turns up to a limit either way, the nearest to `around` first."""
-    turns = {max(-limit, min(limit, turn * step)) for turn in range(-int(limit) // step, int(limit) // step + 2)}
-    return tuple(sorted(turns, key=lambda turn: (abs(turn - around), turn)))
 
 
 def clear_move(world: World, unit: int) -> tuple[Pace, float] | None:
@@ -50,17 +42,6 @@ def clear_move(world: World, unit: int) -> tuple[Pace, float] | None:
         if path := first_clear(world, unit, fan):
             return pace, path.turn
     return None
-
-
-def require_turn(path: Path, limit: float, rule: str) -> None:
-    if abs(path.turn) > limit + HAIR:
-        reason = msg("{excess}° more than the {limit}° it can turn", excess=abs(path.turn) - limit, limit=float(limit))
-        raise IllegalOrder("turn_too_sharp", reason, rule, Sketch((path,)))
-
-
-def in_the_way(world: World, path: Path, contact: Contact, *before: Path) -> IllegalOrder:
-    reason = msg("{obstacle} is in the way", obstacle=describe(world, contact.obstacle))
-    return IllegalOrder("path_blocked", reason, "G5", Sketch((*before, path), contact.obstacle, contact.at))
 
 
 def plan_move(world: World, unit: int, order: Order) -> Plan:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
+from game.common.grammar import refuse
 from game.rules.dicecode.components import Condition, Member, Readiness
 from game.rules.dicecode.evasion import is_surprised
 from game.rules.dicecode.house import house_of
@@ -18,7 +19,6 @@ from game.rules.dicecode.vehicle import (
     member_named,
     member_of,
     pilot_of,
-    refuse,
     require_vehicle,
 )
 from game.rules.dicecode.weapons import guns_in_reach

@@ -1,10 +1,10 @@
 """What an attack is rolled against (D13, D14)."""
 
-from game.dice import Code, Modifier, Request
+from game.dice import Code, Modifier, Request, itemised
 from game.rules.dicecode.components import Evaded, Motion, Readiness, Stance
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import DIFFICULTIES, Alert
-from game.rules.dicecode.vehicle import is_on_foot, is_still, itemised, pilot_of, piloting, wounds
+from game.rules.dicecode.vehicle import is_on_foot, is_still, pilot_of, piloting, wounds
 from game.text import msg
 from game.turns.draft import Draft
 from game.world.world import World

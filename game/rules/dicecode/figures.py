@@ -1,6 +1,6 @@
 """The figure that a manoeuvre draws on the map, and whether there is room for it (G5, D32 to D43)."""
 
-from game.rules.dicecode.driving import in_the_way, require_turn
+from game.common.paths import in_the_way, require_turn
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.pursuit import Upshot, upshots
 from game.rules.dicecode.speed import Pace, path_at, turn_limit

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from game.common.grammar import number_in, point_in, refuse
 from game.rules.dicecode.blast import zones_of
 from game.rules.dicecode.components import Gun, Member
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import MOST_SHOTS, Band, Design
 from game.rules.dicecode.shooting import Aim, Fire
 from game.rules.dicecode.shot import Mark, place_of, take_sighting
-from game.rules.dicecode.vehicle import crew_of, enemy_named, guns_of, member_named, refuse
+from game.rules.dicecode.vehicle import crew_of, enemy_named, guns_of, member_named
 from game.rules.dicecode.weapons import burst_length, posts, snap_refusal, trigger_refusal, weapon_of
-from game.rules.dicecode.wording import number_in, point_in, usage
+from game.rules.dicecode.wording import GRAMMAR
 from game.text import msg
 from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder, Order, look_up, named
@@ -29,7 +30,7 @@ def _read(world: World, unit: int, order: Order) -> tuple[str | None, Mark]:
     """`[WEAPON] at TARGET`, as the weapon's word and the mark."""
     *words, last = order.args
     if words and words.pop().lower() != "at":
-        raise usage(order)
+        raise GRAMMAR.usage(order)
     point = point_in(world, last)
     if point and not look_up(last, names_in(world)):
         return (words[0] if words else None), point
@@ -96,7 +97,7 @@ def _plan_linked(world: World, unit: int, order: Order, mark: Mark) -> Plan:
     if not world.get(unit, Design).fire_control:
         raise IllegalOrder("no_fire_control", msg("firing several weapons takes a fire-control system"), "D18")
     if order.options:
-        raise usage(order)
+        raise GRAMMAR.usage(order)
     mounted = [(member, gun) for member, gun in _options(world, unit, order, None) if not gun.carried]
     able = list(_able(world, unit, mounted, mark, _firing_bar(world, unit, mark)))
     shooter = max((member for member, _ in able), key=[member for member, _ in able].count)
@@ -147,7 +148,7 @@ def _planned(world: World, unit: int, shots: list[tuple[Member, Gun, Mark]], eac
 def plan_aim(world: World, unit: int, order: Order) -> Plan:
     word, target = _read(world, unit, order)
     if isinstance(target, Point):
-        raise usage(order)
+        raise GRAMMAR.usage(order)
     options = _options(world, unit, order, word)
     member, gun = next(
         _able(world, unit, options, target, lambda *post: trigger_refusal(world, unit, *post, aiming=True))

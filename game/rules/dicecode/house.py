@@ -1,16 +1,14 @@
 """The house numbers: `assets/rules/dicecode.yaml`, with a scenario's overrides on top."""
 
-from collections.abc import Mapping
-from functools import cache, cached_property
-from typing import Annotated, Any, Generic, Self, TypeVar
+from functools import cached_property
+from typing import Annotated, Generic, Self, TypeVar
 
-import yaml
 from pydantic import Field, model_validator
 
-from game.files import ASSETS
+from game.common.house import HouseSpec
 from game.rules.dicecode.models import Band, Bonus, Size, Skill, Speed, WholeDice
 from game.text import msg
-from game.turns.spec import Metres, Mistake, Number, Spec, Whole, plain_key
+from game.turns.spec import Metres, Mistake, Number, Spec, Whole
 from game.turns.state import BATTLE
 from game.world.records import saved_as
 from game.world.world import World
@@ -151,7 +149,9 @@ class Smoke(Spec):
 
 
 @saved_as("dicecode.house")
-class House(Spec):
+class House(HouseSpec):
+    ruleset = "dicecode"
+
     initiative_each_round: bool
     alert: ByAlert
     metres_per_point: Annotated[Number, Field(gt=0, le=100)]
@@ -196,15 +196,6 @@ class House(Spec):
     outer_zone: Annotated[Number, Field(gt=1, le=10)]
     smoke: Smoke
 
-    @classmethod
-    def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
-        house = _stock() | given
-        for key, stock in _stock().items():
-            if isinstance(stock, Mapping) and isinstance(house[key], Mapping):
-                named = {plain_key(name) for name in house[key]}
-                house[key] = {name: value for name, value in stock.items() if name not in named} | house[key]
-        return house
-
     @model_validator(mode="after")
     def _in_order(self) -> Self:
         limits = [self.bands[band] for band in Band]
@@ -215,12 +206,6 @@ class House(Spec):
     @cached_property
     def band_limits(self) -> tuple[float, ...]:
         return tuple(self.bands[band] for band in Band)
-
-
-@cache
-def _stock() -> dict[str, Any]:
-    # BaseLoader leaves every value as text, which is how a scenario's values arrive too.
-    return dict(yaml.load((ASSETS / "rules" / "dicecode.yaml").read_text("utf-8"), yaml.BaseLoader))
 
 
 def house_of(world: World) -> House:

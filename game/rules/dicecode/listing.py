@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.common.paths import turns_within
 from game.rules.dicecode.activation import quarry_of
 from game.rules.dicecode.boarding import lifts_near
 from game.rules.dicecode.components import Activation, Condition, Gun, Member
-from game.rules.dicecode.driving import clear_move, turns_within
+from game.rules.dicecode.driving import clear_move
 from game.rules.dicecode.evasion import is_surprised
 from game.rules.dicecode.figures import widest
 from game.rules.dicecode.fire import ALL

@@ -1,8 +1,11 @@
 """The order to manoeuvre, its roll, and its odds (D30)."""
 
+from game.common.grammar import number_in, refuse
+from game.common.paths import SHORTENED
+from game.common.verdicts import FAILED, PASSED, pass_or_fail
 from game.dice import Code, Dice, Modifier, Request, explore
 from game.rules.dicecode.components import Activation, Motion, Outflown
-from game.rules.dicecode.control import ControlRoll, chance_of_keeping_control, pass_or_fail
+from game.rules.dicecode.control import ControlRoll, chance_of_keeping_control
 from game.rules.dicecode.driving import course
 from game.rules.dicecode.figures import figure_of, passable, widest
 from game.rules.dicecode.house import house_of
@@ -11,16 +14,8 @@ from game.rules.dicecode.ramming import require_wheel
 from game.rules.dicecode.speed import Pace, can_steer, ordered_pace, pace_refusal, path_at, turn_limit
 from game.rules.dicecode.stunts import TIGHT_TURN, Stunt, slug, stunts_of
 from game.rules.dicecode.travel import arrive, blunder, difficulty, drive_odds, piloting_check, travel
-from game.rules.dicecode.vehicle import (
-    change_member,
-    is_still,
-    pilot_of,
-    piloting,
-    refuse,
-    require_pilot,
-    require_unmoved,
-)
-from game.rules.dicecode.wording import FAILED, PASSED, SHORTENED, number_in, usage
+from game.rules.dicecode.vehicle import change_member, is_still, pilot_of, piloting, require_pilot, require_unmoved
+from game.rules.dicecode.wording import GRAMMAR
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
@@ -72,7 +67,7 @@ def _stunt_ordered(world: World, unit: int, order: Order) -> Stunt:
         given = {}  # with no gravity, rolling upright changes nothing (D37)
     if stunt := next((way for way in ways if dict(way.options) == given), None):
         return stunt
-    raise usage(order)
+    raise GRAMMAR.usage(order)
 
 
 def plan_manoeuvre(world: World, unit: int, order: Order) -> Plan:

@@ -1,8 +1,8 @@
 """From an order's verb to the rule that plans it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from game.common.paths import with_escape
 from game.rules.dicecode.activation import plan_end
 from game.rules.dicecode.boarding import plan_board, plan_leave
 from game.rules.dicecode.control import plan_regain
@@ -14,11 +14,9 @@ from game.rules.dicecode.ramming import plan_ram, require_charge
 from game.rules.dicecode.running_down import plan_run_down
 from game.rules.dicecode.vehicle import is_on_foot
 from game.rules.dicecode.walking import plan_walk
-from game.rules.dicecode.wording import VERBS, require_shape, with_points_joined
-from game.text import msg
+from game.rules.dicecode.wording import GRAMMAR
 from game.turns.forecast import Plan
-from game.turns.objectives import escapes_for
-from game.turns.orders import IllegalOrder, Order, named
+from game.turns.orders import IllegalOrder, Order
 from game.world.units import is_target, name_of
 from game.world.world import World
 
@@ -52,21 +50,14 @@ PLANNERS: dict[str, Callable[[World, int, Order], Plan]] = {
 
 
 def plan(world: World, unit: int, order: Order) -> Plan:
-    if order.verb not in PLANNERS:
-        word = "manoeuvre" if order.verb == "maneuver" else order.verb
-        order = replace(order, verb=named(word, VERBS, "unknown_verb", msg("there is no order '{name}'", name=word)))
-    order = with_points_joined(order)
-    require_shape(order)
+    order = GRAMMAR.read(order)
     try:
         planned = PLANNERS[order.verb](world, unit, order)
     except IllegalOrder as refusal:
         if refusal.code == "path_blocked" and order.verb != "ram":
             refusal.offer = _ram_instead(world, unit, order, refusal.sketch.obstacle)
         raise
-    if planned.leaves_map and escapes_for(world, unit, planned.paths[-1].end):
-        note = msg("It leaves the map, and so escapes")
-        return replace(planned, leaves_map=False, escapes=True, notes=(*planned.notes, note))
-    return planned
+    return with_escape(world, unit, planned)
 
 
 def _ram_instead(world: World, unit: int, order: Order, obstacle: int | None) -> Order | None:

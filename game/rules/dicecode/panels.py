@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.common.initiative import Initiative, in_order
 from game.rules.dicecode.activation import sits_out
 from game.rules.dicecode.components import (
     Activation,
     Condition,
     Evaded,
     Gun,
-    Initiative,
     Member,
     Motion,
     Outflown,
@@ -17,7 +17,6 @@ from game.rules.dicecode.components import (
 )
 from game.rules.dicecode.evasion import defence_of, is_surprised
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.initiative import in_order
 from game.rules.dicecode.models import Design, Post
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.shot import BANDS

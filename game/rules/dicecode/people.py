@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 from itertools import count
 
-from game.rules.dicecode.components import Activation, Condition, Crew, Guns, Initiative, Member, Motion, OnFoot
+from game.common.initiative import Initiative, seat
+from game.rules.dicecode.components import Activation, Condition, Crew, Guns, Member, Motion, OnFoot
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.initiative import seat
 from game.rules.dicecode.models import PERSON, Design, Post, TopSpeeds, Walker
 from game.rules.dicecode.vehicle import pilot_of
 from game.turns.orders import folded

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
+from game.common.verdicts import FAILED, PASSED
 from game.dice import Request, explore
 from game.rules.dicecode.collision import smash
 from game.rules.dicecode.components import Crew, Member, Outflown
@@ -13,7 +14,6 @@ from game.rules.dicecode.models import Band
 from game.rules.dicecode.shot import BANDS, band_between
 from game.rules.dicecode.stunts import Stunt
 from game.rules.dicecode.vehicle import course_of, crew_of, is_vehicle, speed_of
-from game.rules.dicecode.wording import FAILED, PASSED
 from game.rules.dicecode.wrecks import wreck_if_holed
 from game.text import msg
 from game.turns.draft import Draft

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.common.grammar import refuse
+from game.common.paths import in_the_way, turns_within
+from game.common.verdicts import HIT, MISS
 from game.dice import NOTHING, Chances, Dice, Modifier, Request, explore
 from game.rules.dicecode.collision import Blow, SlowDown, blows, resolve_blow, smash
 from game.rules.dicecode.components import Activation, Structure
 from game.rules.dicecode.control import ControlRoll
 from game.rules.dicecode.damage import face_towards
-from game.rules.dicecode.driving import in_the_way, turns_within
 from game.rules.dicecode.evasion import Defence, defence_of, evade, mark_of, shown
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Band, Design
@@ -28,13 +30,12 @@ from game.rules.dicecode.vehicle import (
     enemy_named,
     pilot_of,
     piloting,
-    refuse,
     require_pilot,
     require_unmoved,
     require_vehicle,
     speed_of,
 )
-from game.rules.dicecode.wording import HIT, MISS, SIZES, at_range
+from game.rules.dicecode.wording import SIZES, at_range
 from game.rules.dicecode.wrecks import wreck_if_holed
 from game.text import msg
 from game.turns.draft import Draft

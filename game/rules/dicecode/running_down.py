@@ -3,6 +3,7 @@
 import operator
 from dataclasses import replace
 
+from game.common.verdicts import HIT, MISS
 from game.dice import Chances, Code, Request, explore
 from game.rules.dicecode.collision import blows, exchange_blows
 from game.rules.dicecode.components import Activation, Condition
@@ -13,7 +14,7 @@ from game.rules.dicecode.ramming import approaches, charge_at, charge_chances, c
 from game.rules.dicecode.speed import Pace
 from game.rules.dicecode.travel import arrive, blunder, drive_odds, meets_the_unseen, piloting_check
 from game.rules.dicecode.vehicle import is_on_foot
-from game.rules.dicecode.wording import HIT, MISS, at_range
+from game.rules.dicecode.wording import at_range
 from game.rules.dicecode.wrecks import wreck_if_holed
 from game.text import msg
 from game.turns.draft import Draft

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from game.common.verdicts import HALF, HIT, MISS
 from game.dice import CONTEST, Contest, Request
 from game.rules.dicecode.blast import caught_in, zones_of
 from game.rules.dicecode.components import Activation, Gun, Member
@@ -14,7 +15,7 @@ from game.rules.dicecode.special import SpecialDamage
 from game.rules.dicecode.strike import Shot, Strike, hit_chances, read_attack, resolve_shot, roll_damage, volley_chances
 from game.rules.dicecode.vehicle import change_gun, change_member, member_of
 from game.rules.dicecode.weapons import guns_in_reach, posts, train, weapon_of
-from game.rules.dicecode.wording import HALF, HIT, MISS, at_range
+from game.rules.dicecode.wording import at_range
 from game.rules.dicecode.wrecks import wreck_if_holed
 from game.text import Message, msg
 from game.turns.draft import Draft

@@ -2,22 +2,22 @@
 
 from typing import NamedTuple
 
-from game.dice import NOTHING, Code, Modifier, Request
+from game.common.aiming import require_arc, require_range, require_sight
+from game.dice import NOTHING, Code, Modifier, Request, itemised
 from game.rules.dicecode.components import Gun, Member, Stance
 from game.rules.dicecode.damage import face_towards, protection_of
 from game.rules.dicecode.evasion import defence_of
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import BASIC_SKILLS, UNTRAINED, Arm, Band, Design, Post
 from game.rules.dicecode.strike import Payload, Shot
-from game.rules.dicecode.vehicle import handling_of, impaired, is_still, is_vehicle, itemised, speed_of, wounds
+from game.rules.dicecode.vehicle import handling_of, impaired, is_still, is_vehicle, speed_of, wounds
 from game.rules.dicecode.weapons import arc_of, is_turret, mounting_of, weapon_of
 from game.rules.dicecode.wording import RANGES, SIZES, SKILLS
 from game.text import msg
-from game.turns.orders import IllegalOrder, Sketch, look_up
+from game.turns.orders import look_up
 from game.turns.state import setup_of
-from game.world.geometry import Point, Pose, band_of, bearing_to, distance, outside_arc, signed
-from game.world.sight import sight
-from game.world.units import describe, pose_of
+from game.world.geometry import Point, Pose, band_of, distance
+from game.world.units import pose_of
 from game.world.world import World
 
 BANDS = tuple(Band)
@@ -55,26 +55,11 @@ def band_between(world: World, a: Point | Pose, b: Point | Pose) -> int:
 def take_sighting(world: World, unit: int, gun: Gun, mark: Mark, pose: Pose | None = None) -> Sighting:
     """Check range, arc and sight, from `pose` or from where the vehicle is (G2 to G4). Raises `IllegalOrder`."""
     start, end, last = pose or pose_of(world, unit), place_of(world, mark), weapon_of(world, unit, gun).range
-    if (band := band_between(world, start, end)) > BANDS.index(last):
-        metres, reach = distance(start, end), house_of(world).bands[last]
-        reason = msg("{metres} m out of range", metres=_shortfall(setup_of(world).metres(metres - reach)))
-        raise IllegalOrder("out_of_range", reason, "D12", Sketch(at=start.point.part_way(end.point, reach / metres)))
-    middle, width = arc_of(world, unit, gun)
-    bearing = bearing_to(start, end)
-    if degrees := outside_arc(bearing, middle, width):
-        side = width / 2 if signed(bearing - middle) > 0 else -width / 2
-        reason = msg("{degrees}° outside the arc", degrees=_shortfall(degrees))
-        raise IllegalOrder("out_of_arc", reason, "D11", Sketch(arc_edge=start.heading + middle + side))
-    line = sight(world, start, end, None if isinstance(mark, Point) else mark)
-    if line.blocker is not None:
-        reason = msg("blocked by {obstacle}", obstacle=describe(world, line.blocker))
-        raise IllegalOrder("no_sight", reason, "G4", Sketch(obstacle=line.blocker, at=line.blocked_at))
-    return Sighting(BANDS[band], face_towards(world, end, start), line.cover, face_towards(world, start, end) == "side")
-
-
-def _shortfall(amount: float) -> float:
-    """Rounded for reading, but never down to nothing."""
-    return float(round(amount)) if amount >= 1 else max(0.1, round(amount, 1))
+    require_range(world, start, end, house_of(world).bands[last], "D12")
+    require_arc(start, end, *arc_of(world, unit, gun), "D11")
+    line = require_sight(world, start, end, None if isinstance(mark, Point) else mark)
+    band = BANDS[band_between(world, start, end)]
+    return Sighting(band, face_towards(world, end, start), line.cover, face_towards(world, start, end) == "side")
 
 
 def line_up(world: World, unit: int, member: Member, gun: Gun, target: int, seen: Sighting, pull: Pull = PLAIN) -> Shot:

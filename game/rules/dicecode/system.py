@@ -27,6 +27,7 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.panels import Arc, Controls, Sheet, Slot, Token
 from game.turns.spec import Finding, Spec, Sturdiness
 from game.turns.state import BATTLE, Decision, State
+from game.world.media import Measure
 from game.world.units import Unit, name_of
 from game.world.world import World
 
@@ -39,6 +40,7 @@ class Dicecode(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    measure = Measure.SCALED
     shelf_models: ClassVar[Mapping[str, type[Spec]]] = {characters.CHARACTERS: Character, MANOEUVRES: OwnManoeuvre}
 
     def vet(self, library: Library) -> Iterable[Finding]:

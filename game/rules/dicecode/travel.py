@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.dice import Chances, Code, Dice, Modifier, Request, Table, explore
+from game.common.verdicts import FAILED, PASSED, pass_or_fail
+from game.dice import Chances, Code, Dice, Modifier, Request, Table, explore, itemised
 from game.rules.dicecode.collision import collide, shove
 from game.rules.dicecode.components import Activation
-from game.rules.dicecode.control import Accident, accident_table, pass_or_fail, suffer
+from game.rules.dicecode.control import Accident, accident_table, suffer
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.speed import Pace, can_steer, is_flat_out
-from game.rules.dicecode.vehicle import change_member, itemised, pilot_of, piloting, set_speed
-from game.rules.dicecode.wording import FAILED, PASSED
+from game.rules.dicecode.vehicle import change_member, pilot_of, piloting, set_speed
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Verdict

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from game.dice import NOTHING, Code, Modifier, Request
+from game.common.grammar import refuse
+from game.dice import NOTHING, Code, Modifier, Request, itemised
 from game.rules.dicecode.components import (
     Activation,
     Condition,
@@ -114,11 +115,6 @@ def handling_of(world: World, unit: int) -> Code:
     return handling + stance.handling if (stance := world.find(unit, Stance)) else handling
 
 
-def itemised(*items: Modifier | None) -> tuple[Modifier, ...]:
-    """The items of a roll, less those that add nothing."""
-    return tuple(item for item in items if item and item.value)
-
-
 def impaired(world: World, hits: int = 1) -> Code:
     """What special damage takes off a code (D25)."""
     return Code(-hits * house_of(world).special_penalty.dice)
@@ -151,11 +147,6 @@ def busyness(world: World, unit: int, member: Member) -> IllegalOrder | None:
     """Why someone cannot take a main action (D7)."""
     spent = IllegalOrder("already_acted", msg("{name} has no action left", name=member.name), "D7")
     return absence(world, unit, member) or (spent if member.acted else None)
-
-
-def refuse(refusal: IllegalOrder | None) -> None:
-    if refusal:
-        raise refusal
 
 
 def has_overshot(world: World, unit: int) -> bool:

@@ -1,11 +1,12 @@
 """People on foot go straight, in any direction (D9)."""
 
+from game.common.grammar import number_in, point_in
+from game.common.paths import in_the_way
 from game.dice import NOTHING, Code
 from game.rules.dicecode.components import Activation
-from game.rules.dicecode.driving import in_the_way
 from game.rules.dicecode.speed import metres_at, ordered_pace, top_speeds, within
 from game.rules.dicecode.vehicle import require_pilot, require_unmoved, set_speed
-from game.rules.dicecode.wording import number_in, point_in, usage
+from game.rules.dicecode.wording import GRAMMAR
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
@@ -41,7 +42,7 @@ def plan_walk(world: World, unit: int, order: Order) -> Plan:
 def _to_point(world: World, unit: int, order: Order) -> tuple[Code, Path]:
     """At the least speed that gets there."""
     if order.options or order.args[0].lower() != "to" or not (point := point_in(world, order.args[1])):
-        raise usage(order)
+        raise GRAMMAR.usage(order)
     start, top, most = pose_of(world, unit), top_speeds(world, unit)[0], stride(world, unit)
     metres = distance(start, point)
     path = Path(start._replace(heading=heading_to(start, point)) if metres else start, metres)
@@ -56,7 +57,7 @@ def _to_point(world: World, unit: int, order: Order) -> tuple[Code, Path]:
 def _by_speed(world: World, unit: int, order: Order) -> tuple[Code, Path]:
     """With no speed given, a person stands."""
     if order.option("reverse"):
-        raise usage(order)
+        raise GRAMMAR.usage(order)
     speed = ordered_pace(world, unit, order).speed if order.option("speed") else NOTHING
     if not within(speed, top := top_speeds(world, unit)[0]):
         raise IllegalOrder("too_fast", msg("a person goes at up to {top}", top=str(top)), "D9")

@@ -1,33 +1,47 @@
 """A roll to come: its dice item by item, what it is up against, and its exact chances."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.dice import Code, Modifier, Request
 from game.text import Message, percent, tr
 from game.turns.events import Tone
-from game.turns.forecast import Check
+from game.turns.forecast import Case, Check, Outcome
 from game.ui.kit import shapes
 from game.ui.kit.lettering import BODY, CAPTION, CODE, KEY, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import TONES, Column
-from game.ui.kit.words import cited, minus, worded
-from game.ui.palette import BONUS, INK, PENALTY, SECONDARY, TEXT
+from game.ui.kit.words import amount, cited, minus, worded
+from game.ui.palette import BONUS, INK, PENALTY, SECONDARY, TARGET, TEXT
 
 NO_RESULT = "#4a5870"
 _MOST_DICE_SHOWN = 6
+_MOST_SIDE_BY_SIDE = 3  # outcomes
 
 
 def draw_check(column: Column, check: Check, colours: tuple[str, str]) -> None:
     """`colours` are those of who rolls and of what opposes."""
     for index, item in enumerate(check.roll.items):
-        _draw_item(column.pen, column.row(22), item, base=not index)
+        _draw_item(column.pen, column.row(22), item, base=not index, pool=bool(check.roll.code.hit_from))
     column.row(5)
     _draw_contest(column.pen, column.row(54), check, colours)
-    if len(items := check.against.items) > 1 or any(item.label != check.against.label for item in items):
+    if check.roll.code.hit_from:
+        _draw_pool(column, check.roll.code, colours[0])
+    if (against := check.against) and [item.label for item in against.items] not in ([], [against.label]):
         column.row(3)
-        column.paragraph(_itemised(check.against), NOTE, SECONDARY)
+        column.paragraph(_itemised(against), NOTE, SECONDARY)
     column.row(8)
-    _draw_outcomes(column, check)
+    _draw_outcomes(column, check.outcomes)
+
+
+def draw_cases(column: Column, cases: Sequence[Case]) -> None:
+    """The same attack under each guess at what the enemy has ordered."""
+    for index, case in enumerate(cases):
+        pen, row = column.pen, column.row(22)
+        pen.text(tr("mean {points}", points=amount(case.mean_damage)), row.midright, NOTE, SECONDARY, RIGHT)
+        figure = pen.text(percent(case.chance), (row.right - 68, row.centery), STRONG, TEXT if index else TARGET, RIGHT)
+        pen.text(worded(case.label), row.midleft, BODY, width=figure.x - row.x - 4)
 
 
 def draw_risk(column: Column, label: Message | str, chance: float) -> None:
@@ -43,10 +57,12 @@ def _itemised(request: Request) -> str:
     return tr("{title}: {verdict}", title=request.label, verdict=listed)
 
 
-def _draw_item(pen: Pen, row: FRect, item: Modifier, *, base: bool) -> None:
+def _draw_item(pen: Pen, row: FRect, item: Modifier, *, base: bool, pool: bool) -> None:
     colour = TEXT if base else PENALTY if item.value.mean < 0 else BONUS
     figure = pen.text(minus(item.value if base else item.value.signed), row.midright, STRONG, colour, RIGHT)
-    x = _draw_dice(pen, item.value, min(row.right - 44, figure.x - 6), row.centery, colour)
+    x = min(row.right - 44, figure.x - 6)
+    if item.value.sides == 6 and not pool:
+        x = _draw_dice(pen, item.value, x, row.centery, colour)
     label = pen.text(worded(item.label), row.midleft, BODY, width=x - row.x - 4)
     if label.right + 6 + pen.measure(cited(item.rule), KEY) < x:
         pen.text(cited(item.rule), (label.right + 6, row.centery + 1), KEY, "#74839a")
@@ -59,23 +75,52 @@ def _draw_dice(pen: Pen, code: Code, right: float, y: float, colour: str) -> flo
     return right
 
 
+def _draw_pool(column: Column, code: Code, colour: str) -> None:
+    """Every die that would be picked up."""
+    pen, row = column.pen, column.row(27)
+    words = pen.text(tr("{face}+ hits", face=code.hit_from), (row.right, row.centery + 2), NOTE, SECONDARY, RIGHT)
+    step = min(20, (words.x - row.x - 22) / max(1, code.dice - 1))
+    for die in range(code.dice):
+        pen.blit(shapes.die(code.hit_from, pen.pixels(17), colour, INK), (row.x + 9 + die * step, row.centery + 2))
+
+
 def _draw_contest(pen: Pen, area: FRect, check: Check, colours: tuple[str, str]) -> None:
     pen.box(area, INK)
-    pen.text(tr("against"), (area.centerx, area.y + 35), NOTE, SECONDARY, CENTRE)
-    for request, colour, share in zip((check.roll, check.against), colours, (0.22, 0.75), strict=True):
-        x = area.x + area.width * share
-        pen.text(worded(request.label), (x, area.y + 14), CAPTION, colour, CENTRE, area.width / 2 - 6)
-        pen.text(minus(request.code), (x, area.y + 35), CODE, TEXT, CENTRE)
+    sides = [(check.roll, colours[0], 0.5)]
+    if check.against:
+        pen.text(tr("against"), (area.centerx, area.y + 35), NOTE, SECONDARY, CENTRE)
+        sides = [(check.roll, colours[0], 0.22), (check.against, colours[1], 0.77)]
+    for request, colour, share in sides:
+        x, code, room = area.x + area.width * share, minus(request.code), area.width / len(sides) - 6
+        pen.text(worded(request.label), (x, area.y + 14), CAPTION, colour, CENTRE, room)
+        tight = check.against and pen.measure(code, CODE) > room - 30
+        pen.text(code, (x, area.y + 35), CODE._replace(size=19) if tight else CODE, TEXT, CENTRE)
 
 
-def _draw_outcomes(column: Column, check: Check) -> None:
-    pen, bar, legend = column.pen, column.row(12), column.row(23)
+def _draw_outcomes(column: Column, outcomes: Sequence[Outcome]) -> None:
+    pen, bar = column.pen, column.row(12)
     x = bar.x
-    for index, (_, verdict, chance) in enumerate(check.outcomes):
+    for _, verdict, chance in outcomes:
         if chance:
             colour = NO_RESULT if verdict.tone is Tone.PLAIN else TONES[verdict.tone]
             pen.box((x, bar.y, max(1.5, bar.width * chance - 1.5), bar.height), colour, radius=3)
         x += bar.width * chance
-        align = index / max(1, len(check.outcomes) - 1)
-        text = f"{worded(verdict.label)} {percent(chance, 1)}"
-        pen.text(text, (legend.x + legend.width * align, legend.centery + 1), KEY, TONES[verdict.tone], align)
+    legends = [
+        (f"{worded(verdict.label)} {percent(chance, 1)}", TONES[verdict.tone]) for _, verdict, chance in outcomes
+    ]
+    for index, line in enumerate(_in_lines(pen, legends, bar.width)):
+        row = column.row(17 if index else 23)
+        gap = (row.width - sum(pen.measure(text, KEY) for text, _ in line)) / max(1, len(line) - 1)
+        x = row.x
+        for text, colour in line:
+            x = pen.text(text, (x, row.centery + (-2 if index else 1)), KEY, colour, width=row.width).right + gap
+
+
+def _in_lines(pen: Pen, legends: list[tuple[str, str]], width: float) -> list[list[tuple[str, str]]]:
+    lines: list[list[tuple[str, str]]] = [[]]
+    for legend in legends:
+        used = sum(pen.measure(text, KEY) + 6 for text, _ in lines[-1])
+        if lines[-1] and (len(lines[-1]) == _MOST_SIDE_BY_SIDE or used + pen.measure(legend[0], KEY) > width):
+            lines.append([])
+        lines[-1].append(legend)
+    return lines

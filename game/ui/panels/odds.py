@@ -10,7 +10,7 @@ from game.turns.queries import Prospect
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, LABEL, NAME, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import Column, growing_panel, side_mark
-from game.ui.kit.words import amount, why_not, worded
+from game.ui.kit.words import amount, minus, why_not, worded
 from game.ui.palette import ACCENT, BONUS, PENALTY, SCREEN, SECONDARY, TARGET, TEXT
 from game.ui.panels.checks import draw_check, draw_risk
 from game.ui.panels.harm import draw_harm, harm_in_brief
@@ -67,13 +67,10 @@ def draw_order(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces:
         for check in checks[:1]:
             draw_check(column, check, (pieces[preview.unit].livery.colour, SECONDARY))
         for check in checks[1:]:
-            rolls = tr(
-                "Then {roll} {code} against {mark}",
-                roll=check.roll.label,
-                code=str(check.roll.code),
-                mark=str(check.against.code),
-            )
-            draw_risk(column, rolls, check.outcomes[0].chance)
+            then = tr("Then {roll} {code}", roll=check.roll.label, code=minus(check.roll.code))
+            if check.against:
+                then = tr("{roll} against {mark}", roll=then, mark=minus(check.against.code))
+            draw_risk(column, then, check.chance)
         if not is_attack:
             if forecast and plan and not plan.leaves_map:
                 _draw_consequences(column, forecast, pieces)

@@ -14,7 +14,7 @@ from game.ui.panels.goals import draw_objective
 from game.ui.play.dialogs import Option, side_by_side
 from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import livery_of, unit_livery
-from game.world.units import Fate, Survivor, Unit, fate_of
+from game.world.units import Fate, Unit, fate_of, is_extra
 
 _FATES = {
     Fate.DESTROYED: msg("Destroyed"),
@@ -25,6 +25,9 @@ _FATES = {
     Fate.ABANDONED: msg("Abandoned"),
     Fate.ABOARD: msg("Aboard"),
     Fate.RESERVE: msg("In reserve"),
+    Fate.SURRENDERED: msg("Surrendered"),
+    Fate.STOPPED: msg("Stopped"),
+    Fate.LEFT_BEHIND: msg("Left behind"),
 }
 _MOST_LISTED = 16
 
@@ -45,7 +48,7 @@ def _winners(sitting: Sitting, result: Result) -> str:
 def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
     state = sitting.match.state
     result = state.turn.result
-    units = [(entity, unit) for entity, unit in state.world.all(Unit) if not state.world.has(entity, Survivor)]
+    units = [(entity, unit) for entity, unit in state.world.all(Unit) if not is_extra(state.world, entity)]
     assert result
     colour = livery_of(state, result.winners[0]).colour if result.winners else TEXT
     story = how_it_ended(result)

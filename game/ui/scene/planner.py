@@ -124,7 +124,7 @@ class Planner:
     def order_at(self, choice: Choice, notch: int, turn: float = 0) -> Order:
         order = choice.order
         if choice.pick is Pick.POINT:
-            return order.having(point_word(self._point_for(choice), self.view.setup.medium.scale))
+            return order.having(point_word(self._point_for(choice), self.view.setup.scale))
         if choice.reach and self.controls.lever:
             position = self.controls.lever.notches[notch]
             order = order.having(**{position.key: position.value})

@@ -105,7 +105,7 @@ def paths_of(found: Prospect | None) -> tuple[Path, ...]:
 
 
 def in_doubt(check: Check) -> bool:
-    return any(outcome.chance > 0 for outcome in check.outcomes[1:])
+    return check.in_doubt
 
 
 def shakes_off(found: Prospect | None) -> bool:

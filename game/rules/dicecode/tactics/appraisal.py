@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from game.common.bearings import URGENT, Bearings
 from game.dice import Code
 from game.rules.dicecode.activation import quarry_of
 from game.rules.dicecode.components import Activation
@@ -12,12 +13,12 @@ from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Post
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.speed import Pace
-from game.rules.dicecode.tactics.bearings import Bearings
 from game.rules.dicecode.tactics.chores import DISMOUNT, last_chores, lifts_wanted, troops_to_drop, urgent_chores
 from game.rules.dicecode.tactics.hazards import is_plain_sailing
+from game.rules.dicecode.tactics.lines import armament_of
 from game.rules.dicecode.tactics.moves import Going, Helm, strolls
 from game.rules.dicecode.tactics.outlook import Outlook
-from game.rules.dicecode.tactics.values import ACCIDENT, URGENT, chance_of_upset, nerve_of, weight
+from game.rules.dicecode.tactics.values import ACCIDENT, chance_of_upset, nerve_of, weight
 from game.rules.dicecode.vehicle import is_on_foot, speed_of
 from game.turns.orders import Order
 from game.turns.state import State
@@ -62,7 +63,7 @@ class Appraisal:
         targets = [target for target in ranked if worth[target] >= 1][:NEAREST_TARGETS] + scenery[:1]
         self.weights = {target: worth[target] for target in targets}
         self.enemies = [target for target in targets if world.has(target, Unit)]
-        self.bearings = Bearings(world, unit, self.weights, round_now)
+        self.bearings = Bearings(world, unit, armament_of(world, unit), self.weights, round_now)
         self.outlook = Outlook(world, unit, self.weights)
         self.now = self.outlook.shots(self.pose, speed_of(world, unit), None)
         self._fluffed: dict[Pace, float] = {}

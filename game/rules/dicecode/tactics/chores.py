@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 
+from game.common.bearings import URGENT, Bearings
 from game.rules.dicecode.boarding import lifts_near
 from game.rules.dicecode.components import Activation, Condition, Member, Motion
 from game.rules.dicecode.errands import plan_smoke
@@ -9,8 +10,6 @@ from game.rules.dicecode.evasion import is_surprised
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design, Post
 from game.rules.dicecode.people import is_bystander
-from game.rules.dicecode.tactics.bearings import Bearings
-from game.rules.dicecode.tactics.values import URGENT
 from game.rules.dicecode.vehicle import crew_of, gun_of, guns_of, is_on_foot, pilot_of
 from game.rules.dicecode.weapons import guns_in_reach
 from game.turns.orders import IllegalOrder, Order

@@ -1,5 +1,6 @@
 """What a path costs once it has been swept."""
 
+from game.common.bearings import URGENT
 from game.dice import Code
 from game.rules.dicecode.components import Motion
 from game.rules.dicecode.driving import Move
@@ -7,7 +8,7 @@ from game.rules.dicecode.manoeuvres import Manoeuvre
 from game.rules.dicecode.ramming import Ram
 from game.rules.dicecode.running_down import RunDown
 from game.rules.dicecode.speed import Pace, can_steer, dice_in_reach, path_at, turn_limit
-from game.rules.dicecode.tactics.values import ACCIDENT, URGENT
+from game.rules.dicecode.tactics.values import ACCIDENT
 from game.rules.dicecode.travel import GROUNDS, drive_odds
 from game.rules.dicecode.vehicle import course_of, set_speed, speed_of
 from game.turns.forecast import Plan

@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from game.common.paths import turns_within
 from game.dice import NOTHING, Code
 from game.rules.dicecode.components import Stance
 from game.rules.dicecode.damage import face_towards
-from game.rules.dicecode.driving import clear_move, turns_within
+from game.rules.dicecode.driving import clear_move
 from game.rules.dicecode.figures import legs_of, widest
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.listing import move_order, stunt_turns, walk_order, walks

@@ -2,37 +2,30 @@
 
 from functools import lru_cache
 
+from game.common.stakes import stake
 from game.dice import NOTHING, Code, Modifier, Request, explore
 from game.rules.dicecode.components import Structure
 from game.rules.dicecode.control import control_rolls, keeps_control
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.vehicle import is_vehicle
 from game.text import Message
-from game.turns.objectives import Goal, Objective, objectives_of
-from game.world.units import riders_of, side_of
+from game.turns.objectives import Goal, objectives_of
+from game.world.units import side_of
 from game.world.world import World
 
 KILL = 10.0  # on top of the hull points
-URGENT = 200.0
 ACCIDENT = 9.0  # in its own activation, which costs the shots of two
 UPSET = 6.0  # control lost to an enemy's blow
 # What the harm done to each kind of thing is multiplied by.
-WANTED = 1.8
-FRIEND = -1.5
 IN_THE_WAY = 0.15  # only to a side with somewhere to go
 JOURNEYS = (Goal.REACH, Goal.ESCAPE, Goal.HOLD)
 
 
 def weight(world: World, unit: int, victim: int) -> float:
-    side, aboard = side_of(world, unit), {victim, *riders_of(world, victim)}
-    aims = [objective for _, objective in world.all(Objective) if not aboard.isdisjoint(objective.subjects)]
-    if side_of(world, victim) == side or any(aim.side == side and aim.goal is Goal.PROTECT for aim in aims):
-        return FRIEND
-    if any(aim.goal is Goal.DESTROY if aim.side == side else aim.goal is not Goal.DESTROY and aim.who for aim in aims):
-        return WANTED
+    if (value := stake(world, unit, victim)) is not None:
+        return value
     if structure := world.find(victim, Structure):
-        if any(aim.goal is Goal.DESTROY for aim in aims):
-            return FRIEND  # wrecking it would do the enemy's work
+        side = side_of(world, unit)
         return IN_THE_WAY * (structure.marked and any(aim.goal in JOURNEYS for aim in objectives_of(world, side)))
     return 0.0 if is_bystander(world, victim) else 1.0
 

@@ -1,14 +1,13 @@
-"""Where a unit wants to be: at its objective, or else where it can get at the enemy."""
+"""Where a unit wants to be: at its objective, or else where it can get at the enemy. For computer players.
+
+Values are in the hull points of a light vehicle, which has about 30.
+"""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple, Protocol
 
-from game.rules.dicecode.components import Structure
-from game.rules.dicecode.house import house_of
-from game.rules.dicecode.tactics.lines import Line
-from game.rules.dicecode.tactics.values import URGENT
-from game.rules.dicecode.vehicle import is_on_foot
-from game.rules.dicecode.weapons import arc_of, posts
 from game.turns.objectives import Edge, Goal, Objective, Status, Zone, escapes_for, objectives_of, progress
 from game.turns.state import setup_of
 from game.world.geometry import Point, Pose, bearing_to, distance, outside_arc
@@ -18,6 +17,7 @@ from game.world.terrain import SOLID, Feature, Ground
 from game.world.units import Body, Unit, friends_of, is_target, pose_of, riders_of, side_of
 from game.world.world import World
 
+URGENT = 200.0
 CLOSING = 0.06  # for each metre nearer the enemy
 HURRY = {Goal.REACH: 0.4, Goal.ESCAPE: 0.4, Goal.HOLD: 0.15}  # for each metre nearer an objective
 FACING = 4.0  # for pointing the right way
@@ -32,8 +32,42 @@ BLOCK = 15.0  # metres: a quarry is routed to by the square it is in, so that ro
 ROUNDS_A_QUARTER = 4  # when searching for an enemy that is not in sight
 
 
+class Line(Protocol):
+    """How a target lies from the pose being weighed."""
+
+    @property
+    def target(self) -> int: ...
+    @property
+    def there(self) -> Pose: ...
+    @property
+    def metres(self) -> float: ...
+    @property
+    def clear(self) -> bool: ...
+
+
+class Sightline(NamedTuple):
+    """The plainest `Line`."""
+
+    target: int
+    there: Pose
+    metres: float
+    clear: bool
+
+
+class Armament(NamedTuple):
+    """The ranges that a unit thinks in, and the middle and width of each arc that it can still fire in."""
+
+    short: float
+    medium: float
+    extreme: float
+    arcs: Sequence[tuple[float, float]]
+    barricades: frozenset[int] = frozenset()  # objects that are there to be shot away
+
+
 class Bearings:
-    def __init__(self, world: World, unit: int, weights: dict[int, float], round_now: int) -> None:
+    """`weights` says how much harming each target is worth; one of 1 or more is hunted."""
+
+    def __init__(self, world: World, unit: int, arms: Armament, weights: dict[int, float], round_now: int) -> None:
         self.world, self.unit, self._weights, self._round = world, unit, weights, round_now
         self.errand = _errand(world, unit)
         self._shy = not self.errand and _had_better_hide(world, unit)
@@ -41,9 +75,9 @@ class Bearings:
         self.fights = not (self._shy or self.running)
         # Swerving from one shot only gives the enemy time for another.
         self.wariness = RUNNING if self.running else 1.0
-        self._bands, self._turns = house_of(world).bands, not is_on_foot(world, unit)
+        self._arms, self._turns = arms, not world.get(unit, Body).on_foot
 
-    def value(self, pose: Pose, lines: list[Line]) -> float:
+    def value(self, pose: Pose, lines: Sequence[Line]) -> float:
         """What a pose promises for the rounds to come."""
         if not self.errand:
             return self._hiding(pose, lines) if self._shy else self._hunting(pose, lines) - self._straying(pose)
@@ -63,17 +97,12 @@ class Bearings:
 
     @cached_property
     def _chart(self) -> Chart:
-        return _chart(self.world, self.unit)
+        return _chart(self.world, self.unit, self._arms.barricades)
 
     @cached_property
     def _route(self) -> Route:
         assert self.errand
         return route_to(self._chart, _goal_cells(self.world, self._chart, self.errand))
-
-    @cached_property
-    def _arcs(self) -> list[tuple[float, float]]:
-        world, unit = self.world, self.unit
-        return [arc_of(world, unit, gun) for _, gun in posts(world, unit) if not gun.destroyed] or [(0, 0)]
 
     @cached_property
     def _wards(self) -> list[Pose]:
@@ -85,20 +114,20 @@ class Bearings:
 
     def _straying(self, pose: Pose) -> float:
         ward = min(self._wards, key=lambda ward: distance(pose, ward), default=pose)
-        if (past := distance(pose, ward) - self._bands.medium) <= 0:
+        if (past := distance(pose, ward) - self._arms.medium) <= 0:
             return 0.0
         # The pull must outgrow its wish to face the enemy, or it creeps ever further off.
         return LEASH * past + self._astray(pose, ward) * past / BLOCK
 
-    def _hiding(self, pose: Pose, lines: list[Line]) -> float:
+    def _hiding(self, pose: Pose, lines: Sequence[Line]) -> float:
         """Away from the enemy, but not into a corner."""
         width, height = setup_of(self.world).size
         nearest = min((line.metres for line in lines if self.world.has(line.target, Unit)), default=math.inf)
-        edge = min(pose.x, pose.y, width - pose.x, height - pose.y, self._bands.short)
-        return SHYNESS * (min(nearest, self._bands.extreme) + edge)
+        edge = min(pose.x, pose.y, width - pose.x, height - pose.y, self._arms.short)
+        return SHYNESS * (min(nearest, self._arms.extreme) + edge)
 
-    def _hunting(self, pose: Pose, lines: list[Line]) -> float:
-        close = self._bands.short
+    def _hunting(self, pose: Pose, lines: Sequence[Line]) -> float:
+        close = self._arms.short
         if not (quarry := [line for line in lines if self._weights[line.target] >= 1]):
             goal = self._wards[0] if self._wards else _where_to_look(self.world, self.unit, self._round)
             metres, waypoint = self._route_to(goal).onward(pose)
@@ -110,12 +139,12 @@ class Bearings:
             astray = self._astray(pose, waypoint if metres > BLOCK else line.there)
             return -BLIND * (not line.clear) - CLOSING * max(metres, close) - astray
         bearing = bearing_to(pose, line.there)
-        astray = min(outside_arc(bearing, *arc) for arc in self._arcs) + abs(bearing) / 4
+        astray = min(outside_arc(bearing, *arc) for arc in self._arms.arcs or [(0, 0)]) + abs(bearing) / 4
         return -CLOSING * max(line.metres, close) - FACING * astray / 180 * self._turns
 
     def _is_barred(self, pose: Pose, line: Line) -> bool:
         """Whether a far quarry is in sight across something that must be gone round, such as a shore."""
-        if line.metres <= self._bands.medium or not self._has_shores:
+        if line.metres <= self._arms.medium or not self._has_shores:
             return False
         return any(piece.kind is Ground.SHORE for _, piece in self.world.terrain.along(pose.point, line.there.point))
 
@@ -164,12 +193,11 @@ def _where_to_look(world: World, unit: int, round_now: int) -> Point:
     return Point(x * width, y * height)
 
 
-def _chart(world: World, unit: int) -> Chart:
+def _chart(world: World, unit: int, barricades: frozenset[int]) -> Chart:
     margin = round(world.get(unit, Body).width / 2 + 0.5)
 
     def toll(entity: int, feature: Feature) -> Toll:
-        structure = world.find(entity, Structure)
-        factor = BARRICADE if structure and structure.marked and feature.kind is Ground.OBJECT else TOLLS[feature.kind]
+        factor = BARRICADE if entity in barricades and feature.kind is Ground.OBJECT else TOLLS[feature.kind]
         return Toll(feature.shape, factor, margin * (feature.kind in SOLID))
 
     return chart_of(setup_of(world).size, tuple(toll(*entry) for entry in world.all(Feature) if entry[1].kind in TOLLS))

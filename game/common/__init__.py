@@ -1,0 +1,1 @@
+"""What several rule systems have in common, so that none need import another. Internal."""

@@ -1,0 +1,31 @@
+"""House numbers: `assets/rules/<id>.yaml`, with a scenario's overrides on top."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, ClassVar
+
+import yaml
+
+from game.files import ASSETS
+from game.turns.spec import Spec, plain_key
+
+
+class HouseSpec(Spec):
+    """A scenario may give any key, or only some of the keys one level under it."""
+
+    ruleset: ClassVar[str]
+
+    @classmethod
+    def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
+        house = _stock(cls.ruleset) | given
+        for key, stock in _stock(cls.ruleset).items():
+            if isinstance(stock, Mapping) and isinstance(house[key], Mapping):
+                named = {plain_key(name) for name in house[key]}
+                house[key] = {name: value for name, value in stock.items() if name not in named} | house[key]
+        return house
+
+
+@cache
+def _stock(ruleset: str) -> dict[str, Any]:
+    # BaseLoader leaves every value as text, which is how a scenario's values arrive too.
+    return dict(yaml.load((ASSETS / "rules" / f"{ruleset}.yaml").read_text("utf-8"), yaml.BaseLoader))

@@ -1,0 +1,22 @@
+"""What the objectives make of harming something. For computer players."""
+
+from game.turns.objectives import Goal, Objective
+from game.world.units import Landmark, riders_of, side_of
+from game.world.world import World
+
+# What the harm is multiplied by. For an ordinary enemy that is 1.
+WANTED = 1.8
+FRIEND = -1.5
+
+
+def stake(world: World, unit: int, victim: int) -> float | None:
+    """None if it is neither a friend nor anything that an objective singles out."""
+    side, aboard = side_of(world, unit), {victim, *riders_of(world, victim)}
+    aims = [objective for _, objective in world.all(Objective) if not aboard.isdisjoint(objective.subjects)]
+    if side_of(world, victim) == side or any(aim.side == side and aim.goal is Goal.PROTECT for aim in aims):
+        return FRIEND
+    if any(aim.goal is Goal.DESTROY if aim.side == side else aim.goal is not Goal.DESTROY and aim.who for aim in aims):
+        return WANTED
+    if world.has(victim, Landmark) and any(aim.goal is Goal.DESTROY for aim in aims):
+        return FRIEND  # wrecking it would do the enemy's work
+    return None
