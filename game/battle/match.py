@@ -81,13 +81,18 @@ class Match:
 
     def _undo_point(self) -> int | None:
         for index in range(len(self.story) - 1, 0, -1):
-            chapter = self.story[index]
+            chapter, before = self.story[index], self.story[index - 1].after
             # The roller knows of a die that no event tells; the events know of dice that were typed in.
-            rolled = chapter.after.roller != self.story[index - 1].after.roller
-            if rolled or any(event.rolls or event.kind in NEWS for event, _ in chapter.beats):
+            rolled, unsealed = (
+                chapter.after.roller != before.roller,
+                before.turn.sealed and not chapter.after.turn.sealed,
+            )
+            if rolled or unsealed or any(event.rolls or event.kind in NEWS for event, _ in chapter.beats):
                 return None
             if chapter.side and self.seats[chapter.side].is_human:
-                return index
+                # Once the keyboard has changed hands, a sealed order is out of reach.
+                handed_over = self.decision and self.decision.sealed and self.decision.side != chapter.side
+                return None if handed_over else index
         return None
 
     @property

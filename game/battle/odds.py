@@ -22,6 +22,7 @@ class Odds:
     outcomes: Mapping[str, float] = field(default_factory=dict)
     mean_damage: Mapping[str, float] = field(default_factory=dict)
     modifiers: tuple[Mapping[str, Any], ...] = ()
+    cases: tuple[Mapping[str, Any], ...] = ()
 
 
 def view_for(state: State, order: str) -> State:
@@ -53,4 +54,5 @@ def odds_of(view: State, found: Prospect) -> Odds:
         outcomes=forecast.outcomes,
         mean_damage={name_of(view.world, unit): forecast.mean_damage(unit) for unit in forecast.damage},
         modifiers=tuple({"label": str(m.label), "value": m.value.signed, "rule": m.rule} for m in forecast.modifiers),
+        cases=tuple(case._asdict() | {"label": str(case.label)} for case in forecast.cases),
     )

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from game.dice import Request
 from game.text import percent, tr
 from game.turns.contract import Rules
+from game.turns.marks import Marks
 from game.turns.objectives import Objective, Status, Zone, progress, wording
 from game.turns.orders import point_word
+from game.turns.panels import Controls
 from game.turns.queries import Prospect
 from game.turns.state import State
 from game.world.geometry import Point
@@ -26,6 +28,9 @@ def forecast_lines(view: State, found: Prospect) -> Iterator[str]:
         yield from _itemised(check.against) if check.against else ()
         chances = "   ".join(f"{outcome.verdict.label} {percent(outcome.chance, 1)}" for outcome in check.outcomes)
         yield chances if forecast.exact else tr("about {chance}", chance=chances)
+    for case in forecast.cases:
+        odds = tr("{chance}, mean {points}", chance=percent(case.chance, 1), points=case.mean_damage)
+        yield tr("{title}: {verdict}", title=case.label, verdict=odds)
     for unit in forecast.damage:
         yield tr("Mean damage to {unit}: {mean}", unit=name_of(view.world, unit), mean=forecast.mean_damage(unit))
     yield from (f"{label} {percent(chance, 1)}" for label, chance in forecast.risks)
@@ -53,7 +58,8 @@ def position_lines(rules: Rules, view: State, side: str | None = None) -> Iterat
             sheet = rules.sheet(view, entity)
             crew = (f"{one.name} ({one.role}; {one.state.label})" for one in sheet.stations)
             figures = (tr("{title}: {verdict}", title=label, verdict=value) for label, value in sheet.figures)
-            yield from (f"  {line}" for line in (", ".join(crew), " · ".join(figures)) if line)
+            gauges = (f"{gauge.label} {gauge.points}/{gauge.full}" for gauge in sheet.gauges)
+            yield from (f"  {line}" for line in (", ".join(crew), " · ".join((*figures, *gauges))) if line)
     for entity in landmarks(world):
         token, place = rules.token(view, entity), _place(view, pose_of(world, entity).point)
         yield tr(
@@ -65,11 +71,35 @@ def position_lines(rules: Rules, view: State, side: str | None = None) -> Iterat
         )
     for _, cloud in world.all(Cloud):
         yield tr(
-            "Smoke within {metres} m of {place}", metres=view.setup.metres(cloud.radius), place=_place(view, cloud.at)
+            "Smoke within {length} of {place}", length=view.setup.length(cloud.radius), place=_place(view, cloud.at)
         )
     for _, zone in world.all(Zone):
         yield tr("Zone {zone}, centred on {place}", zone=zone.name, place=_place(view, centre_of(zone.shape)))
+    yield from _mark_lines(view, rules.marks(view, None))
     yield from objective_lines(view)
+
+
+def _mark_lines(view: State, marks: Marks) -> Iterator[str]:
+    if wind := marks.wind:
+        yield tr("{wind}, blowing towards {heading}°", wind=wind.label, heading=round(wind.heading))
+    yield from (str(condition.label) for condition in marks.conditions)
+    for drift in marks.drifts:
+        yield tr("{unit} would coast to {place}", unit=name_of(view.world, drift.unit), place=_place(view, drift.to))
+
+
+def question_lines(controls: Controls) -> Iterator[str]:
+    if controls.question:
+        yield str(controls.question)
+        for choice in controls.actions[0].choices:
+            yield f"  {choice.order}  ({choice.label})"
+
+
+def ledger_lines(rules: Rules, state: State) -> Iterator[str]:
+    if ledger := rules.ledger(state):
+        yield str(ledger.title)
+        for unit, cells in ledger.rows:
+            named = (tr("{title}: {verdict}", title=a, verdict=b) for a, b in zip(ledger.headings, cells, strict=True))
+            yield "  " + " · ".join((name_of(state.world, unit), *named))
 
 
 def _unit_line(rules: Rules, view: State, entity: int, unit: Unit) -> str:

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import typer
+from rich.console import Console
 
 from game.battle import saves, shelf
 from game.battle.log import how_it_ended, log_lines
 from game.battle.match import Match
 from game.battle.odds import look_ahead
-from game.cli.prose import forecast_lines, objective_lines, position_lines
+from game.cli.prose import forecast_lines, ledger_lines, objective_lines, position_lines, question_lines
 from game.text import msg, tr
 from game.text.language import translate
 from game.turns.manager import CONCEDE, decision_for, side_of
@@ -29,7 +30,7 @@ def play_in_terminal(match: Match) -> None:
     _say(
         [translate(setup.title), *filter(None, [translate(setup.briefing)]), *objective_lines(match.state.view(reader))]
     )
-    _say([_help(), *log_lines(match.beats(), reader)])
+    _say([_help(match), *log_lines(match.beats(), reader)])
     prompt, autosaved = _Prompt(match), 0
     while decision := match.decision:
         if not match.seats[decision.side].is_human:
@@ -39,7 +40,9 @@ def play_in_terminal(match: Match) -> None:
             if match.state.turn.round > autosaved:
                 autosaved = match.state.turn.round
                 shelf.autosave(match)
-            typer.echo(f"{name_of(match.state.world, decision.unit)}> ", nl=False)
+            _say(prompt.lead_in(decision, shared=len(humans) > 1))
+            actor = ".".join(filter(None, (name_of(match.state.world, decision.unit), decision.station)))
+            typer.echo(f"{actor}> ", nl=False)
             line = sys.stdin.readline()
             if not line or line.strip().lower() == "quit":
                 return
@@ -53,6 +56,7 @@ def play_in_terminal(match: Match) -> None:
     result = match.state.turn.result
     assert result
     _say([tr("{side} wins", side=", ".join(result.winners)) if result.winners else tr("Draw"), how_it_ended(result)])
+    _say(ledger_lines(match.rules, match.state))
 
 
 class _Prompt:
@@ -60,12 +64,19 @@ class _Prompt:
         self.match = match
         self.warned_of: tuple[State, Order] | None = None
 
+    def lead_in(self, decision: Decision, *, shared: bool) -> Iterable[str]:
+        """A question comes with its answers. At a shared terminal, sealed orders are wiped before the next player."""
+        match, view = self.match, self.match.state.view(decision.side)
+        if shared and any(made.side != decision.side for made, _ in match.state.turn.sealed[-1:]):
+            Console().clear()
+        return question_lines(match.rules.controls(view, decision))
+
     def answer(self, decision: Decision, line: str) -> Iterable[str]:
         match, view = self.match, self.match.state.view(decision.side)
         word, _, rest = line.partition(" ")
         match word.lower(), rest.strip():
             case (("" | "help" | "odds" | "save"), ""):
-                return [_help()]
+                return [_help(match)]
             case "look", "":
                 return position_lines(match.rules, view, decision.side)
             case "orders", "":
@@ -91,7 +102,7 @@ class _Prompt:
             raise IllegalOrder(
                 "not_your_turn", msg("it is the turn of {unit}", unit=name_of(view.world, decision.unit))
             )
-        plan = None if order.verb == CONCEDE else match.rules.plan(view, decision_for(view, order), order)
+        plan = None if order.verb == CONCEDE else match.rules.plan(view, decision_for(match.rules, view, order), order)
         if plan and plan.leaves_map and self.warned_of != (view, order):
             self.warned_of = view, order
             return [tr("This move leaves the map: the unit will have fled (G7)"), tr("Give it again to confirm.")]
@@ -104,10 +115,10 @@ class _Prompt:
         return tr("Saved as {name}", name=str(path))
 
 
-def _help() -> str:
+def _help(match: Match) -> str:
     return tr(
-        "Type an order, such as 'UNIT move speed=3D turn=-30', or: look, orders, odds ORDER, undo, save FILE, "
-        "concede, quit"
+        "Type an order, such as '{example}', or: look, orders, odds ORDER, undo, save FILE, concede, quit",
+        example=match.rules.primer.example,
     )
 
 

@@ -1,16 +1,30 @@
 """The scenarios that come with the game."""
 
 import os
+import re
+from functools import cache
 from pathlib import Path
 
 from game.content.problems import bad_file
 from game.files import SCENARIOS
+from game.rules import DEFAULT
 from game.text import msg
 from game.turns.orders import look_up, suggesting
 
 
 def stock_scenarios() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SCENARIOS.glob("*.yaml"))}
+
+
+def stock_of(ruleset: str) -> list[Path]:
+    """Found without importing any rule system."""
+    return [path for path in stock_scenarios().values() if _ruleset_in(path) == ruleset]
+
+
+@cache
+def _ruleset_in(path: Path) -> str:
+    named = re.search(r"(?m)^ruleset: (\w+)", path.read_text("utf-8"))
+    return named[1] if named else DEFAULT
 
 
 def locate(source: str | Path) -> Path:

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
+from game.text import Message
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
 from game.turns.library import Library
 from game.turns.marks import Marks
 from game.turns.orders import Order
-from game.turns.panels import Arc, Controls, Ledger, Sheet, Slot, Token
+from game.turns.panels import Arc, Controls, Ledger, Primer, Sheet, Slot, Token
 from game.turns.spec import DesignSpec, Finding, Setting, Spec, Sturdiness, UnitSpec
 from game.turns.state import Decision, State
 from game.world.media import Measure, Medium
@@ -22,6 +23,7 @@ Entry = TypeVar("Entry", bound=UnitSpec)
 class RuleSystem(ABC, Generic[Design, Entry]):
     """A rule system holds no state. Only its steps roll dice; every method that takes a view is pure."""
 
+    primer: ClassVar[Primer] = Primer(Message(""), Message(""))
     design_model: type[Design]
     unit_model: type[Entry]
     house_model: type[Spec]
@@ -73,6 +75,10 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     def spotting_range(self, world: World) -> float:
         """Within this, a hidden unit in an enemy's sight is revealed even if it keeps still (G10)."""
         return 0.0
+
+    def station_for(self, view: State, unit: int, order: Order) -> str | None:
+        """Which station an order is for, when it names none. With None it goes to the unit's first."""
+        return None
 
     @abstractmethod
     def plan(self, view: State, decision: Decision, order: Order) -> Plan:

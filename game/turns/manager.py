@@ -9,7 +9,7 @@ from game.turns import referee
 from game.turns.contract import Rules
 from game.turns.draft import Beat, Draft
 from game.turns.events import Event, Kind
-from game.turns.orders import IllegalOrder, Order, look_up
+from game.turns.orders import IllegalOrder, Order, look_up, named
 from game.turns.state import Decision, Ending, Reserve, State, unit_named
 from game.world.units import Fate, Hidden, Out, Unit, is_fighting, name_of
 
@@ -34,7 +34,7 @@ def play(rules: Rules, state: State, order: Order, dice: TableDice | None = None
     """Carry out an order. `state` is left as it was, whether or not `IllegalOrder` is raised."""
     if order.verb == CONCEDE:
         return _concede(rules, state, order, dice)
-    decision = decision_for(state, order)
+    decision = decision_for(rules, state, order)
     plan = rules.plan(state.view(decision.side), decision, order)
     draft = Draft(state, dice)
     draft.turn = replace(
@@ -46,17 +46,17 @@ def play(rules: Rules, state: State, order: Order, dice: TableDice | None = None
     return _run(rules, draft, decision.side, order)
 
 
-def decision_for(state: State, order: Order) -> Decision:
+def decision_for(rules: Rules, state: State, order: Order) -> Decision:
     """The pending decision that an order answers."""
     _require_running(state)
     unit = unit_named(state.world, order.unit)
-    for decision in state.turn.pending:
-        if decision.unit == unit and (
-            not decision.station or not order.crew or look_up(order.crew, [decision.station])
-        ):
-            return decision
-    waiting = name_of(state.world, state.turn.pending[0].unit)
-    raise IllegalOrder("not_your_turn", msg("it is the turn of {unit}", unit=waiting))
+    if not (own := [decision for decision in state.turn.pending if decision.unit == unit]):
+        waiting = name_of(state.world, state.turn.pending[0].unit)
+        raise IllegalOrder("not_your_turn", msg("it is the turn of {unit}", unit=waiting))
+    if not own[0].station or not (word := order.crew or rules.station_for(state.view(own[0].side), unit, order)):
+        return own[0]
+    stations = {decision.station or "": decision for decision in own}
+    return stations[named(word, stations, "not_your_turn", msg("'{name}' has no order to give", name=word))]
 
 
 def _require_running(state: State) -> None:

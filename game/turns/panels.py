@@ -192,6 +192,15 @@ class Controls:
     question: Message | None = None
 
 
+class Primer(NamedTuple):
+    """A rule system in a few words, for the menu, and its lessons for the help page, each with a heading."""
+
+    name: Message
+    pitch: Message
+    lessons: tuple[tuple[Message, Message], ...] = ()
+    example: str = "UNIT VERB"  # of a typed order
+
+
 class Ledger(NamedTuple):
     """A table for the end of the battle, with a row for each unit."""
 

@@ -39,14 +39,14 @@ def with_turn(rules: Rules, view: State, unit: int) -> State:
 
 def assuming(rules: Rules, view: State, order: Order) -> State:
     view = with_turn(rules, view, unit_named(view.world, order.unit))
-    decision = decision_for(view, order)
+    decision = decision_for(rules, view, order)
     return rules.assume(view, decision, rules.plan(view, decision, order))
 
 
 def prospect(rules: Rules, view: State, order: Order) -> Prospect:
     try:
         view = with_turn(rules, view, unit_named(view.world, order.unit))
-        decision = decision_for(view, order)
+        decision = decision_for(rules, view, order)
         plan = rules.plan(view, decision, order)
     except IllegalOrder as refusal:
         return Prospect(order, refusal=refusal)

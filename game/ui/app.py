@@ -176,6 +176,8 @@ class App:
             return False
         if event.type == pygame.MOUSEWHEEL and (under := self.hotspots.scrolling_at(self.pointer)) and under.scroll:
             under.scroll(event.precise_y)
+        elif event.type == pygame.MOUSEMOTION and spot.touch:
+            spot.touch()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._pressed = spot
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:

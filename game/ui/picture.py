@@ -1,6 +1,7 @@
 """A position as a picture, with no panels and no window."""
 
 import io
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -11,6 +12,8 @@ from game.rules import rule_system
 from game.turns.state import State
 from game.ui.board.camera import Lens
 from game.ui.board.labels import Labels, nameplates
+from game.ui.board.marks import draw_marks
+from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.zones import draw_zones, name_zones, subjects_in
 from game.ui.kit.pen import Pen
@@ -32,9 +35,12 @@ def lay_out(pen: Pen, state: State, zoom: float) -> tuple[Table, dict[int, Piece
     """Draw the ground and the miniatures, with the map centred."""
     width, height = state.setup.size
     lens = Lens(pen.area.centerx - width * zoom / 2, pen.area.centery - height * zoom / 2, zoom)
-    table = Table(pen, lens, state.setup.medium)
-    pieces = pieces_in(rule_system(state.setup.ruleset), state)
+    table = Table(pen, lens, state.setup)
+    rules = rule_system(state.setup.ruleset)
+    pieces, marks = pieces_in(rules, state), rules.marks(state, None)
     table.ground(backdrop_of(state), state)
+    draw_surroundings(table, marks, pieces)
+    draw_marks(table, replace(marks, patches=()), pieces)
     table.miniatures(pieces)
     return table, pieces
 

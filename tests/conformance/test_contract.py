@@ -112,3 +112,23 @@ def test_the_public_interface_needs_nothing_more():
     assert battle.odds("hound.gunner fire hare").outcomes == pytest.approx({"hit": 2 / 6, "miss": 4 / 6})
     report = game.simulate(scenario, 4, seed=1)
     assert sum(report.wins.values()) + report.draws == 4
+
+
+def test_a_sealed_order_can_be_taken_back_only_until_the_keyboard_changes_hands(match):
+    match.seats = dict.fromkeys(match.seats, Seat("human"))
+    match.play(Order.parse("hare.helm drive 2"))
+    assert match.undo()
+    assert not match.state.turn.sealed
+    match.play(Order.parse("hare.helm drive 2"))
+    match.play(Order.parse("hare.gunner hold"))
+    assert match.decision.side == "pursuit"
+    assert not match.undo()
+
+
+def test_orders_that_have_been_shown_cannot_be_taken_back_even_if_no_die_was_rolled(match, monkeypatch):
+    monkeypatch.setattr(toy.Drive, "run", lambda drive, draft: None)
+    match.seats = {"quarry": Seat("rookie"), "pursuit": Seat("human")}
+    play_round(match)
+    assert match.state.turn.round == 2
+    assert match.state.roller.count == 0
+    assert not match.undo()

@@ -124,6 +124,6 @@ class Player:
         assert self._waits < 300, "the test is going round in circles"
         for _ in range(2000):
             self.app.frame(step)
-            if self.screen.dialog or (self.planner and not self.screen.camera.gliding):
+            if self.screen.dialog or self.screen.sitting.veiled or (self.planner and not self.screen.camera.gliding):
                 return
         raise AssertionError("the screen never came back to the player")

@@ -45,8 +45,8 @@ def flown(player):
     """Confirm, and return the hare's flight."""
     player.press("return")
     playback = player.screen.sitting.playback
-    assert playback.flight
-    return playback.flight
+    (flight,) = playback.flights.values()
+    return flight
 
 
 def test_d32_to_d42_each_is_flown_from_the_screen_ends_on_its_ghost_and_has_an_animation_of_its_own(chase):

@@ -104,6 +104,10 @@ def test_the_screen_plays_a_system_of_sealed_orders_and_stations_that_it_has_nev
     match.seats = dict.fromkeys(match.seats, Seat("human"))
     player = Player(match)
     while not player.sees("rematch"):
+        if player.screen.sitting.veiled:
+            player.click("close")
+            player.wait()
+            continue
         assert all(decision.side == player.screen.sitting.viewer for decision, _ in player.planner.view.turn.sealed)
         player.click("confirm")
         player.wait()

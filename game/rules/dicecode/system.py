@@ -13,6 +13,7 @@ from game.rules.dicecode.errands import Errand
 from game.rules.dicecode.house import House, house_of
 from game.rules.dicecode.manoeuvres import Manoeuvre, TurnAbout
 from game.rules.dicecode.models import Character, Design, Entry, OwnManoeuvre
+from game.rules.dicecode.primer import PRIMER
 from game.rules.dicecode.ramming import Ram
 from game.rules.dicecode.running_down import RunDown
 from game.rules.dicecode.shooting import Aim, Fire, forecast_fire
@@ -37,6 +38,7 @@ MANOEUVRES = "manoeuvres"
 
 
 class Dicecode(RuleSystem[Design, Entry]):
+    primer = PRIMER
     design_model = Design
     unit_model = Entry
     house_model = House

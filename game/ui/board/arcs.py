@@ -13,7 +13,6 @@ from game.turns.panels import Arc
 from game.ui.art.sketch import faded
 from game.ui.board.labels import Labels
 from game.ui.board.table import Table
-from game.ui.kit.words import metres
 from game.ui.palette import GUN_ARC, THREAT
 from game.world.geometry import Point, Pose
 from game.world.sight import view_distance
@@ -95,4 +94,4 @@ def name_bands(table: Table, labels: Labels, field: Field) -> None:
     for (band, limit), rims in zip(field.arc.bands, field.rims, strict=True):
         if limit * table.lens.zoom > 50:
             spots = map(table.lens.on_screen, [point for rim in rims for point in rim[1:]][::-3])
-            labels.pill(tr("{band} {range}", band=band, range=metres(limit, table.medium)), spots, GUN_ARC, "#12303fe8")
+            labels.pill(tr("{band} {range}", band=band, range=table.setup.length(limit)), spots, GUN_ARC, "#12303fe8")

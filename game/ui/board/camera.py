@@ -14,6 +14,9 @@ FRAMING = 11.0  # the closest that it comes by itself
 _GLIDE = 0.45  # seconds
 _BORDER = (110, 130)  # round what is framed, for bases and labels
 _WIDEST = 4.6  # the furthest that it goes to take in more than the action
+# The same two limits, as the length on screen of a large vehicle.
+_LONGEST, _SHORTEST = 90, 30
+_CATCHING_UP = 3  # times a second
 _LOOSE = 1.4  # by how much a framing may be too wide before it is redone
 
 
@@ -41,12 +44,14 @@ def framing(points: Sequence[Point | Pose], stage: FRect, closest: float = FRAMI
 class Camera:
     """It follows the action until the player moves it, and then only keeps the essential in sight.
 
-    `stage` is the part of the screen that no panel covers.
+    `stage` is the part of the screen that no panel covers. `length` is that of a typical vehicle.
     """
 
-    def __init__(self, size: tuple[float, float], stage: FRect, points: Sequence[Point | Pose]) -> None:
+    def __init__(self, size: tuple[float, float], stage: FRect, points: Sequence[Point | Pose], length: float) -> None:
         self.size, self.stage = size, stage
-        self.lens = self._from = self._to = framing(points, stage)
+        self._closest, self._widest = min(FRAMING, _LONGEST / length), min(_WIDEST, _SHORTEST / length)
+        self._ridden: Lens | None = None
+        self.lens = self._from = self._to = framing(points, stage, self._closest)
         self.steered = False
         self._glided = 1.0
 
@@ -67,21 +72,30 @@ class Camera:
                 self.centre(essential[0])
             return
         points = self._with_nearest(essential, rest)
-        goal, inner = framing(points, self.stage), self.stage.inflate(-_BORDER[0] / 2, -_BORDER[1] / 2)
+        goal, inner = framing(points, self.stage, self._closest), self.stage.inflate(-_BORDER[0] / 2, -_BORDER[1] / 2)
         in_sight = all(inner.collidepoint(self._to.on_screen(point)) for point in points)
         if not in_sight or (closing and goal.zoom > self._to.zoom * _LOOSE):
             self._glide(goal)
 
+    def ride(self, pack: Sequence[Point | Pose], seconds: float) -> None:
+        """Keep pace with a pack, so that it is the ground that moves. With none, the ride is over."""
+        before, self._ridden = self._ridden, framing(pack, self.stage, self.lens.zoom) if pack else None
+        if goal := self._ridden:
+            lag = 1 - min(1, seconds * _CATCHING_UP)
+            kept = (to + (now - was) * lag for to, now, was in zip(goal, self.lens, before or goal, strict=True))
+            self.lens = self._to = Lens(*kept)
+            self._glided = 1
+
     def _with_nearest(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose]) -> list[Point | Pose]:
         points = list(essential)
         for point in sorted(rest, key=lambda point: distance(point, essential[0])):
-            if framing([*points, point], self.stage).zoom >= _WIDEST:
+            if framing([*points, point], self.stage).zoom >= self._widest:
                 points.append(point)
         return points
 
     def frame(self, points: Sequence[Point | Pose]) -> None:
         self.steered = False
-        self._glide(framing(points, self.stage))
+        self._glide(framing(points, self.stage, self._closest))
 
     def centre(self, point: Point | Pose) -> None:
         self._glide(framing([point], self.stage, self._to.zoom))

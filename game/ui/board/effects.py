@@ -1,9 +1,10 @@
 """Tracers, sparks and floating verdicts."""
 
+import math
 from collections.abc import Mapping
 
 from game.text import msg, tr
-from game.turns.events import Event, Kind, Tone, Verdict
+from game.turns.events import Event, Flourish, Kind, Tone, Verdict
 from game.ui import art
 from game.ui.board.table import Table
 from game.ui.kit.lettering import CHIP
@@ -29,17 +30,34 @@ def draw_fallen(table: Table, playback: Playback) -> None:
 
 
 def draw_effects(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> None:
-    if (event := playback.coming) and playback.in_the_air >= 0:
-        shooter, end = _actor(event, pieces), _where(event, pieces)
-        if shooter and end:
-            muzzle = shooter.pose.point.towards(heading_to(shooter.pose, end), shooter.figure.length / 2)
-            draw = art.draw_lob if event.kind is Kind.BLAST else art.draw_shot
-            draw(table.surface, table.pixel(muzzle), table.pixel(end), playback.in_the_air, table.zoom)
+    for event, _ in playback.under_way if playback.in_the_air >= 0 else ():
+        _draw_in_flight(table, event, playback.in_the_air, pieces)
     for aftermath in playback.aftermaths:
         age = playback.clock - aftermath.since
         for unit in aftermath.drains.keys() & pieces.keys():
             art.draw_screen(*table.placed(pieces[unit]), 0, flash=1 - age / _SPARKS)
         _draw_strike(table, aftermath, age, {**playback.fallen, **pieces})
+
+
+def _draw_in_flight(table: Table, event: Event, share: float, pieces: Mapping[int, Piece]) -> None:
+    if not ((shooter := _actor(event, pieces)) and (end := _where(event, pieces))):
+        return
+    reach = shooter.figure.width if event.flourish is Flourish.BROADSIDE else shooter.figure.length
+    muzzle = shooter.pose.point.towards(heading_to(shooter.pose, end), reach / 2)
+    shot = table.surface, table.pixel(muzzle), table.pixel(end), share, table.zoom
+    if event.flourish is Flourish.BEAM:
+        art.draw_beam(*shot, shooter.livery.colour)
+    elif event.flourish is Flourish.BROADSIDE:
+        art.draw_broadside(*shot, sum(roll.total for roll in event.rolls))
+    else:
+        (art.draw_lob if event.kind is Kind.BLAST else art.draw_shot)(*shot)
+
+
+def draw_exhausts(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> None:
+    for unit, flight in playback.flights.items():
+        if flight.flourish is Flourish.BURN and (piece := pieces.get(unit)):
+            surface, figure, centre, heading, zoom = table.placed(piece)
+            art.draw_exhaust(surface, figure, centre, heading + 180, zoom, math.sin(math.pi * playback.progress))
 
 
 def _actor(event: Event, pieces: Mapping[int, Piece]) -> Piece | None:

@@ -103,7 +103,7 @@ def _dots(planner: Planner, notches: list[int]) -> Iterator[Dot]:
 def _going(found: Prospect) -> Going:
     if is_barred(found) or not found.forecast:
         return Going.BARRED
-    return Going.ROLL if any(map(in_doubt, found.forecast.checks)) else Going.SAFE
+    return Going.ROLL if in_doubt(found.forecast) else Going.SAFE
 
 
 def shade_fan(layer: Surface, table: Table, fan: Fan) -> None:

@@ -6,13 +6,13 @@ from dataclasses import replace
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.text import percent, tr
-from game.turns.forecast import Plan
+from game.text import Message, percent, tr
+from game.turns.forecast import Forecast, Plan
 from game.turns.orders import IllegalOrder
 from game.turns.panels import Pick
 from game.turns.queries import Prospect
 from game.ui import art
-from game.ui.art.sketch import faded
+from game.ui.art.sketch import along, faded
 from game.ui.board import arcs
 from game.ui.board.fan import FAN_EDGE, Fan, all_ends, fan_of, mark_fan, shade, shade_fan
 from game.ui.board.labels import BELOW, Labels
@@ -21,7 +21,7 @@ from game.ui.board.table import Table, bounds, traced
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import LABEL, STRONG
 from game.ui.kit.widgets import button_face, key_cap
-from game.ui.kit.words import called, metres, why_not, worded
+from game.ui.kit.words import called, why_not, worded
 from game.ui.palette import BONUS, INK, MOVEMENT, PENALTY, SECONDARY, TARGET, TEXT, THREAT
 from game.ui.scene.flourishes import Flight, track
 from game.ui.scene.pieces import Piece
@@ -34,6 +34,7 @@ from game.world.units import pose_of
 _DIMMING = 0.11
 _CLEAR_OF_FAN = 20
 _SIGHTS = 30
+_HANDLE_ARM = 20
 _CROWD = 3  # targets
 
 
@@ -64,7 +65,7 @@ class PlanPainter:
     @property
     def ghost(self) -> Pose | None:
         """None for a move that changes nothing."""
-        return self.paths[-1].end if any(path.length or path.turn for path in self.paths) else None
+        return self.paths[-1].end if any(path.length or path.turn or path.spin for path in self.paths) else None
 
     def under_miniatures(self, table: Table, pieces: Mapping[int, Piece]) -> None:
         planner, preview, (fields, threat) = self.planner, self.planner.preview, self._fields()
@@ -94,7 +95,7 @@ class PlanPainter:
             draw_path(table, traced(*plan.paths_on_failure), PENALTY, 0, dash=5)
             for knock in plan.knocks:
                 draw_path(table, traced(*knock.paths), BONUS, table.radius(pieces[knock.unit]) * 0.8, dash=5)
-        figure = plan and plan.flourish and Flight(plan.paths, plan.flourish, table.medium.aloft)
+        figure = plan and plan.paths and plan.flourish and Flight(plan.paths, plan.flourish, table.medium.aloft)
         line, colour = track(figure) if figure else traced(*self.paths), PENALTY if ready and ready.refusal else TEXT
         draw_path(table, line, colour, table.radius(pieces[self.planner.unit]) * 0.8)
 
@@ -114,6 +115,19 @@ class PlanPainter:
         if planner.target is not None and planner.preview.targets[planner.target].forecast:
             draw_brackets(table, self._target_area(table, pieces, planner.target).inflate(6, 6), TARGET)
 
+    def draw_handle(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> Vector2 | None:
+        """On the ghost's bow, to swing it by. Returns where it is."""
+        if not (self.planner.swings and self.paths):
+            return None
+        end, arm = self.paths[-1].end, table.radius(pieces[self.planner.unit]) + _HANDLE_ARM
+        centre = table.lens.on_screen(end)
+        handle = centre + along(end.heading, arm)
+        table.pen.line([centre + along(end.heading, arm - _HANDLE_ARM), handle], TEXT, 2)
+        table.pen.shape(0, handle, 11, TEXT, hollow=TEXT)
+        table.pen.icon("swap", handle, 14, INK)
+        labels.taken.append(FRect(0, 0, 24, 24).move_to(center=handle))
+        return handle
+
     def label_targets(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> dict[int, FRect]:
         """Returns each enemy's chip, which stands for it under the pointer."""
         preview, target, chips = self.planner.preview, self.planner.target, {}
@@ -122,10 +136,8 @@ class PlanPainter:
             if pieces[enemy].shape and preview.own and enemy != target:
                 continue
             if attack.forecast:
-                detail = tr(
-                    "{metres} m", metres=preview.after.setup.range(distance(preview.pose, preview.place_of(enemy)))
-                )
-                chips[enemy] = labels.chip(anchor, _headline(attack), detail, lit=enemy == target)
+                gap = preview.after.setup.at_range(distance(preview.pose, preview.place_of(enemy)))
+                chips[enemy] = labels.chip(anchor, _headline(attack), _aside(attack.forecast, gap), lit=enemy == target)
             elif not labels.is_in_sight(Vector2(anchor.center)):
                 continue
             elif attack.refusal and self._is_worth_saying(attack.refusal, enemy == target):
@@ -155,9 +167,13 @@ class PlanPainter:
             text = tr("Escape") if own.plan.escapes else text
             if own.plan.collides:
                 text = tr("Collide")
-            elif not own.plan.leaves_map and any(map(in_doubt, own.forecast.checks)):
+            elif not own.plan.leaves_map and in_doubt(own.forecast):
                 text = f"{text} · {percent(own.forecast.chance)}"
-        if text and confirm:
+        if self.planner.sharing or self.planner.controls.question:
+            return
+        if text and not confirm and own and own.forecast and in_doubt(own.forecast):
+            labels.chip(anchor, percent(own.forecast.chance), worded(own.forecast.checks[0].roll.label), lit=True)
+        elif text and confirm:
             # Outside the fan, so that a click meant to move the ghost can never give the order.
             ends = self._disc.points if self._disc and self.paths else all_ends(self.planner.reach)
             anchor = bounds(map(table.lens.on_screen, ends)).union(anchor) if len(set(ends)) > 1 else anchor
@@ -171,7 +187,7 @@ class PlanPainter:
         if (length := sum(abs(path.length) for path in self.paths)) and self.paths[0].length:
             middle = self.paths[0].pose_at(0.5)
             aside = [table.lens.on_screen(middle) + Vector2(gap, 0).rotate(middle.heading) for gap in (-26, 26)]
-            labels.pill(metres(length, table.medium), aside)
+            labels.pill(str(table.setup.length(length)), aside)
         if self.plan and self.plan.paths_on_failure:
             end = self.plan.paths_on_failure[-1].end
             ghosts = (paths[-1].end for paths in (self.paths, *(knock.paths for knock in self.plan.knocks)) if paths)
@@ -184,9 +200,8 @@ class PlanPainter:
 
     @property
     def _disc(self) -> Circle | None:
-        """Where a walk can end. A shot at a point has its field of fire instead."""
-        chosen = self.planner.chosen
-        return Circle(self.planner.here.point, chosen.radius) if chosen and self.planner.point and self.paths else None
+        """Where a walk or a thrust can end. A shot at a point has its field of fire instead."""
+        return self.planner.disc if self.paths else None
 
     def _ghost_area(self, table: Table, pieces: Mapping[int, Piece]) -> FRect:
         piece, point = pieces[self.planner.unit], self.planner.point
@@ -244,3 +259,10 @@ def _headline(attack: Prospect) -> str:
         return worded(attack.forecast.title)
     chance = percent(attack.forecast.chance)
     return tr("{chance} hit", chance=chance) if attack.forecast.exact else tr("about {chance} hit", chance=chance)
+
+
+def _aside(forecast: Forecast, gap: Message) -> str:
+    """The odds under the other guess at a sealed order matter more than the range."""
+    if others := forecast.cases[1:]:
+        return tr("{title}: {verdict}", title=others[0].label, verdict=percent(others[0].chance))
+    return str(gap)

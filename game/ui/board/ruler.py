@@ -1,6 +1,6 @@
 """Measuring between two points: the range, its band, and whether one sees the other."""
 
-from game.text import msg, number, tr
+from game.text import msg, tr
 from game.turns.panels import Arc
 from game.turns.state import setup_of
 from game.ui.board.table import Table
@@ -15,7 +15,7 @@ from game.world.world import World
 
 
 def reading(world: World, length: float, line: Sight, arcs: tuple[Arc, ...]) -> str:
-    parts = [tr("{metres} m", metres=number(setup_of(world).metres(length)))]
+    parts = [str((setup := setup_of(world)).measure.worded(setup.metres(length)))]
     if bands := max((arc.bands for arc in arcs), key=len, default=()):
         band = band_of(length, [limit for _, limit in bands])
         parts.append(str(bands[band][0]) if band < len(bands) else tr("Out of range"))

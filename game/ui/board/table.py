@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pygame import FRect, Surface, Vector2
 
-from game.turns.state import State
+from game.turns.state import Setup, State
 from game.ui import art
 from game.ui.backdrop import Backdrop, backdrop_for
 from game.ui.board.camera import Lens
 from game.ui.kit.pen import Pen
 from game.ui.scene.pieces import Piece
 from game.world.geometry import Path, Point, Pose
-from game.world.media import Medium
 from game.world.shapes import Shape, Strip, pieces_of
 from game.world.terrain import Cloud, Feature
 from game.world.units import Fate
@@ -33,8 +32,8 @@ def terrain_of(state: State) -> tuple[Feature, ...]:
 class Table:
     """A pen and a lens: it draws in metres. `zoom` and `pixel` are what the art is given."""
 
-    def __init__(self, pen: Pen, lens: Lens, medium: Medium) -> None:
-        self.pen, self.lens, self.surface, self.medium = pen, lens, pen.surface, medium
+    def __init__(self, pen: Pen, lens: Lens, setup: Setup) -> None:
+        self.pen, self.lens, self.surface, self.setup, self.medium = pen, lens, pen.surface, setup, setup.medium
         self.zoom = lens.zoom * pen.scale
 
     def pixel(self, point: Point | Pose) -> tuple[float, float]:
@@ -94,6 +93,8 @@ class Table:
         for piece in sorted(units.values(), key=lambda piece: (piece.attitude.lift, -piece.figure.length)):
             if piece.fate is not Fate.DESTROYED:
                 art.draw_vehicle(*self.placed(piece), piece.attitude)
+            if piece.token.rig and piece.fate is not Fate.DESTROYED:
+                art.draw_sails(*self.placed(piece), piece.token.rig)
             if piece.token.screen and not piece.fate:
                 art.draw_screen(*self.placed(piece), piece.token.screen / piece.token.full_screen)
 

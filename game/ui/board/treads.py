@@ -31,12 +31,14 @@ def draw_treads(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -
         if body and not body.on_foot:
             moves += 1
             _draw_move(table, playback.flight_of(beat), body.width, age)
-    mover = pieces.get(playback.coming.unit) if playback.coming and playback.coming.unit is not None else None
-    if (flight := playback.flight) and mover and not mover.figure.on_foot:
-        _draw_move(table, flight, mover.figure.width, 0, playback.progress)
+    for unit, flight in playback.flights.items():
+        if (mover := pieces.get(unit)) and not mover.figure.on_foot:
+            _draw_move(table, flight, mover.figure.width, 0, playback.progress)
 
 
 def _draw_move(table: Table, flight: Flight, width: float, age: int, time: float = 1) -> None:
+    if flight.flourish is Flourish.CRUISE:
+        return
     if table.medium is Medium.GROUND and not flight.flourish:
         for path, share in flight.legs_at(time):
             _draw_tread(table, path, width, age, share)

@@ -11,7 +11,7 @@ from game.ui.art.sketch import along
 from game.ui.board.labels import Labels
 from game.ui.board.sketches import draw_arrowhead
 from game.ui.board.table import Table
-from game.ui.kit.words import metres, worded
+from game.ui.kit.words import worded
 from game.ui.palette import BONUS
 from game.world.geometry import Point, heading_to
 from game.world.shapes import Shape, Strip, centre_of, nearest_in
@@ -34,7 +34,7 @@ def name_zones(table: Table, labels: Labels, view: State, stage: FRect) -> None:
         if in_sight := [spot for spot in (centre, nearest) if labels.is_in_sight(spot)]:
             labels.tag(FRect(in_sight[0], (0, 0)), name, BONUS, "flag")
         elif way := inner.clipline(middle, nearest):
-            further = metres(nearest.distance_to(way[1]) / table.lens.zoom, table.medium)
+            further = view.setup.length(nearest.distance_to(way[1]) / table.lens.zoom)
             text = tr("{zone}, {distance} further", zone=name, distance=further)
             tag = labels.tag(FRect(way[1], (0, 0)), text, BONUS, "flag")
             heading = heading_to(Point(*middle), Point(*nearest))

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 
 class Hotspot(NamedTuple):
-    """With no `act` it only shields what is under it. `scroll` takes the wheel's turn."""
+    """With no `act` it only shields what is under it. `scroll` takes the wheel's turn, and `touch` a hover."""
 
     name: str
     area: FRect
@@ -15,6 +15,7 @@ class Hotspot(NamedTuple):
     keys: tuple[int, ...] = ()
     tip: str = ""
     scroll: Callable[[float], object] | None = None
+    touch: Callable[[], object] | None = None
 
 
 class Hotspots(list[Hotspot]):

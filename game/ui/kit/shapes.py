@@ -88,3 +88,15 @@ def bow(radius: int, heading: float, sweep: float, thickness: float, colour: str
     for step in range(81):
         sketch.disc(colour, along(heading + sweep * (step / 80 - 0.5), radius), thickness / 2)
     return sketch.finish()
+
+
+@lru_cache(maxsize=64)
+def arrow(radius: int, heading: float, colour: str) -> Surface:
+    """Through the middle, like a weathervane."""
+    sketch = Sketch(radius + 2, 1, colour)
+    half = ((1, 0), (0.3, 0.42), (0.38, 0.12), (-0.6, 0.12), (-0.95, 0.34), (-0.78, 0))
+    outline = (*half, *((ahead, -aside) for ahead, aside in half[-2:0:-1]))
+    sketch.polygon(
+        colour, (along(heading, ahead * radius) + along(heading + 90, aside * radius) for ahead, aside in outline)
+    )
+    return sketch.finish()

@@ -2,10 +2,9 @@
 
 import re
 
-from game.text import Message, number, tr
+from game.text import Message, number
 from game.text.language import translate
 from game.turns.orders import IllegalOrder
-from game.world.media import Medium
 
 _PEOPLE = ("name", "player")
 _ON_THE_MAP = ("unit", "target", "obstacle")
@@ -37,7 +36,11 @@ def _in_passing(name: str) -> str:
 
 
 def worded(message: Message | str) -> str:
-    return capital(str(_dressed(message)) if isinstance(message, Message) else thing(message))
+    return capital(worded_in_passing(message))
+
+
+def worded_in_passing(message: Message | str) -> str:
+    return str(_dressed(message)) if isinstance(message, Message) else thing(message)
 
 
 def _dressed(message: Message) -> Message:
@@ -62,10 +65,6 @@ def why_not(refusal: IllegalOrder) -> str:
 
 def minus(code: object) -> str:
     return str(code).replace("-", "−")
-
-
-def metres(on_board: float, medium: Medium) -> str:
-    return tr("{metres} m", metres=round(on_board * medium.scale))
 
 
 def cited(rule: str) -> str:

@@ -1,4 +1,4 @@
-"""Choosing a scenario, and who plays each side."""
+"""Choosing a rule system and a scenario, and who plays each side."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -12,7 +12,8 @@ from game.battle import saves
 from game.battle.match import CONTROLS, Match, Seat, draw_seed
 from game.content.problems import BadFile
 from game.content.scenario import Scenario, load_scenario
-from game.content.stock import stock_scenarios
+from game.content.stock import stock_of
+from game.rules import DEFAULT, MODULES, rule_system
 from game.text import msg, tr
 from game.turns.state import State
 from game.ui.app import ENTER, ESCAPE, App
@@ -30,6 +31,7 @@ from game.world.media import Medium
 from game.world.units import Unit
 
 _SIZE = (1380, 690)
+_TABS = 72
 _LIST, _SEATS = 270, 330
 _MOST_DROPPED = 2
 _LIST_ROOM = 496
@@ -44,10 +46,24 @@ _PLAYERS = {
 class Picker(MenuScreen):
     def __init__(self, app: App, start: Callable[[Match], object]) -> None:
         self._app, self._start = app, start
-        self._scenarios = sorted(map(load_scenario, stock_scenarios().values()), key=_size_of_battle)
-        self._stock = len(self._scenarios)
+        self._shelves: dict[str, list[Scenario]] = {}
+        self._dropped: list[Scenario] = []
         self._names: dict[int, str] = {}
-        self._choose(self._scenarios[0])
+        self._open(DEFAULT)
+
+    @property
+    def _scenarios(self) -> list[Scenario]:
+        """Those of the chosen one's rule system."""
+        ruleset = self._chosen.ruleset
+        return [one for one in self._dropped if one.ruleset == ruleset] + self._stock_of(ruleset)
+
+    def _stock_of(self, ruleset: str) -> list[Scenario]:
+        if ruleset not in self._shelves:
+            self._shelves[ruleset] = sorted(map(load_scenario, stock_of(ruleset)), key=_size_of_battle)
+        return self._shelves[ruleset]
+
+    def _open(self, ruleset: str) -> None:
+        self._choose(self._stock_of(ruleset)[0])
 
     def maps(self) -> list[State]:
         return [*super().maps(), self._chosen.opening]
@@ -57,21 +73,25 @@ class Picker(MenuScreen):
             if saves.is_save(path):
                 open_save(self._app, path, self._start)
                 return
-            own = [load_scenario(path), *self._scenarios[: -self._stock]]
-            self._scenarios = own[:_MOST_DROPPED] + self._scenarios[-self._stock :]
+            self._dropped = [load_scenario(path), *self._dropped][:_MOST_DROPPED]
         except BadFile as bad:
             complain(self._app, bad)
         else:
-            self._choose(self._scenarios[0])
+            self._choose(self._dropped[0])
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
             now = next(index for index, scenario in enumerate(self._scenarios) if scenario is self._chosen)
             self._choose(self._scenarios[(now + (1 if event.key == pygame.K_DOWN else -1)) % len(self._scenarios)])
+        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+            rulesets = list(MODULES)
+            step = 1 if event.key == pygame.K_RIGHT else -1
+            self._open(rulesets[(rulesets.index(self._chosen.ruleset) + step) % len(rulesets)])
 
     def draw(self, pen: Pen) -> None:
         self.draw_scenery(pen, "#0e131ab8")
-        whole = FRect((0, 0), _SIZE).move_to(center=pen.area.center)
+        whole = FRect((0, 0), _SIZE).move_to(center=pen.area.center).move(0, (_TABS + GAP) / 2)
+        self._draw_rulesets(pen, FRect(whole.x, whole.y - GAP - _TABS, whole.width, _TABS))
         self._draw_list(pen, panel(pen, (*whole.topleft, _LIST, whole.height), ACCENT).inflate(-32, -32))
         middle = (whole.x + _LIST + GAP, whole.y, whole.width - _LIST - _SEATS - 2 * GAP, whole.height)
         self._draw_map(pen, panel(pen, middle).inflate(-32, -32))
@@ -93,6 +113,16 @@ class Picker(MenuScreen):
             if seat.is_human:
                 seats[side] = Seat(seat.control, self._names.get(index, "").strip())
         self._start(Match(self._chosen.opening, seats, draw_seed()))
+
+    def _draw_rulesets(self, pen: Pen, area: FRect) -> None:
+        width = (area.width + GAP) / len(MODULES)
+        for index, ruleset in enumerate(MODULES):
+            primer, lit = rule_system(ruleset).primer, ruleset == self._chosen.ruleset
+            face = FRect(area.x + width * index, area.y, width - GAP, area.height)
+            colour = button_face(pen, Hotspot(f"rules {ruleset}", face, partial(self._open, ruleset)), lit=lit)
+            column = Column(pen, face.x + 14, face.y + 5, face.width - 24)
+            column.paragraph(str(primer.name), CHIP, colour, most=1)
+            column.paragraph(str(primer.pitch), NOTE, INK if lit else SECONDARY, most=2)
 
     def _draw_list(self, pen: Pen, area: FRect) -> None:
         column = Column(pen, area.x, area.y, area.width)
@@ -123,9 +153,9 @@ class Picker(MenuScreen):
         draw_position(pen.surface.subsurface(pixels), self._view, pen.scale)
         row = column.row(52)
         facts = tr(
-            "{width} × {height} m · {rounds} rounds at most",
+            "{width} × {height} · {rounds} rounds at most",
             width=scenario.opening.setup.metres(width),
-            height=scenario.opening.setup.metres(height),
+            height=scenario.opening.setup.length(height),
             rounds=scenario.opening.setup.rounds,
         )
         edge = pen.text(facts, row.midright, NOTE, SECONDARY, RIGHT).x

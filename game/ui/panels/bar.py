@@ -3,37 +3,39 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.text import percent, tr
-from game.turns.events import Tone
 from game.turns.panels import Action, Pick
+from game.turns.state import Setup
 from game.ui.board.fan import RISKY, Going, draw_dot
 from game.ui.kit.hotspots import Hotspot
-from game.ui.kit.lettering import CAPTION, CODE, KEY, LABEL, NOTE, STRONG
+from game.ui.kit.lettering import KEY, LABEL, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, Pen
-from game.ui.kit.widgets import PILL, TONES, button_face, key_cap, panel, pill, pill_area
-from game.ui.kit.words import metres, why_not, worded
-from game.ui.palette import BONUS, RULE, SECONDARY, TARGET, TEXT
+from game.ui.kit.widgets import PILL, button_face, key_cap, panel, pill, pill_area
+from game.ui.kit.words import why_not, worded
+from game.ui.palette import BONUS, RULE, TARGET, TEXT
+from game.ui.panels import lever
 from game.ui.panels.choices import draw_choices
+from game.ui.panels.shares import draw_shares
 from game.ui.scene.planner import Planner
 from game.ui.scene.preview import shakes_off
-from game.world.media import Medium
 
-_LEVER, _BUTTON, _ROOM_FOR_SCALE = 196, 100, 130
+_BUTTON, _ROOM_FOR_SCALE = 100, 130
 _SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 
 
-def draw_bar(pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], object]) -> float:
+def draw_bar(
+    pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], object], confirm: Callable[[], object]
+) -> float:
     """The lever keeps its place when it is gone, so that the buttons never move under the pointer. Returns its top."""
-    actions = planner.controls.actions
-    width = min(_BUTTON, (room.width - _LEVER - 6) / len(actions))
-    area = panel(pen, FRect(0, 0, _LEVER + width * len(actions) + 6, room.height).move_to(center=room.center))
-    _draw_lever(pen, FRect(area.topleft, (_LEVER - 12, area.height)), planner)
-    pen.box((area.x + _LEVER - 12, area.y + 12, 1, area.height - 24), RULE, radius=0)
+    actions, left = planner.controls.actions, lever.width_of(planner)
+    width = min(_BUTTON, (room.width - left - 6) / len(actions))
+    area = panel(pen, FRect(0, 0, left + width * len(actions) + 6, room.height).move_to(center=room.center))
+    lever.draw_lever(pen, FRect(area.topleft, (left - 12, area.height)), planner)
+    pen.box((area.x + left - 12, area.y + 12, 1, area.height - 24), RULE, radius=0)
     for index, action in enumerate(actions):
-        face = FRect(area.x + _LEVER + index * width, area.y + 10, width - 6, area.height - 20)
+        face = FRect(area.x + left + index * width, area.y + 10, width - 6, area.height - 20)
         chance = None if action is planner.action else planner.best_chance(action)
         tip = why_not(action.refusal) if action.refusal else "" if chance is None else tr("The best chance from here")
         spot = Hotspot(f"action {action.key}", face, partial(take, action), (ord(action.key),), tip)
@@ -46,6 +48,8 @@ def draw_bar(pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], o
         key_cap(pen, action.key.upper(), (face.right - 4, face.y + 13))
     hint = FRect(room.x, area.y - 36, room.width - _ROOM_FOR_SCALE, 28)
     _draw_hint(pen, hint, planner)
+    if planner.sharing:
+        return draw_shares(pen, FRect(room.x, 0, room.width, area.y - 8), planner.sharing, confirm)
     top = draw_choices(pen, FRect(room.x, 0, room.width, hint.top - 4), planner)
     if (
         text := worded(planner.chosen.hint or "")
@@ -56,35 +60,16 @@ def draw_bar(pen: Pen, room: FRect, planner: Planner, take: Callable[[Action], o
     return top
 
 
-def _draw_lever(pen: Pen, area: FRect, planner: Planner) -> None:
-    lever = planner.controls.lever
-    if lever is None:
-        pen.text(worded(planner.controls.no_lever or ""), area.center, CAPTION, SECONDARY, CENTRE)
-        return
-    notch = lever.notches[planner.notch]
-    colour = TONES[Tone.HIT] if notch.risky else SECONDARY
-    pen.text(worded(lever.label), (area.centerx, area.y + 15), CAPTION, SECONDARY, CENTRE)
-    pen.text(str(notch.label), (area.centerx, area.y + 40), CODE, TEXT, CENTRE)
-    pen.text(str(notch.caption), (area.centerx, area.y + 64), NOTE, colour, CENTRE)
-    skips = planner.reach and len(planner.draggable_notches()) < len(lever.notches)
-    tip = tr("With Shift: the speeds in between, which are flat out") if skips else ""
-    for name, key, step, x in (("minus", "q", -1, area.x + 10), ("plus", "e", 1, area.right - 46)):
-        face, open_ = FRect(x, area.y + 27, 36, 44), 0 <= planner.notch + step < len(lever.notches)
-        spot = Hotspot(f"lever {name}", face, partial(_shift, planner, step), (ord(key),), tip)
-        pen.icon(name, (face.centerx, face.y + 13), 14, button_face(pen, spot, dim=not open_))
-        key_cap(pen, key.upper(), (face.centerx + 9.5, face.bottom - 12))
-
-
-def _shift(planner: Planner, step: int) -> None:
-    planner.shift(step, finely=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
-
-
 def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
     if planner.pick is Pick.PATH:
         if any(path.length or path.turn for path in planner.reach):
             _draw_legend(pen, row, planner)
         return
-    if planner.pick is Pick.POINT:
+    if planner.swings:
+        hint = tr("Drag the ghost to thrust, and its handle to turn the bow")
+    elif planner.pick is Pick.SHARES:
+        hint = ""
+    elif planner.pick is Pick.POINT:
         hint = tr("Click the spot, then press Enter")
     elif planner.pick is Pick.NOTHING:
         hint = tr("Pick one, then press Enter") if planner.action.menu else ""
@@ -101,7 +86,7 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
 
 
 def _draw_legend(pen: Pen, row: FRect, planner: Planner) -> None:
-    lever, choices = planner.controls.lever, planner.action.choices
+    notches, choices = planner.controls.lever.notches if planner.controls.lever else (), planner.action.choices
     with pen.holding() as upper:
         x = upper.text(tr("Drag the ghost"), (row.x + 12, row.centery), LABEL).right
         for going, text in ((Going.SAFE, tr("Safe")), (Going.ROLL, tr("Needs a roll")), (Going.BARRED, tr("Barred"))):
@@ -110,15 +95,15 @@ def _draw_legend(pen: Pen, row: FRect, planner: Planner) -> None:
         if len(choices) > 1 and any(shakes_off(planner.odds_of(choice)) for choice in choices):
             upper.icon("swap", (x + 20, row.centery), 14, BONUS)
             x = upper.text(tr("Shakes off a pursuer"), (x + 32, row.centery), NOTE).right
-        elif lever and lever.notches[-1].risky:
+        elif notches and notches[-1].risky:
             upper.box((x + 13, row.centery - 5, 11, 11), RISKY, radius=2)
-            x = upper.text(worded(lever.notches[-1].caption), (x + 30, row.centery), NOTE).right
+            x = upper.text(worded(notches[-1].caption), (x + 30, row.centery), NOTE).right
         pen.box((row.x, row.y + 2, x - row.x + 12, 24), PILL, radius=12)
 
 
-def draw_scale(pen: Pen, right: Vector2, zoom: float, medium: Medium) -> None:
+def draw_scale(pen: Pen, right: Vector2, zoom: float, setup: Setup) -> None:
     length = max((length for length in _SCALES if length * zoom <= 80), default=1)
-    label, span = metres(length, medium), length * zoom
+    label, span = str(setup.length(length)), length * zoom
     area = FRect(0, 0, span + pen.measure(label, LABEL) + 34, 24).move_to(midright=right)
     pen.box(area, PILL, radius=12)
     left = pen.text(label, (area.x + 12, area.centery), LABEL).right + 8

@@ -5,18 +5,19 @@ import math
 from pygame import FRect, Vector2
 
 from game.text import msg, tr
-from game.turns.panels import Sheet, Station
+from game.turns.panels import Gauge, Sheet, Station
 from game.ui import art
 from game.ui.art.sketch import along
 from game.ui.kit import shapes
-from game.ui.kit.lettering import BODY, CAPTION, LABEL, NAME, NOTE, STRONG, TITLE
+from game.ui.kit.lettering import BODY, CAPTION, KEY, LABEL, NAME, NOTE, STRONG, TITLE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import MARGIN, TONES, Column, hull_bar, panel, side_mark
 from game.ui.kit.words import capital, minus, worded
-from game.ui.palette import GUN_ARC, RAISED, RULE, SCREEN, SECONDARY
+from game.ui.palette import GUN_ARC, PENALTY, RAISED, RULE, SCREEN, SECONDARY, TEXT
 from game.ui.scene.pieces import Piece
 
 _HEAD, _BAR, _FIGURE, _STATION, _DIAGRAM = 50, 26, 38, 28, 134
+_GAUGE = 28
 _BESIDE = 3  # figures beside the diagram; the rest go below it, in pairs
 _MOST_FIGURES = 9
 
@@ -26,6 +27,7 @@ def draw_card(pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet) ->
     token, figures = piece.token, sheet.figures[:_MOST_FIGURES]
     beside = figures[: 0 if piece.shape else _BESIDE]
     head, diagram = _HEAD + _BAR * (2 if token.full_screen else 1), _DIAGRAM * (not piece.shape)
+    head += _GAUGE * math.ceil(len(sheet.gauges) / 2)
     stations = sheet.stations[: max(0, int((room.height - head) // _STATION))]
     middle = diagram + _FIGURE * math.ceil((len(figures) - len(beside)) / 2)
     middle *= head + middle + _STATION * len(stations) <= room.height
@@ -40,6 +42,11 @@ def draw_card(pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet) ->
     _draw_gauge(column, worded(sheet.hull or msg("Hull")), token.hull, token.full_hull, piece.livery.colour)
     if token.full_screen:
         _draw_gauge(column, tr("Screen"), token.screen, token.full_screen, SCREEN)
+    for first in range(0, len(sheet.gauges), 2):
+        row = column.row(_GAUGE)
+        for place, gauge in enumerate(sheet.gauges[first : first + 2]):
+            half = FRect(row.x + place * (row.width + 12) / 2, row.y, (row.width - 12) / 2, row.height)
+            _draw_small_gauge(pen, half, gauge, piece.livery.colour)
 
     row = column.row(middle + 4)
     if middle and diagram:
@@ -59,6 +66,14 @@ def _draw_gauge(column: Column, label: str, points: int, full: int, colour: str)
     left = pen.text(label, row.midleft, CAPTION, SECONDARY).right + 10
     right = pen.text(f"{max(0, points)}/{full}", row.midright, STRONG, align=RIGHT).x - 10
     hull_bar(pen, (left, row.centery - 5, right - left, 11), points, full, colour)
+
+
+def _draw_small_gauge(pen: Pen, area: FRect, gauge: Gauge, colour: str) -> None:
+    figure = pen.text(
+        f"{gauge.points}/{gauge.full}", (area.right, area.y + 8), KEY, TEXT if gauge.points else PENALTY, RIGHT
+    )
+    pen.text(worded(gauge.label), (area.x, area.y + 8), NOTE, SECONDARY, width=figure.x - area.x - 4)
+    hull_bar(pen, (area.x, area.y + 18, area.width, 4), gauge.points, gauge.full, colour)
 
 
 def _draw_diagram(pen: Pen, area: FRect, piece: Piece, sheet: Sheet) -> None:

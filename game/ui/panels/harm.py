@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.dice import Chances
 from game.text import percent, tr
+from game.turns.forecast import Forecast
 from game.ui.kit.lettering import CAPTION, KEY, LABEL, NOTE
 from game.ui.kit.pen import CENTRE, RIGHT
 from game.ui.kit.widgets import Column
-from game.ui.kit.words import amount
+from game.ui.kit.words import amount, worded, worded_in_passing
 from game.ui.palette import SECONDARY, TARGET, TEXT
 from game.ui.panels.checks import NO_RESULT
 from game.ui.scene.pieces import Piece
@@ -45,17 +46,14 @@ def wrecking(harm: Chances[int], hull: int) -> float:
     return harm.mean(lambda points: points >= hull)
 
 
-def draw_harm(column: Column, harm: Chances[int], piece: Piece, roll: str) -> None:
-    pen, hull = column.pen, piece.token.hull
-    row = column.row(22)
-    pen.text(tr("Wounds") if piece.figure.on_foot else tr("Hull damage"), row.midleft, CAPTION, SECONDARY)
-    pen.text(tr("mean {points}", points=amount(harm.mean(float))), row.midright, NOTE, TEXT, RIGHT)
-    column.paragraph(roll, NOTE, SECONDARY)
-    bars, chart, wrecks = (
-        bars_of(harm, hull, piece.figure.medium.scale),
-        column.row(_TALLEST + 36),
-        wrecking(harm, hull) > 0,
-    )
+def draw_harm(column: Column, forecast: Forecast, unit: int, piece: Piece, scale: int) -> None:
+    pen, harm, pool = column.pen, forecast.damage[unit], forecast.pools.get(unit)
+    hull, row = max(1, pool.left if pool else piece.token.hull), column.row(22)
+    caption = worded(pool.label) if pool else tr("Wounds") if piece.figure.on_foot else tr("Hull damage")
+    mean = pen.text(tr("mean {points}", points=amount(harm.mean(float))), row.midright, NOTE, TEXT, RIGHT)
+    pen.text(caption, row.midleft, CAPTION, SECONDARY, width=mean.x - row.x - 4)
+    column.paragraph(worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY)
+    bars, chart, wrecks = bars_of(harm, hull, scale), column.row(_TALLEST + 36), wrecking(harm, hull) > 0
     width, tallest = chart.width / max(5, len(bars)), max(bar.chance for bar in bars)
     for index, bar in enumerate(bars):
         x, height = chart.x + width * index, max(2, _TALLEST * bar.chance / tallest)
@@ -63,15 +61,20 @@ def draw_harm(column: Column, harm: Chances[int], piece: Piece, roll: str) -> No
         shape = pen.box((x + 1, chart.bottom - 18 - height, width - 3, height), colour, radius=2)
         pen.text(percent(bar.chance), (shape.centerx, shape.y - 9), NOTE._replace(size=12), SECONDARY, CENTRE)
         pen.text(bar.label, (shape.centerx, chart.bottom - 9), KEY, TEXT, CENTRE)
-    if wrecks:
+    if wrecks and pool:
+        column.paragraph(
+            tr("{points} or more {result}", points=hull, result=worded_in_passing(pool.emptied)), LABEL, _WRECK
+        )
+    elif wrecks:
         text = tr("{hull} or more wrecks {unit}", hull=hull, unit=piece.name)
         if piece.figure.on_foot:
             text = tr("{hull} or more fells {unit}", hull=hull, unit=piece.name)
         pen.text(text, column.row(18).midright, LABEL, _WRECK, RIGHT, column.width)
 
 
-def harm_in_brief(harm: Chances[int], piece: Piece) -> str:
-    mean, wrecked = amount(harm.mean(float)), wrecking(harm, piece.token.hull)
+def harm_in_brief(forecast: Forecast, unit: int, piece: Piece) -> str:
+    harm = forecast.damage[unit]
+    mean, wrecked = amount(harm.mean(float)), unit not in forecast.pools and wrecking(harm, piece.token.hull)
     if wrecked and piece.figure.on_foot:
         return tr(
             "{unit} loses {points} on average; down {chance}", unit=piece.name, points=mean, chance=percent(wrecked, 1)

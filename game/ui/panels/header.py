@@ -95,5 +95,6 @@ def draw_banner(pen: Pen, centre: Point, text: str, livery: Livery, *, loud: boo
     style = CHIP if loud else STRONG
     area = FRect(0, 0, min(620, pen.measure(text, style)) + 52, 32).move_to(center=centre)
     pen.box(area, livery.colour if loud else INK + "ee", INK if loud else livery.colour, radius=16)
+    pen.hot(Hotspot("banner", area))
     pen.shape(livery.corners, (area.x + 19, area.centery), 6, INK if loud else livery.colour)
     pen.text(text, (area.centerx + 9, area.centery - 1), style, INK if loud else TEXT, CENTRE, 621)

@@ -23,6 +23,7 @@ class Layout:
         self.bar = FRect(middle.left, middle.bottom - _BAR, middle.width, _BAR)
         self.hints = FRect(middle.left, self.bar.top - 36, middle.width, 36)
         self.tools = FRect(middle.right - _TOOL, middle.top, _TOOL, (_TOOL + 6) * 6)
+        self.conditions = middle.topleft
         self.banner = middle.centerx, middle.top + 13
         self.stage = FRect(middle.left, middle.top + 30, middle.width - _TOOL, middle.height - _BAR - 70)
 

@@ -14,7 +14,7 @@ from game.ui.kit.lettering import CAPTION, KEY, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, LEFT, RIGHT, Pen
 from game.ui.kit.widgets import MARGIN, TONES, Column, panel, side_mark
 from game.ui.kit.words import cited, minus, worded
-from game.ui.palette import INK, RULE, SECONDARY, TEXT
+from game.ui.palette import FAINT, INK, PENALTY, RULE, SECONDARY, TEXT
 from game.ui.scene.pieces import unit_livery
 
 _DIE, _LABEL_WIDTH, _RULE_WIDTH = 17, 60, 31
@@ -114,13 +114,22 @@ def _draw_roll(column: Column, roll: Roll, colour: str) -> None:
 
     for face in roll.faces:
         make_room(_DIE)
-        pips = face if roll.code.sides == 6 else 0
-        die = pen.blit(shapes.die(pips, pen.pixels(_DIE), colour, INK), (x, row.centery), LEFT)
-        pen.text("" if pips else str(face), die.center, KEY, INK, CENTRE)
-        x += _DIE + 2
+        paint = colour if roll.code.worth(face) else PENALTY if face == 1 else FAINT
+        if roll.code.sides == 6:
+            x = pen.blit(shapes.die(face, pen.pixels(_DIE), paint, INK), (x, row.centery), LEFT).x + _DIE + 2
+        else:
+            die = pen.box(
+                (x, row.centery - _DIE / 2, max(_DIE, pen.measure(str(face), KEY) + 6), _DIE), paint, radius=4
+            )
+            x = die.right + 2
+            pen.text(str(face), die.center, KEY, INK, CENTRE)
     extras = (minus(f"{roll.code.pips:+}") if roll.code.pips else "") + (f"×{roll.code.times}" * (roll.code.times > 1))
     extras += f" ÷{roll.code.over}" * (roll.code.over > 1)
     total = f"{extras if roll.faces else minus(roll.code)} = {roll.total}" if extras else str(roll.total)
+    if roll.code.hit_from:
+        total = tr("1 hit") if roll.total == 1 else tr("{count} hits", count=roll.total)
+    elif sum(roll.faces) + roll.code.pips < roll.code.floor > 0:
+        total = tr("{sum}, raised to {total}", sum=extras, total=roll.total)
     against = "" if roll.against is None else tr("vs {total}", total=roll.against)
     make_room(pen.measure(f"{total} {against}", LABEL))
     pen.text(against, (pen.text(total, (x + 2, row.centery), LABEL).right + 4, row.centery), NOTE, SECONDARY)

@@ -12,10 +12,10 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import Column, growing_panel, side_mark
 from game.ui.kit.words import amount, minus, why_not, worded
 from game.ui.palette import ACCENT, BONUS, PENALTY, SCREEN, SECONDARY, TARGET, TEXT
-from game.ui.panels.checks import draw_check, draw_risk
+from game.ui.panels.checks import draw_cases, draw_check, draw_risk
 from game.ui.panels.harm import draw_harm, harm_in_brief
 from game.ui.scene.pieces import Piece
-from game.ui.scene.preview import Preview, in_doubt
+from game.ui.scene.preview import Preview
 
 _THREATS_LISTED = 3
 _SUMS_LISTED = 2
@@ -40,10 +40,11 @@ def draw_attack(pen: Pen, room: FRect, preview: Preview, target: int, pieces: Ma
             words = pen.text(tr("to hit") if forecast.exact else tr("about"), row.midright, NOTE, SECONDARY, RIGHT)
             pen.text(worded(forecast.detail or ""), row.midleft, NOTE, SECONDARY, width=words.x - row.x - 4)
             column.paragraph(worded(forecast.title), NOTE, SECONDARY)
+            draw_cases(column, forecast.cases)
             column.rule(9)
             draw_check(column, forecast.checks[0], (pieces[preview.unit].livery.colour, piece.livery.colour))
             if target in forecast.damage:
-                draw_harm(column, forecast.damage[target], piece, worded(forecast.damage_dice.get(target, "")))
+                draw_harm(column, forecast, target, piece, preview.after.setup.scale)
             _draw_consequences(column, forecast, pieces, but=target)
             _draw_knocks(column, attack, pieces)
         _draw_remarks(column, attack)
@@ -54,7 +55,7 @@ def draw_order(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces:
     """`order` may be an attack; then only the checks after its first belong here. Returns the panel's bottom."""
     forecast, plan, is_attack = order.forecast, order.plan, order is not preview.own
     moves = bool(plan and plan.paths)
-    checks = [check for check in forecast.checks[is_attack:] if in_doubt(check) or not moves] if forecast else []
+    checks = [check for check in forecast.checks[is_attack:] if check.in_doubt or not moves] if forecast else []
     if plan and plan.leaves_map:
         checks = []
     if not checks and (is_attack or _has_nothing_to_say(order)):
@@ -73,6 +74,7 @@ def draw_order(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces:
             draw_risk(column, then, check.chance)
         if not is_attack:
             if forecast and plan and not plan.leaves_map:
+                draw_cases(column, forecast.cases)
                 _draw_consequences(column, forecast, pieces)
             _draw_knocks(column, order, pieces)
             _draw_remarks(column, order)
@@ -108,9 +110,9 @@ def _draw_knocks(column: Column, order: Prospect, pieces: Mapping[int, Piece]) -
 
 
 def _draw_consequences(column: Column, forecast: Forecast, pieces: Mapping[int, Piece], but: int | None = None) -> None:
-    for unit, harm in forecast.damage.items():
+    for unit in forecast.damage:
         if unit != but and unit in pieces:
-            column.paragraph(harm_in_brief(harm, pieces[unit]), NOTE, PENALTY)
+            column.paragraph(harm_in_brief(forecast, unit, pieces[unit]), NOTE, PENALTY)
             if len(forecast.damage) <= _SUMS_LISTED:
                 column.paragraph(worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY)
     for unit, points in forecast.drain.items():

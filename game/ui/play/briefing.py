@@ -54,9 +54,13 @@ def draw_news(pen: Pen, text: Message, close: Callable[[], None]) -> None:
         side_by_side(column, Option("close", tr("Continue"), close, ENTER + ESCAPE))
 
 
-def draw_curtain(pen: Pen, sitting: Sitting, side: str) -> None:
+def draw_curtain(pen: Pen, sitting: Sitting) -> None:
     pen.box(pen.area, INK, radius=0)
+    heading, text, ready = tr("All orders are in"), tr("Everyone can look: it all happens at once."), tr("Watch")
+    if side := sitting.curtain:
+        heading, ready = tr("Your turn, {player}", player=sitting.player(side)), tr("I am ready")
+        text = tr("The others should look away: the next screen shows what only you know.")
     with dialog(pen, 440, livery_of(sitting.view, side).colour, top=0.34) as column:
-        title(column, tr("Your turn, {player}", player=sitting.player(side)))
-        column.paragraph(tr("The others should look away: the next screen shows what only you know."), BODY, SECONDARY)
-        side_by_side(column, Option("close", tr("I am ready"), sitting.lift_curtain, ENTER))
+        title(column, heading)
+        column.paragraph(text, BODY, SECONDARY)
+        side_by_side(column, Option("close", ready, sitting.lift_curtain, ENTER))

@@ -7,6 +7,7 @@ from game.battle import saves, shelf
 from game.battle.match import Match
 from game.text import tr
 from game.text.language import translate
+from game.turns.panels import Primer
 from game.ui.app import ENTER, ESCAPE, App
 from game.ui.kit.lettering import BODY, NOTE, STRONG, TITLE
 from game.ui.kit.pen import Pen
@@ -98,26 +99,11 @@ class SaveDialog:
             self._app.say(tr("Saved as {name}", name=path.stem))
 
 
-def draw_help(pen: Pen, close: Callable[[], None]) -> None:
+def draw_help(pen: Pen, primer: Primer, close: Callable[[], None]) -> None:
     lines = (
-        (tr("Move"), tr("Drag the ghost across the blue fan, then press Drive. A further arc is a higher speed.")),
-        (
-            tr("Fire"),
-            tr("After the move, click an enemy; point at it first to see the odds. To fire before moving, pick Fire."),
-        ),
-        (
-            tr("Tips"),
-            tr("Speed makes you harder to hit. Armour is thinnest at the rear. Flat out, the pilot cannot fire."),
-        ),
-        (
-            tr("Manoeuvre"),
-            tr("Each shows its chance and its path. One marked with arrows would shake off a pursuer."),
-        ),
-        (tr("Crew"), tr("Fire lists each weapon and each way to use it; Other lists the rest. Keys 1 to 9 pick one.")),
-        (tr("Dice"), tr("4D+2 is four dice plus 2. §D13 is the number of a rule.")),
-        (tr("Evasion"), tr("Once rolled, it stands for the whole round. A tie with it is a half hit.")),
-        (tr("Speed"), tr("Q and E, or the down and up arrows")),
-        (tr("Steer"), tr("Left and right arrows; on foot, all four")),
+        *((str(heading), str(lesson)) for heading, lesson in primer.lessons),
+        (tr("Lever"), tr("Q and E; while steering, also the down and up arrows")),
+        (tr("Steer"), tr("Left and right arrows; all four move a point")),
         (tr("Target"), tr("Tab picks the next enemy or building; Enter gives the order")),
         (tr("Pan"), tr("Drag the ground, or Shift and the arrows; Home frames the battle")),
         (tr("Zoom"), tr("Wheel, two fingers, or + and −")),

@@ -1,11 +1,15 @@
 """What the camera should be looking at."""
 
+from statistics import median
+
 from game.turns.events import Event, Kind
+from game.turns.state import State
 from game.ui.board.fan import all_ends
 from game.ui.play.sitting import Sitting
 from game.ui.scene.flourishes import Flight, track
 from game.ui.scene.planner import Planner
 from game.world.geometry import Point, Pose
+from game.world.units import Body
 
 Places = list[Point | Pose]
 
@@ -19,17 +23,31 @@ def subject(sitting: Sitting) -> Planner | Event | None:
 def action(sitting: Sitting) -> Places:
     """What must be in sight, the acting unit first."""
     planner, event, pieces = sitting.planner, _event(sitting), sitting.playback.pieces()
-    units = [event.unit, event.target] if event else [sitting.acting, planner.target if planner else None]
+    events = [beat.event for beat in sitting.playback.under_way] if event and event.together else [event]
+    units = [unit for one in events if one for unit in (one.unit, one.target)]
+    units = units or [sitting.acting, planner.target if planner else None]
     points: Places = [pieces[unit].pose for unit in units if unit in pieces]
-    flight = sitting.playback.flight
+    flights = list(sitting.playback.flights.values())
     if planner:
         points += all_ends(planner.reach[:1] + planner.reach[-1:])
+        points += planner.disc.points if planner.disc and planner.swings else ()
+        points += (planner.preview.place_of(unit) for unit in units if unit in pieces)
         if (ready := planner.ready) and ready.plan and ready.plan.flourish:
-            flight = Flight(ready.plan.paths, ready.plan.flourish)
+            flights = [Flight(ready.plan.paths, ready.plan.flourish)] if ready.plan.paths else []
             points += (pieces[knock.unit].pose for knock in ready.plan.knocks if not knock.in_vain)
-    if event and event.at:
-        points.append(event.at)
-    return [*points, *(track(flight) if flight else ())]
+    points += (one.at for one in events if one and one.at)
+    return [*points, *(point for flight in flights for point in track(flight))]
+
+
+def pack(sitting: Sitting) -> Places:
+    """Those that the camera rides along with."""
+    pieces = sitting.playback.pieces()
+    return [pieces[unit].pose for unit in sitting.playback.flights if unit in pieces]
+
+
+def usual_length(view: State) -> float:
+    """Of the vehicles on the map, as that says how close the camera should be."""
+    return median([body.length for _, body in view.world.all(Body) if not body.on_foot] or [1])
 
 
 def fighters(sitting: Sitting) -> Places:

@@ -13,12 +13,13 @@ from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import Piece
 from game.ui.scene.planner import Planner
 from game.world.geometry import Path, Point, distance
-from game.world.shapes import nearest_in
+from game.world.shapes import covers, nearest_in
 
 # In layout units.
 _WOBBLE = 5  # a press that moves less is a click
 _GRIP = 26  # round the ghost, and round the arcs of the fan
 _SLACK = 15  # how far a drag may stray from its speed's arc before the speed changes
+_HANDLE = 15
 _SNAP = 22
 _LEEWAY = 4  # round a landmark
 _PAN_STEP = 40
@@ -29,6 +30,7 @@ class Drag(Enum):
     PAN = auto()
     PATH = auto()
     POINT = auto()
+    BOW = auto()
     RULER = auto()
 
 
@@ -41,6 +43,7 @@ class Gestures:
     def __init__(self, sitting: Sitting, camera: Camera, click_unit: Callable[[int], object]) -> None:
         self.sitting, self.camera = sitting, camera
         self.places: list[tuple[int, FRect]] = []
+        self.handle_at: Vector2 | None = None  # where the handle on the ghost's bow was last drawn
         self.hovered: int | None = None
         self.pointing: Point | None = None
         self.measuring = False
@@ -91,6 +94,8 @@ class Gestures:
         elif left and planner and self._grips(planner, point):
             self.drag, self._held = Drag.PATH, (planner.reach, planner.notch)
             self.hover(None)
+        elif left and self.handle_at and self.handle_at.distance_to(point) < _HANDLE:
+            self.drag = Drag.BOW
         elif left and self._grips_point(point):
             self.drag = Drag.POINT
 
@@ -104,6 +109,8 @@ class Gestures:
             self.camera.pan(point - self._last)
         elif self.drag is Drag.POINT and self.sitting.planner:
             self.sitting.planner.place(self.camera.lens.on_map(point))
+        elif self.drag is Drag.BOW and self.sitting.planner:
+            self.sitting.planner.face(self.camera.lens.on_map(point))
         elif (planner := self._steering()) and planner.reach is self._held[0]:
             planner.drag(self.camera.lens.on_map(point), self._held[1], _SLACK / self.camera.lens.zoom)
         self._last = point
@@ -111,15 +118,11 @@ class Gestures:
     def _click(self, point: Vector2, drag: Drag) -> None:
         planner, lens, unit = self.sitting.planner, self.camera.lens, self._unit_at(point)
         spot = lens.on_map(point)
-        if drag is Drag.RULER:
+        if drag in (Drag.RULER, Drag.BOW):
             return
         if not planner:
             self.sitting.playback.skip()
-        elif (
-            planner.chosen
-            and planner.point
-            and (unit not in planner.preview.targets or distance(planner.here, spot) <= planner.chosen.radius)
-        ):
+        elif planner.disc and (unit not in planner.preview.targets or covers(planner.disc, spot)):
             planner.place(spot)
         elif drag is Drag.PATH and planner.reach is self._held[0] and unit not in planner.preview.targets:
             if unit != planner.unit:
@@ -128,7 +131,10 @@ class Gestures:
             self._click_unit(unit)
 
     def _grips_point(self, point: Vector2) -> bool:
-        spot = self.sitting.planner.point if self.sitting.planner else None
+        planner = self.sitting.planner
+        if planner and planner.swings and planner.disc and covers(planner.disc, self.camera.lens.on_map(point)):
+            return True
+        spot = planner.point if planner else None
         return spot is not None and self.camera.lens.on_screen(spot).distance_to(point) < _GRIP
 
     def _steering(self) -> Planner | None:

@@ -27,7 +27,7 @@ class Orders:
         planner.select(action)
         forecast = planner.ready.forecast if planner.ready else None
         at_once = planner.pick is Pick.NOTHING and len(action.choices) == 1 and not action.menu
-        if at_once and forecast and not forecast.checks:
+        if at_once and forecast and not (forecast.checks or forecast.cases):
             self.confirm()
 
     def click_unit(self, unit: int) -> None:
@@ -38,8 +38,15 @@ class Orders:
             planner.picked = planner.hovered = unit
             if planner.pick is Pick.TARGET:
                 self.confirm()
+            elif planner.swings:
+                planner.face(planner.preview.place_of(unit))
             else:
                 self._say(tr("These are the odds after the move. Drive first, or pick Fire to shoot from here."))
+
+    def answer(self, choice: int) -> None:
+        if planner := self._sitting.planner:
+            planner.choose(choice)
+            self.confirm()
 
     def confirm(self) -> None:
         planner = self._sitting.planner

@@ -8,7 +8,7 @@ from pygame import Event, FRect, Vector2
 
 from game.battle.match import Match
 from game.text import LANGUAGES, language, tr, use_language
-from game.turns.events import Kind
+from game.turns.events import Flourish, Kind
 from game.turns.objectives import Objective
 from game.ui.app import ENTER, ESCAPE, App, Screen
 from game.ui.board.camera import Camera
@@ -20,7 +20,7 @@ from game.ui.menus.saves import SavesScreen
 from game.ui.panels.layout import Layout
 from game.ui.play.briefing import draw_briefing, draw_curtain, draw_news
 from game.ui.play.dialogs import Dialog, Option, SaveDialog, draw_help, draw_menu, question
-from game.ui.play.focus import action, everything, fighters, subject
+from game.ui.play.focus import action, everything, fighters, pack, subject, usual_length
 from game.ui.play.gestures import Gestures
 from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
@@ -43,7 +43,9 @@ class BattleScreen(Screen):
     def __init__(self, app: App, match: Match) -> None:
         self.app = app
         self.sitting = Sitting(match, app.say)
-        self.camera = Camera(match.state.setup.size, Layout(app.area).stage, everything(self.sitting))
+        self.camera = Camera(
+            match.state.setup.size, Layout(app.area).stage, everything(self.sitting), usual_length(match.opening)
+        )
         self.orders = Orders(self.sitting, app.say, self._ask_first)
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
         self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief)
@@ -61,13 +63,14 @@ class BattleScreen(Screen):
         if not self.dialog:
             sitting.advance(seconds)
             self.camera.advance(seconds)
+            self.camera.ride(pack(sitting) if playback.cruising else (), seconds)
             self._follow()
         self.dialog = self.dialog or self._next_message()
         if sitting.over and not self._announced and not self.dialog:
             self._announced, self.dialog = True, self._draw_victory
         moving = playback.busy or playback.aftermaths
         flicker = any(map(is_alight, playback.pieces().values())) and int(playback.clock * _FLICKERS_A_SECOND)
-        scene = (playback.clock if moving else flicker, sitting.planner, sitting.curtain, self.camera.lens, self.dialog)
+        scene = (playback.clock if moving else flicker, sitting.planner, sitting.veiled, self.camera.lens, self.dialog)
         before, self._drawn = self._drawn, (scene, self.tableau.backdrop.finished)
         return before != self._drawn
 
@@ -78,11 +81,11 @@ class BattleScreen(Screen):
         self._draw_tools(pen, layout)
         if self.dialog:
             self.dialog(pen)
-        elif self.sitting.curtain:
-            draw_curtain(pen, self.sitting, self.sitting.curtain)
+        elif self.sitting.veiled:
+            draw_curtain(pen, self.sitting)
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
-        if self.dialog or self.sitting.curtain:
+        if self.dialog or self.sitting.veiled:
             self.gestures.drag = None
         elif event.type == pygame.KEYDOWN:
             self._key(event.key, event.mod)
@@ -100,6 +103,10 @@ class BattleScreen(Screen):
             self._save()
         elif key in _ARROWS and modifiers & pygame.KMOD_SHIFT:
             self.camera.pan(Vector2(_ARROWS[key]) * -_PAN_STEP)
+        elif key in _ARROWS and planner and planner.sharing:
+            planner.sharing.nudge(*_ARROWS[key])
+        elif key in _ARROWS and planner and planner.controls.question:
+            planner.choose((planner.choice_in_use + sum(_ARROWS[key])) % len(planner.action.choices))
         elif key in _ARROWS and planner and planner.point:
             planner.nudge(*_ARROWS[key])
         elif key in _ARROWS and planner:
@@ -114,6 +121,8 @@ class BattleScreen(Screen):
 
     def _follow(self) -> None:
         """Unless the player has moved the camera, it also makes room for a choice's path and for the list of them."""
+        if (coming := self.sitting.playback.coming) and coming.flourish is Flourish.CRUISE:
+            return
         planner, (watched, framed) = self.sitting.planner, self._followed
         now = subject(self.sitting), (planner and planner.choice, tuple(self.camera.stage))
         if (now[0] != watched or (now[1] != framed and not self.camera.steered)) and not self.gestures.drag:
@@ -176,7 +185,7 @@ class BattleScreen(Screen):
         return None
 
     def _help(self) -> None:
-        self.dialog = partial(draw_help, close=self._close)
+        self.dialog = partial(draw_help, primer=self.sitting.match.rules.primer, close=self._close)
 
     def _save(self) -> None:
         self.dialog = SaveDialog(self.app, self.sitting.match, self._close)

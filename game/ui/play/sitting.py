@@ -18,13 +18,15 @@ from game.world.units import Unit, fighting
 class Sitting:
     """`planner` is set only while a person is to decide. `viewer` is the side whose view is on the screen.
 
-    `curtain` is the side that must take the keyboard before its secrets are shown.
+    `curtain` is the side that must take the keyboard before its secrets are shown. While `gathering`, the last
+    sealed order is in, and the screen waits for everyone to look back.
     """
 
     def __init__(self, match: Match, say: Callable[[str], object]) -> None:
         self.match = match
         self.planner: Planner | None = None
         self.curtain: str | None = None
+        self.gathering = False
         humans = [side for side, seat in match.seats.items() if seat.is_human]
         viewer = humans[0] if humans and not self._has_secrets(humans[0]) else None
         self.playback = Playback(match.rules, match.state, match.beats(), viewer)
@@ -46,9 +48,13 @@ class Sitting:
         """None while it is a unit that the viewer cannot see."""
         if self.planner:
             return self.planner.unit
-        told = (event.unit for event, _ in reversed(self.playback.told) if event.kind is Kind.ACTIVATION)
-        unit = next(told, None)
+        last = next((event for event, _ in reversed(self.playback.told) if event.kind is Kind.ACTIVATION), None)
+        unit = last.unit if last and not last.together else None
         return unit if unit is not None and self.view.world.has(unit, Unit) and not self.over else None
+
+    @property
+    def veiled(self) -> bool:
+        return bool(self.curtain) or self.gathering
 
     @property
     def over(self) -> bool:
@@ -67,6 +73,8 @@ class Sitting:
         return self.match.seats[side].name or worded(side)
 
     def advance(self, seconds: float) -> None:
+        if self.gathering:
+            return
         self.playback.advance(seconds)
         if not (self.playback.busy or self.planner or self.curtain) and (decision := self.match.decision):
             if self.match.seats[decision.side].is_human:
@@ -76,11 +84,14 @@ class Sitting:
 
     def give(self, order: Order) -> None:
         """Raises `IllegalOrder`."""
-        before = self.match.state.turn.round
+        before = self.match.state.turn
         chapter = self.match.play(order)
         self.playback.add(chapter.beats, chapter.after)
+        if before.sealed and not chapter.after.turn.sealed and self.planner and not self.solo and order.verb != CONCEDE:
+            self.gathering = True
+            self.playback.watch_as(None)
         self._previous, self.planner = self.planner, None
-        if chapter.after.turn.round != before or chapter.after.turn.result:
+        if chapter.after.turn.round != before.round or chapter.after.turn.result:
             self.autosave()
 
     def undo(self) -> None:
@@ -88,7 +99,7 @@ class Sitting:
             self.playback = Playback(self.match.rules, self.match.state, self.match.beats(), self.viewer)
             self._ask()
         else:
-            self._say(tr("Nothing to undo: a die that has been rolled stands."))
+            self._say(tr("Nothing to undo: a die that has been rolled stands, and so does a secret that has come out."))
 
     def concede(self) -> None:
         if self.viewer and self.can_concede:
@@ -105,13 +116,17 @@ class Sitting:
                 self._say(tr("The autosave failed: {reason}", reason=str(error.strerror)))
 
     def lift_curtain(self) -> None:
-        self.playback.watch_as(self.curtain)
-        self._ask()
+        if self.gathering:
+            self.gathering = False
+        else:
+            self.playback.watch_as(self.curtain)
+            self._ask()
 
     def _has_secrets(self, side: str) -> bool:
         """From someone else at the keyboard."""
-        own, public = (self.match.state.view(one).world.all(Unit) for one in (side, None))
-        return not self.solo and len(own) > len(public)
+        state = self.match.state
+        own, public = (state.view(one) for one in (side, None))
+        return not self.solo and (own.world != public.world or any(one.sealed for one in state.turn.pending))
 
     def _ask(self) -> None:
         decision, self.planner, self.curtain = self.match.decision, None, None

@@ -2,16 +2,21 @@
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 
 from game.text import tr
+from game.turns.marks import Marks
+from game.turns.state import State
 from game.ui.board.camera import Camera
-from game.ui.board.effects import draw_effects, draw_fallen, draw_verdicts
+from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_verdicts
 from game.ui.board.ground import ground_at
 from game.ui.board.labels import Labels, nameplates
+from game.ui.board.marks import draw_ghosts, draw_marks, name_marks
 from game.ui.board.plan import PlanPainter
 from game.ui.board.ruler import draw_ruler
+from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.treads import draw_treads
 from game.ui.board.zones import draw_zones, name_zones, subjects_in
@@ -20,16 +25,20 @@ from game.ui.kit.widgets import GAP, pill, pill_area
 from game.ui.panels import header
 from game.ui.panels.bar import draw_bar, draw_scale
 from game.ui.panels.card import draw_card
+from game.ui.panels.chart import draw_chart
+from game.ui.panels.conditions import draw_conditions
+from game.ui.panels.diagram import draw_diagram
 from game.ui.panels.goals import draw_goal
 from game.ui.panels.layout import Layout
 from game.ui.panels.log import Log
 from game.ui.panels.odds import draw_attack, draw_order
+from game.ui.panels.question import draw_question
 from game.ui.play.gestures import Drag, Gestures
 from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
 from game.ui.play.victory import headline
 from game.ui.scene.pieces import Piece, livery_of
-from game.world.units import Unit
+from game.world.units import Unit, side_of
 
 
 class Tableau:
@@ -44,9 +53,10 @@ class Tableau:
         self.bar_top = math.inf
         self._brief = brief
         self._painter: PlanPainter | None = None
+        self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
 
     def draw(self, pen: Pen, layout: Layout) -> None:
-        pieces, medium = self.sitting.playback.pieces(), self.sitting.view.setup.medium
+        pieces, setup = self.sitting.playback.pieces(), self.sitting.view.setup
         # The panels are laid out first, so that the labels on the board can keep clear of them.
         with pen.holding() as upper:
             log_top = self._draw_panels(upper, layout, pieces)
@@ -55,8 +65,21 @@ class Tableau:
             log_area = FRect(layout.right.x, log_top, layout.right.width, layout.right.bottom - log_top)
             hints = layout.hints.union(layout.hints.move_to(top=min(layout.hints.top, self.bar_top)))
             covered = [log_area, layout.tools, hints, *(spot.area for spot in upper.hotspots)]
-            self._draw_board(Table(pen, self.camera.lens, medium), pieces, covered)
+            self._draw_board(Table(pen, self.camera.lens, setup), pieces, covered)
         self.log.draw(pen, log_area, self.sitting.playback.seen)
+        if event := self.sitting.playback.charted:
+            playback = self.sitting.playback
+            draw_chart(pen, layout.stage, event, playback.progress if event is playback.coming else None)
+
+    @property
+    def marks(self) -> Marks:
+        """Those that stand beside a unit are left out while units are moving."""
+        sitting = self.sitting
+        view, acting, marks = self._marked
+        if view is not sitting.view or acting != sitting.acting:
+            marks = sitting.match.rules.marks(sitting.view, sitting.acting)
+            self._marked = sitting.view, sitting.acting, marks
+        return replace(marks, drifts=(), courses=(), patches=()) if sitting.playback.flights else marks
 
     def _draw_board(self, table: Table, pieces: Mapping[int, Piece], covered: list[FRect]) -> None:
         sitting, playback, gestures, painter = self.sitting, self.sitting.playback, self.gestures, self._plan_painter()
@@ -64,23 +87,32 @@ class Tableau:
         draw_fallen(table, playback)
         draw_treads(table, playback, pieces)
         draw_zones(table, sitting.view)
+        marks = self.marks
+        draw_surroundings(table, marks, pieces, playback.busy_for, playback.rounds_cruised if marks.traffic else 0)
         if painter:
             painter.under_miniatures(table, pieces)
+        draw_marks(table, marks, pieces)
+        draw_exhausts(table, playback, pieces)
         table.miniatures(pieces, sitting.acting, playback.clock)
         draw_effects(table, playback, pieces)
 
         gestures.places = [(unit, table.area(one)) for unit, one in pieces.items() if not (one.fate or one.shape)]
+        if painter:
+            own = {unit for unit in pieces if side_of(sitting.view.world, unit) == sitting.viewer}
+            gestures.places += draw_ghosts(table, marks, pieces, own)
         with table.pen.holding() as upper:
             labels = Labels(upper, covered, (area for _, area in gestures.places))
             if painter:
                 painter.over_miniatures(table, pieces, labels)
+            gestures.handle_at = painter.draw_handle(table, pieces, labels) if painter else None
             steered = painter.planner.unit if painter and painter.fan else None
             nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered)
             if painter:
                 gestures.places += painter.label_targets(table, pieces, labels).items()
-                confirm = None if gestures.drag in (Drag.PATH, Drag.POINT) else self.orders.confirm
+                confirm = None if gestures.drag in (Drag.PATH, Drag.POINT, Drag.BOW) else self.orders.confirm
                 painter.label_order(table, pieces, labels, confirm)
             name_zones(table, labels, sitting.view, self.camera.stage)
+            name_marks(table, labels, marks)
             if painter:
                 painter.label_ranges(table, labels)
         draw_verdicts(table, playback, pieces)
@@ -103,8 +135,14 @@ class Tableau:
         header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at)
         self._draw_banner(pen, layout)
         self._draw_left(pen, layout.left, pieces)
-        draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom, view.setup.medium)
-        self.bar_top = draw_bar(pen, layout.bar, planner, self.orders.take) if planner else layout.hints.top
+        draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom, view.setup)
+        self._draw_conditions(pen, layout, pieces)
+        if planner and planner.controls.question:
+            self.bar_top = draw_question(pen, layout.bar, planner, self.orders.answer)
+        elif planner:
+            self.bar_top = draw_bar(pen, layout.bar, planner, self.orders.take, self.orders.confirm)
+        else:
+            self.bar_top = layout.hints.top
         if self.gestures.pointing and (ground := ground_at(view.world, self.gestures.pointing)):
             width = pill_area(pen, ground, (0, 0)).width
             pill(pen, ground, (layout.bar.right - width / 2, self.bar_top - 14))
@@ -116,10 +154,20 @@ class Tableau:
             return layout.right.top
         return draw_attack(pen, layout.right, planner.preview, planner.target, pieces) + GAP
 
+    def _draw_conditions(self, pen: Pen, layout: Layout, pieces: Mapping[int, Piece]) -> None:
+        """The rose shows the course being plotted."""
+        planner, acting, bow = self.sitting.planner, self.sitting.acting, None
+        if acting is not None and acting in pieces:
+            pose = planner.path.end if planner and planner.path else pieces[acting].pose
+            bow = pose.heading, pieces[acting].livery.colour
+        draw_conditions(pen, layout.conditions, self.marks, bow)
+
     def _draw_left(self, pen: Pen, room: FRect, pieces: Mapping[int, Piece]) -> None:
         """The order's odds, and a card in the room that they leave."""
         sitting, planner, top = self.sitting, self.sitting.planner, room.top
-        if planner and (ready := planner.ready):
+        if planner and planner.action.diagram:
+            top = draw_diagram(pen, room, planner, pieces) + GAP
+        elif planner and (ready := planner.ready):
             top = draw_order(pen, room, planner.preview, ready, pieces) + GAP
         shown = next((unit for unit in (self.gestures.hovered, sitting.acting) if unit in pieces), None)
         if shown is not None:

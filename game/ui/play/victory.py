@@ -4,17 +4,18 @@ from game.battle.log import how_it_ended
 from game.text import msg, tr
 from game.turns.events import Kind, Tone
 from game.turns.objectives import Objective
-from game.turns.state import Ending, Result
-from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME
+from game.turns.panels import Ledger
+from game.turns.state import Ending, Result, State
+from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME, NOTE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import Column, dialog, hull_bar, side_mark
-from game.ui.kit.words import called
+from game.ui.kit.words import called, worded
 from game.ui.palette import PENALTY, SECONDARY, TEXT
 from game.ui.panels.goals import draw_objective
 from game.ui.play.dialogs import Option, side_by_side
 from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import livery_of, unit_livery
-from game.world.units import Fate, Unit, fate_of, is_extra
+from game.world.units import Fate, Unit, fate_of, is_extra, name_of
 
 _FATES = {
     Fate.DESTROYED: msg("Destroyed"),
@@ -29,7 +30,8 @@ _FATES = {
     Fate.STOPPED: msg("Stopped"),
     Fate.LEFT_BEHIND: msg("Left behind"),
 }
-_MOST_LISTED = 16
+_MOST_LISTED, _MOST_BILLED = 16, 8
+_NAMES = 130
 
 
 def headline(sitting: Sitting) -> str:
@@ -56,7 +58,8 @@ def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
         story = tr("{player} conceded in round {round}.", player=sitting.player(loser), round=result.rounds)
     elif result.winners and sitting.solo and sitting.viewer not in result.winners:
         story = tr("Victory for {player}", player=_winners(sitting, result)) + ". " + story
-    with dialog(pen, 640, colour, top=0.2 if len(units) < 9 else 0.08) as column:
+    ledger = sitting.match.rules.ledger(state)
+    with dialog(pen, 700 if ledger else 640, colour, top=0.2 if len(units) < (4 if ledger else 9) else 0.06) as column:
         column.pen.text(headline(sitting), column.row(54).center, HEADLINE, colour, CENTRE, column.width)
         column.pen.text(story, column.row(26).center, BODY, SECONDARY, CENTRE, column.width)
         for _, objective in state.world.all(Objective):
@@ -65,9 +68,29 @@ def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
         row = column.row(22)
         column.pen.text(tr("Hull"), (row.x + 200, row.centery), CAPTION, SECONDARY)
         column.pen.text(tr("Hits / attacks"), row.midright, CAPTION, SECONDARY, RIGHT)
-        for entity, unit in units[:_MOST_LISTED]:
+        for entity, unit in units[: _MOST_BILLED if ledger else _MOST_LISTED]:
             _draw_unit(column, sitting, entity, unit)
+        if ledger:
+            _draw_ledger(column, state, ledger)
         side_by_side(column, *options)
+
+
+def _draw_ledger(column: Column, state: State, ledger: Ledger) -> None:
+    pen = column.pen
+    column.rule(21)
+    width = (column.width - _NAMES) / len(ledger.headings)
+    headings = [pen.wrap(worded(heading), NOTE, width - 6) for heading in ledger.headings]
+    row = column.row(8 + 16 * max(map(len, headings)))
+    pen.text(worded(ledger.title), (row.x, row.bottom - 12), CAPTION, SECONDARY, width=_NAMES + width / 3)
+    for place, lines in enumerate(headings, 1):
+        for up, line in enumerate(reversed(lines)):
+            pen.text(line, (row.x + _NAMES + width * place, row.bottom - 12 - 16 * up), NOTE, SECONDARY, RIGHT)
+    for unit, cells in ledger.rows[:_MOST_BILLED]:
+        row = column.row(25)
+        side_mark(pen, unit_livery(state, unit), (row.x + 6, row.centery + 1))
+        pen.text(called(name_of(state.world, unit)), (row.x + 20, row.centery), NAME, width=_NAMES - 20)
+        for place, cell in enumerate(cells, 1):
+            pen.text(str(cell), (row.x + _NAMES + width * place, row.centery), BODY, align=RIGHT, width=width - 4)
 
 
 def _draw_unit(column: Column, sitting: Sitting, entity: int, unit: Unit) -> None:

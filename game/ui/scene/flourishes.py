@@ -12,7 +12,7 @@ from game.world.geometry import Path, Point, Pose
 _DRIVING_SPEED = 45  # metres a second
 _TURNING_SPEED = 400  # degrees a second
 _LONGEST_DRIVE = 1.2  # seconds
-_SECONDS = {Flourish.LOOP: 2.6, Flourish.HALF_LOOP: 2.2, Flourish.ROLL_OFF: 2.4}
+_SECONDS = {Flourish.LOOP: 2.6, Flourish.HALF_LOOP: 2.2, Flourish.ROLL_OFF: 2.4, Flourish.CRUISE: 2.4}
 _USUAL_SECONDS = 1.5
 _SAMPLES = 64
 
@@ -49,7 +49,7 @@ class Flight(NamedTuple):
 
     def at(self, time: float) -> Moment:
         """`time` runs from 0 to 1."""
-        return _FLOURISHES[self.flourish](self, time)
+        return _FLOURISHES.get(self.flourish, _plain)(self, time)
 
     def legs_at(self, time: float) -> list[tuple[Path, float]]:
         """The legs that a plain move has begun, each with the share of it that is behind."""
@@ -108,6 +108,10 @@ def _bank(flight: Flight, time: float) -> Moment:
     """On a wing tip, or on two wheels."""
     lean = math.copysign(75 if flight.aloft else 38, flight.bend) * _swell(time)
     return Moment(_plain(flight, time).pose, Attitude(lift=0.15 * _swell(time), roll=lean))
+
+
+def _level(flight: Flight, time: float) -> Moment:
+    return Moment(_plain(flight, time).pose)
 
 
 def _weave(flight: Flight, time: float) -> Moment:
@@ -195,4 +199,6 @@ _FLOURISHES: dict[Flourish, Callable[[Flight, float], Moment]] = {
     Flourish.SPIN: _spin,
     Flourish.CRAB: _crab,
     Flourish.LEAP: _leap,
+    Flourish.BURN: _level,
+    Flourish.CRUISE: _level,
 }

@@ -5,11 +5,13 @@ from itertools import compress, count
 
 from game.turns.contract import Rules
 from game.turns.orders import Order, point_word
-from game.turns.panels import Action, Choice, Lever, Pick
+from game.turns.panels import Action, Allocation, Choice, Lever, Pick
 from game.turns.queries import Prospect, legal
 from game.turns.state import Decision, State, target_named
 from game.ui.scene.preview import Preview, Previews
+from game.ui.scene.sharing import Sharing
 from game.world.geometry import Path, Point, Pose, bearing_to, distance, heading_to, signed
+from game.world.shapes import Circle
 from game.world.units import Unit, pose_of
 
 _SEARCH_STEP = 15  # degrees
@@ -31,9 +33,11 @@ class Planner:
         self._turn = 0
         self._proposed: tuple[int, int] | None = None
         self._points: dict[Order, Point] = {}
+        self._sharings: dict[Allocation, Sharing] = {}
         self._usable = [action.key for action in self.controls.actions if self._is_usable(action)]
         openers = (action for action in self.controls.actions if self.can_use(action) and not action.menu)
         self.action = next(openers, self.controls.actions[0])
+        self.choice = 0 if self.action.diagram else None
         self._start_clear()
 
     # What is selected
@@ -64,6 +68,21 @@ class Planner:
         return self._point_for(self.chosen) if self.chosen and self.pick is Pick.POINT else None
 
     @property
+    def disc(self) -> Circle | None:
+        """Where the point may be."""
+        chosen = self.chosen
+        return Circle(chosen.centre or self.here.point, chosen.radius) if chosen and self.pick is Pick.POINT else None
+
+    @property
+    def swings(self) -> bool:
+        """Whether the lever turns the bow of a ghost that is placed by a point."""
+        return bool(self.disc and self.controls.lever and self.controls.lever.swings)
+
+    @property
+    def sharing(self) -> Sharing | None:
+        return self._sharing_for(self.chosen.allocation) if self.chosen and self.chosen.allocation else None
+
+    @property
     def path(self) -> Path | None:
         return self.reach[self.notch]._replace(turn=self.turn) if self.pick is Pick.PATH else None
 
@@ -82,7 +101,7 @@ class Planner:
         """What choosing it would come to, with everything else as it is."""
         if choice.pick is Pick.TARGET:
             return None if self.target is None else self._attacks((choice,), self.notch).targets.get(self.target)
-        if choice.pick is Pick.POINT and choice.order not in self._points:
+        if choice.pick is Pick.POINT and not choice.centre and choice.order not in self._points:
             return None
         return self.previews.odds(self.order_at(choice, self.notch, self._turn_for(choice)))
 
@@ -123,9 +142,11 @@ class Planner:
 
     def order_at(self, choice: Choice, notch: int, turn: float = 0) -> Order:
         order = choice.order
-        if choice.pick is Pick.POINT:
-            return order.having(point_word(self._point_for(choice), self.view.setup.scale))
-        if choice.reach and self.controls.lever:
+        if choice.allocation:
+            return order.having(**self._sharing_for(choice.allocation).options)
+        if choice.pick is Pick.POINT and self._point_for(choice) != choice.centre:
+            order = order.having(point_word(self._point_for(choice), self.view.setup.scale))
+        if (choice.reach or choice.centre) and self.controls.lever:
             position = self.controls.lever.notches[notch]
             order = order.having(**{position.key: position.value})
         return order.having(turn=f"{turn:g}") if turn and choice.pick is Pick.PATH else order
@@ -133,7 +154,9 @@ class Planner:
     # Changing it
 
     def select(self, action: Action) -> None:
-        self.action, self.choice = action, None
+        if action is self.action and action.menu and self.choice is not None:
+            return
+        self.action, self.choice = action, 0 if action.diagram else None
         if action.menu:
             allowed = (not (odds and odds.refusal) for odds in map(self.odds_of, action.choices))
             self.choice = next(compress(count(), allowed), None)
@@ -156,9 +179,16 @@ class Planner:
 
     def place(self, point: Point) -> None:
         """Or as near to it as the choice reaches."""
-        if self.chosen and self.pick is Pick.POINT:
-            gap = min(distance(self.here, point), self.chosen.radius - _INSIDE)
-            self._points[self.chosen.order] = self.here.point.towards(heading_to(self.here, point), gap)
+        if self.chosen and (disc := self.disc):
+            gap = min(distance(disc.at, point), disc.radius - _INSIDE)
+            self._points[self.chosen.order] = disc.at.towards(heading_to(disc.at, point), gap) if gap > 0 else disc.at
+
+    def face(self, point: Point | Pose) -> None:
+        """Swing the ghost's bow as near to a point as it goes."""
+        if self.swings and self.point and (lever := self.controls.lever):
+            wanted = heading_to(self.point, point) - self.here.heading
+            misses = [abs(signed(float(notch.value) - wanted)) for notch in lever.notches]
+            self.notch = misses.index(min(misses))
 
     def nudge(self, east: int, south: int) -> None:
         if self.chosen and (point := self.point):
@@ -212,7 +242,10 @@ class Planner:
         return _within(turn, choice.reach[self.notch].turn) if choice.reach else 0
 
     def _point_for(self, choice: Choice) -> Point:
-        return self._points.get(choice.order, self.here.point)
+        return self._points.get(choice.order, choice.centre or self.here.point)
+
+    def _sharing_for(self, allocation: Allocation) -> Sharing:
+        return self._sharings.setdefault(allocation, Sharing(allocation))
 
     def _mend_course(self) -> None:
         """Each choice has its own speeds and turns. A course that the player has set is kept unless it is refused."""

@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from game.turns.contract import Rules
 from game.turns.draft import Beat
-from game.turns.events import Event, Kind
+from game.turns.events import Event, Flourish, Kind
 from game.turns.state import State
 from game.ui.scene.flourishes import Flight, eased
 from game.ui.scene.pieces import Piece, piece_of, pieces_in
@@ -19,10 +19,12 @@ AFTERMATH = 1.7  # seconds for which sparks and verdicts linger
 
 _SWING = 0.25  # seconds for a turret
 _SHOVE = 0.4
-_IN_THE_AIR = {Kind.SHOT: 0.3, Kind.BLAST: 0.7}  # seconds for a tracer and for a shell
+_IN_THE_AIR = {Kind.SHOT: 0.35, Kind.BLAST: 0.7}  # seconds for a tracer and for a shell
 _PAUSES = dict.fromkeys((Kind.SHOT, Kind.RAM, Kind.COLLISION, Kind.BLAST, Kind.ESCAPED), 0.6)
 _PAUSES |= {Kind.SKID: 0.5, Kind.DESTROYED: 0.9, Kind.REVEAL: 0.9}
 _PAUSE_FOR_DICE = 0.45
+_PAUSE_FOR_EACH = 0.2  # further verdict that lands at once
+_CHART_ROLLS, _CHART_STAYS = 1.0, 2.6
 _CAUGHT_UP = Event(Kind.OTHER)
 
 
@@ -38,6 +40,8 @@ class Aftermath(NamedTuple):
 class Playback:
     """A beat first leads in over the state before it, then lands, and then may hold for a pause.
 
+    Beats that happen `together` do all that as one.
+
     `view` is what `viewer` knows of the battle so far. A beat that they did not see takes no time and leaves no trace.
     """
 
@@ -45,10 +49,12 @@ class Playback:
         self.rules, self.viewer = rules, viewer
         self.told = list(told)
         self.clock = 0.0
+        self.busy_for = 0.0  # a clock that stands still while people think
         self.aftermaths: list[Aftermath] = []
         self.fallen: dict[int, Piece] = {}  # the units that left no wreck, as they last were
         self._queue: deque[Beat] = deque()
         self._elapsed = 0.0  # negative during a pause
+        self._landed = _CAUGHT_UP
         self._shoved: dict[int, Pose] = {}  # where each unit stood before a beat that moved it along no path
         for before, beat in pairwise(self.told):
             self._note_fallen(before.after, beat)
@@ -59,8 +65,30 @@ class Playback:
         return bool(self._queue) or self._elapsed < 0
 
     @property
+    def under_way(self) -> list[Beat]:
+        """Those leading in that the viewer sees."""
+        return [beat for beat in self._batch() if beat.event.is_seen_by(self.viewer)]
+
+    @property
     def coming(self) -> Event | None:
-        return self._queue[0].event if self._queue and self._queue[0].event.is_seen_by(self.viewer) else None
+        return next((beat.event for beat in self.under_way), None)
+
+    @property
+    def charted(self) -> Event | None:
+        """The event whose table is up: it is being rolled, or has just landed."""
+        if self._elapsed < 0:
+            return self._landed if self._landed.chart else None
+        return self.coming if self.coming and self.coming.chart else None
+
+    @property
+    def cruising(self) -> bool:
+        return self._elapsed > 0 and bool(self.coming and self.coming.flourish is Flourish.CRUISE)
+
+    @property
+    def rounds_cruised(self) -> float:
+        """How far passing traffic has got."""
+        rounds = {after.turn.round for event, after in self.told if event.flourish is Flourish.CRUISE}
+        return len(rounds) + eased(self.progress) * self.cruising
 
     @property
     def seen(self) -> list[Beat]:
@@ -78,9 +106,10 @@ class Playback:
         return (self._elapsed - _SWING) / seconds if seconds else -1
 
     @property
-    def flight(self) -> Flight | None:
-        """The coming event's move."""
-        return self.flight_of(self._queue[0]) if self.coming and self.coming.paths else None
+    def flights(self) -> dict[int, Flight]:
+        """The moves under way."""
+        moves = (beat for beat in self.under_way if beat.event.paths)
+        return {beat.event.unit: self.flight_of(beat) for beat in moves if beat.event.unit is not None}
 
     def flight_of(self, beat: Beat) -> Flight:
         event, after = beat
@@ -98,11 +127,14 @@ class Playback:
 
     def advance(self, seconds: float) -> None:
         self.clock += seconds
+        self.busy_for += seconds * self.busy
         self._elapsed += seconds
         while self._queue and self._elapsed >= self._lead():
-            event = self.coming or _CAUGHT_UP
-            self._land()
-            self._elapsed = -_PAUSES.get(event.kind, _PAUSE_FOR_DICE if event.verdict else 0)
+            events = [beat.event for beat in self.under_way] or [_CAUGHT_UP]
+            for _ in self._batch():
+                self._land()
+            self._landed = events[0]
+            self._elapsed = -max(map(_pause_after, events)) - _PAUSE_FOR_EACH * sum(bool(e.verdict) for e in events[1:])
         if not self._queue:
             self._elapsed = min(0.0, self._elapsed)
         self.aftermaths = [aftermath for aftermath in self.aftermaths if self.clock - aftermath.since < AFTERMATH]
@@ -119,24 +151,33 @@ class Playback:
             return {
                 unit: _slid(self._shoved.get(unit, piece.pose), piece, share) for unit, piece in self._pieces.items()
             }
-        if not (event := self.coming) or self._elapsed <= 0:
+        if not (beats := self.under_way) or self._elapsed <= 0:
             return self._pieces
         # Through a move, turrets keep pace with it, and so stay on their targets.
-        after, flight = pieces_in(self.rules, self._queue[0].after.view(self.viewer)), self.flight
-        swing = eased(self.progress if flight else self._elapsed / _SWING)
+        after, flights = pieces_in(self.rules, beats[-1].after.view(self.viewer)), self.flights
+        swing = eased(self.progress if flights else self._elapsed / _SWING)
         pieces = {unit: _swung(piece, after.get(unit, piece), swing) for unit, piece in self._pieces.items()}
-        if flight and event.unit in pieces:
-            pose, attitude = flight.at(self.progress)
-            pieces[event.unit] = replace(pieces[event.unit], pose=pose, attitude=attitude)
+        for unit, flight in flights.items():
+            # A torpedo comes into being with its first move.
+            if piece := pieces.get(unit) or after.get(unit):
+                pose, attitude = flight.at(self.progress)
+                pieces[unit] = replace(piece, pose=pose, attitude=attitude)
         return pieces
+
+    def _batch(self) -> list[Beat]:
+        if not self._queue or not (first := self._queue[0].event).together:
+            return [self._queue[0]] if self._queue else []
+        return list(takewhile(lambda beat: beat.event.together and beat.event.kind is first.kind, self._queue))
 
     def _lead(self) -> float:
         if not (event := self.coming):
             return 0
-        if flight := self.flight:
-            return flight.seconds
+        if flights := self.flights:
+            return max(flight.seconds for flight in flights.values())
         if event.kind in _IN_THE_AIR:
             return _SWING + _IN_THE_AIR[event.kind]
+        if event.chart:
+            return _CHART_ROLLS
         return _SWING if event.kind is Kind.OTHER and event.target is not None else 0
 
     def _land(self) -> None:
@@ -162,6 +203,10 @@ class Playback:
     def _show(self, state: State) -> None:
         self._state, self.view = state, state.view(self.viewer)
         self._pieces = pieces_in(self.rules, self.view)
+
+
+def _pause_after(event: Event) -> float:
+    return _CHART_STAYS if event.chart else _PAUSES.get(event.kind, _PAUSE_FOR_DICE if event.verdict else 0)
 
 
 def _slid(start: Pose, piece: Piece, share: float) -> Piece:

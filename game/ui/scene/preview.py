@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
 from game.turns.contract import Rules
-from game.turns.forecast import Check, Forecast
+from game.turns.forecast import Forecast
 from game.turns.hiding import is_spotted
 from game.turns.objectives import Goal, Objective, trail_of
 from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import Prospect, assuming, best_prospect, prospect, shots_from, threats_to
 from game.turns.state import State
 from game.world.geometry import Path, Pose
-from game.world.units import Hidden, enemies_of, landmarks, name_of, pose_of, side_of
+from game.world.units import Hidden, Munition, enemies_of, landmarks, name_of, pose_of, side_of
 from game.world.world import World
 
 _KEPT = 256
@@ -20,7 +20,7 @@ _KEPT = 256
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Preview:
-    """`own` is an order that needs no target; `after` is the view that `targets` and `threats` are reckoned in."""
+    """`own` is an order that needs no target; `after` has everyone where `targets` and `threats` take them to be."""
 
     unit: int
     after: State
@@ -52,9 +52,10 @@ class Previews:
         self._rules, self._view, self._unit = rules, view, unit
         targets = (*enemies_of(view.world, unit), *landmarks(view.world))
         self.wards = _wards(view.world, side_of(view.world, unit))
-        self.quarry = [target for target in targets if not (target in self.wards or rules.token(view, target).minor)]
+        self.quarry = [target for target in targets if not (target in self.wards or _is_scenery(rules, view, target))]
         self.scenery = [target for target in targets if target not in self.quarry]
         self.has_buildings = bool(landmarks(view.world))
+        self._outlook = rules.outlook(view, unit)
         self.odds = lru_cache(maxsize=_KEPT)(partial(prospect, rules, view))
         self.of_order = lru_cache(maxsize=_KEPT)(self._of_order)
         self.of_attacks = lru_cache(maxsize=_KEPT)(self._of_attacks)
@@ -65,10 +66,11 @@ class Previews:
             with suppress(IllegalOrder):
                 after = assuming(rules, self._view, order)
                 shots = shots_from(rules, after, unit, self.quarry)
-                spotted = self._is_spotted(after, own.plan.paths)
+                outlook = rules.outlook(after, unit)
+                spotted = self._is_spotted(outlook, own.plan.paths)
                 threats = {} if spotted is False else threats_to(rules, after, unit)
-                return Preview(unit, after, own, shots, threats, spotted)
-        return Preview(unit, self._view, own)
+                return Preview(unit, outlook, own, shots, threats, spotted)
+        return Preview(unit, self._outlook, own)
 
     def _is_spotted(self, after: State, paths: tuple[Path, ...]) -> bool | None:
         if not after.world.has(self._unit, Hidden):
@@ -83,7 +85,11 @@ class Previews:
             aimed = (order.having(name_of(view.world, target)) for order in orders)
             if best := best_prospect(self._rules, view, aimed, target):
                 targets[target] = best
-        return Preview(self._unit, view, targets=targets)
+        return Preview(self._unit, self._outlook, targets=targets)
+
+
+def _is_scenery(rules: Rules, view: State, target: int) -> bool:
+    return rules.token(view, target).minor and not view.world.has(target, Munition)
 
 
 def _wards(world: World, side: str | None) -> set[int]:
@@ -104,8 +110,8 @@ def paths_of(found: Prospect | None) -> tuple[Path, ...]:
     return found.refusal.sketch.paths if found and found.refusal else ()
 
 
-def in_doubt(check: Check) -> bool:
-    return check.in_doubt
+def in_doubt(forecast: Forecast) -> bool:
+    return any(check.in_doubt for check in forecast.checks)
 
 
 def shakes_off(found: Prospect | None) -> bool:

@@ -1,0 +1,41 @@
+"""Wind and passing traffic. The traffic shows how crowded a road is; the rules count it by stretch, not car by car."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+
+from game.turns.marks import Marks, Traffic
+from game.ui import art
+from game.ui.board.marks import along_line
+from game.ui.board.table import Table
+from game.ui.scene.pieces import Piece
+from game.world.geometry import Point, Pose, distance
+
+_METRES_A_ROUND = 45
+_SCATTER = 0.25  # of the spacing
+_BERTH = 3.2  # metres: a car that would be nearer than this to a unit is left out
+
+
+def draw_surroundings(
+    table: Table, marks: Marks, pieces: Mapping[int, Piece], clock: float = 0, rounds: float = 0
+) -> None:
+    if wind := marks.wind:
+        art.draw_wind(table.surface, table.pixel(Point(0, 0)), table.zoom, wind.heading, wind.strength, clock)
+    _draw_traffic(table, marks.traffic, rounds, pieces)
+
+
+def _draw_traffic(table: Table, lanes: Iterable[Traffic], rounds: float, pieces: Mapping[int, Piece]) -> None:
+    view = table.pen.area.inflate(160, 160)
+    for lane in lanes:
+        for seed, pose in cars_in(lane, rounds):
+            clear = all(distance(pose, piece.pose) > _BERTH for piece in pieces.values())
+            if clear and view.collidepoint(table.lens.on_screen(pose)):
+                art.draw_vehicle(table.surface, art.traffic_figure(seed), table.pixel(pose), pose.heading, table.zoom)
+
+
+def cars_in(lane: Traffic, rounds: float) -> Iterator[tuple[int, Pose]]:
+    """Each keeps its look and its place in the queue as the rounds go by."""
+    length, driven = sum(map(distance, lane.points, lane.points[1:])), rounds * _METRES_A_ROUND
+    for place in range(int(-driven // lane.spacing) - 1, int((length - driven) // lane.spacing) + 2):
+        whim = Random(f"{lane.points[0]} {place}")
+        if 0 < (metres := driven + (place + whim.uniform(-_SCATTER, _SCATTER)) * lane.spacing) < length:
+            yield whim.randrange(1000), along_line(lane.points, metres / length)
