@@ -13,6 +13,8 @@ livery's four colours, which are swapped for each side's. A hull's root element 
     data-deck                 the least and greatest x of the stretch that several turrets share
     data-stations             optional: the x of each turret, fore to aft, when it has just that many
     data-slung                "yes" if its turrets hang beneath it
+    data-masts, data-yards    for a sailing vessel: the x of each mast, fore to aft, and the span of each one's yard
+    data-stand-in             "no" if it is too particular to be drawn for a design that does not name it
 
 A group with the id `topside` is left out when the hull is seen from below.
 
@@ -77,6 +79,9 @@ class Hull:
     deck: tuple[float, float]
     stations: tuple[float, ...]
     slung: bool
+    masts: tuple[float, ...]
+    yards: tuple[float, ...]
+    stand_in: bool
 
 
 def hull_for(figure: Figure) -> Hull:
@@ -93,7 +98,8 @@ def hull_for(figure: Figure) -> Hull:
         stretch = abs(math.log(length / hull.length)) + abs(math.log(width / hull.width))
         return stretch + _TURRET_MISMATCH * (hull.turreted != bool(figure.turrets))
 
-    return min((hull for hull in hulls.values() if hull.medium is figure.medium and not hull.on_foot), key=unlikeness)
+    stand_ins = (hull for hull in hulls.values() if hull.stand_in and not hull.on_foot)
+    return min((hull for hull in stand_ins if hull.medium is figure.medium), key=unlikeness)
 
 
 def render(art: Art, paint: Paint, stretch: tuple[float, float], heading: float, scale: float) -> Surface:
@@ -112,6 +118,10 @@ def _even(pixels: float) -> int:
 
 def _rasterise(art: Art, paint: Paint, size: tuple[int, int]) -> Surface:
     svg = _PRIMER_PATTERN.sub(lambda match: paint[_PRIMER.index(match[0].lower())], art.svg)
+    return rasterise(svg, size)
+
+
+def rasterise(svg: str, size: tuple[int, int]) -> Surface:
     # The loader keeps the art's proportions, so any stretching comes afterwards.
     longest = max(16, *size)
     loaded = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (longest, longest))
@@ -143,6 +153,9 @@ def _read_hull(path: Path) -> Hull:
         deck=(aft, fore),
         stations=_metres(data.get("data-stations", "")),
         slung=data.get("data-slung") == "yes",
+        masts=_metres(data.get("data-masts", "")),
+        yards=_metres(data.get("data-yards", "")),
+        stand_in=data.get("data-stand-in") != "no",
     )
 
 
