@@ -36,8 +36,8 @@ def plan_of(figure: Figure) -> SailPlan:
         spans = [span * (length / hull.length + width / hull.width) / 2 for span in hull.yards]
     else:
         places = [length * part for part in next(parts for limit, parts in _STAND_INS if length < limit)]
-        spans = [0.9 * width + 0.2 * length] * len(places)
+        spans = [1.2 * width + 0.28 * length] * len(places)
     # A sail stops short of the next mast, so that some deck shows between them.
     room = 0.8 * min((fore - aft for fore, aft in itertools.pairwise(places)), default=length)
-    masts = (Mast(place, span, min(0.44 * span, room)) for place, span in zip(places, spans, strict=True))
+    masts = (Mast(place, span, min(0.46 * span, room)) for place, span in zip(places, spans, strict=True))
     return SailPlan(tuple(masts), length / 2)
