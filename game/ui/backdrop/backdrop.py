@@ -1,4 +1,4 @@
-"""A map's picture: coarse at once, fine when a background thread has painted it, and patched as the terrain changes."""
+"""A map's picture: coarse at once, then fine from the camera outwards, and patched as the terrain changes."""
 
 import weakref
 from functools import lru_cache
@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.backdrop.painter import Painter
 from game.ui.backdrop.painting import Painting
-from game.ui.backdrop.viewport import Picture, Viewport
+from game.ui.backdrop.viewport import Picture, Unfinished, Viewport, chunked
 from game.world.media import Medium
 from game.world.terrain import Feature
 
@@ -32,6 +32,7 @@ class Backdrop:
         self._fine_shows: Painting | None = None
         self._painter: Painter | None = None
         self._viewport = Viewport()
+        self._view = pygame.Rect(), 1.0  # the area last drawn, and its zoom
 
     def show(self, features: tuple[Feature, ...]) -> None:
         """Change the terrain. The work is left to `draw`, so a change that is taken back before then costs nothing."""
@@ -49,6 +50,12 @@ class Backdrop:
             self._start()
         return answer
 
+    @property
+    def sharp(self) -> bool:
+        """Whether the view last drawn would now be fine all over. On a large map, that is long before `finished`."""
+        finer = self._unfinished()
+        return self._picture is self._fine or bool(finer and finer.covers(*self._view))
+
     def wait(self) -> None:
         """Block until it is finished."""
         self._catch_up()
@@ -63,8 +70,20 @@ class Backdrop:
     def draw(self, screen: pygame.Surface, origin: tuple[float, float], zoom: float) -> None:
         """Fill `screen`, with the map's (0, 0) at the pixel `origin` and `zoom` pixels to the metre."""
         self._catch_up()
-        self._viewport.draw(screen, self._picture, origin, zoom)
+        self._view = chunked(screen, origin), zoom
+        self._viewport.draw(screen, self._picture, origin, zoom, self._unfinished())
+        self._direct_painter()
         self._start()
+
+    def _unfinished(self) -> Unfinished | None:
+        """The first fine picture while it is being painted, unless the terrain has changed since it was begun."""
+        if self._fine and self._painter and not self._fine_shows and self._painter.painting is self._painting:
+            return Unfinished(self._fine, self._painter.pending)
+        return None
+
+    def _direct_painter(self) -> None:
+        if self._fine and self._painter:
+            self._painter.focus = self._fine.under(*self._view)
 
     def _catch_up(self) -> None:
         if self._wanted is not self._features and self._wanted != self._features:
@@ -99,6 +118,7 @@ class Backdrop:
             self._fine = self._painting.blank(FULL_SCALE, FULL_PIXELS)
             self._painter = Painter(self._painting, self._fine.scale, self._fine.tiles(), self._fine.put)
         weakref.finalize(self, self._painter.cancelled.set)
+        self._direct_painter()
         self._painter.start()
 
 

@@ -1,6 +1,7 @@
 """The thread that paints finely while the game goes on."""
 
 import atexit
+import math
 import threading
 from collections.abc import Callable, Iterable
 
@@ -22,25 +23,32 @@ class Painter(threading.Thread):
         tiles: Iterable[pygame.Rect],
         put: Callable[[pygame.Rect, pygame.Surface], None] | None = None,
     ) -> None:
-        """Without `put`, the tiles wait in `patches`: a picture that is on screen is not this thread's to touch."""
+        """Without `put`, the tiles wait in `patches`: a change of terrain is shown all at once or not at all."""
         super().__init__(name="backdrop", daemon=True)
         self.painting = painting
         self.patches: list[tuple[pygame.Rect, pygame.Surface]] = []
         self.cancelled = threading.Event()
         self.done = False
-        self._scale, self._tiles, self._put = scale, tiles, put
+        self.pending = list(tiles)  # replaced and never changed, so that another thread can read it
+        self.focus = pygame.Rect()  # tiles nearest this are painted first
+        self._scale, self._put = scale, put
 
     def run(self) -> None:
-        for tile in self._tiles:
+        while self.pending:
             with self._turn:
                 if self.cancelled.is_set():
                     return
+                tile = min(self.pending, key=self._remoteness)
                 pixels = self.painting.pixels(tile, self._scale)
                 if self._put:
                     self._put(tile, pixels)
                 else:
                     self.patches.append((tile, pixels))
+            self.pending = [other for other in self.pending if other is not tile]
         self.done = True
+
+    def _remoteness(self, tile: pygame.Rect) -> tuple[bool, float]:
+        return not tile.colliderect(self.focus), math.dist(tile.center, self.focus.center)
 
 
 @atexit.register

@@ -1,7 +1,8 @@
 """A painted picture, and the scaling of its visible part to the screen."""
 
 import math
-from collections.abc import Iterable
+import threading
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ class Picture:
         self.scale = scale
         width, height = (math.ceil(metres * scale / _GRAIN) * _GRAIN for metres in extent)
         self.levels = [pygame.Surface((width >> level, height >> level), depth=32) for level in range(LEVELS)]
+        # A surface that is being scaled cannot be painted on.
+        self.lock = threading.Lock()
 
     def tiles(self, boxes: Iterable[Bounds] | None = None) -> list[pygame.Rect]:
         """The whole picture in pieces, or only as much of each piece as it takes to cover some boxes on the map."""
@@ -48,24 +51,57 @@ class Picture:
     def put(self, tile: pygame.Rect, pixels: pygame.Surface) -> None:
         for level, surface in enumerate(self.levels):
             reduced = pygame.transform.smoothscale(pixels, (tile.width >> level, tile.height >> level))
-            surface.blit(reduced, (tile.left >> level, tile.top >> level))
+            with self.lock:
+                surface.blit(reduced, (tile.left >> level, tile.top >> level))
+
+    def under(self, area: pygame.Rect, zoom: float) -> pygame.Rect:
+        """The pixels needed to fill an area of the screen, which is counted from the map's (0, 0)."""
+        box = Bounds(area.left / zoom, area.top / zoom, area.right / zoom, area.bottom / zoom)
+        return self._covering(box.grown(_SLACK / zoom + (_SLACK + _GRAIN) / self.scale))
+
+
+class Unfinished(NamedTuple):
+    """A picture that is being painted, and the tiles that it still lacks."""
+
+    picture: Picture
+    pending: Sequence[pygame.Rect]
+
+    def covers(self, area: pygame.Rect, zoom: float) -> bool:
+        return self.picture.under(area, zoom).collidelist(self.pending) < 0
+
+
+def chunked(screen: pygame.Surface, origin: tuple[float, float]) -> pygame.Rect:
+    """The area of the chunks that fill a screen, counted from the map's (0, 0)."""
+    x, y = round(origin[0]), round(origin[1])
+    left, top = -x // _CHUNK * _CHUNK, -y // _CHUNK * _CHUNK
+    right, bottom = (-((start - side) // _CHUNK) * _CHUNK for start, side in zip((x, y), screen.size, strict=True))
+    return pygame.Rect(left, top, right - left, bottom - top)
 
 
 class Viewport:
     """Keeps the scaled chunks that are on screen, so that panning scales only those that come into view."""
 
     def __init__(self) -> None:
-        self._showing: tuple[Picture, float] | None = None
-        self._chunks: dict[tuple[int, int], pygame.Surface] = {}
+        self._chunks: dict[tuple[Picture, tuple[int, int], float], pygame.Surface] = {}
 
-    def draw(self, screen: pygame.Surface, picture: Picture, origin: tuple[float, float], zoom: float) -> None:
-        kept = self._chunks if self._showing == (picture, zoom) else {}
-        x, y = round(origin[0]), round(origin[1])
-        lefts = range(-x // _CHUNK * _CHUNK, screen.get_width() - x, _CHUNK)
-        tops = range(-y // _CHUNK * _CHUNK, screen.get_height() - y, _CHUNK)
-        self._showing = picture, zoom
-        self._chunks = {corner: kept.get(corner) or _chunk(picture, corner, zoom) for corner in product(lefts, tops)}
-        screen.fblits([(chunk, (x + left, y + top)) for (left, top), chunk in self._chunks.items()])
+    def draw(
+        self,
+        screen: pygame.Surface,
+        picture: Picture,
+        origin: tuple[float, float],
+        zoom: float,
+        finer: Unfinished | None = None,
+    ) -> None:
+        """`finer` is shown in place of `picture` wherever it is ready."""
+
+        def best(corner: tuple[int, int]) -> Picture:
+            return finer.picture if finer and finer.covers(pygame.Rect(corner, (_CHUNK, _CHUNK)), zoom) else picture
+
+        x, y, area = round(origin[0]), round(origin[1]), chunked(screen, origin)
+        lefts, tops = range(area.left, area.right, _CHUNK), range(area.top, area.bottom, _CHUNK)
+        wanted = ((best(corner), corner, zoom) for corner in product(lefts, tops))
+        self._chunks = {key: self._chunks.get(key) or _chunk(*key) for key in wanted}
+        screen.fblits([(chunk, (x + left, y + top)) for (_, (left, top), _), chunk in self._chunks.items()])
 
 
 class _Span(NamedTuple):
@@ -85,8 +121,9 @@ def _chunk(picture: Picture, corner: tuple[int, int], zoom: float) -> pygame.Sur
     chunk = pygame.Surface((_CHUNK, _CHUNK), depth=32)
     chunk.fill(palette.INK)
     if x and y:
-        part = source.subsurface(x.source, y.source, x.source_length, y.source_length)
-        chunk.blit(pygame.transform.smoothscale(part, (x.target_length, y.target_length)), (x.target, y.target))
+        with picture.lock:
+            part = source.subsurface(x.source, y.source, x.source_length, y.source_length)
+            chunk.blit(pygame.transform.smoothscale(part, (x.target_length, y.target_length)), (x.target, y.target))
     return chunk
 
 

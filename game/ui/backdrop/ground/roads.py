@@ -5,6 +5,7 @@ import numpy as np
 from game.ui.backdrop import noise
 from game.ui.backdrop.canvas import Canvas, Field, from_multiple, ramp
 from game.ui.backdrop.footprint import Footprint
+from game.ui.backdrop.ground import highways
 from game.ui.backdrop.region import Region
 from game.world.shapes import Strip
 
@@ -22,14 +23,21 @@ def paint(canvas: Canvas, region: Region) -> None:
     for _, depth in found:
         deepest, second = np.maximum(deepest, depth), np.maximum(second, np.minimum(deepest, depth))
     fray = noise.ragged(canvas, 3, 50)
-    paved = deepest + ramp(deepest - second, _FILLET, 0) ** 2 * (_FILLET / 4) + fray * 0.12
+    joined = deepest + ramp(deepest - second, _FILLET, 0) ** 2 * (_FILLET / 4)
+    paved = joined + fray * 0.12
     canvas.lay("#8d7a62", ramp(paved + fray * 0.25, -_SHOULDER, -0.6) * 0.7)
 
     surface = _asphalt(canvas, fray)
     clear_of_junctions = ramp(second, -1.0, -1.4)
-    for road, depth in found:
-        _mark(surface, road, depth, clear_of_junctions, ramp(fray, -1.7, 0.3))
     drifts = noise.ragged(canvas, 17, 51) + fray * 0.2 + ramp(paved, 2.0, 0) * 0.8
+    for road, depth in found:
+        if highways.is_highway(road):
+            # Traffic sweeps the sand to the sides.
+            drifts -= ramp(depth, 1, 6) * 1.8
+        else:
+            _mark(surface, road, depth, clear_of_junctions, ramp(fray, -1.7, 0.3))
+    if wide := [each for each in found if highways.is_highway(each[0])]:
+        highways.mark(surface, wide, joined, ramp(fray, -3.4, 0))
     surface.lay("#bfa172", ramp(drifts, 1.0, 2.2) * 0.42)
     surface.light(noise.grain(canvas) * 0.055 - ramp(paved, 0.3, 0) * 0.12)
     canvas.lay(surface.rgb, canvas.inside(paved))
