@@ -48,7 +48,7 @@ def draw_sails(screen: Surface, figure: Figure, centre: Pixel, heading: float, z
 
 
 def paint_sails(plan: SailPlan, paint: Paint, rig: Rig, heading: float, radius: int, scale: float) -> Surface:
-    rigger = _Rigger(Sketch(radius, scale, INK), paint, rig, heading, line=max(0.09, 0.7 / scale))
+    rigger = _Rigger(Sketch(radius, scale, INK), paint, rig, heading, line=max(0.09, 0.5 / scale))
     if rig.canvas is Canvas.DISMASTED:
         rigger.wreckage(plan)
     else:
@@ -75,31 +75,30 @@ class _Rigger:
         if canvas is Canvas.SET:
             self._sail(self._cloth(foot, arm, mast.belly), random)
         elif canvas is Canvas.SETTING:
-            self._sail(self._cloth(foot, arm * 0.62, mast.belly * 0.55), random)
+            self._sail(self._cloth(foot, arm * 0.66, mast.belly * 0.62), random)
         elif canvas is Canvas.TORN:
             self._rags(foot, arm, mast.belly, random)
         self._spar(foot - arm * 1.06, foot + arm * 1.06, girth)
-        if canvas in (Canvas.FURLED, Canvas.SETTING):
-            self._roll(foot, arm * 0.92, 2.6 * girth)
+        if canvas is Canvas.FURLED:
+            self._roll(foot, arm * 0.94, max(2.8 * girth, 5 * self._line))
         self._knob(foot, 2 * girth, _SPAR, self._paint[0])
 
     def jib(self, plan: SailPlan) -> None:
         """It swings out to leeward, which tells the tack."""
         fore = plan.masts[0]
         tack, head = along(self._heading, plan.bow), along(self._heading, fore.place + 0.3 * fore.belly)
-        lee = along(self._heading + math.copysign(90, self._rig.wind), (0.08 if self._slack else 0.3) * fore.span)
+        lee = along(self._heading + math.copysign(90, self._rig.wind), (0.08 if self._slack else 0.24) * fore.span)
         curve = [tack.lerp(head, n / 6) + lee * math.sin(n / 6 * 2) for n in range(7)]
         self._outlined(_LINEN.lerp(SHADOW, 0.16), [*curve, head])
         self.sketch.polygon(_LINEN, [*curve, head.lerp(curve[-1], 0.45)])
 
     def wreckage(self, plan: SailPlan) -> None:
-        """Stumps, and the tallest mast lying over the side in its own canvas."""
+        """Stumps, and the tallest mast lying over the side."""
         main, random = max(plan.masts, key=lambda mast: mast.span), Random(1)
-        foot, fall = along(self._heading, main.place), along(self._heading + 128, 0.58 * main.span)
+        foot, fall = along(self._heading, main.place), along(self._heading + 128, 0.6 * main.span)
         arm = fall.rotate(68) * 0.4
-        self._rags(foot + fall * 0.7, arm, 0.5 * main.belly, random)
-        self._spar(foot + fall * 0.14, foot + fall, 0.04 * main.span)
-        self._spar(foot + fall * 0.7 - arm, foot + fall * 0.7 + arm, 0.022 * main.span)
+        self._spar(foot + fall * 0.14, foot + fall, 0.06 * main.span, _SPLINTER)
+        self._spar(foot + fall * 0.7 - arm, foot + fall * 0.7 + arm, 0.035 * main.span, _SPLINTER)
         for mast in plan.masts:
             stump, size = along(self._heading, mast.place), 0.09 * mast.span
             self.sketch.disc(faded(INK, 0.8), stump, 1.25 * size)
@@ -109,37 +108,37 @@ class _Rigger:
     def _cloth(self, foot: Vector2, arm: Vector2, belly: float) -> _Cloth:
         out = along(self._facing, belly)
         if self._slack:
-            return lambda u, v: foot + arm * u * (1 - 0.16 * v) - out * v * (0.5 + 0.13 * math.cos(3 * math.pi * u))
+            return lambda u, v: foot + arm * u * (1 - 0.16 * v) - out * v * (0.62 + 0.12 * math.cos(4 * math.pi * u))
         lean = arm * 0.16 * math.sin(math.radians(self._rig.wind))
         return lambda u, v: foot + arm * u * (1 + 0.2 * v - 0.36 * v * v) + (out * (1 - 0.42 * u * u) + lean) * v
 
     def _sail(self, cloth: _Cloth, random: Random) -> None:
-        self._outlined(INK, _patch(cloth, -1, 1, 0, 1, steps=12))
+        self._outlined(INK, _patch(cloth, -1, 1, 0, 1, steps=20))
         sunward = along(self._facing + 90).dot(along(-45))
         # Shading in bands rounds the sail. Large ones get more, or the bands would show.
-        bands = 4 if self._line > 0.12 else 10
+        bands = 4 if self._line > 0.1 else 10
         for number, (left, right) in enumerate(itertools.pairwise(_SEAMS)):
             dye = Color(self._paint[1]) if number % 2 else _LINEN
             for band in range(bands):
                 depth = (band + 0.5) / bands
-                shade = 0.9 * (depth - 0.62) ** 2 + 0.05 - 0.07 * sunward * (left + right) + 0.12 * self._slack
+                shade = 0.9 * (depth - 0.62) ** 2 + 0.05 - 0.07 * sunward * (left + right) + 0.06 * self._slack
                 self.sketch.polygon(dye.lerp(SHADOW, share(shade)), _patch(cloth, left, right, band / bands, 1))
         size = (cloth(0, 1) - cloth(0, 0)).length()
         for hole in range(round(self._rig.wear * 5)):
             middle = cloth((0.3 + 0.76 * hole) % 1.5 - 0.75, random.uniform(0.35, 0.68))
-            rim = [along(51 * n, size * random.uniform(0.1, 0.24)) for n in range(7)]
-            self.sketch.polygon(_SOILED.lerp(INK, 0.6), (middle + point * 1.25 for point in rim))
-            self.sketch.polygon(faded(INK, 0.35), (middle + point * 0.85 for point in rim))
+            rim = [along(51 * n, size * random.uniform(0.07, 0.18)) for n in range(7)]
+            self.sketch.polygon(_SOILED, (middle + point * 1.25 for point in rim))
+            self.sketch.polygon(faded(INK, 0.1), (middle + point for point in rim))
 
     def _rags(self, foot: Vector2, arm: Vector2, belly: float, random: Random) -> None:
         """Tatters that stream from the yard, on the side that the wind blows them to."""
         out = arm.normalize().rotate(-90) * belly * (1 if abs(self._rig.wind) <= 90 else -1)
-        for number, middle in enumerate((-0.78, -0.3, 0.3, 0.76)):
-            root, half = foot + arm * middle, arm * random.uniform(0.15, 0.2)
-            tail = out.rotate(random.uniform(-14, 14)) * random.uniform(0.55, 1)
-            corners = ((-1, 0), (-0.7, 0.4), (-0.9, 1), (0, 0.42), (0.7, 0.66), (0.6, 0.3), (1, 0))
+        for number, middle in enumerate((-0.72, 0, 0.72)):
+            root, half = foot + arm * middle, arm * random.uniform(0.24, 0.3)
+            tail = out.rotate(random.uniform(-14, 14)) * random.uniform(0.8, 1.1)
+            corners = ((-1, 0), (-0.8, 0.4), (-0.9, 1), (0.1, 0.45), (0.8, 0.7), (0.7, 0.3), (1, 0))
             dye = Color(self._paint[1]) if number % 2 else _LINEN
-            self._outlined(dye.lerp(_SOILED, 0.22), [root + half * u + tail * v for u, v in corners])
+            self._outlined(dye.lerp(_SOILED, 0.14), [root + half * u + tail * v for u, v in corners])
 
     def _roll(self, foot: Vector2, arm: Vector2, girth: float) -> None:
         """Canvas bundled along its yard, and pinched by ties."""
@@ -150,9 +149,9 @@ class _Rigger:
             rim = [at + side * width for at, width in swell] + [at - side * width for at, width in swell[::-1]]
             self._outlined(self._paint[1] if number % 2 else _LINEN, rim, weight=0.7)
 
-    def _spar(self, start: Vector2, end: Vector2, girth: float) -> None:
+    def _spar(self, start: Vector2, end: Vector2, girth: float, wood: Color = _SPAR) -> None:
         side = (end - start).normalize().rotate(90) * girth / 2
-        self._outlined(_SPAR, (start + side, end + side, end - side, start - side), weight=0.7)
+        self._outlined(wood, (start + side, end + side, end - side, start - side), weight=0.7)
 
     def _knob(self, centre: Vector2, radius: float, rim: ColorLike, top: ColorLike) -> None:
         for colour, size in ((INK, radius + self._line), (rim, radius), (top, 0.55 * radius)):
@@ -165,7 +164,7 @@ class _Rigger:
         self.sketch.polygon(colour, corners)
 
 
-def _patch(cloth: _Cloth, left: float, right: float, near: float, far: float, steps: int = 3) -> list[Vector2]:
+def _patch(cloth: _Cloth, left: float, right: float, near: float, far: float, steps: int = 4) -> list[Vector2]:
     """The outline of a part of a sail."""
     across = [left + (right - left) * n / steps for n in range(steps + 1)]
     down = [near + (far - near) * n / 4 for n in range(1, 4)]

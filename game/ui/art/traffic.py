@@ -9,7 +9,7 @@ from game.ui.palette import Livery
 
 # Sprite, length and width in metres, and how common it is.
 _MODELS = (("saloon", 4.8, 2.1, 5), ("hatchback", 4.0, 2.0, 4), ("delivery-van", 5.8, 2.3, 2), ("bus", 10.5, 2.7, 1))
-_COLOURS = ("#a39c8c", "#8c9498", "#8a9480", "#93807c", "#b0aa98", "#78807f", "#8e8692")
+_COLOURS = ("#b8ae98", "#a0a8ac", "#9ca890", "#b09890", "#c4bca4", "#8fa09c", "#a69eaa")
 
 
 def traffic_figure(seed: int) -> Figure:
