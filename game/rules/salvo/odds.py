@@ -1,0 +1,175 @@
+"""The odds of each order, from the functions that play it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.dice import Chances, Code, Request
+from game.rules.salvo.attacks import Attack, Blow
+from game.rules.salvo.damage import Payload, harm_chances, parts_of
+from game.rules.salvo.house import house_of
+from game.rules.salvo.movement import ROUNDING, Move
+from game.rules.salvo.outlook import Outlook
+from game.rules.salvo.planning import Sealed
+from game.rules.salvo.ramming import crash_victims, impact
+from game.rules.salvo.scores import Defence, Result, aiming, attack_roll, defence_of, flying, result_chances
+from game.rules.salvo.ships import Ship, Torpedo, ready_weapons
+from game.rules.salvo.torpedoes import warhead
+from game.rules.salvo.volley import VERDICTS, is_launch
+from game.text import Message, msg, percent
+from game.turns.forecast import Case, Check, Forecast, Outcome
+from game.turns.state import State, setup_of
+from game.world.units import enemies_of, name_of
+from game.world.world import World
+
+_CASES = {False: ("steady", msg("If it does not dodge")), True: ("dodging", msg("If it dodges"))}
+_LOST: Chances[Result] = Chances({Result.MISS: 1.0})
+_THREATS_LISTED = 4
+
+
+class Odds(NamedTuple):
+    results: Chances[Result]
+    harm: Chances[int]
+
+    @property
+    def chance(self) -> float:
+        return self.results.mean(bool)
+
+    @property
+    def mean(self) -> float:
+        return self.harm.mean(float)
+
+
+@lru_cache(maxsize=4096)
+def _odds(roll: Request | int, defence: Defence, margin: int, payload: Payload | None) -> Odds:
+    results = result_chances(roll, defence, margin)
+    if not payload:
+        results = results.map(lambda result: min(result, Result.HIT))
+    return Odds(results, results.then(lambda result: harm_chances(payload, result)))
+
+
+def odds_against(world: World, target: int, roll: Request | int, payload: Payload | None, *, dodging: bool) -> Odds:
+    return _odds(roll, defence_of(world, target, dodging=dodging), house_of(world).double_margin, payload)
+
+
+def forecast(view: State, unit: int, sealed: Sealed) -> Forecast:
+    if sealed.move:
+        return _of_move(view.world, unit, sealed.move)
+    if sealed.attack:
+        return _of_attack(Outlook(view), sealed.attack)
+    if sealed.order.verb == "dodge":
+        return _of_dodge(Outlook(view), unit)
+    return Forecast(msg("Guard") if sealed.order.verb == "guard" else msg("Hold"))
+
+
+def _of_move(world: World, unit: int, move: Move) -> Forecast:
+    setup, payload = setup_of(world), impact(house_of(world), move.path.length)
+    victims = crash_victims(world, unit, move)
+    return Forecast(
+        msg("Thrust {burn}", burn=setup.length(move.burn)) if move.burn > ROUNDING else msg("Coast"),
+        detail=msg("{speed} a round", speed=setup.length(move.path.length)),
+        damage={victim: harm_chances(payload, Result.HIT) for victim in victims},
+        damage_dice=dict.fromkeys(victims, _worded(payload)),
+    )
+
+
+def _of_attack(outlook: Outlook, attack: Attack) -> Forecast:
+    """A ship that may dodge is taken not to; one of the viewer's own that has declared is taken at its word."""
+    world, (unit, target, _), blow = outlook.world, attack, outlook.blow(attack)
+    if not isinstance(blow, Blow):
+        return _of_lost_attack(outlook, attack)
+    known = None if is_launch(world, attack) else outlook.declared.dodging.get(target)
+    guesses = (False, True) if known is None and world.has(target, Ship) else (bool(known),)
+    odds = {dodging: odds_against(world, target, blow.roll, blow.payload, dodging=dodging) for dodging in guesses}
+    first = odds[guesses[0]]
+    damage = {} if world.has(target, Torpedo) else {target: first.harm}
+    dice = {target: _worded(blow.payload)} if blow.payload else {}
+    if recoil := blow.recoil:
+        damage[unit] = first.results.then(lambda result: harm_chances(recoil, min(result, Result.HIT)))
+        dice[unit] = _worded(recoil)
+    return Forecast(
+        _title(attack),
+        (_check(blow.roll, defence_of(world, target, dodging=guesses[0]), first.results),),
+        setup_of(world).at_range(blow.gap),
+        damage,
+        ((msg("Doubled: it also wrecks a part"), first.results[Result.DOUBLE]),) * bool(parts_of(world, target)),
+        damage_dice=dice,
+        cases=tuple(Case(*_CASES[dodging], one.chance, one.mean) for dodging, one in odds.items() if len(odds) > 1),
+    )
+
+
+def _of_lost_attack(outlook: Outlook, attack: Attack) -> Forecast:
+    """It comes to nothing if the target coasts, so the chance that it would otherwise have is given on the side."""
+    world, (unit, target, weapon) = outlook.world, attack
+    dodging = outlook.declared.dodging.get(unit, False)
+    roll = attack_roll(unit, *(aiming(world, unit, weapon, dodging=dodging) if weapon else flying(world, unit)))
+    blows = (blow for swerve in outlook.swerves(target) if isinstance(blow := outlook.blow(attack, swerve), Blow))
+    best = max((odds_against(world, target, blow.roll, None, dodging=False).chance for blow in blows), default=0.0)
+    check = _check(roll, defence_of(world, target, dodging=False), _LOST)
+    risks = ((msg("At best, if it thrusts into reach"), best),)
+    return Forecast(_title(attack), (check,), damage={target: _LOST.map(int)}, risks=risks)
+
+
+def _title(attack: Attack) -> Message:
+    return msg("Shot with {weapon}", weapon=attack.weapon) if attack.weapon else msg("Ram")
+
+
+def _check(roll: Request, defence: Defence, results: Chances[Result]) -> Check:
+    against = defence.dodge or Request.plain(msg("Defence"), Code(pips=defence.least), "S4")
+    outcomes = tuple(Outcome(result.name.lower(), verdict, results[result]) for result, verdict in VERDICTS.items())
+    return Check(roll, against, outcomes, passes=2)
+
+
+def _worded(payload: Payload) -> Message:
+    dice = str(payload.damage.code)
+    return (
+        msg("{dice} less armour {armour}", dice=dice, armour=payload.soak) if payload.soak else msg("{name}", name=dice)
+    )
+
+
+class Threat(NamedTuple):
+    """Something that could hit a ship this round, and its odds without a dodge and with one."""
+
+    source: int
+    steady: Odds
+    dodging: Odds
+
+
+def threats(outlook: Outlook, unit: int) -> Iterator[Threat]:
+    """Each torpedo that is due, each turret that bears, and the worst that each enemy pilot could do."""
+    world = outlook.world
+
+    def threat(source: int, roll: Request | int, payload: Payload | None) -> Threat:
+        return Threat(source, *(odds_against(world, unit, roll, payload, dodging=case) for case in (False, True)))
+
+    for torpedo in outlook.incoming(unit):
+        yield threat(torpedo, world.get(torpedo, Torpedo).score, warhead(world, unit))
+    for enemy in (one for one in enemies_of(world, unit) if one in outlook.moves):
+        weapons, pilots = ready_weapons(world, enemy), []
+        for name in (*weapons, None):
+            attack = Attack(enemy, unit, name)
+            if not is_launch(world, attack) and isinstance(blow := outlook.blow(attack), Blow):
+                if name and weapons[name].is_turret:
+                    yield threat(enemy, blow.roll, blow.payload)
+                else:
+                    pilots.append(threat(enemy, blow.roll, blow.payload))
+        yield from sorted(pilots, key=lambda one: one.steady.mean)[-1:]
+
+
+def _of_dodge(outlook: Outlook, unit: int) -> Forecast:
+    """What it buys, against everything that could be aimed at the ship."""
+    found = sorted(threats(outlook, unit), key=lambda threat: -threat.steady.mean)
+    quiet = Forecast(msg("Dodge"), detail=msg("Nothing in view could hit it, if all coast"))
+    if not found:
+        return quiet
+    steady, dodging = sum(one.steady.mean for one in found), sum(one.dodging.mean for one in found)
+    detail = msg("If all fire at it: {dodging} hull lost on average, not {steady}", dodging=dodging, steady=steady)
+    risks = tuple(
+        (
+            msg("{name} hits: {chance} falls to", name=name_of(outlook.world, source), chance=percent(was.chance)),
+            now.chance,
+        )
+        for source, was, now in found[:_THREATS_LISTED]
+    )
+    return replace(quiet, detail=detail, risks=risks)

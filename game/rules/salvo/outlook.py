@@ -1,0 +1,99 @@
+"""The end of the round's moves as one side can foresee it: its own as plotted, and every other ship coasting (S9)."""
+
+import math
+from collections.abc import Iterator
+
+from game.common.aiming import require_arc, require_range, require_sight
+from game.rules.salvo.attacks import Attack, Blow, blow_of, too_wide
+from game.rules.salvo.house import house_of
+from game.rules.salvo.models import Design
+from game.rules.salvo.movement import Move, plot
+from game.rules.salvo.orders import declared_in
+from game.rules.salvo.ramming import closest_pass
+from game.rules.salvo.ships import Torpedo, drift_point, ships_in, thrust_of, torpedoes_in, weapon_of
+from game.rules.salvo.torpedoes import run_of
+from game.rules.salvo.weapons import reach_of
+from game.text import msg
+from game.turns.orders import IllegalOrder
+from game.turns.state import State
+from game.world.geometry import HAIR, Point, distance
+from game.world.sight import sight
+from game.world.units import Body, describe, is_target, name_of, pose_of
+
+# Directions in which a target's full thrust is tried.
+_SWERVES = range(0, 360, 30)
+# Corners this much further out than a ring enclose all of it.
+_ROUND_THE_RING = 1 / math.cos(math.radians(_SWERVES.step / 2))
+
+
+class Outlook:
+    """`before` is the world as it stands, and `world` has everyone where they are taken to end."""
+
+    def __init__(self, view: State) -> None:
+        self.before, self.declared = view.world, declared_in(view.world, view.turn.sealed)
+        self.moves = {unit: self.declared.moves.get(unit) or plot(view.world, unit) for unit in ships_in(view.world)}
+        self.world = world = view.world.copy()
+        for unit, move in self.moves.items():
+            world.change(unit, Body, pose=move.flown.end)
+        flying = (one for one in torpedoes_in(world) if is_target(world, world.get(one, Torpedo).target))
+        self.runs = {torpedo: run_of(world, torpedo) for torpedo in flying}
+        for torpedo, run in self.runs.items():
+            world.change(torpedo, Body, pose=run.flown.end)
+
+    def leeway(self, unit: int) -> float:
+        """How far from where it is taken to end it may really end. A torpedo follows its target."""
+        if flight := self.world.find(unit, Torpedo):
+            return self.leeway(flight.target)
+        return 0 if unit in self.declared.moves else thrust_of(self.world, unit)
+
+    def swing(self, unit: int) -> float:
+        return 0 if unit in self.declared.moves else self.world.get(unit, Design).turn_rate
+
+    def incoming(self, unit: int) -> list[int]:
+        """The torpedoes that will reach a ship, unless they are shot down."""
+        clear = (torpedo for torpedo, run in self.runs.items() if not run.contact)
+        return [torpedo for torpedo in clear if self.world.get(torpedo, Torpedo).target == unit]
+
+    def blow(self, attack: Attack, swerve: Move | None = None) -> Blow | IllegalOrder:
+        """What an attack comes to, or why it is lost, if its target coasts or else makes this move."""
+        world, moves, (unit, target, _) = self.world, self.moves, attack
+        if (run := self.runs.get(target)) and run.contact:
+            obstacle = describe(world, run.contact.obstacle)
+            reason = msg("{unit} runs into {obstacle}", unit=name_of(world, target), obstacle=obstacle)
+            return IllegalOrder("unit_out", reason, "S7")
+        if swerve:
+            world, moves = world.copy(), moves | {target: swerve}
+            world.change(target, Body, pose=swerve.flown.end)
+        try:
+            return blow_of(world, moves, attack, dodging=self.declared.dodging.get(unit, False), swing=self.swing(unit))
+        except IllegalOrder as lost:
+            return lost
+
+    def swerves(self, target: int) -> Iterator[Move]:
+        """A ring of the hardest burns open to a ship whose move is not known."""
+        if target in self.moves and (thrust := self.leeway(target)):
+            drift = drift_point(self.before, target)
+            yield from (plot(self.before, target, drift.towards(heading, thrust)) for heading in _SWERVES)
+
+    def require_hope(self, attack: Attack) -> None:
+        """Refuse an attack that is lost wherever its target goes. One in doubt is the player's to gamble on."""
+        world, (unit, target, name) = self.world, attack
+        leeway = self.leeway(unit) + self.leeway(target)
+        if name is None:
+            found, thrust = closest_pass(self.moves[unit], self.moves[target]), thrust_of(world, unit)
+            if found.gap - leeway > thrust + HAIR:
+                raise too_wide(world, found.gap, thrust, self.moves[target].place_at(found.moment))
+            return
+        weapon, start, end = weapon_of(world, unit, name), pose_of(world, unit), pose_of(world, target)
+        gap = distance(start, end)
+        spread = self.swing(unit) + (math.degrees(math.asin(leeway / gap)) if leeway < gap else 180)
+        require_range(world, start, end, reach_of(house_of(world), weapon) + leeway, "S9")
+        require_arc(start, end, weapon.bearing, weapon.width + 2 * spread, "S9")
+        if not self.leeway(unit) and self._is_screened(start.point, end.point, target, leeway):
+            require_sight(world, start, end, target)
+
+    def _is_screened(self, eye: Point, centre: Point, target: int, leeway: float) -> bool:
+        """Whether one and the same thing hides the whole ring in which a target can end."""
+        blocker = sight(self.world, eye, centre, target).blocker
+        ring = (centre.towards(heading, leeway * _ROUND_THE_RING) for heading in _SWERVES)
+        return blocker is not None and all(sight(self.world, eye, spot, target).blocker == blocker for spot in ring)

@@ -1,0 +1,54 @@
+"""Turning a scenario's entries into crewed ships, and its stations into targets."""
+
+from collections.abc import Iterator
+
+from game.rules.salvo.house import house_of
+from game.rules.salvo.models import Arm, Design, Entry
+from game.rules.salvo.ships import AT_REST, Gun, Hull, Ship, torpedo_name
+from game.text import msg
+from game.turns.orders import folded, look_up, suggesting
+from game.turns.spec import Finding, Place, Sturdiness
+from game.world.terrain import Feature, Ground
+from game.world.units import Unit, name_of, names_in
+from game.world.world import World
+
+
+def spawn(world: World, unit: int, design: Design, entry: Entry) -> Iterator[Finding]:
+    skill, turrets = house_of(world).skill, [name for name, weapon in design.weapons.items() if weapon.is_turret]
+    given = dict.fromkeys(turrets, skill) if entry.gunners is None else entry.gunners
+    gunners = {look_up(word, turrets): gunner for word, gunner in given.items()}
+    guns = tuple(Gun(name, gunners.get(name), weapon.bearing) for name, weapon in design.weapons.items())
+    velocity = AT_REST.towards(entry.heading if entry.course is None else entry.course, entry.speed)
+    ship = Ship(skill if entry.piloting is None else entry.piloting, velocity, guns)
+    world.put(unit, design, ship, Hull(design.hull, design.hull, design.armour))
+    for word in given:
+        if not look_up(word, turrets):
+            problem = suggesting(msg("this ship has no turret '{name}'", name=word), word, turrets)
+            yield Finding(("gunners", word), "unknown_weapon", problem)
+    for name in turrets:
+        if name not in gunners:
+            yield Finding(("gunners",), "uncrewed_weapon", msg("nobody crews '{weapon}'", weapon=name), warning=True)
+
+
+def fortify(world: World, entity: int, sturdiness: Sturdiness) -> bool:
+    """Every station and object is a target, and so is a girder that is given a hull (G4)."""
+    kind, house = world.get(entity, Feature).kind, house_of(world)
+    if kind not in (Ground.BUILDING, Ground.OBJECT) and not (kind is Ground.WALL and sturdiness.hull):
+        return False
+    usual = house.object if kind is Ground.OBJECT else house.station
+    hull = sturdiness.hull or usual.hull
+    world.put(entity, Hull(hull, hull, usual.armour if sturdiness.armour is None else sturdiness.armour))
+    return True
+
+
+def name_clashes(world: World) -> Iterator[Finding]:
+    """Torpedoes' names are kept free from the start, since stepping round a hidden unit's would betray it (G10)."""
+    taken = {folded(name) for name in names_in(world)}
+    for unit, design in world.all(Design):
+        carried = sum(weapon.load for weapon in design.weapons.values() if weapon.kind is Arm.TORPEDO)
+        launcher = name_of(world, unit)
+        place: Place = ("sides", world.get(unit, Unit).side, "units", launcher)
+        for name in (torpedo_name(launcher, number + 1) for number in range(carried)):
+            if folded(name) in taken:
+                problem = msg("'{name}' is kept for a torpedo of {unit}; rename one of them", name=name, unit=launcher)
+                yield Finding(place, "duplicate_unit", problem)
