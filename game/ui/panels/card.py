@@ -79,7 +79,7 @@ def _draw_small_gauge(pen: Pen, area: FRect, gauge: Gauge, colour: str) -> None:
 def _draw_diagram(pen: Pen, area: FRect, piece: Piece, sheet: Sheet) -> None:
     centre = Vector2(area.centerx, area.centery + 7)
     pen.text(worded(sheet.diagram), (area.x, area.y + 5), CAPTION, SECONDARY, width=area.width)
-    pen.blit(art.portrait(piece.figure, pen.pixels(58), 0), centre)
+    pen.blit(art.portrait(piece.figure, pen.pixels(58 if sheet.faces else 100), 0), centre)
     for face in sheet.faces:
         long = len(face.value) > 2
         sweep = 360 / len(sheet.faces) - 22

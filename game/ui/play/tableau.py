@@ -22,6 +22,7 @@ from game.ui.board.treads import draw_treads
 from game.ui.board.zones import draw_zones, name_zones, subjects_in
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, pill, pill_area
+from game.ui.kit.words import called
 from game.ui.panels import header
 from game.ui.panels.bar import draw_bar, draw_scale
 from game.ui.panels.card import draw_card
@@ -38,7 +39,7 @@ from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
 from game.ui.play.victory import headline
 from game.ui.scene.pieces import Piece, livery_of
-from game.world.units import Unit, side_of
+from game.world.units import Unit, name_of, side_of
 
 
 class Tableau:
@@ -185,6 +186,8 @@ class Tableau:
             seat = sitting.match.seats[side]
             if not seat.is_human:
                 text = tr("The computer plays {side}", side=sitting.player(side))
+            elif sitting.planner and sitting.planner.decision.sealed:
+                text = tr("Secret orders for {unit}", unit=called(name_of(state.world, sitting.acting)))
             elif sitting.solo and not seat.name:
                 text = tr("Your turn")
             else:
