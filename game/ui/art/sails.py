@@ -93,12 +93,12 @@ class _Rigger:
         self.sketch.polygon(_LINEN, [*curve, head.lerp(curve[-1], 0.45)])
 
     def wreckage(self, plan: SailPlan) -> None:
-        """Stumps, and the tallest mast lying over the side."""
+        """Stumps, and the tallest mast lying snapped across the deck."""
         main, random = max(plan.masts, key=lambda mast: mast.span), Random(1)
-        foot, fall = along(self._heading, main.place), along(self._heading + 128, 0.6 * main.span)
-        arm = fall.rotate(68) * 0.4
-        self._spar(foot + fall * 0.14, foot + fall, 0.06 * main.span, _SPLINTER)
-        self._spar(foot + fall * 0.7 - arm, foot + fall * 0.7 + arm, 0.035 * main.span, _SPLINTER)
+        foot, fall = along(self._heading, main.place), along(self._heading + 140, 0.6 * main.span)
+        knee = foot + fall * 0.72
+        self._spar(knee + fall.rotate(60) * 0.1, knee + fall.rotate(60) * 0.5, 0.04 * main.span, _SPLINTER)
+        self._spar(foot - fall.rotate(30) * 0.4, knee, 0.06 * main.span, _SPLINTER)
         for mast in plan.masts:
             stump, size = along(self._heading, mast.place), 0.09 * mast.span
             self.sketch.disc(faded(INK, 0.8), stump, 1.25 * size)

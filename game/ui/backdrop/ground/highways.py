@@ -43,9 +43,8 @@ def _mark_lanes(surface: Canvas, road: Footprint, strength: Field) -> None:
     offset = np.abs(across)
     from_line = from_multiple(offset, lane)
     surface.light(ramp(np.abs(from_line - 0.28 * lane), 0.6, 0.1) * strength * -0.07)
-    dashes = surface.inside(_DASH / 2 - from_multiple(along, _DASH_PERIOD)) * (
-        np.abs(offset - half / 2) < (half - lane) / 2
-    )
+    between_lanes = (offset > lane / 2) & (offset < half - lane / 2)
+    dashes = surface.inside(_DASH / 2 - from_multiple(along, _DASH_PERIOD)) * between_lanes
     surface.lay(_WHITE, surface.line(from_line, 0.3) * dashes * strength * 0.75)
     surface.lay(_OCHRE, surface.line(offset - 0.36, 0.28) * strength * 0.85)
 
