@@ -59,11 +59,12 @@ def _draw_ray(screen: Surface, start: Vector2, ray: _Ray, reached: float, streng
     way, view, near = run.normalize(), screen.get_clip(), ray.half_width + 0.71 * _PIECE
     columns, rows = (
         range(int(max(low - at, min(0, far) - near) // _PIECE), int(min(high - at, max(0, far) + near) // _PIECE) + 1)
-        for low, high, at, far in zip(view.topleft, view.bottomright, start, run * reached, strict=True)
+        for low, high, at, far in zip(view.topleft, view.bottomright, start, run, strict=True)
     )
     for column, row in itertools.product(columns, rows):
         corner = Vector2(column, row) * _PIECE
-        if abs(way.cross(corner + Vector2(_PIECE / 2))) < near:
+        middle = corner + Vector2(_PIECE / 2)
+        if abs(way.cross(middle)) < near and (reached == 1 or way.dot(middle) < run.length() * reached):
             piece = _pieces.get((ray, column, row), partial(_paint_piece, ray, corner))
             piece.set_alpha(round(255 * strength))
             screen.blit(piece, start + corner)
