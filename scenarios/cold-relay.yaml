@@ -1,11 +1,11 @@
-# A strike on a station: armour that lasers barely mark, turrets against torpedoes, and a clock.
+# A strike on a station: armour that lasers barely mark, turrets against torpedoes, and a relief force.
 format: 1
 title: Cold relay
 ruleset: salvo
 briefing: >-
-  Silence the relay before the end of round 12. Its plating shrugs off lasers, so the work falls to the beam and the
-  torpedoes, and the frigate’s turrets can shoot torpedoes down. It has already called for help.
-rounds: 12
+  Silence the relay. Its plating shrugs off lasers, so the work falls to the beam and the torpedoes, and the frigate’s
+  turrets can shoot torpedoes down. Be quick: it has already called for help.
+rounds: 20
 
 map:
   size: [320, 210]
@@ -35,7 +35,7 @@ map:
       polygon: [[125, 104], [123, 109], [117, 109], [115, 104], [117, 99], [122, 100]]
     - {kind: girder, width: 2, path: [[272, 86], [272, 94]]}
     - {kind: girder, width: 2, path: [[272, 114], [272, 122]]}
-    - {kind: station, name: relay, hull: 150, armour: 22, circle: {at: [272, 104], radius: 10}}
+    - {kind: station, name: relay, hull: 160, armour: 22, circle: {at: [272, 104], radius: 10}}
     - {kind: object, name: north array, polygon: [[263, 81], [281, 81], [281, 86], [263, 86]]}
     - {kind: object, name: south array, polygon: [[263, 122], [281, 122], [281, 127], [263, 127]]}
 
@@ -52,10 +52,10 @@ sides:
     objectives: [{protect: relay}]
     units:
       rampart: {vehicle: frigate, at: [250, 62], heading: 260}
-      tardy: {vehicle: picket, at: [310, 160], heading: 290, speed: 25, reserve: true}
+      tardy: {vehicle: beam-cutter, at: [310, 160], heading: 290, speed: 25, reserve: true}
 
 triggers:
-  - when: {round: 4}
+  - when: {round: 3}
     do:
-      - {message: "A picket answers the relay’s call."}
+      - {message: "A cutter answers the relay’s call."}
       - {arrive: tardy}

@@ -6,7 +6,7 @@ briefing: >-
   Two claim jumpers are coming for your rock, and nobody waits for a turn: both sides plot in secret, then everything
   moves and fires at once. Keep the cutter’s bow on the ring where its target can end, and dodge when a torpedo is due.
   Speed carries over from round to round, so brake before the edge.
-rounds: 20
+rounds: 25
 
 map:
   size: [300, 200]
@@ -39,10 +39,10 @@ sides:
   prospectors:
     control: human
     units:
-      lancet: {vehicle: beam-cutter, at: [40, 85], heading: 90, speed: 15}
-      sling: {vehicle: torpedo-boat, at: [35, 120], heading: 90, speed: 15}
+      lancet: {vehicle: beam-cutter, at: [55, 85], heading: 90, speed: 15}
+      sling: {vehicle: torpedo-boat, at: [50, 120], heading: 90, speed: 15}
   jumpers:
     control: rookie
     units:
-      awl: {vehicle: beam-cutter, at: [260, 115], heading: 270, speed: 15}
-      burr: {vehicle: torpedo-boat, at: [265, 80], heading: 270, speed: 15}
+      awl: {vehicle: beam-cutter, at: [245, 115], heading: 270, speed: 15}
+      burr: {vehicle: torpedo-boat, at: [250, 80], heading: 270, speed: 15}

@@ -4,7 +4,7 @@ title: Ore run
 ruleset: salvo
 briefing: >-
   Bring the freighter through the belt to the smelter, with a year’s ore aboard. It is slow to gather speed and just as
-  slow to swerve, so choose your gap early. Two wreckers are in plain view, and the nebulae could hide a third.
+  slow to swerve, so choose your gap early. One wrecker is in plain view with its ram, and the nebulae could hide another.
 rounds: 16
 
 map:
@@ -55,6 +55,5 @@ sides:
     control: rookie
     objectives: [{destroy: dray}]
     units:
-      gnat: {vehicle: picket, at: [262, 50], heading: 250, speed: 15}
-      maul: {vehicle: ram-ship, at: [290, 126], heading: 270, speed: 10}
+      maul: {vehicle: ram-ship, at: [280, 44], heading: 250}
       lurker: {vehicle: torpedo-boat, at: [238, 146], heading: 285, hidden: true}

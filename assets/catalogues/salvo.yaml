@@ -9,10 +9,10 @@ vehicles:
     medium: space
     points: 60
     footprint: [7, 4.5]
-    manoeuvrability: 25
-    thrust: 24
+    manoeuvrability: 20
+    thrust: 20
     turn_rate: 120
-    hull: 50
+    hull: 45
     armour: 8
     weapons:
       laser: single-laser
@@ -21,11 +21,11 @@ vehicles:
     medium: space
     points: 100
     footprint: [9, 4.5]
-    manoeuvrability: 20
-    thrust: 18
+    manoeuvrability: 30
+    thrust: 15
     turn_rate: 60
-    hull: 70
-    armour: 12
+    hull: 80
+    armour: 14
     weapons:
       beam: particle-beam
   torpedo-boat:
@@ -34,20 +34,20 @@ vehicles:
     points: 100
     footprint: [9, 5]
     manoeuvrability: 15
-    thrust: 18
+    thrust: 15
     turn_rate: 90
-    hull: 55
+    hull: 50
     armour: 10
     weapons:
-      torpedo: {kind: torpedo, count: 4}
-      laser: single-laser
+      torpedo: {kind: torpedo, count: 3}
+      laser: double-laser
   frigate:
     role: "The ship of the line: two turrets, and armour that a laser must hit twice running."
     medium: space
     points: 160
     footprint: [13, 6]
     manoeuvrability: 5
-    thrust: 12
+    thrust: 10
     turn_rate: 45
     hull: 80
     armour: 16
@@ -60,7 +60,7 @@ vehicles:
     points: 100
     footprint: [10, 5]
     manoeuvrability: 20
-    thrust: 26
+    thrust: 22
     turn_rate: 60
     hull: 80
     armour: 15
@@ -71,7 +71,7 @@ vehicles:
     points: 110
     footprint: [14, 7]
     manoeuvrability: 0
-    thrust: 8
+    thrust: 6
     turn_rate: 30
     hull: 120
     armour: 8

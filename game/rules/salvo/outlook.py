@@ -21,7 +21,7 @@ from game.world.sight import sight
 from game.world.units import Body, describe, is_target, name_of, pose_of
 
 # Directions in which a target's full thrust is tried.
-_SWERVES = range(0, 360, 30)
+_SWERVES = range(0, 360, 45)
 # Corners this much further out than a ring enclose all of it.
 _ROUND_THE_RING = 1 / math.cos(math.radians(_SWERVES.step / 2))
 

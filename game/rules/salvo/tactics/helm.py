@@ -29,6 +29,7 @@ from game.world.world import World
 LOST = 150.0  # for leaving the map, or being bound to
 RISKY = 3.0  # for being unable to stop in time if the drive were wrecked
 WARINESS = 0.45  # what it makes of the fire that it invites, against its own
+PURPOSE = 1.5  # what it makes of its prospects in the rounds to come
 SLIPPERY = 0.6  # how often a ram that looks sure comes off
 CRASHING = 1.5  # what it makes of the damage from a solid
 
@@ -44,7 +45,8 @@ class Helm:
         self._weights = {one: weight for one, weight in weights.items() if weight > 0 or one in self._enemies}
         self._weapons = {one: ready_weapons(world, one) for one in (unit, *self._enemies)}
         self._thrust, self._start = thrust_of(world, unit), pose_of(outlook.before, unit)
-        close = self._house.bands.short if self._weapons[unit] and not world.get(unit, Design).prow else 0
+        self._charges = world.get(unit, Design).prow or not self._weapons[unit]
+        close = 0 if self._charges else self._house.bands.short
         arms = Armament(close, self._house.bands.medium, LASER_REACH, [(0, 360)])
         self._bearings = Bearings(world, unit, arms, self._weights, round_now)
         self._worths: dict[object, float] = {}
@@ -68,8 +70,7 @@ class Helm:
         clear = [(line, sights[line.target].cover) for line in lines if line.clear]
         turn = self._turn(end, lines)
         fire = self._firepower(path, end._replace(heading=end.heading + turn), clear)
-        danger = 0.0 if world.has(self._unit, Hidden) else self._danger(clear)
-        return fire - WARINESS * self._bearings.wariness * danger + self._prospects(path, lines), turn
+        return fire - self._danger(clear) + self._prospects(path, lines), turn
 
     def _turn(self, end: Pose, lines: list[Sightline]) -> int:
         """Bring its narrowest arc round to the most promising target; with none, face the way that it goes."""
@@ -95,11 +96,15 @@ class Helm:
         return sum(best.values())
 
     def _danger(self, clear: list[tuple[Sightline, bool]]) -> float:
-        return sum(
+        """Nobody aims at a hidden ship, and one that must ram gains nothing by hanging back."""
+        if self._charges or self._world.has(self._unit, Hidden):
+            return 0.0
+        shots = (
             self._shot(Attack(line.target, self._unit, name), line.metres, cover=cover)
             for line, cover in clear
             for name in self._weapons.get(line.target, ())
         )
+        return WARINESS * self._bearings.wariness * sum(shots)
 
     def _shot(self, attack: Attack, gap: float, *, cover: bool) -> float:
         """Only the band and the cover differ from one end to the next, so each is worked out once."""
@@ -138,7 +143,7 @@ class Helm:
         onward = [line._replace(metres=distance(stop, line.there)) for line in lines]
         limp = stopping_point(path, max(1, self._thrust * self._house.wrecked_drive))
         risky = not (setup.on_map(limp) or self._bearings.running)
-        return (self._bearings.value(end, lines) + self._bearings.value(stop, onward)) / 2 - RISKY * risky
+        return PURPOSE * (self._bearings.value(end, lines) + self._bearings.value(stop, onward)) / 2 - RISKY * risky
 
 
 def hazard(world: World, unit: int, plan: Plan, move: Move) -> float:

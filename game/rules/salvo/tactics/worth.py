@@ -11,6 +11,7 @@ from game.rules.salvo.ships import Hull, Ship, Torpedo, ready_turrets, ready_wea
 from game.rules.salvo.torpedoes import warhead
 from game.rules.salvo.volley import is_launch
 from game.rules.salvo.weapons import damage_of
+from game.turns.objectives import Goal, Objective, objectives_of
 from game.world.units import side_of
 from game.world.world import World
 
@@ -18,15 +19,19 @@ WRECKING = 6.0  # for the part that a doubled hit wrecks
 FINISHING = 0.6  # how much more the last of a hull is worth than the first
 DODGES = 0.4  # how often an enemy is taken to dodge
 SHOT_DOWN = 0.25  # the share of torpedoes that each of the target's turrets is taken to stop
-RECOIL = 0.9  # what a rammer makes of its own damage...
-DESPERATE_RECOIL = 0.3  # ...and one that has no other weapon
+BYSTANDER = 0.6  # the weight of an ordinary enemy, to a side that has something else to destroy
+LIFE = 30.0  # what a rammer would give not to be destroyed
+DESPERATE = 0.3  # the share of its caution that is left to a rammer with no other weapon
+PRECIOUS = 4.0  # how much more cautious a ship is when an objective turns on it
 
 
 def weight_of(world: World, unit: int, target: int) -> float:
     """What a point of harm to a target is worth. Scenery is worth nothing."""
-    hull, special = world.get(target, Hull), stake(world, unit, target)
-    usual = float(world.has(target, Ship))
-    return (usual if special is None else special) * (1 + FINISHING * (1 - hull.points / hull.full))
+    hull, weight = world.get(target, Hull), stake(world, unit, target)
+    if weight is None:
+        busy = any(aim.goal is Goal.DESTROY for aim in objectives_of(world, side_of(world, unit)))
+        weight = world.has(target, Ship) * (BYSTANDER if busy else 1)
+    return weight * (1 + FINISHING * (1 - hull.points / hull.full))
 
 
 def loss(odds: Odds) -> float:
@@ -56,7 +61,12 @@ def worth(world: World, attack: Attack, blow: Blow) -> float:
     if is_launch(world, attack) and world.has(target, Ship):
         harm *= (1 - SHOT_DOWN) ** len(ready_turrets(world, target))
     value = weight_of(world, unit, target) * min(harm, world.get(target, Hull).points + WRECKING)
-    if blow.recoil:
-        caution = RECOIL if ready_weapons(world, unit) else DESPERATE_RECOIL
-        value -= caution * chance * harm_chances(blow.recoil, Result.HIT).mean(float)
-    return value
+    return value - chance * _recoil(world, unit, blow.recoil) if blow.recoil else value
+
+
+def _recoil(world: World, unit: int, recoil: Payload) -> float:
+    left = world.get(unit, Hull).points
+    cost = harm_chances(recoil, Result.HIT).mean(lambda harm: harm + LIFE * (harm >= left))
+    if any(aim.who and unit in aim.subjects for _, aim in world.all(Objective)):
+        return PRECIOUS * cost
+    return cost if ready_weapons(world, unit) else DESPERATE * cost
