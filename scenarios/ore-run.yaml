@@ -55,5 +55,5 @@ sides:
     control: rookie
     objectives: [{destroy: dray}]
     units:
-      maul: {vehicle: ram-ship, at: [280, 44], heading: 250}
+      maul: {vehicle: ram-ship, at: [100, 186], heading: 0}
       lurker: {vehicle: torpedo-boat, at: [238, 146], heading: 285, hidden: true}

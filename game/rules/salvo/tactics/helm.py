@@ -27,11 +27,13 @@ from game.world.units import Body, Hidden, enemies_of, landmarks, pose_of
 from game.world.world import World
 
 LOST = 150.0  # for leaving the map, or being bound to
-RISKY = 3.0  # for being unable to stop in time if the drive were wrecked
+RISKY = 8.0  # for being unable to stop in time if the drive were wrecked
 WARINESS = 0.45  # what it makes of the fire that it invites, against its own
 PURPOSE = 1.5  # what it makes of its prospects in the rounds to come
 SLIPPERY = 0.6  # how often a ram that looks sure comes off
 CRASHING = 1.5  # what it makes of the damage from a solid
+STRANDED = 25.0  # for hitting one, besides
+UNTURNED = 3.0  # for not turning as it would like
 
 
 class Helm:
@@ -41,9 +43,9 @@ class Helm:
         self._outlook, self._decision, self._world, self._unit = outlook, decision, outlook.world, decision.unit
         world, unit, self._house = outlook.world, decision.unit, house_of(outlook.world)
         self._enemies = [enemy for enemy in enemies_of(world, unit) if world.has(enemy, Ship)]
-        weights = {one: weight_of(world, unit, one) for one in (*self._enemies, *landmarks(world))}
-        self._weights = {one: weight for one, weight in weights.items() if weight > 0 or one in self._enemies}
         self._weapons = {one: ready_weapons(world, one) for one in (unit, *self._enemies)}
+        marks = (one for one in landmarks(world) if self._weapons[unit] and weight_of(world, unit, one) > 0)
+        self._weights = {one: weight_of(world, unit, one) for one in (*self._enemies, *marks)}
         self._thrust, self._start = thrust_of(world, unit), pose_of(outlook.before, unit)
         self._charges = world.get(unit, Design).prow or not self._weapons[unit]
         close = 0 if self._charges else self._house.bands.short
@@ -58,7 +60,7 @@ class Helm:
             value, turn = self._appraise(path)
             yield value, move_order(before, self._decision, end, turn)
             if turn:  # turning may be just what brings a corner against a rock
-                yield value - RISKY, move_order(before, self._decision, end, 0)
+                yield value - UNTURNED, move_order(before, self._decision, end, 0)
 
     def _appraise(self, path: Path) -> tuple[float, int]:
         world, end = self._world, path.end
@@ -151,7 +153,7 @@ def hazard(world: World, unit: int, plan: Plan, move: Move) -> float:
     harm = harm_chances(impact(house_of(world), move.path.length), Result.HIT).mean(float)
     cost = CRASHING * harm + LOST * (harm >= world.get(unit, Hull).points)
     if plan.collides:
-        return cost + RISKY
+        return cost + STRANDED
     if plan.escapes:
         return 0.0
     after, end = world.copy(), move.path.end

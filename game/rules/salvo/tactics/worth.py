@@ -30,7 +30,7 @@ def weight_of(world: World, unit: int, target: int) -> float:
     hull, weight = world.get(target, Hull), stake(world, unit, target)
     if weight is None:
         busy = any(aim.goal is Goal.DESTROY for aim in objectives_of(world, side_of(world, unit)))
-        weight = world.has(target, Ship) * (BYSTANDER if busy else 1)
+        weight = world.has(target, Ship) * (BYSTANDER if busy and ready_weapons(world, unit) else 1)
     return weight * (1 + FINISHING * (1 - hull.points / hull.full))
 
 
