@@ -1,0 +1,116 @@
+"""throttle, as the turn manager sees it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.rules.throttle import activation, orders, panels, spawn, tactics
+from game.rules.throttle.actions import Boost, Brace, Repair, Smoke
+from game.rules.throttle.control import Regain
+from game.rules.throttle.controls import controls
+from game.rules.throttle.danger import Scene, set_danger
+from game.rules.throttle.driving import Move
+from game.rules.throttle.house import House, house_of
+from game.rules.throttle.models import Design, Entry
+from game.rules.throttle.ramming import Ram
+from game.rules.throttle.shooting import Fire
+from game.text import msg
+from game.turns.contract import RuleSystem
+from game.turns.draft import Draft
+from game.turns.forecast import Forecast, Plan
+from game.turns.library import Library
+from game.turns.marks import Marks
+from game.turns.orders import IllegalOrder, Order
+from game.turns.panels import Arc, Controls, Ledger, Sheet, Slot, Token
+from game.turns.spec import Finding, Sturdiness
+from game.turns.state import Decision, State
+from game.world.media import Medium
+from game.world.units import Unit
+from game.world.world import World
+
+# The steps that have one intended result, and so can be assumed.
+Foreseeable = Move | Boost | Smoke | Brace | Regain
+
+
+class Throttle(RuleSystem[Design, Entry]):
+    design_model = Design
+    unit_model = Entry
+    house_model = House
+    setting_model = Scene
+    media = (Medium.GROUND, Medium.WATER)
+
+    def finish_scene(self, world: World, setting: Scene) -> Iterable[Finding]:
+        return set_danger(world, setting.danger)
+
+    def spawn(self, world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterable[Finding]:
+        return list(spawn.spawn(world, unit, design, entry))
+
+    def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
+        return spawn.fortify(world, feature, sturdiness)
+
+    def open_round(self, draft: Draft) -> None:
+        activation.open_round(draft)
+
+    def join(self, draft: Draft, unit: int) -> None:
+        activation.join(draft, unit)
+
+    def spotting_range(self, world: World) -> float:
+        return house_of(world).bands.short
+
+    def plan(self, view: State, decision: Decision, order: Order) -> Plan:
+        return orders.plan(view.world, decision.unit, order)
+
+    def forecast(self, view: State, decision: Decision, plan: Plan) -> Forecast:
+        first, last = plan.steps[0], plan.steps[-1]
+        assert isinstance(first, Foreseeable | Fire | Ram | Repair | activation.End)
+        forecast = first.forecast(view.world)
+        return last.with_crash(forecast, view.world) if plan.collides and isinstance(last, Move) else forecast
+
+    def assume(self, view: State, decision: Decision, plan: Plan) -> State:
+        world = view.world.copy()
+        for step in plan.steps:
+            if not isinstance(step, Foreseeable):
+                raise IllegalOrder("cannot_assume", msg("an attack, a repair or the end of a turn cannot be assumed"))
+            step.assume(world)
+        return replace(view, world=world)
+
+    def as_if_turn(self, view: State, unit: int) -> State:
+        world = view.world.copy()
+        activation.activate(world, unit)
+        pending = (Decision(world.get(unit, Unit).side, unit),)
+        return replace(view, world=world, turn=replace(view.turn, pending=pending))
+
+    def candidates(self, view: State, decision: Decision) -> Iterable[Order]:
+        return orders.candidates(view.world, decision.unit)
+
+    def estimates(self, view: State, decision: Decision) -> Iterable[tuple[float, Order]]:
+        return tactics.Tactician(view, decision.unit).estimates()
+
+    def hazard(self, view: State, decision: Decision, plan: Plan) -> float:
+        return tactics.hazard(view.world, decision.unit, plan)
+
+    def token(self, view: State, unit: int) -> Token:
+        return panels.token(view.world, unit)
+
+    def sheet(self, view: State, unit: int) -> Sheet:
+        return panels.sheet(view.world, unit)
+
+    def controls(self, view: State, decision: Decision) -> Controls:
+        return controls(view.world, decision.unit)
+
+    def order_of_play(self, view: State) -> tuple[Slot, ...]:
+        return panels.order_of_play(view.world)
+
+    def arcs(self, view: State, unit: int) -> tuple[Arc, ...]:
+        return panels.arcs(view.world, unit)
+
+    def marks(self, view: State, acting: int | None) -> Marks:
+        return panels.marks(view.world)
+
+    def ledger(self, state: State) -> Ledger | None:
+        return panels.ledger(state.world)
+
+    def attacks(self, view: State, unit: int, target: int) -> Iterable[Order]:
+        return orders.attacks(view.world, unit, target)
+
+
+RULES = Throttle()
