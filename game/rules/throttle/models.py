@@ -56,9 +56,10 @@ class Abilities(Spec):
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
         """A list of names, any of which may come with its numbers: `[ram, {smoke: {uses: 3}}]`."""
-        items = value if isinstance(value, list | tuple) else [value]
-        pairs = (item.items() if isinstance(item, Mapping) else [(str(item), {})] for item in items)
-        return dict(cls._known_keys({verb: numbers or {} for pair in pairs for verb, numbers in pair}))
+        given: dict[str, Any] = {}
+        for item in value if isinstance(value, list | tuple) else [value]:
+            given |= item if isinstance(item, Mapping) else {str(item): None}
+        return dict(cls._known_keys({verb: {} if numbers is None else numbers for verb, numbers in given.items()}))
 
     @property
     def listed(self) -> dict[str, Ability]:
