@@ -1,0 +1,104 @@
+"""The test, and its five results (W1)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache, reduce
+
+from game.dice import NO_FLOOR, Chances, Code, Dice, Modifier, Request, Table, explore
+from game.rules.windship.house import house_of
+from game.text import Message, msg
+from game.turns.events import Tone, Verdict
+from game.turns.forecast import Check, Outcome
+from game.world.world import World
+
+
+class Grade(IntEnum):
+    CRITICAL_FAILURE = -1
+    FAILURE = 0
+    PARTIAL = 1
+    SUCCESS = 2
+    CRITICAL = 3
+
+    @property
+    def degrees(self) -> int:
+        return max(0, self.value)
+
+    @property
+    def passes(self) -> bool:
+        return self >= Grade.PARTIAL
+
+
+VERDICTS = {
+    Grade.CRITICAL: Verdict(msg("Critical"), Tone.HIT),
+    Grade.SUCCESS: Verdict(msg("Success"), Tone.GOOD),
+    Grade.PARTIAL: Verdict(msg("Partial"), Tone.HALF),
+    Grade.FAILURE: Verdict(msg("Failure"), Tone.PLAIN),
+    Grade.CRITICAL_FAILURE: Verdict(msg("Mishap"), Tone.BAD),
+}
+_GRADES = tuple(Grade)
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A test to be made. `steps` are the least totals for each result but the worst."""
+
+    request: Request
+    steps: tuple[int, ...]
+
+    def made(self, dice: Dice) -> Grade:
+        return dice.read(self.request, Table(self.steps, _GRADES))
+
+    @property
+    def chances(self) -> Chances[Grade]:
+        return _chances(self.request.code, self.steps)
+
+    @property
+    def chance(self) -> float:
+        return self.chances.mean(lambda grade: grade.passes)
+
+    @property
+    def check(self) -> Check:
+        outcomes = (Outcome(grade.name.lower(), verdict, self.chances[grade]) for grade, verdict in VERDICTS.items())
+        return Check(self.request, None, tuple(outcomes), passes=3)
+
+    @property
+    def note(self) -> Message:
+        """Item by item, for the log."""
+        first, *rest = self.request.items
+        items = [_item(first, str(first.value.pips)), *(_item(one, one.value.signed) for one in rest)]
+        return listed(items)
+
+
+@lru_cache(maxsize=512)
+def _chances(code: Code, steps: tuple[int, ...]) -> Chances[Grade]:
+    return explore(Roll(Request.plain(msg("Dice"), code, "W1"), steps).made)
+
+
+def _item(item: Modifier, value: str) -> Message:
+    return msg("{item} ({value})", item=item.label, value=value.replace("-", "−"))
+
+
+def listed(items: Iterable[Message]) -> Message:
+    return reduce(lambda first, then: msg("{first}, {then}", first=first, then=then), items)
+
+
+def skill(label: Message, figure: int) -> Modifier:
+    return Modifier(label, Code(1, figure, sides=20, floor=NO_FLOOR), "W1")
+
+
+def modifier(label: Message, figure: int, rule: str) -> Modifier | None:
+    """None if it adds nothing."""
+    return Modifier(label, Code(pips=figure), rule) if figure else None
+
+
+def opposed(world: World, label: Message, figure: int) -> Modifier | None:
+    return modifier(label, house_of(world).opposed - figure, "W1")
+
+
+def total(items: Iterable[Modifier | None]) -> int:
+    return sum(item.value.pips for item in items if item)
+
+
+def roll(world: World, unit: int, label: Message, rule: str, *items: Modifier | None) -> Roll:
+    return Roll(Request(label, rule, tuple(filter(None, items)), unit), house_of(world).results.steps)
