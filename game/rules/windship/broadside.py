@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.dice import Chances, Dice, explore
-from game.rules.windship.components import Activation, Crew, Helm, Structure
+from game.rules.windship.components import Crew, Helm, Structure
 from game.rules.windship.dodging import Dodge, dodges, resolve_dodge
 from game.rules.windship.grades import Grade, Roll, modifier, roll, skill
 from game.rules.windship.house import house_of, share_of
@@ -129,7 +129,7 @@ def shots_at(world: World, unit: int, target: int, part: Part, sighting: Sightin
         coordination(world, unit),
     )
     # Each degree of coordination frees one further piece (W19).
-    first = len(world.get(unit, Activation).fired) - world.get(unit, Crew).degrees
+    first = sighting.earlier - world.get(unit, Crew).degrees
     tests = (
         roll(world, unit, msg("Gunnery"), "W16", *items, further_actions(world, first + count))
         for count in range(len(sighting.pieces))

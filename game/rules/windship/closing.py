@@ -48,7 +48,9 @@ def _quarry(world: World, unit: int, order: Order) -> tuple[int, Pace]:
 
 
 def _out_of_reach(world: World, target: int) -> IllegalOrder:
-    return IllegalOrder("out_of_reach", msg("{target} is out of reach at this pace", target=name_of(world, target)), "W12")
+    return IllegalOrder(
+        "out_of_reach", msg("{target} is out of reach at this pace", target=name_of(world, target)), "W12"
+    )
 
 
 def _approach(world: World, unit: int, target: int, metres: float, serves: Callable[[Pose], bool]) -> Path:
@@ -136,7 +138,9 @@ class Charge:
     at: Point
 
     def _dodge(self, world: World) -> Roll | None:
-        return next(iter(dodges(world, self.target, msg("Enemy pilot"), design_of(world, self.unit).skills.pilot, 1)), None)
+        return next(
+            iter(dodges(world, self.target, msg("Enemy pilot"), design_of(world, self.unit).skills.pilot, 1)), None
+        )
 
     def run(self, draft: Draft) -> None:
         reveal(draft, self.unit)

@@ -93,7 +93,9 @@ def _sail(world: World, unit: int, paces: list[Pace]) -> Action:
     reach = tuple(way(world, unit, pace, turn_limit(world, unit, pace)) for pace in paces)
     if is_adrift(world, unit):
         # The drift is not the player's to drag: only the bow swings.
-        reach = tuple(path._replace(start=pose_of(world, unit), length=0, turn=path.spin, slip=0, spin=0) for path in reach)
+        reach = tuple(
+            path._replace(start=pose_of(world, unit), length=0, turn=path.spin, slip=0, spin=0) for path in reach
+        )
     choice = Choice(msg("Sail"), Order(name_of(world, unit), "move"), Pick.PATH, reach)
     return Action(msg("Sail"), "sail", "m", (choice,), move_refusal(world, unit))
 
@@ -103,7 +105,9 @@ def _fire(world: World, unit: int) -> Action:
         Choice(PARTS[part], fire_order(name_of(world, unit), part), Pick.TARGET, hint=hint, spot=part.value)
         for part, hint in _PART_HINTS.items()
     )
-    return Action(msg("Fire"), "cannon", "f", choices, battery_refusal(world, unit, loaded(world, unit)), diagram="vessel")
+    return Action(
+        msg("Fire"), "cannon", "f", choices, battery_refusal(world, unit, loaded(world, unit)), diagram="vessel"
+    )
 
 
 def _engage(world: World, unit: int) -> Action:
@@ -151,7 +155,9 @@ def _allocation(world: World, unit: int) -> Allocation:
 
     def share(task: str, label: Message, icon: str, most: int, effect: Callable[[World, int, int], Verdict]) -> Share:
         now = getattr(given, task)
-        return Share(task, label, icon, now, tuple(effect(world, unit, n) for n in range(1 + min(able, max(most, now)))))
+        return Share(
+            task, label, icon, now, tuple(effect(world, unit, n) for n in range(1 + min(able, max(most, now))))
+        )
 
     shares = (
         share("sails", msg("Sails"), "sail", design.crew, at_sails),

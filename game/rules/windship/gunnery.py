@@ -53,7 +53,9 @@ def plan_fire(world: World, unit: int, order: Order) -> Plan:
     target, word = enemy_named(world, unit, name), order.option("part") or Part.HULL
     part = Part(named(word, Part, "bad_order", msg("there is no part '{name}'", name=word)))
     if not points_left(world, target, part):
-        raise IllegalOrder("no_such_part", msg("{target} has no such part to hit", target=name_of(world, target)), "W17")
+        raise IllegalOrder(
+            "no_such_part", msg("{target} has no such part to hit", target=name_of(world, target)), "W17"
+        )
     sighting = take_sighting(world, unit, target, weapon)
     pieces = sighting.pieces[: count_in(order, "shots", len(sighting.pieces), least=1)]
     return Plan((Fire(unit, target, part, sighting._replace(pieces=pieces)),), target=target)
@@ -89,7 +91,18 @@ class Fire:
             )
             verdict = _verdict(blow)
             draft.tell(
-                Event(Kind.SHOT, title, "W16", unit, target, verdict, notes, at=at, flourish=Flourish.BROADSIDE, together=True)
+                Event(
+                    Kind.SHOT,
+                    title,
+                    "W16",
+                    unit,
+                    target,
+                    verdict,
+                    notes,
+                    at=at,
+                    flourish=Flourish.BROADSIDE,
+                    together=True,
+                )
             )
         take_stock(draft, target)
 
@@ -143,7 +156,9 @@ class Fire:
                     protection=protection_of(world, target, self.part),
                 )
             },
-            pools={target: Pool(PARTS[pool], points_left(world, target, pool), _EMPTIED[pool])} if pool in _EMPTIED else {},
+            pools={target: Pool(PARTS[pool], points_left(world, target, pool), _EMPTIED[pool])}
+            if pool in _EMPTIED
+            else {},
         )
 
 

@@ -93,13 +93,17 @@ class Fight:
         title = msg("{unit} fights {target} hand to hand", unit=name_of(world, unit), target=name_of(world, target))
         draft.tell(Event(Kind.OTHER, title, "W14", unit, target, VERDICTS[grade], notes))
         if bout.strikes(grade):
-            put_out(draft, loser, Fate.SURRENDERED, msg("{unit} strikes its colours", unit=name_of(world, loser)), "W14")
+            put_out(
+                draft, loser, Fate.SURRENDERED, msg("{unit} strikes its colours", unit=name_of(world, loser)), "W14"
+            )
         take_stock(draft, loser)
 
     def forecast(self, world: World) -> Forecast:
         bout = bout_between(world, self.unit, self.target)
         grades = bout.test.chances
-        strikes = grades.map(lambda grade: (self.target if grade.passes else self.unit) if bout.strikes(grade) else None)
+        strikes = grades.map(
+            lambda grade: (self.target if grade.passes else self.unit) if bout.strikes(grade) else None
+        )
         crews = (self.target, bout.theirs), (self.unit, bout.own)
         return Forecast(
             msg("Fight hand to hand"),

@@ -113,7 +113,12 @@ def _figures(world: World, unit: int) -> Iterator[tuple[Message | str, Message |
     if condition.burnt:
         yield msg("Maximum hull"), str(design.hull - condition.burnt)
     for name, weapon in design.weapons.items():
-        yield name, msg("{damage}, fire {rating}", damage=weapon.damage, rating=weapon.fire) if weapon.fire else str(weapon.damage)
+        yield (
+            name,
+            msg("{damage}, fire {rating}", damage=weapon.damage, rating=weapon.fire)
+            if weapon.fire
+            else str(weapon.damage),
+        )
 
 
 def _stations(world: World, unit: int) -> tuple[Station, ...]:
@@ -153,7 +158,10 @@ def marks(world: World, acting: int | None) -> Marks:
         min(1, max(_BREEZE, sky.gusts) / _GALE),
         sky.wind_name,
         coming.downwind if coming and coming.wind != sky.wind else None,
-        tuple((at, width, Verdict(msg("{value}", value=_signed(SECTORS[one][1])), _TONES[one])) for at, width, one in sectors),
+        tuple(
+            (at, width, Verdict(msg("{value}", value=_signed(SECTORS[one][1])), _TONES[one]))
+            for at, width, one in sectors
+        ),
     )
     conditions = [
         Verdict(msg("{item} ({value})", item=item.label, value=_signed(item.value.pips)), Tone.BAD)

@@ -24,8 +24,9 @@ class Sighting(NamedTuple):
 
     pieces: tuple[int, ...]
     band: str
-    cover: bool
-    top_pace: bool
+    cover: bool = False
+    top_pace: bool = False
+    earlier: int = 0  # pieces that have fired this turn (W19)
 
 
 def enemy_named(world: World, unit: int, word: str) -> int:
@@ -97,4 +98,5 @@ def take_sighting(world: World, unit: int, target: int, weapon: str | None = Non
     cover, band = require_sight(world, start, end, target).cover, band_at(world, distance(start, end))
     assert band
     ready = (index for index in loaded(world, unit) if index in bearing_pieces)
-    return Sighting(manned(world, unit, ready, free_gunners(world, unit)), band, cover, pace_of(world, unit) is Pace.TOP)
+    served, earlier = manned(world, unit, ready, free_gunners(world, unit)), len(world.get(unit, Activation).fired)
+    return Sighting(served, band, cover, pace_of(world, unit) is Pace.TOP, earlier)

@@ -22,7 +22,9 @@ def spawn(world: World, unit: int, design: Design, entry: Entry) -> Iterator[Fin
     world.put(
         unit,
         Condition(design.hull, pool, pool, pool * design.generator),
-        Crew(hands, hands, tuple(officer for officer in Officer if officer in aboard), usual_shares(world, unit, hands)),
+        Crew(
+            hands, hands, tuple(officer for officer in Officer if officer in aboard), usual_shares(world, unit, hands)
+        ),
         Helm(entry.pace or (Pace.STOPPED if entry.moored or entry.hidden else Pace.CRUISE), entry.moored),
         Rigging(design.crystals * design.generator),
         Battery(),
@@ -38,7 +40,10 @@ def fortify(world: World, feature: int, sturdiness: Sturdiness) -> bool:
     if kind not in (Ground.BUILDING, Ground.OBJECT) and not (kind is Ground.WALL and sturdiness.hull):
         return False
     usual = house.object if kind is Ground.OBJECT else house.building
-    hull, protection = sturdiness.hull or usual.hull, usual.protection if sturdiness.armour is None else sturdiness.armour
+    hull, protection = (
+        sturdiness.hull or usual.hull,
+        usual.protection if sturdiness.armour is None else sturdiness.armour,
+    )
     marked = sturdiness.hull is not None or sturdiness.armour is not None
     world.put(feature, Structure(hull, hull, protection + house.armoured * sturdiness.armoured, marked))
     return True

@@ -91,7 +91,11 @@ class Trim:
     def run(self, draft: Draft) -> None:
         self.assume(draft.world)
         name = name_of(draft.world, self.unit)
-        title = msg("{unit} runs on its generator", unit=name) if self.furls else msg("{unit} starts setting sail", unit=name)
+        title = (
+            msg("{unit} runs on its generator", unit=name)
+            if self.furls
+            else msg("{unit} starts setting sail", unit=name)
+        )
         draft.tell(Event(Kind.OTHER, title, "W17", self.unit))
 
     def forecast(self, world: World) -> Forecast:

@@ -204,7 +204,10 @@ class Steer:
         chances = trial_chances(trial)
         turn = round(abs(path.turn + path.spin))
         detail = msg(
-            "{speed} · {metres} m · {degrees}°", speed=PACE_NAMES[self.pace], metres=round(abs(path.length)), degrees=turn
+            "{speed} · {metres} m · {degrees}°",
+            speed=PACE_NAMES[self.pace],
+            metres=round(abs(path.length)),
+            degrees=turn,
         )
         harm = chances.map(lambda upshot: self.cost(world, upshot))
         forecast = Forecast(self.label(world), detail=detail, damage={self.unit: harm} if harm.mean(bool) else {})

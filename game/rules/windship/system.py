@@ -10,6 +10,7 @@ from game.rules.windship.gunnery import Fire
 from game.rules.windship.house import House, house_of
 from game.rules.windship.melee import Cut, Fight
 from game.rules.windship.models import Conditions, Design, Entry, Part
+from game.rules.windship.primer import PRIMER
 from game.rules.windship.stations import Share, Trim
 from game.rules.windship.steering import Steer
 from game.text import msg
@@ -31,6 +32,7 @@ Foreseeable = Steer | Share | Trim
 
 
 class Windship(RuleSystem[Design, Entry]):
+    primer = PRIMER
     design_model = Design
     unit_model = Entry
     house_model = House
@@ -83,7 +85,7 @@ class Windship(RuleSystem[Design, Entry]):
         return tactics.estimates(view.world, decision.unit, view.turn.round)
 
     def hazard(self, view: State, decision: Decision, plan: Plan) -> float:
-        return tactics.hazard(view.world, decision.unit, plan)
+        return tactics.hazard(plan)
 
     def token(self, view: State, unit: int) -> Token:
         return panels.token(view.world, unit)
