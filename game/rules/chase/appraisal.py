@@ -1,0 +1,116 @@
+"""What a position is worth to one vehicle's side, for computer players. A whole battle is worth about 100."""
+
+from functools import cache, cached_property
+
+from game.rules.chase.accident import Accident, accident_chances, avoiding_cost
+from game.rules.chase.advance import is_tested
+from game.rules.chase.collision import bump
+from game.rules.chase.components import Condition, Member, Role, along_of, driver_of, role_of, speed_of
+from game.rules.chase.driving import known_obstacle
+from game.rules.chase.ladders import Band, Speed
+from game.rules.chase.models import Design
+from game.rules.chase.pack import band_at, leader_of
+from game.rules.chase.pools import driving_test
+from game.rules.chase.route import Obstacle
+from game.rules.chase.shooting import posts_of
+from game.world.units import fighting, side_of
+from game.world.world import World
+
+BATTLE_WON = 100.0
+# What a pursuer is worth at each band from the quarry, once it has dropped back for being slower.
+PRESSURE = (24.0, 17.0, 10.0, 0.0)
+ESCORTING = 0.4  # an escort, as a share of that
+HEADWAY = (-30.0, 0.0, 7.0, 12.0)  # a quarry at each speed: nearer the finish, and harder to hit
+CORNERED = (60.0, 25.0, 5.0, 0.0)  # a quarry at a standstill, by the band of the nearest pursuer
+SPARE_SPEED = 1.5  # a step more than the quarry, which then cannot pull away
+RAMMED = 0.3  # the chance in a round of being rammed by each opponent at short distance
+LOSS = {Role.QUARRY: 70.0, Role.ESCORT: 14.0, Role.PURSUER: 22.0}  # of the whole vehicle
+GUNNER = 8.0
+
+
+class Appraisal:
+    def __init__(self, world: World, unit: int) -> None:
+        self.world, self.unit = world, unit
+        self._roles = {one: role_of(world, one) for one, _ in fighting(world)}
+        self._places = {one: (speed_of(world, one), along_of(world, one)) for one in self._roles}
+        self._leader = leader_of(world)
+        self._crash_risk = cache(self._risk_of_crashing)
+
+    def sign(self, other: int) -> float:
+        """1 for those whose good is its own. Rival pursuers count for little."""
+        if side_of(self.world, other) == side_of(self.world, self.unit):
+            return 1.0
+        return -0.2 if self._roles[other] is self._roles[self.unit] else -1.0
+
+    def change(self, unit: int, speed: Speed, along: float | None = None) -> float:
+        """The gain if one vehicle had this speed and place."""
+        return (
+            self._value(self._places | {unit: (speed, self._places[unit][1] if along is None else along)}) - self._now
+        )
+
+    def harm(self, unit: int, points: float, member: Member | None = None) -> float:
+        """The gain if it, or someone aboard, lost these points. They count for more as they run out."""
+        world, loss = self.world, LOSS[self._roles[unit]]
+        left = member.health if member else world.get(unit, Condition).structure
+        if member and (member != driver_of(world, unit) or world.get(unit, Design).autopilot):
+            loss = GUNNER * any(post.member == member for post in posts_of(world, unit))
+        return -self.sign(unit) * loss * (1 if points >= left else points / (left + 2))
+
+    def dent(self, unit: int, damage: int) -> float:
+        design = self.world.get(unit, Design)
+        return self.harm(unit, max(0, damage - design.armour / 3 - design.resistance))
+
+    def accident(self, accident: Accident) -> float:
+        """The mean gain from a test, if its driver avoids the collision first and keeps speed next."""
+        world, unit = self.world, accident.unit
+        if (speed := speed_of(world, unit)) is Speed.STOPPED:
+            return 0.0
+        cost, slower, stopped = avoiding_cost(world, unit), self.change(unit, speed.stepped(-1)), self._stop(unit)
+        dent = 0.0 if accident.ram else self.dent(unit, bump(world, unit, accident.peril)[0])
+
+        def gain(net: int | None) -> float:
+            if net is None:
+                return stopped + dent
+            return dent * (net < cost) + slower * (net in (0, cost))
+
+        return accident.chances(world).mean(gain)
+
+    def _stop(self, unit: int) -> float:
+        return self.change(unit, Speed.STOPPED)
+
+    @cached_property
+    def _now(self) -> float:
+        return self._value(self._places)
+
+    def _value(self, places: dict[int, tuple[Speed, float]]) -> float:
+        if self._leader is None:
+            return 0.0
+        pace, front = places[self._leader]
+        hunters = [along for one, (_, along) in places.items() if self._roles[one] is Role.PURSUER]
+        total = 0.0
+        for one, (speed, along) in places.items():
+            if self._roles[one] is Role.QUARRY:
+                bands = [band_at(self.world, along - there) for there in hunters]
+                corner = CORNERED[min(band.rank for band in bands)] if bands else 0.0
+                worth = HEADWAY[speed.rank] - corner * (speed is Speed.STOPPED)
+                worth -= PRESSURE[0] * (speed.rank < pace.rank)
+                stake, rammers = corner + HEADWAY[speed.rank] - HEADWAY[0], bands.count(Band.SHORT)
+            else:
+                lag = pace.rank - speed.rank
+                band = band_at(self.world, front - along).rank + max(0, lag)
+                worth = PRESSURE[min(band, Band.BEYOND.rank)] + SPARE_SPEED * (lag < 0) - max(0, band - 3)
+                worth *= ESCORTING if self._roles[one] is Role.ESCORT else 1
+                stake, rammers = worth, 0
+            total += self.sign(one) * (worth - stake * self._crash_risk(one, speed, rammers, pace))
+        return total
+
+    def _risk_of_crashing(self, unit: int, speed: Speed, rammers: int, pace: Speed) -> float:
+        """Within a round, at this speed."""
+        world = self.world
+        tests = driving_test(world, unit).chances.mean(lambda throw: throw.mishap) + RAMMED * rammers
+        risk = tests * accident_chances(Accident(unit).request(world).code, speed)[None]
+        ahead = None if self._leader is None else known_obstacle(world, self._leader, pace)
+        if ahead is not None and is_tested(world, unit, world.get(ahead, Obstacle), speed, known=True):
+            # Passing still costs a dent or a step, more often than not.
+            risk += 1.5 * accident_chances(Accident(unit, forewarned=True).request(world).code, speed)[None]
+        return risk
