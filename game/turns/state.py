@@ -63,6 +63,13 @@ class Secret:
     """No side's view has this entity."""
 
 
+@record("private")
+class Private:
+    """Only one side's view has this entity."""
+
+    side: str
+
+
 @record("reserve")
 class Reserve:
     """Where a unit will stand when it arrives."""
@@ -155,6 +162,10 @@ class State:
 
 
 def _unknown_to(world: World, side: str | None) -> list[int]:
-    """The scenario's secrets, and the other sides' hidden units and reserves."""
+    """The scenario's secrets, and the other sides' own, with their hidden units and reserves."""
     unseen = (entity for kind in (Hidden, Reserve) for entity, _ in world.all(kind))
-    return [entity for entity, _ in world.all(Secret)] + [unit for unit in unseen if side_of(world, unit) != side]
+    return [
+        *(entity for entity, _ in world.all(Secret)),
+        *(entity for entity, private in world.all(Private) if private.side != side),
+        *(unit for unit in unseen if side_of(world, unit) != side),
+    ]

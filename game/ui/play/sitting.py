@@ -126,7 +126,8 @@ class Sitting:
         """From someone else at the keyboard."""
         state = self.match.state
         own, public = (state.view(one) for one in (side, None))
-        return not self.solo and (own.world != public.world or any(one.sealed for one in state.turn.pending))
+        sealing = any(decision.sealed for decision in state.turn.pending)
+        return not self.solo and (sealing or own.world != public.world)
 
     def _ask(self) -> None:
         decision, self.planner, self.curtain = self.match.decision, None, None
