@@ -74,7 +74,8 @@ def fan_of(planner: Planner) -> Fan:
 
 
 def _outline(paths: list[Path]) -> list[Point]:
-    rims = [rim(path) for path in paths]
+    """It begins no wider than its second arc, or its sides would cut across the zone before it."""
+    rims = [rim(path) for path in (paths[0]._replace(turn=min(paths[0].turn, paths[1].turn)), *paths[1:])]
     return [*rims[0], *(ends[-1] for ends in rims), *reversed(rims[-1]), *(ends[0] for ends in reversed(rims))]
 
 

@@ -25,7 +25,7 @@ def draw_diagram(pen: Pen, room: FRect, planner: Planner, pieces: Mapping[int, P
     odds = [planner.odds_of(choice) for choice in action.choices]
     chances = [found.forecast.chance if found and found.forecast else None for found in odds]
     dead = frozenset(choice.spot for choice, chance in zip(action.choices, chances, strict=True) if chance is None)
-    chosen = action.choices[in_use]
+    chosen, footnote = action.choices[in_use], tr("Click a part, then the enemy.")
     with growing_panel(pen, room.topleft, room.width, TARGET, padding=10) as column:
         pen, row = column.pen, column.row(24).inflate(-12, 0)
         pen.text(tr("Aim at"), row.midleft, CAPTION, SECONDARY)
@@ -37,13 +37,10 @@ def draw_diagram(pen: Pen, room: FRect, planner: Planner, pieces: Mapping[int, P
             x, y = spots[choice.spot]
             tag = FRect((0, 0), _TAG).move_to(center=(area.x + x * area.width, area.y + y * area.height))
             lit = index == in_use
-            more = why_not(found.refusal) if found and found.refusal else worded(choice.hint or "")
-            tip = tr("{title}: {verdict}", title=worded(choice.label), verdict=more) if more else worded(choice.label)
-            hovered = pen.hot(
-                Hotspot(f"part {choice.spot}", tag.inflate(10, 10), partial(planner.choose, index), tip=tip)
-            )
+            if hovered := pen.hot(Hotspot(f"part {choice.spot}", tag.inflate(10, 10), partial(planner.choose, index))):
+                footnote = why_not(found.refusal) if found and found.refusal else worded(choice.label)
             pen.box(tag, TARGET if lit else PILL, TEXT if hovered else RULE, radius=9)
             colour = INK if lit else FAINT if chance is None else TEXT
             pen.text("–" if chance is None else percent(chance), tag.center, KEY, colour, CENTRE)
-        column.paragraph(tr("Click a part, then the enemy."), NOTE, SECONDARY)
+        column.paragraph(footnote, NOTE, SECONDARY, most=1)
     return column.y

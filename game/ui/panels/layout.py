@@ -31,5 +31,11 @@ class Layout:
         """Make way for a goal panel that has grown."""
         self.right = FRect(self.right.x, top, self.right.width, self.right.bottom - top)
 
+    def make_room_for(self, corner: FRect) -> None:
+        """Take a panel at its top left out of the stage, whichever way leaves more."""
+        beside = self.stage.clip(self.stage.move(corner.right - self.stage.left, 0))
+        below = self.stage.clip(self.stage.move(0, corner.bottom - self.stage.top))
+        self.stage = max(beside, below, key=lambda area: area.width * area.height)
+
     def tool(self, index: int) -> FRect:
         return FRect(self.tools.x, self.tools.y + (_TOOL + 6) * index, _TOOL, _TOOL)

@@ -125,7 +125,7 @@ def _draw_roll(column: Column, roll: Roll, colour: str) -> None:
             pen.text(str(face), die.center, KEY, INK, CENTRE)
     extras = (minus(f"{roll.code.pips:+}") if roll.code.pips else "") + (f"×{roll.code.times}" * (roll.code.times > 1))
     extras += f" ÷{roll.code.over}" * (roll.code.over > 1)
-    total = f"{extras if roll.faces else minus(roll.code)} = {roll.total}" if extras else str(roll.total)
+    total = f"{extras if roll.faces else minus(roll.code)} = {minus(roll.total)}" if extras else str(roll.total)
     if roll.code.hit_from:
         total = tr("1 hit") if roll.total == 1 else tr("{count} hits", count=roll.total)
     elif sum(roll.faces) + roll.code.pips < roll.code.floor > 0:

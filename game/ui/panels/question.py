@@ -33,15 +33,17 @@ def draw_question(pen: Pen, room: FRect, planner: Planner, answer: Callable[[int
         across, down = divmod(index, rows)
         face = FRect(inner.x + width * across, area.y + _HEAD + down * (_ANSWER + _GAP), width - _GAP, _ANSWER)
         label, hint, key = worded(choice.label), worded(choice.hint or ""), _NUMBER_KEYS[index : index + 1]
-        words = face.width - 90
-        cut = pen.measure(label, STRONG) > words or pen.measure(hint, NOTE) > words
+        forecast = odds.forecast if (odds := planner.odds_of(choice)) else None
+        figure = percent(forecast.chance) if forecast and forecast.checks else ""
+        words = face.width - 46 - 44 * bool(figure)
+        style = STRONG if pen.measure(label, STRONG) <= words else STRONG._replace(size=13)
+        cut = pen.measure(label, style) > words or pen.measure(hint, NOTE) > words
         act, touch, lit = partial(answer, index), partial(planner.choose, index), index == planner.choice_in_use
         spot = Hotspot(f"answer {index}", face, act, tuple(map(ord, key)), f"{label}\n{hint}" * cut, touch=touch)
         colour = button_face(pen, spot, lit=lit)
         if key:
             key_cap(pen, key, (face.x + 28, face.centery))
-        pen.text(label, (face.x + 38, face.centery - 10 * bool(hint)), STRONG, colour, width=words)
+        pen.text(label, (face.x + 38, face.centery - 10 * bool(hint)), style, colour, width=words)
         pen.text(hint, (face.x + 38, face.centery + 10), NOTE, colour if lit else SECONDARY, width=words)
-        if (odds := planner.odds_of(choice)) and odds.forecast and odds.forecast.checks:
-            pen.text(percent(odds.forecast.chance), (face.right - 10, face.centery), STRONG, colour, RIGHT)
+        pen.text(figure, (face.right - 10, face.centery), STRONG, colour, RIGHT)
     return area.top

@@ -128,7 +128,10 @@ class BattleScreen(Screen):
         if (now[0] != watched or (now[1] != framed and not self.camera.steered)) and not self.gestures.drag:
             self._followed = now
             if now[0] and (points := action(self.sitting)):
-                self.camera.follow(points, fighters(self.sitting), closing=now[0] != watched)
+                rest = fighters(self.sitting) + [
+                    point for patch in self.tableau.marks.patches for point in patch.shape.points
+                ]
+                self.camera.follow(points, rest, closing=now[0] != watched)
                 if now[0] != watched or self.camera.gliding:
                     self.gestures.hover(None)
                     self.gestures.ruler = None

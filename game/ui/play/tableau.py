@@ -23,6 +23,7 @@ from game.ui.board.zones import draw_zones, name_zones, subjects_in
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, pill, pill_area
 from game.ui.kit.words import called
+from game.ui.palette import NO_SIDE
 from game.ui.panels import header
 from game.ui.panels.bar import draw_bar, draw_scale
 from game.ui.panels.card import draw_card
@@ -161,7 +162,7 @@ class Tableau:
         if acting is not None and acting in pieces:
             pose = planner.path.end if planner and planner.path else pieces[acting].pose
             bow = pose.heading, pieces[acting].livery.colour
-        draw_conditions(pen, layout.conditions, self.marks, bow)
+        layout.make_room_for(draw_conditions(pen, layout.conditions, self.marks, bow))
 
     def _draw_left(self, pen: Pen, room: FRect, pieces: Mapping[int, Piece]) -> None:
         """The order's odds, and a card in the room that they leave."""
@@ -181,6 +182,8 @@ class Tableau:
         if sitting.over and (result := sitting.match.state.turn.result):
             livery = livery_of(state, (result.winners or state.setup.sides)[0])
             header.draw_banner(pen, layout.banner, headline(sitting), livery, loud=False)
+        elif (event := sitting.playback.coming) and event.together and sitting.acting is None:
+            header.draw_banner(pen, layout.banner, tr("All at once"), NO_SIDE, loud=False)
         elif sitting.acting is not None:
             side = state.world.get(sitting.acting, Unit).side
             seat = sitting.match.seats[side]
