@@ -4,6 +4,7 @@ import threading
 
 import numpy as np
 import pygame
+import pytest
 
 from game.ui.backdrop import Backdrop, backdrop
 from game.ui.backdrop.painting import Painting
@@ -15,20 +16,21 @@ HIGHWAY = Feature(Ground.ROAD, Strip(points((-90, 14), (130, 14)), 26))
 
 
 def lines(picture):
-    """How many painted lines run along the highway."""
-    marked = (picture[..., 0] > 150)[(Y[:, 0] > 2) & (Y[:, 0] < 26)].mean(axis=1) > 0.2
-    return (np.diff(marked.astype(int), prepend=0) == 1).sum()
+    """How far from the middle of the highway each painted line is."""
+    offsets = Y[:, 0] - 14
+    marked = ((picture[..., 0] > 150).mean(axis=1) > 0.2) & (np.abs(offsets) < 12.5)
+    return offsets[np.diff(marked.astype(int), prepend=0) == 1]
 
 
-def test_a_highway_has_edge_lines_a_double_centre_line_and_six_lanes():
-    assert lines(painted(HIGHWAY)) == 2 + 2 + 4
+def test_a_highway_has_edge_lines_and_five_lanes():
+    assert lines(painted(HIGHWAY)) == pytest.approx([-12.2, -7.5, -2.5, 2.5, 7.5, 12.2], abs=0.45)
 
 
 def test_a_fork_leaves_the_main_roads_lanes_alone_and_opens_its_edge_line():
     fork = Feature(Ground.ROAD, Strip(points((20, 14), (20, 40)), 20))
     alone, forked = painted(HIGHWAY), painted(HIGHWAY, fork)
     assert np.abs(alone - forked)[(Y > 5) & (Y < 23)].max() < 25
-    mouth = (np.abs(Y - 25.5) < 0.1) & (np.abs(X - 20) < 7)
+    mouth = (np.abs(Y - 26.1) < 0.1) & (np.abs(X - 20) < 7)
     assert (alone[mouth, 0] > 150).mean() > 0.9
     assert (forked[mouth, 0] > 150).mean() < 0.3
 

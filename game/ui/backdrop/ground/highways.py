@@ -10,11 +10,11 @@ from game.ui.backdrop.footprint import Footprint
 from game.world.geometry import distance
 from game.world.shapes import Strip
 
-_WHITE, _OCHRE = "#ece6d2", "#d8b45c"
+_WHITE, _OCHRE = "#ece6d2", "#e4c678"
 # In metres.
-_NARROWEST = 15.0
-_LANE = 3.8
-_VERGE = 1.5  # between the edge line and the sand
+_NARROWEST = 20.0
+_LANE = 5.0  # as in a chase, whose cars keep to the lanes
+_VERGE = 0.9  # between the edge line and the sand
 _DASH, _DASH_PERIOD = 4.0, 11.0
 
 
@@ -33,20 +33,17 @@ def mark(surface: Canvas, highways: Sequence[tuple[Footprint, Field]], paved: Fi
         taken = np.maximum(taken, depth)
     beside = ramp(paved - taken, 1.2, 0.8)
     surface.light(ramp(paved, _VERGE, _VERGE - 0.2) * beside * 0.1)
-    surface.lay(_WHITE, surface.line(paved - _VERGE, 0.34) * beside * wear * 0.85)
+    surface.lay(_OCHRE, surface.line(paved - _VERGE, 0.36) * beside * wear * 0.85)
 
 
 def _mark_lanes(surface: Canvas, road: Footprint, strength: Field) -> None:
     half = road.thickness / 2 - _VERGE
-    lane = half / round(half / _LANE)
+    lane = 2 * half / round(2 * half / _LANE)
     along, across = road.course(surface.x, surface.y)
-    offset = np.abs(across)
-    from_line = from_multiple(offset, lane)
-    surface.light(ramp(np.abs(from_line - 0.28 * lane), 0.6, 0.1) * strength * -0.07)
-    between_lanes = (offset > lane / 2) & (offset < half - lane / 2)
-    dashes = surface.inside(_DASH / 2 - from_multiple(along, _DASH_PERIOD)) * between_lanes
-    surface.lay(_WHITE, surface.line(from_line, 0.3) * dashes * strength * 0.75)
-    surface.lay(_OCHRE, surface.line(offset - 0.36, 0.28) * strength * 0.85)
+    from_line = from_multiple(across + half, lane)
+    surface.light(ramp(np.abs(from_line - 0.32 * lane), 0.6, 0.1) * strength * -0.08)
+    dashes = surface.inside(_DASH / 2 - from_multiple(along, _DASH_PERIOD)) * (np.abs(across) < half - lane / 2)
+    surface.lay(_WHITE, surface.line(from_line, 0.32) * dashes * strength * 0.8)
 
 
 def _length(road: Footprint) -> float:
