@@ -105,7 +105,8 @@ class Footprint:
         for stretch in _stretches(self.shape, x, y):
             u, v = stretch.frame.local(x, y)
             gap = _squared_gap(u, v, stretch.length)
-            np.copyto(along, u + stretch.start, where=gap < nearest)
+            # Where a circuit runs over itself, rounding must not choose between the two passes.
+            np.copyto(along, u + stretch.start, where=gap < nearest - 0.002)
             np.copyto(across, np.copysign(np.sqrt(gap), v), where=gap < nearest)
             np.minimum(nearest, gap, out=nearest)
         return along, across
