@@ -42,10 +42,12 @@ vehicles:
     footprint: [5.2, 2.2]
     armour: 6
     resistance: 2
+    mobility: 1
     top_speed: fast
     weapons:
       gun: {mount: fixed, damage: 5, range: medium}
     equipment: [ram-bar, sensors]
+    perks: [stable]
     crew: {driver: officer}
   street-bike:
     role: "Slips through dense traffic and is hard to hit, but any collision hurts."

@@ -13,7 +13,7 @@ pace: {slow: 60, medium: 120, fast: 200}
 bands: {short: 20, medium: 60, long: 120}
 
 hindrance: 1  # C5: the dice that opponents lose for each net hit past the second
-escape_round: 3  # C6: the first in which a quarry can escape
+escape_round: 3  # C6: the first in which a quarry can escape, or anyone be left behind
 resistance: {traffic: 2, hazard: 1, roadblock: 3}  # C11: of what can be run into
 perception: 2  # C13: the hits that show what is hidden on a stretch
 cover: -2  # G4: dice

@@ -124,8 +124,10 @@ class Recover:
         damage, angle = bump(world, unit, accident.peril)
         kept = self.speed is speed_of(world, unit)
         self.assume(world)
-        words = {"unit": name_of(world, unit), "speed": SPEEDS[self.speed]}
-        title = msg("{unit} keeps {speed}", **words) if kept else msg("{unit} slows to {speed}", **words)
+        name, speed = name_of(world, unit), SPEEDS[self.speed]
+        title = msg("{unit} slows to {speed}", unit=name, speed=speed)
+        if kept:
+            title = msg("{unit} keeps {speed}", unit=name, speed=speed)
         draft.tell(Event(Kind.OTHER, title, "C10", unit, notes=(msg("It avoids the collision"),) * self.avoids))
         if self.avoids:
             return

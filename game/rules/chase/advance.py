@@ -78,11 +78,13 @@ class Take:
         draft.tell(Event(Kind.OTHER, title, "C4", self.unit))
 
 
-def gap_after_dropping(world: World, behind: float) -> float:
+def gap_after_dropping(world: World, behind: float, round_now: int) -> float:
     """Metres behind the leader, a band further back. One that is well ahead of it comes a band nearer."""
     band, bands = band_at(world, behind), house_of(world).bands
     if behind < 0 and band is not Band.SHORT:
         return -bands.middle(band.stepped(-1))
+    if band.rank >= Band.LONG.rank and round_now < house_of(world).escape_round:
+        return behind
     return max(behind, bands.middle(band.stepped(1)))
 
 
@@ -107,7 +109,8 @@ class Advance:
             _meet(draft, [entity for spot, entity in ahead if spot == place])
         else:
             self._roll_on(draft, leader, metres)
-            _leave_behind(draft)
+            if draft.turn.round >= house_of(world).escape_round:
+                _leave_behind(draft)
             _cross_finish(draft)
 
     def _roll_on(self, draft: Draft, leader: int, metres: float) -> None:
@@ -121,7 +124,7 @@ class Advance:
             after.drop(unit, Body)
         for unit in sorted(pack, key=lambda unit: (unit in slower, unit != leader)):
             behind = front - starts[unit].along
-            goal = front + metres - (gap_after_dropping(world, behind) if unit in slower else behind)
+            goal = front + metres - (gap_after_dropping(world, behind, draft.turn.round) if unit in slower else behind)
             after.put(unit, world.get(unit, Body))
             relocate(after, unit, berth(after, unit, goal, with_pack=unit not in slower))
         for unit, reserve in world.all(Reserve):
@@ -129,7 +132,7 @@ class Advance:
             world.put(unit, motion, Reserve(replace(reserve.body, pose=pose_for(world, motion))))
         title: Message | None = msg("The pack advances {metres} m", metres=round(metres))
         notes = tuple(
-            msg("{unit} is slower, and drops back a band", unit=name_of(world, unit))
+            msg("{unit} is slower, and loses ground", unit=name_of(world, unit))
             for unit in slower
             if not world.has(unit, Hidden)
         )
