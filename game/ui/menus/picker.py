@@ -205,7 +205,7 @@ class Picker(MenuScreen):
 
 def _size_of_battle(scenario: Scenario) -> tuple[int, int]:
     """By medium, with the smallest at the top, as that is the one to learn on."""
-    return tuple(Medium).index(scenario.opening.setup.medium), sum(_units_by_side(scenario))
+    return rule_system(scenario.ruleset).media.index(scenario.opening.setup.medium), sum(_units_by_side(scenario))
 
 
 def _units_by_side(scenario: Scenario) -> list[int]:

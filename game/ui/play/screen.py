@@ -71,7 +71,7 @@ class BattleScreen(Screen):
         moving = playback.busy or playback.aftermaths
         flicker = any(map(is_alight, playback.pieces().values())) and int(playback.clock * _FLICKERS_A_SECOND)
         scene = (playback.clock if moving else flicker, sitting.planner, sitting.veiled, self.camera.lens, self.dialog)
-        before, self._drawn = self._drawn, (scene, self.tableau.backdrop.finished)
+        before, self._drawn = self._drawn, (scene, self.tableau.backdrop.finished, self.tableau.backdrop.sharp)
         return before != self._drawn
 
     def draw(self, pen: Pen) -> None:

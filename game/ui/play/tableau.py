@@ -71,17 +71,16 @@ class Tableau:
         self.log.draw(pen, log_area, self.sitting.playback.seen)
         if event := self.sitting.playback.charted:
             playback = self.sitting.playback
-            draw_chart(pen, layout.stage, event, playback.progress if event is playback.coming else None)
+            draw_chart(pen, layout.right, event, playback.progress if event is playback.coming else None)
 
     @property
     def marks(self) -> Marks:
-        """Those that stand beside a unit are left out while units are moving."""
         sitting = self.sitting
         view, acting, marks = self._marked
         if view is not sitting.view or acting != sitting.acting:
             marks = sitting.match.rules.marks(sitting.view, sitting.acting)
             self._marked = sitting.view, sitting.acting, marks
-        return replace(marks, drifts=(), courses=(), patches=()) if sitting.playback.flights else marks
+        return marks
 
     def _draw_board(self, table: Table, pieces: Mapping[int, Piece], covered: list[FRect]) -> None:
         sitting, playback, gestures, painter = self.sitting, self.sitting.playback, self.gestures, self._plan_painter()
@@ -89,7 +88,8 @@ class Tableau:
         draw_fallen(table, playback)
         draw_treads(table, playback, pieces)
         draw_zones(table, sitting.view)
-        marks = self.marks
+        # Those that stand beside a unit would be left behind by its move.
+        marks = replace(self.marks, drifts=(), courses=(), patches=()) if playback.flights else self.marks
         draw_surroundings(table, marks, pieces, playback.busy_for, playback.rounds_cruised if marks.traffic else 0)
         if painter:
             painter.under_miniatures(table, pieces)
