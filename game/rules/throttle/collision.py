@@ -1,6 +1,9 @@
 """What a ram or a collision does to both sides (T10, G6)."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.dice import Chances
 from game.rules.throttle.damage import Blow, blow_chances, impact, resolve_blow, take
@@ -13,14 +16,24 @@ from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.forecast import Forecast
 from game.turns.hiding import reveal
-from game.world.geometry import HAIR, signed
+from game.world.geometry import HAIR, Path, signed
 from game.world.impact import push_apart
-from game.world.sweep import Contact
-from game.world.units import describe, name_of, pose_of
+from game.world.sweep import Contact, first_contact
+from game.world.units import Body, describe, name_of, pose_of
 from game.world.world import World
 
 SECONDS_A_ROUND = 2
 QUARTER = 45  # degrees either side of a course
+NEVER = 1e-15  # what rounding can leave of a chance of 0
+
+
+class Run(NamedTuple):
+    """One way that an order can go."""
+
+    mover: int
+    factor: int
+    path: Path
+    chance: float
 
 
 def oncoming(world: World, mover: int, obstacle: int) -> int:
@@ -44,15 +57,18 @@ def smash(draft: Draft, event: Event, mover: int, obstacle: int, extra: int = 0)
     world, taken = draft.world, blows(draft.world, mover, obstacle, extra)
     losses = tuple(take(world, victim, blow, resolve_blow(blow, draft.dice)) for victim, blow in taken.items())
     stopped = (mover, obstacle) if oncoming(world, mover, obstacle) > 0 else (mover,)
-    push_apart(world, {one: _metres_a_second(world, one) for one in taken if world.has(one, Motion)})
+    _shove(world, taken)
     for one in stopped:
         world.change(one, Motion, factor=0)
     draft.tell(replace(event, notes=(*event.notes, *losses)))
     settle(draft, *taken)
 
 
-def _metres_a_second(world: World, unit: int) -> float:
-    return factor_of(world, unit) * world.get(unit, Design).base_speed / SECONDS_A_ROUND
+def _shove(world: World, struck: Iterable[int]) -> None:
+    """Structures and burnt-out wrecks stay where they are (G6)."""
+    designs = {one: design for one in struck if (design := world.find(one, Design))}
+    speeds = {one: factor_of(world, one) * design.base_speed / SECONDS_A_ROUND for one, design in designs.items()}
+    push_apart(world, speeds)
 
 
 def collide(draft: Draft, mover: int, contact: Contact) -> None:
@@ -63,9 +79,28 @@ def collide(draft: Draft, mover: int, contact: Contact) -> None:
     smash(draft, Event(Kind.COLLISION, title, "T10", mover, obstacle, at=contact.at), mover, obstacle)
 
 
-def with_blows(forecast: Forecast, world: World, taken: dict[int, Blow], chance: float = 1) -> Forecast:
-    """Add the damage of an impact that has this chance of happening."""
-    happens = Chances({way: share for way, share in ((True, chance), (False, 1 - chance)) if share > 0})
-    damage = {one: happens.combine(blow_chances(blow), lambda hit, harm: hit * harm) for one, blow in taken.items()}
-    shown = {**forecast.damage_dice, **{one: blow.shown for one, blow in taken.items()}}
-    return with_stakes(replace(forecast, damage_dice=shown), world, damage)
+def with_impacts(forecast: Forecast, world: World, runs: Iterable[Run], extra: int = 0) -> Forecast:
+    """Add the damage that an order would do, over all the ways that it can go. Its own target's is left as it is."""
+    harms: dict[int, dict[int, float]] = {}
+    shown, aftermath = dict(forecast.damage_dice), None
+    for mover, factor, path, chance in runs:
+        if not (chance and path.length and (contact := first_contact(world, mover, path))):
+            continue
+        after = world.copy()
+        after.change(mover, Body, pose=path.pose_at(contact.share))
+        after.change(mover, Motion, factor=factor)
+        for victim, blow in (taken := blows(after, mover, contact.obstacle, extra)).items():
+            shown.setdefault(victim, blow.shown)
+            harm = harms.setdefault(victim, defaultdict(float, {0: 1.0}))
+            harm[0] -= chance
+            for points, share in blow_chances(blow).of.items():
+                harm[points] += chance * share
+        # Where they come to rest decides which zone's modifier they roll with (T9).
+        _shove(after, taken)
+        aftermath = aftermath or after
+    damage = {
+        victim: Chances({points: share for points, share in harm.items() if share > NEVER})
+        for victim, harm in harms.items()
+        if victim not in forecast.damage
+    }
+    return with_stakes(replace(forecast, damage_dice=shown), aftermath or world, damage)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.common.grammar import number_in, refuse
 from game.common.paths import in_the_way, require_turn
-from game.rules.throttle.collision import blows, with_blows
+from game.rules.throttle.collision import Run, with_impacts
 from game.rules.throttle.control import Regain, lose_control
 from game.rules.throttle.house import house_of
 from game.rules.throttle.models import Design, bare_factor
@@ -67,13 +67,12 @@ class Move:
         detail = msg("{speed} · {metres} m · {degrees}°", speed=speed, metres=metres, degrees=degrees)
         return Forecast(msg("Steering") if attempt else msg("Move"), (attempt.check,) if attempt else (), detail)
 
-    def with_crash(self, forecast: Forecast, world: World) -> Forecast:
-        """Add the damage of the collision that it ends in, if it goes as plotted."""
-        contact, after = first_contact(world, self.unit, self.path(world)), world.copy()
-        assert contact
-        self.assume(after)
-        taken = blows(after, self.unit, contact.obstacle)
-        return with_blows(forecast, after, {one: blow for one, blow in taken.items() if one not in forecast.damage})
+    def with_crashes(self, forecast: Forecast, world: World) -> Forecast:
+        """Add the damage of whatever it hits, as plotted or after a failed test."""
+        attempt, factor = steering(world, self.unit, self.turn), self._factor(world)
+        chance = attempt.test.chance if attempt else 1.0
+        ways = (self.path(world), chance), (self.path_on_failure(world), 1 - chance)
+        return with_impacts(forecast, world, (Run(self.unit, factor, *way) for way in ways))
 
     def path(self, world: World) -> Path:
         return path_at(world, self.unit, self._factor(world), self.turn)

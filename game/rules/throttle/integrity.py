@@ -30,8 +30,10 @@ from game.rules.throttle.vehicle import (
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Tone, Verdict
+from game.turns.state import setup_of
+from game.world.media import Medium
 from game.world.terrain import Feature, Ground
-from game.world.units import Fate, Out, is_fighting, name_of, pose_of
+from game.world.units import Body, Fate, Out, is_fighting, name_of, pose_of
 from game.world.world import World
 
 GRAVE = 2  # added to the difficulty of keeping control (T8) and of getting clear (T7)
@@ -151,6 +153,8 @@ def _explode(draft: Draft, unit: int) -> None:
         world.put(unit, Crew(tuple(after if one == member else one for one in crew_of(world, unit))))
         title, verdict = msg("{name} jumps for it", name=member.name), CLEAR if after.got_clear else CAUGHT
         draft.tell(Event(Kind.OTHER, title, "T7", unit, verdict=verdict, notes=test.workings))
+    if setup_of(world).medium is Medium.WATER:
+        world.drop(unit, Body)  # only the ground keeps a wreck (G8)
 
 
 def _collapse(draft: Draft, structure: int) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, SerializerFunctionWrapHandler, model_serializer
 
 from game.rules.throttle.house import Ability, Boosting, Bracing, House, Points, Ramming, Repairing, Skill, Smoking
-from game.turns.spec import AmountD10, DesignSpec, Keyword, Metres, Name, Names, Number, Signed, Spec, UnitSpec
+from game.turns.spec import AmountD10, DesignSpec, Keyword, Listed, Metres, Name, Names, Number, Signed, Spec, UnitSpec
 from game.world.records import saved_as
 
 MOST_ABOARD = 8
@@ -61,6 +61,10 @@ class Abilities(Spec):
             given |= item if isinstance(item, Mapping) else {str(item): None}
         return dict(cls._known_keys({verb: {} if numbers is None else numbers for verb, numbers in given.items()}))
 
+    @model_serializer(mode="wrap")
+    def _only_those_listed(self, dump: SerializerFunctionWrapHandler) -> Any:
+        return {verb: numbers for verb, numbers in dump(self).items() if numbers is not None}
+
     @property
     def listed(self) -> dict[str, Ability]:
         return {verb: ability for verb, ability in self if ability}
@@ -78,7 +82,8 @@ class Design(DesignSpec):
     integrity: Annotated[Points, Field(ge=1)] = 20
     armour: Points = 3
     weapons: Annotated[dict[Name, Weapon], Field(max_length=MOST_ABOARD - 1)] = Field(default_factory=dict)
-    actions: Abilities = Field(default_factory=lambda: Abilities(ram=Ramming()))
+    # As a list, so that an action with nothing after its colon is not taken as left out.
+    actions: Annotated[Abilities, Listed] = Field(default_factory=lambda: Abilities(ram=Ramming()))
 
 
 class Person(Spec):

@@ -6,8 +6,7 @@ from game.common.grammar import refuse
 from game.common.paths import in_the_way
 from game.common.verdicts import HIT, MISS
 from game.rules.throttle.actions import ability_refusal, numbers, use
-from game.rules.throttle.collision import blows, smash, with_blows
-from game.rules.throttle.driving import Move
+from game.rules.throttle.collision import Run, smash, with_impacts
 from game.rules.throttle.house import Ramming, house_of
 from game.rules.throttle.skills import piloting
 from game.rules.throttle.travel import clear_the_edge, clear_turn, path_at, spend_action, travel
@@ -35,7 +34,7 @@ def ram_refusal(world: World, unit: int) -> IllegalOrder | None:
 
 def plan_ram(world: World, unit: int, order: Order) -> Plan:
     refuse(ram_refusal(world, unit))
-    target, path = enemy_named(world, unit, order.args[0]), Move(unit).path(world)
+    target, path = enemy_named(world, unit, order.args[0]), path_at(world, unit, factor_of(world, unit))
     contact = first_contact(world, unit, path)
     if not contact or contact.obstacle != target:
         if contact and world.has(target, Body) and touches(world, unit, path, target):
@@ -64,7 +63,7 @@ class Ram:
         reveal(draft, unit)
         use(world, unit, "ram")
         spend_action(world, unit)
-        name, path = name_of(world, unit), Move(unit).path(world)
+        name, path = name_of(world, unit), path_at(world, unit, factor_of(world, unit))
         contact = first_contact(world, unit, path)
         assert contact
         if contact.obstacle != target:
@@ -103,8 +102,7 @@ class Ram:
         return run.cut(1 - SHORT_BY / max(SHORT_BY, abs(run.length)))
 
     def forecast(self, world: World) -> Forecast:
-        test, after = piloting(world, self.unit, "T10"), world.copy()
-        Move(self.unit).assume(after)
-        taken = blows(after, self.unit, self.target, numbers(world, self.unit, Ramming).extra)
-        title = msg("Ram at {speed}", speed=gear(factor_of(world, self.unit)))
-        return with_blows(Forecast(title, (test.attack,)), after, taken, test.chance)
+        unit, test, factor = self.unit, piloting(world, self.unit, "T10"), factor_of(world, self.unit)
+        forecast = Forecast(msg("Ram at {speed}", speed=gear(factor)), (test.attack,))
+        run = Run(unit, factor, path_at(world, unit, factor), test.chance)
+        return with_impacts(forecast, world, [run], numbers(world, unit, Ramming).extra)

@@ -11,6 +11,7 @@ from game.rules.throttle.danger import Scene, set_danger
 from game.rules.throttle.driving import Move
 from game.rules.throttle.house import House, house_of
 from game.rules.throttle.models import Design, Entry
+from game.rules.throttle.primer import PRIMER
 from game.rules.throttle.ramming import Ram
 from game.rules.throttle.shooting import Fire
 from game.text import msg
@@ -32,6 +33,7 @@ Foreseeable = Move | Boost | Smoke | Brace | Regain
 
 
 class Throttle(RuleSystem[Design, Entry]):
+    primer = PRIMER
     design_model = Design
     unit_model = Entry
     house_model = House
@@ -63,7 +65,7 @@ class Throttle(RuleSystem[Design, Entry]):
         first, last = plan.steps[0], plan.steps[-1]
         assert isinstance(first, Foreseeable | Fire | Ram | Repair | activation.End)
         forecast = first.forecast(view.world)
-        return last.with_crash(forecast, view.world) if plan.collides and isinstance(last, Move) else forecast
+        return last.with_crashes(forecast, view.world) if isinstance(last, Move) and not plan.safe else forecast
 
     def assume(self, view: State, decision: Decision, plan: Plan) -> State:
         world = view.world.copy()

@@ -1,0 +1,21 @@
+"""throttle in a few words, for the menu and the help page."""
+
+from game.text import msg
+from game.turns.panels import Primer
+
+PRIMER = Primer(
+    msg("Throttle"),
+    msg("Quick armour skirmishes on one ten-sided die, where a wreck may fight on."),
+    (
+        (msg("Move"), msg("The pilot has two actions. For each, drag the ghost to steer and shift one gear.")),
+        (msg("Steering"), msg("A gentle turn is free. A wider one takes a test, so slow down before the corner.")),
+        (
+            msg("Fire"),
+            msg("Each gunner fires once: after both moves, click an enemy, or pick Fire at any time before."),
+        ),
+        (msg("Own actions"), msg("Each design has its own. One takes an action, and the vehicle runs straight on.")),
+        (msg("Integrity"), msg("At 0, a vehicle rolls on a table: it may fight on, lose a system, coast or explode.")),
+        (msg("Tips"), msg("At ×3 you are harder to hit. Rough ground spoils your aim. Line up a ram, then make it.")),
+    ),
+    "UNIT move speed=2 turn=-30",
+)
