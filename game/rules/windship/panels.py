@@ -16,7 +16,7 @@ from game.turns.events import Tone, Verdict
 from game.turns.marks import Marks, Stroke, Wind
 from game.turns.objectives import Objective
 from game.turns.panels import Arc, Canvas, Face, Gauge, Rig, Sheet, Slot, Station, Token
-from game.world.units import Body, Hidden, fighting, is_fighting, name_of, pose_of, side_of
+from game.world.units import Body, Hidden, fighting, is_fighting, name_of, pose_of
 from game.world.world import World
 
 _TONES = {Sector.AGAINST: Tone.BAD, Sector.ABEAM: Tone.HALF, Sector.ASTERN: Tone.GOOD}
@@ -142,9 +142,9 @@ def order_of_play(world: World) -> tuple[Slot, ...]:
     return tuple(Slot(unit, str(roll.total) if roll else "", bool(turn and turn.ended)) for unit, roll, turn in rolled)
 
 
-def marks(world: World, acting: int | None) -> Marks:
+def marks(world: World) -> Marks:
     sky, widths = sky_of(world), house_of(world).wind_sectors
-    coming = None if acting is None else foreseen(world, side_of(world, acting))
+    coming = foreseen(world)
     abeam = 180 - (widths.against + widths.astern) / 2
     middle = (widths.astern + abeam) / 2
     sectors = (

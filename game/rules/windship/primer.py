@@ -9,7 +9,7 @@ PRIMER = Primer(
     (
         (msg("Sail"), msg("Drag the ghost, then press Sail. Either change the pace or turn hard: not both at once.")),
         (msg("Wind"), msg("Tests are easiest with the wind behind you. Heading into it, you cover less ground.")),
-        (msg("Fire"), msg("Click an enemy that lies to your side, or first pick a part of it. Reloading takes a round.")),
+        (msg("Fire"), msg("Click an enemy off your beam, or first pick a part of it. Reloading takes a round.")),
         (msg("Crew"), msg("Before you sail or fire, you can move hands among sails, guns, buckets and repairs.")),
         (msg("Engage"), msg("Draw level in one round, and ram or board in the next. Board if you have more hands.")),
         (msg("Dice"), msg("A test is a d20 plus modifiers: 6 is a partial success, 11 a success, 20 a critical.")),

@@ -13,8 +13,8 @@ from game.rules.windship.wording import OFFICERS
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Tone, Verdict
-from game.turns.state import BATTLE
-from game.world.units import fighting, name_of, side_of
+from game.turns.state import BATTLE, Private
+from game.world.units import Unit, fighting, name_of
 from game.world.world import World
 
 SURE_FOOTING = -4  # the worst modifier that calls for no test (W11, W15)
@@ -28,8 +28,8 @@ def change_weather(draft: Draft) -> None:
             return
         world.put(entity, Almanac(almanac.skies[1:]))
         world.put(BATTLE, sky)
-        for watch, foresight in world.all(Foresight):
-            world.put(watch, Foresight(foresight.side))
+        for watch, _ in world.all(Foresight):
+            world.put(watch, Foresight())
         draft.tell(Event(Kind.REVEAL, msg("The weather turns"), "W3", notes=(sky.news(before),)))
         shifts = (sky.wind, sky.gusts) != (before.wind, before.gusts)
         for unit, _ in fighting(world):
@@ -85,17 +85,17 @@ def keep_footing(draft: Draft, unit: int) -> None:
 
 def keep_watch(draft: Draft, unit: int) -> None:
     """Until its side knows what is coming, or that nothing is. Only that side is told (W8)."""
-    world, side, sky = draft.world, side_of(draft.world, unit), sky_of(draft.world)
+    world, side, sky = draft.world, draft.world.get(unit, Unit).side, sky_of(draft.world)
     for entity, foresight in world.all(Foresight):
-        if foresight.side != side or foresight.known or sky.weather is Weather.STORM:
+        if world.get(entity, Private).side != side or foresight.known or sky.weather is Weather.STORM:
             continue
         base = skill(msg("Lookout"), design_of(world, unit).skills.lookout)
         test = roll(world, unit, msg("Weather watch"), "W8", base, *visibility(world), coordination(world, unit))
         grade, notes = test.made(draft.dice), [test.note]
         if grade.passes:
             coming = next((later for _, almanac in world.all(Almanac) for later in almanac.skies), None)
-            world.put(entity, Foresight(foresight.side, True, coming))
+            world.put(entity, Foresight(known=True, coming=coming))
             news = msg("In round {round}: {news}", round=coming.since, news=coming.news(sky)) if coming else None
             notes.append(news or msg("The weather will hold"))
         title = msg("{unit} reads the sky", unit=name_of(world, unit))
-        draft.tell(Event(Kind.OTHER, title, "W8", unit, None, VERDICTS[grade], tuple(notes), seen_by=(foresight.side,)))
+        draft.tell(Event(Kind.OTHER, title, "W8", unit, None, VERDICTS[grade], tuple(notes), seen_by=(side,)))

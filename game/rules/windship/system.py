@@ -103,7 +103,7 @@ class Windship(RuleSystem[Design, Entry]):
         return panels.arcs(view.world, unit)
 
     def marks(self, view: State, acting: int | None) -> Marks:
-        return panels.marks(view.world, acting)
+        return panels.marks(view.world)
 
     def ledger(self, state: State) -> Ledger | None:
         return refit.ledger(state.world)

@@ -10,7 +10,7 @@ from game.rules.windship.house import house_of
 from game.rules.windship.models import Conditions, Light, Weather
 from game.text import Message, msg
 from game.turns.spec import Finding
-from game.turns.state import BATTLE, Secret, setup_of
+from game.turns.state import BATTLE, Private, Secret, setup_of
 from game.world.geometry import HAIR, signed
 from game.world.records import record
 from game.world.world import World
@@ -98,7 +98,6 @@ class Almanac:
 class Foresight:
     """What a side's watch has found out (W8). There is none where the weather never changes."""
 
-    side: str
     known: bool = False
     coming: Sky | None = None
 
@@ -117,15 +116,17 @@ def set_scene(world: World, setting: Conditions) -> Iterator[Finding]:
     if setting.changes:
         world.spawn(Secret(), Almanac(tuple(skies[1:])))
         for side in setup_of(world).sides:
-            world.spawn(Foresight(side))
+            world.spawn(Private(side), Foresight())
 
 
 def sky_of(world: World) -> Sky:
     return world.get(BATTLE, Sky)
 
 
-def foreseen(world: World, side: str | None) -> Sky | None:
-    return next((one.coming for _, one in world.all(Foresight) if one.side == side), None)
+def foreseen(world: World) -> Sky | None:
+    """In one side's view, what its watch has seen coming. A whole state, which has every side's, tells nothing."""
+    watches = world.all(Foresight)
+    return watches[0][1].coming if len(watches) == 1 else None
 
 
 def sector_of(world: World, heading: float, sky: Sky | None = None) -> Sector:

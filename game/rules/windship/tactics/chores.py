@@ -11,7 +11,7 @@ from game.rules.windship.upkeep import needs_repair
 from game.rules.windship.vessel import able_hands, at_work, design_of, least_crew
 from game.rules.windship.weather import Sector, foreseen, sector_of
 from game.turns.orders import Order
-from game.world.units import name_of, pose_of, side_of
+from game.world.units import name_of, pose_of
 from game.world.world import World
 
 
@@ -51,5 +51,5 @@ def _trim(world: World, unit: int) -> str | None:
     spare = rigging.crystals > house_of(world).setting_sail
     if spare and sector_of(world, heading) is Sector.AGAINST:
         return "furl"
-    fair = sector_of(world, heading, foreseen(world, side_of(world, unit))) is Sector.ASTERN
+    fair = sector_of(world, heading, foreseen(world)) is Sector.ASTERN
     return "unfurl" if rigging.furled and (fair or not spare) else None

@@ -22,7 +22,7 @@ from game.turns.state import setup_of
 from game.world.geometry import Pose, bearing_to, distance, outside_arc
 from game.world.sight import sight
 from game.world.terrain import SOLID, Feature
-from game.world.units import Body, name_of, pose_of, side_of
+from game.world.units import Body, name_of, pose_of
 from game.world.world import World
 
 BEARINGS_SCALE = 2.5  # `Bearings` thinks in a lighter vehicle's hull
@@ -53,7 +53,7 @@ class Helmsman:
         self.can_manoeuvre = not helm_refusal(world, unit) and self.pace is not Pace.STOPPED
         self._weights = {target: weight_of(world, unit, target) for target in quarry_of(world, unit)}
         self._arcs = {mount: arc_of(world, mount) for mount in BEARINGS}
-        self._sky = foreseen(world, side_of(world, unit))
+        self._sky = foreseen(world)
         if self._sky and self._sky.since > round_now + 1:
             self._sky = None
         self._grounds = going(world, unit)
