@@ -10,17 +10,10 @@ from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 
-from game.world.media import Medium
 from tools.fairness.bouts import Z
 from tools.fitting import fit, intervals
-from tools.skirmish import Bout, designs_of, fight, pairings
+from tools.skirmish import ARENAS, Arena, Bout, designs_of, fight, pairings
 
-YARDSTICKS = {
-    Medium.GROUND: "gun-car",
-    Medium.WATER: "patrol-boat",
-    Medium.AIR: "interceptor",
-    Medium.SPACE: "starfighter",
-}
 # What one force costs over the other. A walkover says little, so even the fit keeps to forces that are near.
 NEAR = (1, 1.5)
 EVEN = (1, 1.1)
@@ -28,14 +21,14 @@ DEARER = (1.3, 1.6)
 EVEN_TO_DEARER = 3  # bouts
 
 
-def play(medium: Medium, ratios: tuple[float, float], bouts: int, random: Random) -> list[Bout]:
-    points = {name: design.points for name, design in designs_of(medium).items()}
-    return [fight(medium, *forces, random) for forces in islice(pairings(points, *ratios, random), bouts)]
+def play(arena: Arena, ratios: tuple[float, float], bouts: int, random: Random) -> list[Bout]:
+    points = {name: design.points for name, design in designs_of(arena).items()}
+    return [fight(arena, *forces, random) for forces in islice(pairings(points, *ratios, random), bouts)]
 
 
-def fitted(medium: Medium, bouts: int, random: Random) -> Iterator[str]:
-    designs, played = designs_of(medium), play(medium, NEAR, bouts, random)
-    names = sorted(designs, key=lambda name: name != YARDSTICKS[medium])
+def fitted(arena: Arena, bouts: int, random: Random) -> Iterator[str]:
+    designs, played = designs_of(arena), play(arena, NEAR, bouts, random)
+    names = sorted(designs, key=lambda name: name != arena.yardstick)
     best, ranges = fit(played, names), intervals(played, names, random)
     yield f"{2 * bouts} battles, steepness {best.steepness:.1f}"
     for name, design in designs.items():
@@ -43,9 +36,9 @@ def fitted(medium: Medium, bouts: int, random: Random) -> Iterator[str]:
         yield f"{name}: {design.points} points, fitted {best.costs[name]:.0f} ({low:.0f} to {high:.0f})"
 
 
-def checked(medium: Medium, bouts: int, random: Random) -> Iterator[str]:
-    even, uneven = play(medium, EVEN, bouts, random), play(medium, DEARER, bouts // EVEN_TO_DEARER, random)
-    for name in designs_of(medium):
+def checked(arena: Arena, bouts: int, random: Random) -> Iterator[str]:
+    even, uneven = play(arena, EVEN, bouts, random), play(arena, DEARER, bouts // EVEN_TO_DEARER, random)
+    for name in designs_of(arena):
         yield f"{name}, at equal points: {share(scores_of(name, even))}"
     yield f"the dearer force: {share([bout.score for bout in uneven])}"
 
@@ -66,16 +59,17 @@ def share(scores: Sequence[float]) -> str:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=("fit", "check"))
-    parser.add_argument("medium", type=Medium, choices=tuple(Medium))
+    parser.add_argument("arena", choices=ARENAS)
     parser.add_argument("--bouts", type=int, default=30, help="for each design; a bout is two battles")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.bouts < 1:
         parser.error("--bouts is at least 1")
     # The task is part of the seed, so that a check never replays the battles of a fit.
-    random = Random(f"{args.task} {args.medium} {args.seed}")
+    random = Random(f"{args.task} {args.arena} {args.seed}")
     task = fitted if args.task == "fit" else checked
-    print(*task(args.medium, args.bouts * len(designs_of(args.medium)), random), sep="\n")
+    arena = ARENAS[args.arena]
+    print(*task(arena, args.bouts * len(designs_of(arena)), random), sep="\n")
 
 
 if __name__ == "__main__":

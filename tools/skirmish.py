@@ -10,15 +10,36 @@ from typing import Any, NamedTuple
 from game.content.catalogues import stock_designs
 from game.content.scenario import load_scenario
 from game.lab.batch import simulate
+from game.rules import rule_system
 from game.rules.dicecode.models import Design, Mount
 from game.world.media import Medium
 
 Force = tuple[str, ...]
 
-# Metres of the board. The lines start out of range of each other.
-SIZE = (260, 200)
-LINES = {"west": (65, 90), "east": (195, 270)}  # x and heading
-SPACING = 22
+
+class Arena(NamedTuple):
+    """Lengths are those of the board. The two lines start a quarter of the way in, out of range of each other."""
+
+    ruleset: str
+    medium: Medium
+    yardstick: str  # the design that costs 100
+    size: tuple[int, int] = (260, 200)
+    spacing: int = 22
+    start: tuple[tuple[str, int], ...] = ()  # more keys for each unit
+
+
+ARENAS = {
+    "ground": Arena("dicecode", Medium.GROUND, "gun-car"),
+    "water": Arena("dicecode", Medium.WATER, "patrol-boat"),
+    "air": Arena("dicecode", Medium.AIR, "interceptor"),
+    "space": Arena("dicecode", Medium.SPACE, "starfighter"),
+    "salvo": Arena("salvo", Medium.SPACE, "beam-cutter", (360, 260), 26, (("speed", 10),)),
+    "throttle": Arena("throttle", Medium.GROUND, "half-track", (280, 200), start=(("speed", 1),)),
+    "sea": Arena("windship", Medium.WATER, "sloop", (480, 380), 40),
+    "sky": Arena("windship", Medium.AIR, "sky-skiff", (480, 380), 40),
+    "sand": Arena("windship", Medium.GROUND, "sand-yacht", (480, 380), 40),
+}
+LINES = {"west": (0.25, 90), "east": (0.75, 270)}  # the share of the map's width, and the heading
 ROUNDS = 20
 SKILLS = {"reflexes": "3D", "piloting": "4D", "gunnery": "4D", "will": "3D"}
 FEW, MANY = 3, 8  # the most units in the smaller force, and in the larger
@@ -33,8 +54,9 @@ class Bout(NamedTuple):
     score: float
 
 
-def designs_of(medium: Medium) -> dict[str, Design]:
-    return {name: design for name, design in stock_designs("dicecode").items() if design.medium is medium}
+def designs_of(arena: Arena) -> dict[str, Any]:
+    designs = stock_designs(arena.ruleset)
+    return {name: design for name, design in designs.items() if design.medium in (None, arena.medium)}
 
 
 def cost(force: Force, points: Mapping[str, float]) -> float:
@@ -69,41 +91,38 @@ def _pairing_with(
     raise ValueError(f"no forces with a {name} cost {least} to {most} times each other")
 
 
-def fight(medium: Medium, first: Force, second: Force, random: Random) -> Bout:
-    return Bout(
-        first, second, (_battle(medium, first, second, random) + 1 - _battle(medium, second, first, random)) / 2
-    )
+def fight(arena: Arena, first: Force, second: Force, random: Random) -> Bout:
+    return Bout(first, second, (_battle(arena, first, second, random) + 1 - _battle(arena, second, first, random)) / 2)
 
 
-def _battle(medium: Medium, west: Force, east: Force, random: Random) -> float:
-    sides = {side: {"units": _line(medium, side, force)} for side, force in zip(LINES, (west, east), strict=True)}
-    size = [metres * medium.scale for metres in SIZE]
+def _battle(arena: Arena, west: Force, east: Force, random: Random) -> float:
+    scale = rule_system(arena.ruleset).measure.scale(arena.medium)
+    sides = {side: {"units": _line(arena, scale, side, force)} for side, force in zip(LINES, (west, east), strict=True)}
+    area = {"medium": arena.medium, "size": [metres * scale for metres in arena.size]}
     with TemporaryDirectory() as folder:
         path = Path(folder) / "skirmish.yaml"
-        path.write_text(
-            json.dumps({"rounds": ROUNDS, "map": {"medium": medium, "size": size}, "sides": sides}), "utf-8"
-        )
+        path.write_text(json.dumps({"ruleset": arena.ruleset, "rounds": ROUNDS, "map": area, "sides": sides}), "utf-8")
         report = simulate(load_scenario(path), 1, seed=random.randrange(2**30))
     return report.wins["west"] + report.draws / 2
 
 
-def _line(medium: Medium, side: str, force: Force) -> dict[str, Any]:
-    (x, heading), designs = LINES[side], designs_of(medium)
+def _line(arena: Arena, scale: int, side: str, force: Force) -> dict[str, Any]:
+    (share, heading), (width, height), designs = LINES[side], arena.size, designs_of(arena)
     return {
         f"{side}-{place + 1}": {
             "vehicle": name,
-            "at": [x * medium.scale, (SIZE[1] / 2 + SPACING * (place - (len(force) - 1) / 2)) * medium.scale],
+            "at": [share * width * scale, (height / 2 + arena.spacing * (place - (len(force) - 1) / 2)) * scale],
             "heading": heading,
-            "speed": f"{min(3, designs[name].speed.combat.dice)}D",
-            "crew": _crew(designs[name]),
+            **dict(arena.start),
+            **(_crewed(designs[name]) if isinstance(designs[name], Design) else {}),
         }
         for place, name in enumerate(force)
     }
 
 
-def _crew(design: Design) -> dict[str, Any]:
-    """A pilot, and a gunner for each turret, or one for them all where there is fire control."""
+def _crewed(design: Design) -> dict[str, Any]:
+    """In dicecode: a pilot, and a gunner for each turret, or one for them all where there is fire control."""
     turrets = [name for name, weapon in design.weapons.items() if weapon.mount is Mount.TURRET]
     posts = [turrets] if turrets and design.fire_control else [[name] for name in turrets]
     gunners = {f"gunner-{number}": SKILLS | {"weapons": post} for number, post in enumerate(posts, 1)}
-    return {"pilot": SKILLS, **gunners}
+    return {"speed": f"{min(3, design.speed.combat.dice)}D", "crew": {"pilot": SKILLS, **gunners}}

@@ -5,10 +5,9 @@ from random import Random
 
 import pytest
 
-from game.world.media import Medium
 from tools.fitting import fit, intervals
 from tools.points import DEARER, EVEN, NEAR, scores_of, share
-from tools.skirmish import Bout, cost, designs_of, fight, pairings
+from tools.skirmish import ARENAS, Bout, cost, designs_of, fight, pairings
 
 TRUE = {"car": 100, "bike": 55, "truck": 140, "fort": 320}
 GUESSED = {"car": 100, "bike": 70, "truck": 110, "fort": 260}
@@ -43,9 +42,9 @@ def test_a_design_that_never_wins_is_cheap_but_not_free():
 
 
 @pytest.mark.parametrize("ratios", [NEAR, EVEN, DEARER])
-@pytest.mark.parametrize("medium", Medium)
-def test_every_stock_design_can_be_matched_at_the_asked_price(medium, ratios):
-    points = {name: design.points for name, design in designs_of(medium).items()}
+@pytest.mark.parametrize("arena", ARENAS)
+def test_every_stock_design_can_be_matched_at_the_asked_price(arena, ratios):
+    points = {name: design.points for name, design in designs_of(ARENAS[arena]).items()}
     pairs = list(islice(pairings(points, *ratios, Random(1)), len(points)))
     assert {name for first, second in pairs for name in first + second} == set(points)
     for first, second in pairs:
@@ -55,8 +54,8 @@ def test_every_stock_design_can_be_matched_at_the_asked_price(medium, ratios):
 
 def test_a_bout_is_scored_for_the_first_force_from_either_end():
     strong, weak = ("gun-car",) * 3, ("rocket-truck",)
-    assert fight(Medium.GROUND, strong, weak, Random(1)).score == 1
-    assert fight(Medium.GROUND, weak, strong, Random(1)).score == 0
+    assert fight(ARENAS["ground"], strong, weak, Random(1)).score == 1
+    assert fight(ARENAS["ground"], weak, strong, Random(1)).score == 0
 
 
 def test_a_design_is_credited_with_its_own_forces_score():
