@@ -8,7 +8,7 @@ briefing: >-
 rounds: 20
 
 map:
-  size: [320, 210]
+  size: [340, 210]
   terrain:
     - kind: nebula
       polygon: [[166, 160], [149, 179], [119, 191], [97, 192], [72, 179], [86, 167], [117, 156], [152, 152]]
@@ -20,7 +20,7 @@ map:
       polygon: [[132, 47], [118, 54], [90, 50], [66, 40], [64, 31], [75, 21], [98, 25], [121, 34]]
     - kind: asteroid
       name: the shield
-      polygon: [[231, 105], [223, 120], [213, 128], [203, 121], [195, 104], [204, 87], [214, 80], [226, 85]]
+      polygon: [[216, 102], [212, 112], [203, 117], [197, 113], [192, 106], [194, 95], [204, 92], [212, 93]]
     - kind: asteroid
       polygon: [[183, 51], [180, 57], [174, 58], [168, 55], [169, 50], [174, 46], [180, 45]]
     - kind: asteroid
@@ -35,7 +35,7 @@ map:
       polygon: [[125, 104], [123, 109], [117, 109], [115, 104], [117, 99], [122, 100]]
     - {kind: girder, width: 2, path: [[272, 86], [272, 94]]}
     - {kind: girder, width: 2, path: [[272, 114], [272, 122]]}
-    - {kind: station, name: relay, hull: 160, armour: 22, circle: {at: [272, 104], radius: 10}}
+    - {kind: station, name: relay, hull: 165, armour: 22, circle: {at: [272, 104], radius: 10}}
     - {kind: object, name: north array, polygon: [[263, 81], [281, 81], [281, 86], [263, 86]]}
     - {kind: object, name: south array, polygon: [[263, 122], [281, 122], [281, 127], [263, 127]]}
 
@@ -44,18 +44,18 @@ sides:
     control: human
     objectives: [{destroy: relay}]
     units:
-      bodkin: {vehicle: beam-cutter, at: [30, 84], heading: 80, speed: 15}
-      quiver: {vehicle: torpedo-boat, at: [24, 128], heading: 100, speed: 15}
-      midge: {vehicle: picket, at: [46, 106], heading: 90, speed: 15}
+      bodkin: {vehicle: beam-cutter, at: [60, 78], heading: 80, speed: 15}
+      quiver: {vehicle: torpedo-boat, at: [54, 134], heading: 100, speed: 15}
+      midge: {vehicle: picket, at: [76, 110], heading: 90, speed: 15}
   keepers:
     control: rookie
     objectives: [{protect: relay}]
     units:
       rampart: {vehicle: frigate, at: [250, 62], heading: 260}
-      tardy: {vehicle: beam-cutter, at: [310, 160], heading: 290, speed: 25, reserve: true}
+      tardy: {vehicle: beam-cutter, at: [330, 160], heading: 290, speed: 25, reserve: true}
 
 triggers:
-  - when: {round: 3}
+  - when: {round: 2}
     do:
       - {message: "A cutter answers the relay’s call."}
       - {arrive: tardy}

@@ -4,7 +4,7 @@ title: Ore run
 ruleset: salvo
 briefing: >-
   Bring the freighter through the belt to the smelter, with a year’s ore aboard. It is slow to gather speed and just as
-  slow to swerve, so choose your gap early. One wrecker is in plain view with its ram, and the nebulae could hide another.
+  slow to swerve, so choose your gap early. Only one wrecker is in plain view, but they never come alone.
 rounds: 16
 
 map:
@@ -55,5 +55,12 @@ sides:
     control: rookie
     objectives: [{destroy: dray}]
     units:
-      maul: {vehicle: ram-ship, at: [100, 186], heading: 0}
+      gnat: {vehicle: picket, at: [286, 40], heading: 250}
       lurker: {vehicle: torpedo-boat, at: [238, 146], heading: 285, hidden: true}
+      maul: {vehicle: ram-ship, at: [96, 192], heading: 50, speed: 20, reserve: true}
+
+triggers:
+  - when: {round: 4}
+    do:
+      - {message: "A drive flares astern. That ship has no guns, only a prow."}
+      - {arrive: maul}

@@ -6,7 +6,7 @@ from game.common.aiming import require_arc, require_range, require_sight
 from game.dice import Request
 from game.rules.salvo.damage import Payload, payload_of
 from game.rules.salvo.house import house_of
-from game.rules.salvo.models import Design
+from game.rules.salvo.models import Arm, Design
 from game.rules.salvo.movement import Moves
 from game.rules.salvo.ramming import closest_pass, impact
 from game.rules.salvo.scores import aiming, attack_roll, flying, ranging
@@ -64,17 +64,17 @@ def _ram(world: World, moves: Moves, unit: int, target: int) -> Blow:
     gap, speed, moment = closest_pass(moves[unit], moves[target])
     here, there = moves[unit].place_at(moment), moves[target].place_at(moment)
     if gap > thrust + HAIR:
-        raise too_wide(world, gap, thrust, there)
+        apart, reach = setup_of(world).at_range(gap), setup_of(world).length(thrust)
+        reason = msg("they pass {gap} apart, and a ram needs {reach}", gap=apart, reach=reach)
+        raise IllegalOrder("out_of_reach", reason, "S10", Sketch(at=there))
     if is_sheltered(world, here, there):
         raise IllegalOrder("path_blocked", msg("something solid lies between them"), "S10", Sketch(at=there))
     recoil = impact(house, speed, halved=world.get(unit, Design).prow)
     return Blow(attack_roll(unit, *flying(world, unit)), impact(house, speed), there, gap, recoil)
 
 
-def too_wide(world: World, gap: float, thrust: float, at: Point) -> IllegalOrder:
-    setup = setup_of(world)
-    reason = msg("they pass {gap} apart, and a ram needs {reach}", gap=setup.at_range(gap), reach=setup.length(thrust))
-    return IllegalOrder("out_of_reach", reason, "S10", Sketch(at=at))
+def is_launch(world: World, attack: Attack) -> bool:
+    return attack.weapon is not None and weapon_of(world, attack.unit, attack.weapon).kind is Arm.TORPEDO
 
 
 def nearest_torpedo(world: World, unit: int, turret: str) -> Attack | None:

@@ -28,7 +28,7 @@ def _helm(world: World, decision: Decision) -> Controls:
         bare_order(world, decision, "move"),
         Pick.POINT,
         radius=thrust_of(world, unit),
-        hint=msg("Pick where to end, inside the ring. The ship keeps that speed next round (S9)"),
+        hint=msg("The ship keeps this speed and course next round (S9)"),
         centre=drift_point(world, unit),
     )
     lever = Lever(msg("Bow"), notches, turns.index(0), swings=True)

@@ -30,6 +30,10 @@ def run_after_hit(world: World, unit: int, name: str, target: int) -> tuple[int,
     return 1 + gun.run * (gun.burning == target), RUN_NEEDED[world.get(target, Hull).armour]
 
 
+def cold_hit(run: int, needed: int) -> Message:
+    return msg("No damage yet: hit {run} of the {needed} in a row that it takes", run=run, needed=needed)
+
+
 def payload_of(world: World, unit: int, name: str, target: int) -> Payload | None:
     """None if no damage is rolled: any hit ends a torpedo (S7), and a laser may not have burnt through yet (S8)."""
     weapon = weapon_of(world, unit, name)
@@ -44,6 +48,11 @@ def payload_of(world: World, unit: int, name: str, target: int) -> Payload | Non
 
 def against_armour(world: World, damage: Request, target: int) -> Payload:
     return Payload(damage, int(world.get(target, Hull).armour * house_of(world).armour_share))
+
+
+def landed(result: Result, payload: Payload | None) -> Result:
+    """Where there is no damage, there is nothing to double."""
+    return result if payload else min(result, Result.HIT)
 
 
 def roll_harm(payload: Payload | None, result: Result, dice: Dice) -> int:

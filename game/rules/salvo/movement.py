@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.common.paths import SHORTENED
 from game.rules.salvo.ships import AT_REST, Ship, drift_point, torpedoes_in
 from game.text import Message, msg
 from game.turns.draft import Draft
@@ -12,7 +13,7 @@ from game.turns.hiding import reveal
 from game.turns.state import setup_of
 from game.world.geometry import Path, Point, distance, slide
 from game.world.sweep import SHORTENINGS, Contact, first_contact, overlapping
-from game.world.units import Body, name_of, pose_of, side_of
+from game.world.units import Body, Hidden, is_fighting, name_of, pose_of, side_of
 from game.world.world import World
 
 # An order gives a point to a tenth of a kilometre, so a burn smaller than that is only rounding.
@@ -61,7 +62,7 @@ def fly(draft: Draft, moves: Moves) -> dict[int, Move]:
         velocity = AT_REST if unit in crashes else AT_REST.towards(path.start.heading, move.path.length)
         world.change(unit, Body, pose=path.end)
         world.change(unit, Ship, velocity=velocity)
-        notes = (msg("Shortened, so as not to end on another craft"),) * shortened
+        notes = (SHORTENED,) * (shortened and move.path.length > 0)
         flourish = Flourish.BURN if move.burn > ROUNDING else Flourish.NONE
         paths = (path,) if path.length or path.spin else ()
         title = _title(world, unit, move)
@@ -70,7 +71,7 @@ def fly(draft: Draft, moves: Moves) -> dict[int, Move]:
 
 
 def _shares_flown(world: World, moves: Moves) -> tuple[dict[int, float], list[int]]:
-    """Ships that would end on each other all give way alike (G5). Also lists those that met an enemy so (G10)."""
+    """Ships that would end on each other all give way alike (G5). Also lists those that this reveals (G10)."""
     trial, shares, met = world.copy(), {unit: move.share for unit, move in moves.items()}, []
     for torpedo in torpedoes_in(world):
         trial.drop(torpedo, Body)  # it will be gone by the end of the round
@@ -79,10 +80,15 @@ def _shares_flown(world: World, moves: Moves) -> tuple[dict[int, float], list[in
         for unit in yielding:
             trial.change(unit, Body, pose=moves[unit].path.pose_at(shares[unit]))
         clashes = {unit: other for unit in moves if (other := overlapping(trial, unit)) is not None}
-        met += [unit for unit, other in clashes.items() if side_of(world, other) not in (None, side_of(world, unit))]
+        met += [unit for unit, other in clashes.items() if _is_witness(world, other, unit)]
         yielding = [unit for unit in clashes if shares[unit]]
         shares |= {unit: max(0.0, shares[unit] - 1 / SHORTENINGS) for unit in yielding}
     return shares, met
+
+
+def _is_witness(world: World, other: int, unit: int) -> bool:
+    """A ship seen to give way would betray even a friend."""
+    return is_fighting(world, other) and (side_of(world, other) != side_of(world, unit) or not world.has(other, Hidden))
 
 
 def _title(world: World, unit: int, move: Move) -> Message:

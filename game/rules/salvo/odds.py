@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.dice import Chances, Code, Request
-from game.rules.salvo.attacks import Attack, Blow
-from game.rules.salvo.damage import Payload, harm_chances, parts_of
+from game.rules.salvo.attacks import Attack, Blow, is_launch
+from game.rules.salvo.damage import Payload, harm_chances, landed, parts_of
 from game.rules.salvo.house import house_of
 from game.rules.salvo.movement import ROUNDING, Move
 from game.rules.salvo.outlook import Outlook
@@ -16,7 +16,7 @@ from game.rules.salvo.ramming import crash_victims, impact
 from game.rules.salvo.scores import Defence, Result, aiming, attack_roll, defence_of, flying, result_chances
 from game.rules.salvo.ships import Ship, Torpedo, ready_weapons
 from game.rules.salvo.torpedoes import warhead
-from game.rules.salvo.volley import VERDICTS, is_launch
+from game.rules.salvo.volley import VERDICTS
 from game.text import Message, msg, percent
 from game.turns.forecast import Case, Check, Forecast, Outcome
 from game.turns.state import State, setup_of
@@ -43,9 +43,7 @@ class Odds(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _odds(roll: Request | int, defence: Defence, margin: int, payload: Payload | None) -> Odds:
-    results = result_chances(roll, defence, margin)
-    if not payload:
-        results = results.map(lambda result: min(result, Result.HIT))
+    results = result_chances(roll, defence, margin).map(lambda result: landed(result, payload))
     return Odds(results, results.then(lambda result: harm_chances(payload, result)))
 
 

@@ -3,22 +3,21 @@
 import math
 from collections.abc import Iterator
 
-from game.common.aiming import require_arc, require_range, require_sight
-from game.rules.salvo.attacks import Attack, Blow, blow_of, too_wide
+from game.rules.salvo.attacks import Attack, Blow, blow_of
 from game.rules.salvo.house import house_of
 from game.rules.salvo.models import Design
 from game.rules.salvo.movement import Move, plot
 from game.rules.salvo.orders import declared_in
 from game.rules.salvo.ramming import closest_pass
-from game.rules.salvo.ships import Torpedo, drift_point, ships_in, thrust_of, torpedoes_in, weapon_of
-from game.rules.salvo.torpedoes import run_of
+from game.rules.salvo.ships import Torpedo, drift_point, ships_in, thrust_of, weapon_of
+from game.rules.salvo.torpedoes import homing, run_of
 from game.rules.salvo.weapons import reach_of
 from game.text import msg
 from game.turns.orders import IllegalOrder
 from game.turns.state import State
-from game.world.geometry import HAIR, Point, distance
+from game.world.geometry import HAIR, Point, bearing_to, distance, outside_arc
 from game.world.sight import sight
-from game.world.units import Body, describe, is_target, name_of, pose_of
+from game.world.units import Body, describe, name_of, pose_of
 
 # Directions in which a target's full thrust is tried.
 _SWERVES = range(0, 360, 45)
@@ -35,8 +34,7 @@ class Outlook:
         self.world = world = view.world.copy()
         for unit, move in self.moves.items():
             world.change(unit, Body, pose=move.flown.end)
-        flying = (one for one in torpedoes_in(world) if is_target(world, world.get(one, Torpedo).target))
-        self.runs = {torpedo: run_of(world, torpedo) for torpedo in flying}
+        self.runs = {torpedo: run_of(world, torpedo) for torpedo in homing(world)}
         for torpedo, run in self.runs.items():
             world.change(torpedo, Body, pose=run.flown.end)
 
@@ -75,22 +73,20 @@ class Outlook:
             drift = drift_point(self.before, target)
             yield from (plot(self.before, target, drift.towards(heading, thrust)) for heading in _SWERVES)
 
-    def require_hope(self, attack: Attack) -> None:
-        """Refuse an attack that is lost wherever its target goes. One in doubt is the player's to gamble on."""
+    def has_hope(self, attack: Attack) -> bool:
+        """Whether an attack could come off, wherever its target goes. In doubt it could, and is the player's gamble."""
         world, (unit, target, name) = self.world, attack
         leeway = self.leeway(unit) + self.leeway(target)
         if name is None:
-            found, thrust = closest_pass(self.moves[unit], self.moves[target]), thrust_of(world, unit)
-            if found.gap - leeway > thrust + HAIR:
-                raise too_wide(world, found.gap, thrust, self.moves[target].place_at(found.moment))
-            return
+            return closest_pass(self.moves[unit], self.moves[target]).gap - leeway <= thrust_of(world, unit) + HAIR
         weapon, start, end = weapon_of(world, unit, name), pose_of(world, unit), pose_of(world, target)
         gap = distance(start, end)
         spread = self.swing(unit) + (math.degrees(math.asin(leeway / gap)) if leeway < gap else 180)
-        require_range(world, start, end, reach_of(house_of(world), weapon) + leeway, "S9")
-        require_arc(start, end, weapon.bearing, weapon.width + 2 * spread, "S9")
-        if not self.leeway(unit) and self._is_screened(start.point, end.point, target, leeway):
-            require_sight(world, start, end, target)
+        return (
+            gap - leeway <= reach_of(house_of(world), weapon) + HAIR
+            and not outside_arc(bearing_to(start, end), weapon.bearing, weapon.width + 2 * spread)
+            and (self.leeway(unit) > 0 or not self._is_screened(start.point, end.point, target, leeway))
+        )
 
     def _is_screened(self, eye: Point, centre: Point, target: int, leeway: float) -> bool:
         """Whether one and the same thing hides the whole ring in which a target can end."""

@@ -15,9 +15,9 @@ from game.rules.salvo.ships import (
     ready_weapons,
     ships_in,
     thrust_of,
-    torpedoes_in,
     weapon_of,
 )
+from game.rules.salvo.torpedoes import homing
 from game.rules.salvo.weapons import RUN_NEEDED, damage_of, reach_of
 from game.text import Message, msg
 from game.turns.events import Tone, Verdict
@@ -25,7 +25,7 @@ from game.turns.marks import Course, Drift, Marks, Stroke
 from game.turns.objectives import Objective
 from game.turns.panels import Arc, Sheet, Station, Token
 from game.turns.state import State, setup_of
-from game.world.units import Hidden, is_target, name_of, pose_of
+from game.world.units import Hidden, name_of, pose_of
 from game.world.world import World
 
 Figure = tuple[Message | str, Message | str]
@@ -42,13 +42,19 @@ _SEALED = {
 def token(world: World, unit: int) -> Token:
     hull = world.get(unit, Hull)
     if flight := world.find(unit, Torpedo):
-        return Token(hull.points, hull.full, states=(Verdict(msg("Score {score}", score=flight.score), Tone.HIT),))
+        return Token(hull.points, hull.full, states=(_menace(world, flight),))
     if not (ship := world.find(unit, Ship)):
         wanted = any(unit in objective.subjects for _, objective in world.all(Objective))
         return Token(hull.points, hull.full, minor=not wanted)
     turrets = tuple(gun.pointing for gun in ship.guns if weapon_of(world, unit, gun.name).is_turret)
     pace = str(setup_of(world).length(math.hypot(*ship.velocity)))
     return Token(hull.points, hull.full, turrets, pace, states=tuple(_states(world, unit, ship)))
+
+
+def _menace(world: World, flight: Torpedo) -> Verdict:
+    if flight.score > house_of(world).steady_score:
+        return Verdict(msg("Score {score}", score=flight.score), Tone.HIT)
+    return Verdict(msg("Score {score}: it will miss", score=flight.score), Tone.PLAIN)
 
 
 def _states(world: World, unit: int, ship: Ship) -> Iterator[Verdict]:
@@ -116,7 +122,9 @@ def _weapon_line(world: World, unit: int, gun: Gun) -> Message | str:
         return msg("{damage}, {count} left", damage=damage, count=weapon.load - gun.launched)
     if gun.wrecked:
         return msg("Destroyed")
-    return msg("{damage}, run of {count}", damage=damage, count=gun.run) if gun.run else damage
+    if gun.burning is not None and RUN_NEEDED[world.get(gun.burning, Hull).armour] > 1:
+        return msg("{damage}, run of {count}", damage=damage, count=gun.run)
+    return damage
 
 
 def _stations(view: State, unit: int) -> Iterator[Station]:
@@ -152,6 +160,6 @@ def marks(view: State) -> Marks:
 
 
 def _runs(world: World) -> Iterator[Stroke]:
-    for torpedo in torpedoes_in(world):
-        if is_target(world, target := world.get(torpedo, Torpedo).target):
-            yield Stroke((pose_of(world, torpedo).point, pose_of(world, target).point), None, Tone.BAD, dashed=True)
+    for torpedo in homing(world):
+        ends = (torpedo, world.get(torpedo, Torpedo).target)
+        yield Stroke(tuple(pose_of(world, end).point for end in ends), None, Tone.BAD, dashed=True)

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.common.paths import SHORTENED, require_turn, with_escape
-from game.rules.salvo.attacks import Attack, nearest_torpedo
-from game.rules.salvo.damage import run_after_hit
+from game.rules.salvo.attacks import Attack, Blow, is_launch, nearest_torpedo
+from game.rules.salvo.damage import cold_hit, run_after_hit
 from game.rules.salvo.house import house_of
 from game.rules.salvo.models import Design
 from game.rules.salvo.movement import Move, stopping_point
 from game.rules.salvo.orders import GRAMMAR, attack_in, declared_in, move_in, stations_for
 from game.rules.salvo.outlook import Outlook
+from game.rules.salvo.rounds import might_attack
 from game.rules.salvo.ships import Ship, Torpedo, gun_of, is_ready, ready_turrets, thrust_of, torpedoes_in, weapon_of
-from game.rules.salvo.torpedoes import arm, run_of
-from game.rules.salvo.volley import is_launch
+from game.rules.salvo.torpedoes import run_of, solid_ahead
 from game.text import Message, msg
 from game.turns.forecast import Plan
 from game.turns.objectives import escapes_for
@@ -40,8 +40,7 @@ def plan(view: State, decision: Decision, order: Order) -> Plan:
     if order.verb in ("fire", "ram"):
         _require_means(world, attack := attack_in(world, unit, order))
         _require_station(world, decision, order)
-        (outlook := Outlook(view)).require_hope(attack)
-        return Plan(target=attack.target, notes=tuple(_caveats(outlook, attack)), sealed=Sealed(order, attack=attack))
+        return _plan_attack(Outlook(view), attack, order)
     _require_station(world, decision, order)
     if order.verb == "move":
         return _plan_move(view, unit, order)
@@ -105,6 +104,8 @@ def _warnings(view: State, unit: int, move: Move) -> Iterator[Message]:
         yield msg("It will hit {obstacle}, and stop there", obstacle=describe(world, move.contact.obstacle))
     elif view.setup.on_map(end) and not view.setup.on_map(stop) and not escapes_for(world, unit, stop):
         yield msg("Too fast: it could not stop before the edge of the map")
+    if not might_attack(world, unit):
+        yield msg("It has nothing to attack, so it will dodge")
     world.change(unit, Body, pose=end)
     for friend, theirs in declared_in(view.world, view.turn.sealed).moves.items():
         if (
@@ -117,6 +118,13 @@ def _warnings(view: State, unit: int, move: Move) -> Iterator[Message]:
             yield msg(
                 "{unit} runs into {obstacle}", unit=name_of(world, torpedo), obstacle=describe(world, contact.obstacle)
             )
+
+
+def _plan_attack(outlook: Outlook, attack: Attack, order: Order) -> Plan:
+    blow = outlook.blow(attack)
+    if isinstance(blow, IllegalOrder) and not outlook.has_hope(attack):
+        raise blow
+    return Plan(target=attack.target, notes=tuple(_caveats(outlook, attack, blow)), sealed=Sealed(order, attack=attack))
 
 
 def _plan_guard(outlook: Outlook, decision: Decision, order: Order) -> Plan:
@@ -137,9 +145,9 @@ _ESCAPES = {
 }
 
 
-def _caveats(outlook: Outlook, attack: Attack) -> Iterator[Message]:
+def _caveats(outlook: Outlook, attack: Attack, blow: Blow | IllegalOrder) -> Iterator[Message]:
     """What the odds assume, and what could spoil them."""
-    world, (unit, target, name), blow = outlook.world, attack, outlook.blow(attack)
+    world, (unit, target, name) = outlook.world, attack
     if outlook.leeway(unit):
         yield msg("With no move plotted, {unit} is taken to coast and turn to bear", unit=name_of(world, unit))
     if isinstance(blow, IllegalOrder):
@@ -150,13 +158,14 @@ def _caveats(outlook: Outlook, attack: Attack) -> Iterator[Message]:
     others = (outlook.blow(attack, swerve) for swerve in outlook.swerves(target))
     yield from dict.fromkeys(_ESCAPES[other.code] for other in others if isinstance(other, IllegalOrder))
     if name and not blow.payload and not world.has(target, Torpedo):
-        run, needed = run_after_hit(world, unit, name, target)
-        yield msg("No damage yet: hit {run} of the {needed} in a row that it takes", run=run, needed=needed)
+        yield cold_hit(*run_after_hit(world, unit, name, target))
     if is_launch(world, attack):
-        yield _fate_of_launch(world.copy(), attack)
+        yield _fate_of_launch(world, attack)
+    elif target in outlook.moves and not might_attack(outlook.before, target):
+        yield msg("It has nothing to attack, so it will dodge")
 
 
 def _fate_of_launch(world: World, attack: Attack) -> Message:
-    if contact := run_of(world, arm(world, attack.unit, attack.target, 0)).contact:
-        return msg("{obstacle} is in the way", obstacle=describe(world, contact.obstacle))
+    if (solid := solid_ahead(world, attack)) is not None:
+        return msg("{obstacle} is in the way", obstacle=describe(world, solid))
     return msg("It strikes next round, unless it is shot down or meets a solid (S7)")

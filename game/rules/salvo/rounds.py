@@ -2,17 +2,17 @@
 
 from game.rules.salvo.damage import clear_wrecks
 from game.rules.salvo.house import house_of
-from game.rules.salvo.movement import fly, plot
+from game.rules.salvo.movement import Move, fly, plot
 from game.rules.salvo.orders import decisions_of, declared_in
 from game.rules.salvo.ramming import closest_pass, crash, rebound
-from game.rules.salvo.ships import Ship, ready_weapons, ships_in, thrust_of, torpedoes_in
-from game.rules.salvo.torpedoes import fly_torpedoes, make_room, tidy_torpedoes
+from game.rules.salvo.ships import Ship, Torpedo, ready_weapons, ships_in, thrust_of
+from game.rules.salvo.torpedoes import fly_torpedoes, homing, make_room, tidy_torpedoes
 from game.rules.salvo.volley import Volley
 from game.rules.salvo.weapons import reach_of
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.objectives import leave_if_off_map
-from game.world.geometry import HAIR, distance
+from game.world.geometry import HAIR, Path
 from game.world.records import record
 from game.world.units import enemies_of, landmarks, pose_of
 from game.world.world import World
@@ -29,18 +29,17 @@ def might_attack(world: World, unit: int) -> bool:
     """Whether anything in plain view could come within its reach. If not, only its helm is asked, and it dodges."""
     own, thrust = plot(world, unit), thrust_of(world, unit)
     reach = max((reach_of(house_of(world), weapon) for weapon in ready_weapons(world, unit).values()), default=0)
-    for target in (*enemies_of(world, unit), *landmarks(world)):
-        if world.has(target, Ship):
-            # At their closest rather than at their ends, since either may be stopped on the way.
-            gap = closest_pass(own, plot(world, target)).gap - thrust_of(world, target)
-            if gap - thrust <= max(reach, thrust) + HAIR:
-                return True
-        elif reach and (
-            target in torpedoes_in(world)
-            or distance(own.path.start, pose_of(world, target)) <= reach + own.path.length + thrust
-        ):
-            return True
-    return False
+
+    def is_near(target: int) -> bool:
+        """At their closest rather than at their ends, since either may be stopped on the way."""
+        if world.has(target, Torpedo):
+            return reach > 0
+        is_ship = world.has(target, Ship)
+        theirs = plot(world, target) if is_ship else Move(Path(pose_of(world, target), 0))
+        gap = closest_pass(own, theirs).gap - thrust - thrust_of(world, target)
+        return gap <= max(reach, thrust * is_ship) + HAIR
+
+    return any(map(is_near, (*enemies_of(world, unit), *(landmarks(world) if reach else ()))))
 
 
 @record("salvo.resolve")
@@ -54,7 +53,7 @@ class Resolve:
         for unit in declared.moves:
             draft.tell(Event(Kind.ACTIVATION, unit=unit))
         crashes = fly(draft, declared.moves)
-        fly_torpedoes(draft, due := torpedoes_in(world))
+        fly_torpedoes(draft, due := homing(world))
         crash(draft, crashes)
         leave_if_off_map(draft)
         tidy_torpedoes(draft)

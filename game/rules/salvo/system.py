@@ -12,6 +12,7 @@ from game.rules.salvo.models import HELM, Design, Entry
 from game.rules.salvo.orders import GRAMMAR, decisions_of, order_for, stations_for
 from game.rules.salvo.outlook import Outlook
 from game.rules.salvo.planning import Sealed
+from game.rules.salvo.primer import PRIMER
 from game.rules.salvo.ships import Ship, ready_weapons
 from game.rules.salvo.tactics import gunnery, helm
 from game.turns.contract import RuleSystem
@@ -39,6 +40,7 @@ class Salvo(RuleSystem[Design, Entry]):
     house_model = House
     measure = Measure.KILOMETRES
     media = (Medium.SPACE,)
+    primer = PRIMER
 
     def spawn(self, world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterable[Finding]:
         return spawn.spawn(world, unit, design, entry)

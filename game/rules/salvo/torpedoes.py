@@ -35,12 +35,29 @@ def run_of(world: World, torpedo: int, *, launched: bool = False) -> Move:
     return Move(path._replace(length=length if launched else max(0.0, length - house_of(world).standoff)))
 
 
+def homing(world: World) -> list[int]:
+    """The torpedoes whose targets are still in the fight, and on the map."""
+    targets = {torpedo: world.get(torpedo, Torpedo).target for torpedo in torpedoes_in(world)}
+    return [
+        torpedo
+        for torpedo, target in targets.items()
+        if is_target(world, target) and (not world.has(target, Ship) or setup_of(world).on_map(pose_of(world, target)))
+    ]
+
+
 def arm(world: World, unit: int, target: int, score: int) -> int:
     """Put a ship's next torpedo on the map, where the ship is."""
     owner, start = world.get(unit, Unit), pose_of(world, unit)
     name = torpedo_name(owner.name, 1 + sum(gun.launched for gun in world.get(unit, Ship).guns))
     body = Body(start._replace(heading=heading_to(start, pose_of(world, target))), *FOOTPRINT, aloft=True)
     return world.spawn(Unit(name, owner.side, "torpedo"), body, Munition(), Torpedo(target, score), Hull(1, 1))
+
+
+def solid_ahead(world: World, attack: Attack) -> int | None:
+    """What a torpedo launched now would run into, if its target stayed where it is."""
+    trial = world.copy()
+    contact = run_of(trial, arm(trial, attack.unit, attack.target, 0)).contact
+    return contact.obstacle if contact else None
 
 
 def launch(draft: Draft, attack: Attack, blow: Blow) -> int:

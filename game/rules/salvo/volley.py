@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from game.common.verdicts import HIT, MISS
 from game.dice import Request
-from game.rules.salvo.attacks import Attack, Blow, blow_of, nearest_torpedo
-from game.rules.salvo.damage import Payload, remove, run_after_hit, suffer
+from game.rules.salvo.attacks import Attack, Blow, blow_of, is_launch, nearest_torpedo
+from game.rules.salvo.damage import Payload, cold_hit, landed, remove, run_after_hit, suffer
 from game.rules.salvo.house import house_of
-from game.rules.salvo.models import Arm
 from game.rules.salvo.orders import Declared
 from game.rules.salvo.scores import Result, defence_of, roll_attack, roll_defence
 from game.rules.salvo.ships import Hull, Ship, Torpedo, gun_of, refit, ships_in, weapon_of
@@ -20,13 +19,8 @@ from game.turns.orders import IllegalOrder
 from game.turns.state import setup_of
 from game.world.geometry import bearing_to
 from game.world.units import is_fighting, name_of, pose_of
-from game.world.world import World
 
 VERDICTS = {Result.DOUBLE: Verdict(msg("Doubled"), Tone.HIT), Result.HIT: HIT, Result.MISS: MISS}
-
-
-def is_launch(world: World, attack: Attack) -> bool:
-    return attack.weapon is not None and weapon_of(world, attack.unit, attack.weapon).kind is Arm.TORPEDO
 
 
 class Volley:
@@ -91,9 +85,7 @@ class Volley:
 
     def _land(self, roll: Request | int, target: int, payload: Payload | None) -> tuple[Result, list[Message]]:
         result = roll_attack(roll, self._scores[target], house_of(self._world).double_margin, self._draft.dice)
-        if not payload:
-            return min(result, Result.HIT), []
-        return result, suffer(self._draft, target, payload, result) if result else []
+        return landed(result, payload), suffer(self._draft, target, payload, result) if payload and result else []
 
     def _shoot(self, attack: Attack, weapon: str, blow: Blow) -> bool:
         world, (unit, target, _) = self._world, attack
@@ -102,7 +94,7 @@ class Volley:
         if result and world.has(target, Torpedo):
             world.change(target, Hull, points=0)
         elif result and not blow.payload:
-            notes.append(msg("No damage yet: hit {run} of the {needed} in a row that it takes", run=run, needed=needed))
+            notes.append(cold_hit(run, needed))
         if weapon_of(world, unit, weapon).is_turret:
             pointing = bearing_to(pose_of(world, unit), blow.at)
             refit(world, unit, replace(gun_of(world, unit, weapon), pointing=pointing, burning=target, run=run))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.salvo.attacks import Attack, Blow
+from game.rules.salvo.attacks import Attack, Blow, is_launch
 from game.rules.salvo.listing import attacks_of
 from game.rules.salvo.models import PILOT, Arm
 from game.rules.salvo.odds import threats
@@ -10,7 +10,7 @@ from game.rules.salvo.orders import bare_order, order_for
 from game.rules.salvo.outlook import Outlook
 from game.rules.salvo.ships import Ship, Torpedo, ready_turrets, ready_weapons
 from game.rules.salvo.tactics.worth import loss, weight_of, worth
-from game.rules.salvo.volley import is_launch
+from game.rules.salvo.torpedoes import solid_ahead
 from game.turns.orders import Order
 from game.turns.state import Decision
 from game.world.units import Hidden, enemies_of, friends_of
@@ -43,9 +43,10 @@ def _attacks(outlook: Outlook, decision: Decision) -> Iterator[tuple[float, Atta
                 aimed = sum(other.target == target for other in outlook.declared.attacks)
                 yield worth(world, attack, blow) * SECOND_SHOT**aimed, attack
         elif (weapon or world.has(target, Ship)) and weight_of(world, unit, target) > 0:
-            if isinstance(blow := outlook.blow(attack), Blow):
+            blow, launching = outlook.blow(attack), is_launch(world, attack)
+            if isinstance(blow, Blow) and not (launching and solid_ahead(world, attack)):
                 yield worth(world, attack, blow), attack
-            elif weapon and not is_launch(world, attack):
+            elif weapon and not launching:
                 yield LONG_SHOT, attack
 
 

@@ -2,14 +2,13 @@
 
 from game.common.stakes import stake
 from game.dice import Request
-from game.rules.salvo.attacks import Attack, Blow
+from game.rules.salvo.attacks import Attack, Blow, is_launch
 from game.rules.salvo.damage import Payload, harm_chances, run_after_hit
 from game.rules.salvo.house import house_of
 from game.rules.salvo.odds import Odds, odds_against
 from game.rules.salvo.scores import Result
 from game.rules.salvo.ships import Hull, Ship, Torpedo, ready_turrets, ready_weapons, weapon_of
 from game.rules.salvo.torpedoes import warhead
-from game.rules.salvo.volley import is_launch
 from game.rules.salvo.weapons import damage_of
 from game.turns.objectives import Goal, Objective, objectives_of
 from game.world.units import side_of
