@@ -35,7 +35,7 @@ map:
       polygon: [[125, 104], [123, 109], [117, 109], [115, 104], [117, 99], [122, 100]]
     - {kind: girder, width: 2, path: [[272, 86], [272, 94]]}
     - {kind: girder, width: 2, path: [[272, 114], [272, 122]]}
-    - {kind: station, name: relay, hull: 165, armour: 22, circle: {at: [272, 104], radius: 10}}
+    - {kind: station, name: relay, hull: 95, armour: 22, circle: {at: [272, 104], radius: 10}}
     - {kind: object, name: north array, polygon: [[263, 81], [281, 81], [281, 86], [263, 86]]}
     - {kind: object, name: south array, polygon: [[263, 122], [281, 122], [281, 127], [263, 127]]}
 
@@ -46,16 +46,15 @@ sides:
     units:
       bodkin: {vehicle: beam-cutter, at: [60, 78], heading: 80, speed: 15}
       quiver: {vehicle: torpedo-boat, at: [54, 134], heading: 100, speed: 15}
-      midge: {vehicle: picket, at: [76, 110], heading: 90, speed: 15}
   keepers:
     control: rookie
     objectives: [{protect: relay}]
     units:
       rampart: {vehicle: frigate, at: [250, 62], heading: 260}
-      tardy: {vehicle: beam-cutter, at: [330, 160], heading: 290, speed: 25, reserve: true}
+      tardy: {vehicle: picket, at: [330, 160], heading: 290, speed: 25, reserve: true}
 
 triggers:
-  - when: {round: 2}
+  - when: {round: 3}
     do:
-      - {message: "A cutter answers the relay’s call."}
+      - {message: "A picket answers the relay’s call."}
       - {arrive: tardy}

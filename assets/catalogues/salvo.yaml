@@ -7,7 +7,7 @@ vehicles:
   picket:
     role: "The scout: quick and hard to hit, with one light turret."
     medium: space
-    points: 60
+    points: 70
     footprint: [7, 4.5]
     manoeuvrability: 20
     thrust: 20
@@ -44,7 +44,7 @@ vehicles:
   frigate:
     role: "The ship of the line: two turrets, and armour that a laser must hit twice running."
     medium: space
-    points: 160
+    points: 155
     footprint: [13, 6]
     manoeuvrability: 5
     thrust: 10
@@ -68,7 +68,7 @@ vehicles:
   ore-freighter:
     role: "The prize: big and slow, with a deep hull and one heavy turret."
     medium: space
-    points: 110
+    points: 115
     footprint: [14, 7]
     manoeuvrability: 0
     thrust: 6
