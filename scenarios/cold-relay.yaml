@@ -44,7 +44,7 @@ sides:
     control: human
     objectives: [{destroy: relay}]
     units:
-      bodkin: {vehicle: beam-cutter, at: [60, 78], heading: 80, speed: 15}
+      bodkin: {vehicle: beam-cutter, at: [64, 78], heading: 80, speed: 15}
       quiver: {vehicle: torpedo-boat, at: [54, 134], heading: 100, speed: 15}
   keepers:
     control: rookie

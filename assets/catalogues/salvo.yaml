@@ -19,7 +19,7 @@ vehicles:
   beam-cutter:
     role: "The duellist: it hits hard where its bow points, and cannot dodge while it does."
     medium: space
-    points: 100
+    points: 95
     footprint: [9, 4.5]
     manoeuvrability: 30
     thrust: 15
