@@ -3,7 +3,7 @@ format: 1
 title: Powder quarry
 ruleset: throttle
 briefing: >-
-  Hold the blasting floor alone for three rounds. It is stacked with explosives, so whoever runs out of integrity there
+  Hold the blasting floor alone for two rounds. It is stacked with explosives, so whoever runs out of integrity there
   adds 3 to the roll, and the spoil heaps around it throw off a gunner's aim. Each side's third vehicle arrives in round 3.
 rounds: 20
 danger:
@@ -35,14 +35,14 @@ map:
 sides:
   miners:
     control: human
-    objectives: [{hold: blasting floor, rounds: 3}]
+    objectives: [{hold: blasting floor, rounds: 2}]
     units:
       cricket: {vehicle: spider-walker, at: [40, 92], heading: 70, speed: 1}
       mole: {vehicle: half-track, at: [22, 120], heading: 55, speed: 1}
       auger: {vehicle: tank-hunter, at: [10, 126], heading: 60, speed: 2, reserve: true}
   claimants:
     control: rookie
-    objectives: [{hold: blasting floor, rounds: 3}]
+    objectives: [{hold: blasting floor, rounds: 2}]
     units:
       mantis: {vehicle: spider-walker, at: [200, 68], heading: 250, speed: 1}
       bailiff: {vehicle: battle-tank, at: [218, 40], heading: 235, speed: 1}

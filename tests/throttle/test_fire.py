@@ -28,6 +28,12 @@ def test_t6_the_turn_waits_for_a_gunner_who_has_a_target_and_then_ends():
     assert table.play("a fire at b", 1).acting == "b"
 
 
+def test_t6_a_shot_that_cannot_hit_does_not_hold_the_turn_open():
+    assert (
+        Table(a={"skill": 0}, b={"at": [200, 100]}, initiative=(10, 5, 2)).play("a move").play("a move").acting == "b"
+    )
+
+
 def test_t6_the_pilot_fires_only_if_the_profile_allows():
     assert Table().refusal("a.pilot fire gun at b") == "not_crewed"
 

@@ -1,6 +1,7 @@
 """What a position is worth to the rookie, in points of integrity. It reads the rules' own odds."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from game.common.bearings import Armament, Bearings
@@ -10,18 +11,17 @@ from game.rules.throttle.activation import quarry_of
 from game.rules.throttle.gunnery import Shot, shot_chances
 from game.rules.throttle.house import house_of
 from game.rules.throttle.models import BANDS
-from game.rules.throttle.shooting import posts, reach_of, shot_at, unsteadiness, weapon_of
+from game.rules.throttle.shooting import posts, shot_at, unsteadiness, weapon_of
 from game.rules.throttle.table import knockout_chance
-from game.rules.throttle.vehicle import Condition, Gun, Member, Structure, armour_of
+from game.rules.throttle.vehicle import Condition, Gun, Member, Structure
 from game.turns.state import State
-from game.world.geometry import Pose, band_of, bearing_to, distance, outside_arc
+from game.world.geometry import Point, Pose, band_of, bearing_to, distance, outside_arc
 from game.world.sight import sight
 from game.world.units import enemies_of, pose_of
 from game.world.world import World
 
 KNOCKOUT = 16.0
 ROLL = 3.0  # for forcing an integrity roll, whatever comes of it
-Post = tuple[Member, Gun]
 
 
 class Line(NamedTuple):
@@ -32,6 +32,22 @@ class Line(NamedTuple):
     metres: float
     clear: bool
     cover: bool
+
+
+class Aim(NamedTuple):
+    worth: float
+    weapon: str
+    target: int
+
+
+NO_AIM = Aim(0, "", 0)
+
+
+class Guard(NamedTuple):
+    """How a unit would meet a shot after its action: at high speed or not, and with how much more armour."""
+
+    fast: bool
+    armour: int = 0
 
 
 class Stakes(NamedTuple):
@@ -58,7 +74,8 @@ class Appraisal:
     """One unit's view of one moment, with each shot worked out once."""
 
     def __init__(self, view: State, unit: int) -> None:
-        self.world, self.unit = world, _ = view.world, unit
+        world = view.world
+        self.world, self.unit = world, unit
         self.posts = list(posts(world, unit))
         self.weights = {one: _weight(world, unit, one) for one in quarry_of(world, unit)}
         self.stakes = {one: stakes_of(world, one) for one in (unit, *self.weights)}
@@ -67,6 +84,7 @@ class Appraisal:
         self._enemies = {
             one: (list(posts(world, one)), unsteadiness(world, self._places[one])) for one in enemies_of(world, unit)
         }
+        self._lines: dict[Point, list[Line]] = {}
         self._known: dict[tuple[object, ...], float] = {}
         weapons = [weapon_of(world, unit, gun) for _, gun in self.posts]
         # With nothing left to fire it must close right in, to ram.
@@ -74,57 +92,48 @@ class Appraisal:
         arms = Armament(close, *self._limits[1:], [(one.bearing, one.arc) for one in weapons[:1]])
         self.bearings = Bearings(world, unit, arms, self.weights, view.turn.round)
 
-    def lines(self, pose: Pose, world: World | None = None) -> list[Line]:
-        """`world` is one in which smoke has been laid."""
-        lines = []
-        for target, there in self._places.items():
-            seen = sight(world or self.world, pose, there, target)
-            lines.append(Line(target, there, distance(pose, there), seen.clear, seen.cover))
-        return lines
+    def lines(self, pose: Pose) -> list[Line]:
+        if (point := pose.point) not in self._lines:
+            self._lines[point] = self.lines_in(self.world, point)
+        return self._lines[point]
 
-    def best_shots(self, pose: Pose, lines: list[Line]) -> dict[str, tuple[float, Gun, int]]:
-        """For each member of the crew who would have one from there: its worth, the weapon and the target."""
-        best: dict[str, tuple[float, Gun, int]] = {}
+    def lines_in(self, world: World, point: Point) -> list[Line]:
+        sights = ((target, there, sight(world, point, there, target)) for target, there in self._places.items())
+        return [Line(target, there, distance(point, there), seen.clear, seen.cover) for target, there, seen in sights]
+
+    def best_shots(self, pose: Pose, lines: list[Line]) -> dict[str, Aim]:
+        """For each member of the crew who would have one from there."""
+        best: dict[str, Aim] = {}
         open_lines = [line for line in lines if line.clear and line.metres <= self._limits[-1]]
         unsteady = unsteadiness(self.world, pose) if open_lines and self.posts else 0
-        for line in open_lines:
-            bearing = bearing_to(pose, line.there)
-            for post in self.posts:
-                worth = self.weights[line.target] * self._shot(self.unit, post, line.target, line, bearing, unsteady)
-                if worth > best.get(post[0].name, (0,))[0]:
-                    best[post[0].name] = worth, post[1], line.target
+        for line, (member, gun) in product(open_lines, self.posts):
+            weapon = weapon_of(self.world, self.unit, gun)
+            if outside_arc(bearing_to(pose, line.there), weapon.bearing, weapon.arc):
+                continue
+            worth = self.weights[line.target] * self._shot(self.unit, (member, gun), line, unsteady)
+            if worth > best.get(member.name, NO_AIM).worth:
+                best[member.name] = Aim(worth, gun.name, line.target)
         return best
 
-    def threat(self, lines: list[Line], *, fast: bool, armour: int = 0) -> float:
-        """What the enemy's guns would do, if each could turn to bear. `armour` is any that it is about to add."""
+    def threat(self, lines: list[Line], guard: Guard) -> float:
+        """What the enemy's guns would do, if each could turn to bear."""
+        exposed = ((line, *self._enemies[line.target]) for line in lines if line.clear and line.target in self._enemies)
         return sum(
-            self._shot(line.target, post, self.unit, line, None, self._enemies[line.target][1], (fast, armour))
-            for line in lines
-            if line.clear and line.target in self._enemies
-            for post in self._enemies[line.target][0]
+            self._shot(line.target, post, line, unsteady, guard) for line, armed, unsteady in exposed for post in armed
         )
 
     def _shot(
-        self,
-        shooter: int,
-        post: Post,
-        target: int,
-        line: Line,
-        bearing: float | None,
-        unsteady: int,
-        guard: tuple[bool, int] | None = None,
+        self, shooter: int, post: tuple[Member, Gun], line: Line, unsteady: int, guard: Guard | None = None
     ) -> float:
-        world, weapon = self.world, weapon_of(self.world, shooter, post[1])
-        if line.metres > reach_of(world, weapon) or (
-            bearing is not None and outside_arc(bearing, weapon.bearing, weapon.arc)
-        ):
+        """Along a line: outwards, or with a `guard` back at this unit."""
+        world, target, band = self.world, self.unit if guard else line.target, band_of(line.metres, self._limits)
+        if band > BANDS.index(weapon_of(world, shooter, post[1]).range):
             return 0.0
-        band = band_of(line.metres, self._limits)
         if (key := (shooter, post[1].name, target, band, line.cover, unsteady, guard)) not in self._known:
             shot = shot_at(world, shooter, post, target, BANDS[band], cover=line.cover, unsteady=unsteady)
             if guard:
-                blow = shot.blow._replace(armour=armour_of(world, target) + guard[1])
-                shot = shot._replace(blow=blow, fast=house_of(world).shot.fast * guard[0])
+                blow = shot.blow._replace(armour=shot.blow.armour + guard.armour)
+                shot = shot._replace(blow=blow, fast=house_of(world).shot.fast * guard.fast)
             self._known[key] = _worth(shot, self.stakes[target])
         return self._known[key]
 

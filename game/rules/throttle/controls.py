@@ -69,7 +69,7 @@ def _fire(world: World, unit: int) -> Action:
     aimed = [
         Choice(
             msg("{name}: {weapon}", name=member.name, weapon=gun.name),
-            fire_order(name_of(world, unit), gun),
+            fire_order(name_of(world, unit), gun.name),
             Pick.TARGET,
             hint=msg("It takes one of the pilot’s actions (T6)") if member.station is Post.PILOT else None,
         )

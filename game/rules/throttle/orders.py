@@ -14,7 +14,6 @@ from game.rules.throttle.ramming import plan_ram
 from game.rules.throttle.shooting import plan_fire, posts, ready_posts
 from game.rules.throttle.travel import clear_move, gears_in_reach
 from game.rules.throttle.vehicle import (
-    Gun,
     Motion,
     action_refusal,
     is_hulk,
@@ -78,15 +77,15 @@ def move_order(name: str, factor: int, turn: float) -> Order:
     return Order(name, "move", options=(("speed", str(factor)), *([("turn", f"{turn:g}")] if turn else [])))
 
 
-def fire_order(name: str, gun: Gun) -> Order:
+def fire_order(name: str, weapon: str) -> Order:
     """It lacks only the target's name."""
-    return Order(name, "fire", (gun.name, "at"))
+    return Order(name, "fire", (weapon, "at"))
 
 
 def attacks(world: World, unit: int, target: int) -> Iterator[Order]:
     """By those who can still fire or, if nobody can, by all, so that there is a refusal to show."""
     for _, gun in ready_posts(world, unit) or posts(world, unit):
-        yield fire_order(name_of(world, unit), gun).having(name_of(world, target))
+        yield fire_order(name_of(world, unit), gun.name).having(name_of(world, target))
 
 
 def enemy_hulks(world: World, unit: int) -> list[int]:
@@ -102,7 +101,7 @@ def own_orders(world: World, unit: int, verb: str) -> list[Order]:
 def candidates(world: World, unit: int) -> Iterator[Order]:
     name, targets = name_of(world, unit), [*quarry_of(world, unit), *enemy_hulks(world, unit)]
     for _, gun in ready_posts(world, unit):
-        yield from (fire_order(name, gun).having(name_of(world, target)) for target in targets)
+        yield from (fire_order(name, gun.name).having(name_of(world, target)) for target in targets)
     yield Order(name, "end")
     if not world.get(unit, Motion).in_control:
         yield Order(name, "regain")

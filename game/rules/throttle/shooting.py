@@ -105,10 +105,11 @@ def take_aim(world: World, unit: int, post: tuple[Member, Gun], target: int) -> 
 
 
 def has_shot(world: World, unit: int, targets: list[int]) -> bool:
+    """Whether anyone who can still fire has any chance of a hit."""
     for post, target in product(ready_posts(world, unit), targets):
         with suppress(IllegalOrder):
-            take_aim(world, unit, post, target)
-            return True
+            if to_hit(take_aim(world, unit, post, target)).chance:
+                return True
     return False
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.rules.throttle import activation, orders, panels, spawn, tactics
+from game.rules.throttle import activation, hazards, orders, panels, spawn, tactics
 from game.rules.throttle.actions import Boost, Brace, Repair, Smoke
 from game.rules.throttle.control import Regain
 from game.rules.throttle.controls import controls
@@ -88,7 +88,7 @@ class Throttle(RuleSystem[Design, Entry]):
         return tactics.Tactician(view, decision.unit).estimates()
 
     def hazard(self, view: State, decision: Decision, plan: Plan) -> float:
-        return tactics.hazard(view.world, decision.unit, plan)
+        return hazards.hazard(view.world, decision.unit, plan)
 
     def token(self, view: State, unit: int) -> Token:
         return panels.token(view.world, unit)

@@ -1,121 +1,119 @@
-"""The rookie: what each order gains, and what its path risks."""
+"""The rookie: what each order gains."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.throttle.actions import Repair, Smoke, ability_refusal, boosts, numbers
-from game.rules.throttle.appraisal import Appraisal, Line
+from game.rules.throttle.appraisal import NO_AIM, Aim, Appraisal, Guard, Line
 from game.rules.throttle.collision import blows
 from game.rules.throttle.damage import blow_chances
-from game.rules.throttle.driving import BOXED_IN, Move
+from game.rules.throttle.hazards import FLIGHT, braking
 from game.rules.throttle.house import Bracing, Ramming, house_of
 from game.rules.throttle.models import Design, Post
 from game.rules.throttle.orders import fire_order, move_order
 from game.rules.throttle.shooting import ready_posts
 from game.rules.throttle.skills import piloting
-from game.rules.throttle.steering import Steered, steering, steering_chances
+from game.rules.throttle.steering import Steered, steering, steering_chances, turn_on_failure
 from game.rules.throttle.travel import gears_in_reach, path_at, stays_in
 from game.rules.throttle.vehicle import Activation, Motion, action_refusal, factor_of, pilot_of, stride
-from game.turns.forecast import Plan
 from game.turns.objectives import Goal
 from game.turns.orders import Order
 from game.turns.state import State
 from game.world.geometry import Path, Pose, ahead_of, bearing_to
-from game.world.sweep import first_contact
 from game.world.units import Body, name_of, pose_of
-from game.world.world import World
 
 PROMISE = 0.5  # the share of next round's shots that a pose is credited with
-CAUTION = 0.25  # the share of the enemy's shots that it expects to be the target of
-SHELTER = 0.5  # the same, for what a brace or smoke would save
+CAUTION = 0.25  # the share of the enemy's shots that it expects to draw
+SHELTER = 0.5  # the share of what a brace or smoke would stop that it counts on
 SKID = 4.0  # for losing control
-CRASH = 6.0  # for each step of speed at a collision
-FLIGHT = 100.0
-STALLING = 0.3  # for standing still with nothing to show for it
-RESERVE = {"boost": 0.7, "smoke": 2.0, "repair": 2.0}  # what an action must gain to be worth one of its uses
+BRINK = 3.0  # for heading off the map within two more actions
+FUSS = 0.02  # for a test, so that it takes none for nothing
+STALLING = 0.3  # for getting nowhere, with nothing to shoot at
+SELF_REGARD = {True: 1.1, False: 0.3}  # what its own losses count for in a ram, armed and unarmed
+THRIFT = {"boost": 0.7, "smoke": 2.0, "brace": 0.1, "repair": 2.0}  # what an action must gain to be taken
 
 
-class Prospect(NamedTuple):
-    """A pose's worth, and that of each shot that the crew would have from it."""
+class Berth(NamedTuple):
+    """Where an action would end: its worth, and the shots that the crew would have from it."""
 
     worth: float
-    shots: dict[str, float]
-    lines: list[Line]
+    shots: dict[str, Aim]
+
+
+class Option(NamedTuple):
+    """An action of the pilot's, with the chance that it ends where it has these shots."""
+
+    worth: float
+    order: Order
+    shots: dict[str, Aim]
+    chance: float = 1
 
 
 class Tactician:
     def __init__(self, view: State, unit: int) -> None:
-        self.world, self.unit, self.name = view.world, unit, name_of(view.world, unit)
-        self.sense, self.here = Appraisal(view, unit), pose_of(view.world, unit)
-        self.factor, self.house = factor_of(view.world, unit), house_of(view.world)
-        self.actions = view.world.get(unit, Activation).actions
-        self.ready = {member.name: member.station for member, _ in ready_posts(view.world, unit)}
-        self.lines = self.sense.lines(self.here)
-        self.now = self.sense.best_shots(self.here, self.lines)
+        world = view.world
+        self.world, self.unit, self.name, self.house = world, unit, name_of(world, unit), house_of(world)
+        self.sense, self.here, self.factor = Appraisal(view, unit), pose_of(world, unit), factor_of(world, unit)
+        self.actions = world.get(unit, Activation).actions
+        self.ready = {member.name: member.station for member, _ in ready_posts(world, unit)}
+        self.now = self.sense.best_shots(self.here, self.sense.lines(self.here))
 
     def estimates(self) -> Iterator[tuple[float, Order]]:
         """A gunner fires now, unless the pilot's best action would give a better shot."""
-        if not action_refusal(self.world, self.unit):
-            options = [*self._moves(), *self._own_actions()]
+        if action_refusal(self.world, self.unit):
+            options = [Option(0, Order(self.name, "regain" if self.actions else "end"), {})]
         else:
-            options = [(0.0, Order(self.name, "regain" if self.actions else "end"), {})]
-        best, _, later = max(options, key=lambda option: option[0])
-        for name, (worth, gun, target) in self.now.items():
-            if self.ready.get(name) is Post.GUNNER and worth >= later.get(name, 0):
-                yield best + worth, fire_order(self.name, gun).having(name_of(self.world, target))
-        yield from ((worth, order) for worth, order, _ in options)
+            options = [*self._moves(), *self._rams(), *self._straight_runs()]
+        best = max(options, key=lambda option: option.worth)
+        for name, aim in self.now.items():
+            if self.ready.get(name) is Post.GUNNER and aim.worth >= best.chance * best.shots.get(name, NO_AIM).worth:
+                yield best.worth + aim.worth, self._fire(aim)
+        yield from ((option.worth, option.order) for option in options)
 
-    def _prospect(self, pose: Pose, factor: int, world: World | None = None) -> Prospect:
-        sense, bearings = self.sense, self.sense.bearings
-        lines = sense.lines(pose, world)
-        shots = {name: shot[0] for name, shot in sense.best_shots(pose, lines).items()}
-        worth = bearings.value(pose, lines)
-        if not stays_in(self.world, self.unit, Path(pose, 0)):
-            return Prospect(-FLIGHT, {}, lines)
+    def _fire(self, aim: Aim) -> Order:
+        return fire_order(self.name, aim.weapon).having(name_of(self.world, aim.target))
+
+    def _berth(self, factor: int, turn: float = 0) -> Berth:
+        world, unit, sense, bearings = self.world, self.unit, self.sense, self.sense.bearings
+        if not stays_in(world, unit, path := path_at(world, unit, factor, turn)):
+            return Berth(-FLIGHT, {})
+        lines = sense.lines(pose := path.end)
+        shots, worth = sense.best_shots(pose, lines), bearings.value(pose, lines)
         if bearings.errand and bearings.errand.goal is Goal.HOLD and factor > 1:
-            worth = (worth + bearings.value(braking(self.world, self.unit, pose, factor).end, lines)) / 2
-        worth += PROMISE * sum(shots.values()) * (1 if bearings.fights else 0.3)
-        for name, station in self.ready.items():
-            if station is Post.GUNNER or self.actions > 1:
-                worth += max(0, shots.get(name, 0) - self.now.get(name, (0,))[0]) * bearings.wariness
-        worth -= CAUTION * bearings.wariness * sense.threat(lines, fast=factor >= self.house.speeds.high)
+            worth = (worth + bearings.value(braking(world, unit, pose, factor).end, lines)) / 2
+        worth += bearings.wariness * (
+            PROMISE * _total(shots)
+            + sum(self._improvement(name, aim) for name, aim in shots.items())
+            - CAUTION * sense.threat(lines, Guard(factor >= self.house.speeds.high))
+        )
         if self.actions > 1 and bearings.fights:
             worth += max((self._ram_gain(pose, factor, line) for line in lines), default=0)
-        return Prospect(worth - STALLING * (factor <= 0 and not shots), shots, lines)
+        worth -= BRINK * (not stays_in(world, unit, Path(pose, 2 * path.length)))
+        return Berth(worth - STALLING * (factor <= 0 and not shots), shots)
 
-    def _moves(self) -> Iterator[tuple[float, Order, dict[str, float]]]:
-        turns = self.house.turns
-        for factor in gears_in_reach(self.world, self.unit):
-            spread = {side * turn for turn in (0, turns.slight, turns.sharp, turns.limit) for side in (1, -1)}
-            ends = {
-                turn: self._prospect(path_at(self.world, self.unit, factor, turn).end, factor)
-                for turn in sorted(spread | self._turn_to_face(factor))
-            }
-            for turn, end in ends.items():
-                worth, shots = end.worth, end.shots
-                if odds := self._steering_odds(turn):
-                    wide = ends[turns.slight if turn > 0 else -turns.slight]
-                    worth += (1 - odds[0]) * (wide.worth - worth) - SKID * odds[1] - 0.02
-                    shots = {name: odds[0] * shot for name, shot in shots.items()}
-                yield worth, move_order(self.name, factor, turn), shots
+    def _improvement(self, name: str, aim: Aim) -> float:
+        """On the shot that someone has now, if they could still take this one in this turn."""
+        can_wait = name in self.ready and (self.ready[name] is Post.GUNNER or self.actions > 1)
+        return max(0, aim.worth - self.now.get(name, NO_AIM).worth) if can_wait else 0
 
-    def _steering_odds(self, turn: float) -> tuple[float, float] | None:
-        turns = self.house.turns
-        return None if abs(turn) <= turns.slight else self._odds[abs(turn) > turns.sharp]
+    def _moves(self) -> Iterator[Option]:
+        world, turns = self.world, self.house.turns
+        attempts = {size: steering(world, self.unit, size) for size in (0, turns.slight, turns.sharp, turns.limit)}
+        spread: set[float] = {side * size for size in attempts for side in (1, -1)}
+        for factor in gears_in_reach(world, self.unit):
+            ends = {turn: self._berth(factor, turn) for turn in sorted(spread | self._to_face(factor))}
+            for turn, (worth, shots) in ends.items():
+                order = move_order(self.name, factor, turn)
+                if attempt := next(attempt for size, attempt in attempts.items() if abs(turn) <= size):
+                    odds, wide = steering_chances(attempt), ends[turn_on_failure(world, turn)]
+                    risk = (1 - odds[Steered.WELL]) * (worth - wide.worth) + SKID * odds[Steered.WILD] + FUSS
+                    yield Option(worth - risk, order, shots, odds[Steered.WELL])
+                else:
+                    yield Option(worth, order, shots)
 
-    @cached_property
-    def _odds(self) -> list[tuple[float, float]]:
-        """Of passing and of losing control, in a plain turn and in a sharp one."""
-        attempts = (steering(self.world, self.unit, turn) for turn in (self.house.turns.sharp, self.house.turns.limit))
-        return [
-            (steering_chances(one)[Steered.WELL], steering_chances(one)[Steered.WILD]) if one else (1, 0)
-            for one in attempts
-        ]
-
-    def _turn_to_face(self, factor: int) -> set[int]:
+    def _to_face(self, factor: int) -> set[float]:
         """The turn that ends with the nearest quarry dead ahead, for fixed guns and rams."""
-        quarry = [line for line in self.lines if line.clear and self.sense.weights[line.target] > 0]
+        quarry = [line for line in self.sense.lines(self.here) if line.clear and self.sense.weights[line.target] > 0]
         if not quarry or factor < 0:
             return set()
         there, limit, turn = min(quarry, key=lambda line: line.metres).there, self.house.turns.limit, 0.0
@@ -123,11 +121,16 @@ class Tactician:
             turn = max(-limit, min(limit, turn + bearing_to(path_at(self.world, self.unit, factor, turn).end, there)))
         return {round(turn)}
 
+    def _rams(self) -> Iterator[Option]:
+        for line in self.sense.lines(self.here):
+            if gain := self._ram_gain(self.here, self.factor, line):
+                order = Order(self.name, "ram", (name_of(self.world, line.target),))
+                yield Option(self._berth(0).worth + gain, order, {})
+
     def _ram_gain(self, pose: Pose, factor: int, line: Line) -> float:
         """What a ram from a pose would gain, if the target looks to be in its way."""
-        world, unit, target = self.world, self.unit, line.target
-        body = world.get(unit, Body)
-        if not line.clear or line.metres > stride(world, unit, factor) + body.length or factor <= 0:
+        world, unit, target, body = self.world, self.unit, line.target, self.world.get(self.unit, Body)
+        if factor <= 0 or line.metres > stride(world, unit, factor) + body.length:
             return 0.0
         ahead = ahead_of(pose, line.there)
         if ahead <= 0 or line.metres**2 - ahead**2 > body.width**2 or ability_refusal(world, unit, "ram"):
@@ -137,62 +140,41 @@ class Tactician:
         after.change(unit, Motion, factor=factor)
         taken = blows(after, unit, target, numbers(world, unit, Ramming).extra)
         dealt, borne = (self.sense.stakes[one].of(blow_chances(taken[one])) for one in (target, unit))
-        # With no gun left, an even trade is the best that it can hope for.
-        gain = self.sense.weights[target] * dealt - borne * (1.1 if self.sense.posts else 0.3)
+        gain = self.sense.weights[target] * dealt - SELF_REGARD[bool(self.sense.posts)] * borne
         return max(0.0, piloting(world, unit, "T10").chance * gain)
 
-    def _own_actions(self) -> Iterator[tuple[float, Order, dict[str, float]]]:
-        """Each is followed by the straight run."""
-        world, unit, name, sense = self.world, self.unit, self.name, self.sense
-        end = path_at(world, unit, self.factor).end
-        straight, fast = self._prospect(end, self.factor), self.factor >= self.house.speeds.high
+    def _straight_runs(self) -> Iterator[Option]:
+        """The pilot's shot, and the vehicle's own actions."""
+        world, unit = self.world, self.unit
+        worth, shots = self._berth(self.factor)
         if (pilot := pilot_of(world, unit).name) in self.ready and pilot in self.now:
-            worth, gun, target = self.now[pilot]
-            yield straight.worth + worth, fire_order(name, gun).having(name_of(world, target)), straight.shots
+            yield Option(worth + self.now[pilot].worth, self._fire(self.now[pilot]), shots)
         for verb in world.get(unit, Design).actions.listed:
-            if ability_refusal(world, unit, verb):
+            if verb == "ram" or ability_refusal(world, unit, verb):
                 continue
-            base, order = straight.worth - RESERVE.get(verb, 0.1), Order(name, verb)
-            threat = sense.threat(straight.lines, fast=fast)
-            if verb == "ram":
-                for line in self.lines:
-                    if gain := self._ram_gain(self.here, self.factor, line):
-                        yield self._prospect(self.here, 0).worth + gain, order.having(name_of(world, line.target)), {}
-            elif verb == "boost":
+            if verb == "boost":
                 for factor in boosts(world, unit):
-                    boosted = self._prospect(path_at(world, unit, factor).end, factor)
-                    yield boosted.worth - RESERVE[verb], order.having(speed=str(factor)), boosted.shots
-            elif verb == "brace":
-                braced = sense.threat(straight.lines, fast=fast, armour=numbers(world, unit, Bracing).armour)
-                yield base + SHELTER * (threat - braced), order, straight.shots
-            elif verb == "smoke" and threat and self.actions == 1:
-                Smoke(unit).assume(smoky := world.copy())
-                lines = sense.lines(end, smoky)
-                blinded = sum(straight.shots.values()) - sum(shot[0] for shot in sense.best_shots(end, lines).values())
-                yield base + SHELTER * (threat - sense.threat(lines, fast=fast)) - blinded, order, {}
-            elif verb == "repair" and not self.factor:
-                yield base + Repair(unit).mean(world), order, straight.shots
+                    boosted, order = self._berth(factor), Order(self.name, verb).having(speed=str(factor))
+                    yield Option(boosted.worth - THRIFT[verb], order, boosted.shots)
+            else:
+                gain = self._gain(verb, shots) - THRIFT[verb]
+                yield Option(worth + gain, Order(self.name, verb), {} if verb == "smoke" else shots)
+
+    def _gain(self, verb: str, shots: dict[str, Aim]) -> float:
+        world, unit, sense = self.world, self.unit, self.sense
+        if verb == "repair":
+            return 0 if self.factor else Repair(unit).mean(world)
+        end, guard = path_at(world, unit, self.factor).end, Guard(self.factor >= self.house.speeds.high)
+        threat = sense.threat(lines := sense.lines(end), guard)
+        if verb == "brace":
+            return SHELTER * (threat - sense.threat(lines, guard._replace(armour=numbers(world, unit, Bracing).armour)))
+        # Smoke is laid last, or the next action would only drive out from behind it.
+        if not threat or self.actions > 1:
+            return 0
+        Smoke(unit).assume(smoky := world.copy())
+        lines = sense.lines_in(smoky, end.point)
+        return SHELTER * (threat - sense.threat(lines, guard)) - _total(shots) + _total(sense.best_shots(end, lines))
 
 
-def braking(world: World, unit: int, pose: Pose, factor: int) -> Path:
-    """The straight line that it needs to stop in."""
-    return Path(pose, stride(world, unit, factor * (factor - 1) // 2))
-
-
-def hazard(world: World, unit: int, plan: Plan) -> float:
-    """A crash now, a crash if the test fails, and too much speed for the room that is left."""
-    move = plan.steps[-1]
-    if plan.escapes or not isinstance(move, Move) or not plan.paths:
-        return 0.0
-    factor = factor_of(world, unit) if move.factor is None else move.factor
-    crash = CRASH * max(1, factor)
-    risk = FLIGHT * plan.leaves_map + 2 * crash * plan.collides + crash * (BOXED_IN in plan.notes)
-    if plan.unsafe_on_failure and (attempt := steering(world, unit, move.turn)):
-        fled = not stays_in(world, unit, plan.paths_on_failure[0])
-        risk += (1 - attempt.test.chance) * (FLIGHT if fled else crash)
-    if factor > 1:
-        stop = braking(world, unit, plan.paths[-1].end, factor)
-        ways = (stop._replace(turn=turn * house_of(world).turns.slight) for turn in (0, 1, -1))
-        if all(not stays_in(world, unit, way) or first_contact(world, unit, way) for way in ways):
-            risk += crash / 4
-    return risk
+def _total(shots: dict[str, Aim]) -> float:
+    return sum(aim.worth for aim in shots.values())
