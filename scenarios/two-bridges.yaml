@@ -25,6 +25,10 @@ map:
     - {kind: water, name: river, polygon: [[136, 120], [151, 120], [148, 140], [150, 162], [133, 162], [132, 140]]}
     - {kind: road, width: 12, path: [[0, 62], [40, 52], [90, 48], [180, 48], [220, 60], [250, 76], [280, 80]]}
     - {kind: road, width: 10, path: [[14, 60], [36, 92], [70, 110], [186, 110], [222, 98], [250, 77]]}
+    - {kind: object, name: parapet, path: [[129, 39], [150, 39]]}
+    - {kind: object, name: parapet, path: [[129, 57], [150, 57]]}
+    - {kind: object, name: parapet, path: [[133, 101], [154, 101]]}
+    - {kind: object, name: parapet, path: [[133, 119], [154, 119]]}
     - {kind: building, name: mill, polygon: [[156, 64], [169, 64], [169, 75], [156, 75]]}
     - {kind: building, name: granary, polygon: [[196, 72], [210, 74], [208.4, 86], [194.4, 84]]}
     - {kind: building, name: toll house, polygon: [[114, 60], [123, 60], [123, 68], [114, 68]]}
@@ -51,3 +55,4 @@ sides:
     units:
       pike: {vehicle: tank-hunter, at: [218, 80], heading: 290, hidden: true}
       heron: {vehicle: scout-car, at: [232, 94], heading: 255}
+      crayfish: {vehicle: spider-walker, at: [262, 62], heading: 265}

@@ -7,7 +7,7 @@ vehicles:
   scout-car:
     role: "Fast and nimble: it lives by keeping its speed up, and by its smoke."
     medium: ground
-    points: 70
+    points: 65
     footprint: [5, 2.5]
     base_speed: 16
     handling: 2
@@ -19,7 +19,7 @@ vehicles:
   half-track:
     role: "The brawler: two guns at close quarters, and a plough for ramming."
     medium: ground
-    points: 100
+    points: 90
     footprint: [6.5, 3]
     base_speed: 13
     handling: 1
@@ -32,7 +32,7 @@ vehicles:
   battle-tank:
     role: "Thick armour and a big gun that points any way, but it hates corners."
     medium: ground
-    points: 130
+    points: 140
     footprint: [7.5, 4]
     base_speed: 10
     handling: -1
@@ -45,7 +45,7 @@ vehicles:
   tank-hunter:
     role: "The heaviest gun of all, which fires only where the hull points."
     medium: ground
-    points: 105
+    points: 115
     footprint: [7, 3.5]
     base_speed: 11
     handling: 0
@@ -55,9 +55,9 @@ vehicles:
       long gun: {arc: 40, damage: 3d10+4}
     actions: [ram, smoke, {brace: {armour: 4}}]
   spider-walker:
-    role: "Slow and sure-footed: it turns on the spot, digs in and mends itself."
+    role: "Slow, but it turns well, digs in and mends itself."
     medium: ground
-    points: 100
+    points: 110
     footprint: [5, 5]
     base_speed: 8
     handling: 2
@@ -69,7 +69,7 @@ vehicles:
   supply-lorry:
     role: "What the others escort: one light gun astern, and plenty of smoke and spares."
     medium: ground
-    points: 50
+    points: 60
     footprint: [7, 3]
     base_speed: 11
     handling: 0

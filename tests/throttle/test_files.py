@@ -95,3 +95,10 @@ def test_the_manual_has_every_rule_house_number_and_design():
     assert [key for key in House.model_fields if f"`{key}`" not in page] == []
     designs = [(name, design.role, str(design.points)) for name, design in stock_designs("throttle").items()]
     assert re.findall(r"(?m)^\| `([\w-]+)` \| ([^|]+) \| (\d+) \|", page) == designs
+
+
+def test_the_manuals_example_loads(tmp_path):
+    (path := tmp_path / "example.yaml").write_text(
+        PAGE.read_text("utf-8").split("```")[1].removeprefix("yaml"), "utf-8"
+    )
+    assert check(path) == ()
