@@ -45,7 +45,7 @@ sides:
     objectives: [{hold: blasting floor, rounds: 2}]
     units:
       mantis: {vehicle: spider-walker, at: [200, 68], heading: 250, speed: 1}
-      bailiff: {vehicle: battle-tank, at: [218, 40], heading: 235, speed: 1}
+      bailiff: {vehicle: battle-tank, at: [218, 40], heading: 235}
       ferret: {vehicle: scout-car, at: [230, 34], heading: 240, speed: 2, reserve: true}
 
 triggers:

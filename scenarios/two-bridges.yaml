@@ -47,8 +47,8 @@ sides:
     objectives: [{escape: east, unit: dray}]
     units:
       dray: {vehicle: supply-lorry, at: [10, 60], heading: 78}
-      mastiff: {vehicle: battle-tank, at: [50, 51], heading: 86, speed: 1}
-      terrier: {vehicle: half-track, at: [48, 98], heading: 112, speed: 1}
+      mastiff: {vehicle: battle-tank, at: [50, 51], heading: 86, speed: 1, skill: 4}
+      terrier: {vehicle: half-track, at: [48, 98], heading: 112, speed: 1, skill: 4}
   wardens:
     control: rookie
     objectives: [{destroy: dray}]

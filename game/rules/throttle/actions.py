@@ -79,7 +79,7 @@ class Boost:
         use(world, self.unit, "boost")
 
     def forecast(self, world: World) -> Forecast:
-        return Forecast(msg("Boost"), detail=msg("Straight to {speed}", speed=gear(self.factor)))
+        return Forecast(msg("Boost"), detail=msg("Jump to {speed}", speed=gear(self.factor)))
 
 
 def plan_smoke(world: World, unit: int, order: Order) -> Plan:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.throttle.actions import numbers, uses_left
+from game.rules.throttle.activation import quarry_of
 from game.rules.throttle.house import TOP_FACTOR, Boosting, Bracing, Repairing, Smoking, house_of
 from game.rules.throttle.models import Design, Post
 from game.rules.throttle.orders import attacks, enemy_hulks, fire_order, own_orders, plan
@@ -13,7 +14,7 @@ from game.rules.throttle.vehicle import REVERSE, Activation, Motion, action_refu
 from game.text import Message, msg
 from game.turns.orders import IllegalOrder, Order
 from game.turns.panels import Action, Choice, Controls, Lever, Notch, Pick
-from game.world.units import enemies_of, name_of
+from game.world.units import name_of
 from game.world.world import World
 
 MOST_BUTTONS = 6
@@ -76,7 +77,7 @@ def _fire(world: World, unit: int) -> Action:
         for member, gun in ready_posts(world, unit)
     ]
     at_hulks = list(_at_hulks(world, unit))
-    if at_hulks and not has_shot(world, unit, enemies_of(world, unit)):
+    if at_hulks and not has_shot(world, unit, quarry_of(world, unit)):
         return Action(msg("Fire"), "fire", "f", (*at_hulks, *aimed), menu=True)
     refusals = (trigger_refusal(world, unit, member) for member, _ in posts(world, unit))
     unarmed = IllegalOrder("not_crewed", msg("there is no crewed weapon to fire"), "T6")
@@ -101,20 +102,24 @@ def _own(world: World, unit: int) -> list[Action]:
         actions.append(Action(*BUTTONS["ram"], (ram,), ram_refusal(world, unit)))
     menus = {verb: _choices(world, unit, verb) for verb in verbs if verb != "ram"}
     if fits:
-        return actions + [_button(world, unit, BUTTONS[verb], choices) for verb, choices in menus.items()]
+        # A menu takes a second press, so a straight run is seen before it is made (T4).
+        runs = {verb: verb == "boost" or bool(factor_of(world, unit)) for verb in menus}
+        return actions + [_button(world, unit, BUTTONS[verb], menus[verb], runs[verb]) for verb in menus]
     others = [choice for choices in menus.values() for choice in choices]
-    return [*actions, _button(world, unit, (msg("Other"), "gear", "d"), others)]
+    return [*actions, _button(world, unit, (msg("Other"), "gear", "d"), others, menu=True)]
 
 
 def _choices(world: World, unit: int, verb: str) -> list[Choice]:
-    hint, label = _hint(world, unit, verb), BUTTONS[verb][0]
+    """A boost has one for each gear that it reaches. If there is none, the bare order carries the refusal."""
+    hint, orders = _hint(world, unit, verb), own_orders(world, unit, verb) or [Order(name_of(world, unit), verb)]
     if (left := uses_left(world, unit, verb)) is not None:
         hint = msg("{effect}. Uses left: {count}", effect=hint, count=left)
-    return [
-        Choice(msg("Straight to {speed}", speed=gear(int(speed))) if speed else label, order, hint=hint)
-        for order in own_orders(world, unit, verb) or [Order(name_of(world, unit), verb)]
-        for speed in [order.option("speed")]
-    ]
+
+    def label(order: Order) -> Message:
+        speed = order.option("speed")
+        return msg("Jump to {speed}", speed=gear(int(speed))) if speed else BUTTONS[verb][0]
+
+    return [Choice(label(order), order, hint=hint) for order in orders]
 
 
 def _hint(world: World, unit: int, verb: str) -> Message:
@@ -128,11 +133,10 @@ def _hint(world: World, unit: int, verb: str) -> Message:
     return msg("Get {dice} integrity back, when stopped", dice=str(numbers(world, unit, Repairing).dice))
 
 
-def _button(world: World, unit: int, face: tuple[Message, str, str], choices: list[Choice]) -> Action:
-    """While the vehicle moves, its own actions are menus: the straight run is then seen before it is made (T4)."""
+def _button(
+    world: World, unit: int, face: tuple[Message, str, str], choices: list[Choice], menu: bool = False
+) -> Action:
     refusals = [_refusal(world, unit, choice.order) for choice in choices]
-    own = choices[0].order.verb in BUTTONS
-    menu = own and (len(choices) > 1 or bool(factor_of(world, unit)) or choices[0].order.verb == "boost")
     return Action(*face, tuple(choices), refusals[0] if all(refusals) else None, menu)
 
 

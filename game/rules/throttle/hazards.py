@@ -34,5 +34,5 @@ def hazard(world: World, unit: int, plan: Plan) -> float:
         stop = braking(world, unit, plan.paths[-1].end, factor)
         ways = (stop._replace(turn=side * house_of(world).turns.slight) for side in (0, 1, -1))
         if all(not stays_in(world, unit, way) or first_contact(world, unit, way) for way in ways):
-            risk += crash / 4
+            risk += crash / 2
     return risk
