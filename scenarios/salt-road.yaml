@@ -4,7 +4,7 @@ title: Salt road
 ruleset: windship
 briefing: >-
   A barque full of salt is running east for the pass, with one yacht to guard her. Your yachts are too light to trade
-  broadsides, so shoot away her sails or masts and then work round to her bow. Soft sand makes every test harder.
+  broadsides, so shoot away her sails or masts and then work round to her bow. Stony ground makes every test harder.
 rounds: 20
 
 wind: northwest
@@ -31,10 +31,12 @@ map:
       name: oasis
       polygon: [[95, 254], [91, 261], [79, 263], [67, 263], [60, 257], [60, 251], [67, 245], [79, 244],
                 [90, 247]]
-    - kind: hazard
-      polygon: [[219, 262], [209, 271], [195, 276], [176, 276], [168, 266], [165, 257], [177, 250], [195, 246],
-                [207, 254]]
-    - {kind: road, width: 16, path: [[0, 140], [90, 146], [180, 164], [270, 162], [370, 146], [480, 150]]}
+    - kind: rock
+      polygon: [[216, 274], [208, 281], [196, 284], [182, 282], [180, 274], [183, 267], [196, 264], [211, 266]]
+    - {kind: rock, polygon: [[345, 200], [341, 203], [334, 200], [329, 194], [333, 190], [339, 190], [346, 195]]}
+    - kind: cover
+      polygon: [[201, 206], [190, 212], [180, 218], [165, 215], [152, 210], [156, 202], [164, 195], [179, 196],
+                [196, 198]]
     - kind: rock
       name: north bluff
       polygon: [[372, -10], [490, -10], [490, 84], [462, 88], [436, 76], [414, 54], [388, 40], [376, 18]]

@@ -1,10 +1,10 @@
-# An introduction: two sloops a side, open water, and one shift of the wind.
+# An introduction: open water, one shift of the wind, and a prize to be had by boarding.
 format: 1
 title: Weather gauge
 ruleset: windship
 briefing: >-
-  Two corsair sloops are in the bay, and you have two to meet them. Guns fire only to the side and take a round to
-  reload, so turn your broadside to the enemy and keep off theirs. Every manoeuvre is easier with the wind behind you.
+  Corsairs are in the bay, with a cog that they have taken. Your guns fire to the side and take a round to reload, so
+  turn your broadside to the enemy and keep off theirs. Every manoeuvre is easier with the wind behind you.
 rounds: 20
 
 wind: north
@@ -53,9 +53,10 @@ sides:
     control: human
     units:
       petrel: {vehicle: sloop, at: [110, 125], heading: 90}
-      curlew: {vehicle: sloop, at: [85, 170], heading: 90}
+      regent: {vehicle: war-galleon, at: [85, 170], heading: 90}
   corsairs:
     control: rookie
     units:
       shark: {vehicle: sloop, at: [340, 175], heading: 270}
       moray: {vehicle: sloop, at: [365, 130], heading: 270}
+      plenty: {vehicle: merchant-cog, at: [335, 215], heading: 280}

@@ -10,8 +10,8 @@ vehicles:
     points: 100
     price: 4000
     footprint: [20, 6]
-    hull: 80
-    protection: 3
+    hull: 100
+    protection: 4
     paces: {slow: 18, cruise: 36, top: 56}
     crew: 8
     hands: 16
@@ -24,7 +24,7 @@ vehicles:
     points: 50
     price: 5000
     footprint: [24, 9]
-    hull: 110
+    hull: 120
     protection: 4
     paces: {slow: 16, cruise: 30, top: 44}
     large: true
@@ -41,7 +41,7 @@ vehicles:
     points: 210
     price: 14000
     footprint: [34, 10]
-    hull: 130
+    hull: 150
     protection: 5
     paces: {slow: 14, cruise: 28, top: 42}
     large: true
@@ -77,7 +77,7 @@ vehicles:
     points: 170
     price: 16000
     footprint: [30, 9]
-    hull: 110
+    hull: 130
     protection: 4
     paces: {slow: 18, cruise: 34, top: 52}
     large: true
@@ -111,7 +111,7 @@ vehicles:
     points: 150
     price: 8000
     footprint: [28, 10]
-    hull: 110
+    hull: 130
     protection: 4
     paces: {slow: 15, cruise: 30, top: 44}
     large: true

@@ -89,7 +89,7 @@ def shot_chances(shot: Shot, dodge: Roll | None) -> Chances[Blow]:
     return explore(partial(resolve_shot, shot, dodge))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def broadside_chances(broadside: Broadside) -> Chances[Tally]:
     """Shot by shot, merging as it goes, which keeps even the largest broadside exact."""
     tallies = Chances({Tally(): 1.0})

@@ -12,6 +12,7 @@ from game.rules.windship.damage import hurt
 from game.rules.windship.dodging import Dodge, count_dodge, dodges, resolve_dodge
 from game.rules.windship.grades import Roll
 from game.rules.windship.house import house_of
+from game.rules.windship.melee import Fight, bout_between
 from game.rules.windship.models import Pace
 from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances
 from game.rules.windship.sailing import is_alongside, require_way
@@ -161,6 +162,7 @@ class Charge:
                 for one, other in ((unit, target), (target, unit)):
                     world.put(one, Grapple(other))
                     world.change(one, Helm, pace=Pace.STOPPED, level_with=None)
+                draft.push(Fight(unit, target))
         names = {"unit": name_of(world, unit), "target": name_of(world, target)}
         title = msg("{unit} rams {target}", **names) if rams else msg("{unit} grapples {target}", **names)
         verdict = {Dodge.CLEAR: MISS, Dodge.HALF: HALF}.get(dodge, HIT)
@@ -179,7 +181,9 @@ class Charge:
             self.unit: ends.map(lambda end: end[1].of(taken) + self.steer.cost(world, end[0])),
         }
         overall = Check(steered.checks[0].roll, None, tuple(_outcomes(ends)), passes=2)
-        return replace(steered, checks=(overall, *([test.check] if test else ()), *steered.checks[1:]), damage=damage)
+        bout = bout_between(world, self.unit, self.target).test if self.steer.manoeuvre is Manoeuvre.BOARD else None
+        later = (one.check for one in (test, bout) if one)
+        return replace(steered, checks=(overall, *later, *steered.checks[1:]), damage=damage)
 
 
 def _outcomes(ends: Chances[tuple[Upshot, Dodge]]) -> Iterator[Outcome]:

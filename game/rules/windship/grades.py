@@ -1,9 +1,9 @@
 """The test, and its five results (W1)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 
 from game.dice import NO_FLOOR, Chances, Code, Dice, Modifier, Request, Table, explore
 from game.rules.windship.house import house_of
@@ -39,19 +39,30 @@ VERDICTS = {
 _GRADES = tuple(Grade)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Roll:
-    """A test to be made. `steps` are the least totals for each result but the worst."""
+    """A test to be made. `steps` are the least totals for each result but the worst.
 
-    request: Request
+    Two are equal if their odds are, whatever the reasons, so that like situations share their forecasts.
+    """
+
+    bonus: int
     steps: tuple[int, ...]
+    label: Message = field(compare=False)
+    rule: str = field(compare=False)
+    items: tuple[Modifier, ...] = field(compare=False)
+    unit: int = field(compare=False)
+
+    @cached_property
+    def request(self) -> Request:
+        return Request(self.label, self.rule, self.items, self.unit)
 
     def made(self, dice: Dice) -> Grade:
         return dice.read(self.request, Table(self.steps, _GRADES))
 
     @property
     def chances(self) -> Chances[Grade]:
-        return _chances(self.request.code, self.steps)
+        return _chances(self)
 
     @property
     def chance(self) -> float:
@@ -65,14 +76,14 @@ class Roll:
     @property
     def note(self) -> Message:
         """Item by item, for the log."""
-        first, *rest = self.request.items
+        first, *rest = self.items
         items = [_item(first, str(first.value.pips)), *(_item(one, one.value.signed) for one in rest)]
         return listed(items)
 
 
 @lru_cache(maxsize=512)
-def _chances(code: Code, steps: tuple[int, ...]) -> Chances[Grade]:
-    return explore(Roll(Request.plain(msg("Dice"), code, "W1"), steps).made)
+def _chances(test: Roll) -> Chances[Grade]:
+    return explore(test.made)
 
 
 def _item(item: Modifier, value: str) -> Message:
@@ -101,4 +112,4 @@ def total(items: Iterable[Modifier | None]) -> int:
 
 
 def roll(world: World, unit: int, label: Message, rule: str, *items: Modifier | None) -> Roll:
-    return Roll(Request(label, rule, tuple(filter(None, items)), unit), house_of(world).results.steps)
+    return Roll(total(items), house_of(world).results.steps, label, rule, tuple(filter(None, items)), unit)

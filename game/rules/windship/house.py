@@ -1,5 +1,6 @@
 """The house numbers, as `assets/rules/windship.yaml` gives them."""
 
+from functools import cached_property
 from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
@@ -29,9 +30,9 @@ class Row(Spec, Generic[T]):
 
 
 class Rising(Spec):
-    @property
+    @cached_property
     def steps(self) -> tuple[int, ...]:
-        return tuple(vars(self).values())
+        return tuple(figure for _, figure in self)
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

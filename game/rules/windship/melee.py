@@ -16,7 +16,7 @@ from game.turns.events import Event, Kind
 from game.turns.forecast import Forecast, Plan, Pool
 from game.turns.orders import IllegalOrder, Order
 from game.world.records import record
-from game.world.units import Fate, name_of
+from game.world.units import Fate, is_fighting, name_of
 from game.world.world import World
 
 
@@ -85,6 +85,8 @@ class Fight:
 
     def run(self, draft: Draft) -> None:
         world, unit, target = draft.world, self.unit, self.target
+        if not (is_fighting(world, unit) and is_fighting(world, target)):
+            return  # the boarding itself has sunk one of them
         world.change(unit, Activation, moved=True)
         bout = bout_between(world, unit, target)
         grade = bout.test.made(draft.dice)

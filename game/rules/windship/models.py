@@ -170,6 +170,10 @@ class Design(DesignSpec):
         )
 
     @cached_property
+    def mounts(self) -> tuple[Mount, ...]:
+        return tuple(mount for mount in BEARINGS if any(piece.mount is mount for piece in self.pieces))
+
+    @cached_property
     def gun_crew(self) -> int:
         """The hands that its biggest broadside needs."""
         return max(sum(piece.weapon.hands for piece in self.pieces if piece.mount is mount) for mount in BEARINGS)

@@ -6,9 +6,9 @@ from game.common.initiative import Initiative, in_order
 from game.rules.windship.components import Activation, Condition, Crew, Helm, Rigging, Structure
 from game.rules.windship.controls import at_fires, at_guns, at_repairs, at_sails
 from game.rules.windship.house import house_of
-from game.rules.windship.models import BEARINGS, Mount
+from game.rules.windship.models import BEARINGS, Officer
 from game.rules.windship.sighting import arc_of, loaded
-from game.rules.windship.vessel import Drive, at_work, design_of, drive_of, grappled_with, is_adrift, point_of_sail
+from game.rules.windship.vessel import Drive, at_work, design_of, drive_of, grappled_with, is_adrift
 from game.rules.windship.weather import SECTORS, Sector, foreseen, gusts, sky_of, visibility
 from game.rules.windship.wording import BANDS, OFFICERS, PACE_NAMES
 from game.text import Message, msg
@@ -75,15 +75,11 @@ def _states(world: World, unit: int) -> Iterator[Verdict]:
         yield Verdict(msg("Level with {target}", target=name_of(world, other)), Tone.HIT)
 
 
-def _mounts(world: World, unit: int) -> list[Mount]:
-    return [mount for mount in BEARINGS if any(piece.mount is mount for piece in design_of(world, unit).pieces)]
-
-
 def arcs(world: World, unit: int) -> tuple[Arc, ...]:
     if world.has(unit, Structure):
         return ()
     bands = tuple(zip((name for name, _ in BANDS.values()), house_of(world).bands.steps, strict=True))
-    return tuple(Arc(*arc_of(world, mount), bands) for mount in _mounts(world, unit))
+    return tuple(Arc(*arc_of(world, mount), bands) for mount in design_of(world, unit).mounts)
 
 
 def sheet(world: World, unit: int) -> Sheet:
@@ -91,7 +87,7 @@ def sheet(world: World, unit: int) -> Sheet:
         return Sheet(msg("Protection"), (), ((msg("Protection"), str(structure.protection)),), ())
     design, condition, crew = design_of(world, unit), world.get(unit, Condition), world.get(unit, Crew)
     ready, carried = [design.pieces[index].mount for index in loaded(world, unit)], [one.mount for one in design.pieces]
-    faces = (Face(BEARINGS[mount], f"{ready.count(mount)}/{carried.count(mount)}") for mount in _mounts(world, unit))
+    faces = (Face(BEARINGS[mount], f"{ready.count(mount)}/{carried.count(mount)}") for mount in design.mounts)
     gauges = (
         Gauge(msg("Sails"), condition.sails, design.part_pool),
         Gauge(msg("Masts"), condition.masts, design.part_pool),
@@ -103,13 +99,13 @@ def sheet(world: World, unit: int) -> Sheet:
 
 def _figures(world: World, unit: int) -> Iterator[tuple[Message | str, Message | str]]:
     design, condition, crew = design_of(world, unit), world.get(unit, Condition), world.get(unit, Crew)
-    if world.has(unit, Body) and (sector := point_of_sail(world, unit)):
-        yield SECTORS[sector][0], _signed(SECTORS[sector][1])
     if design.generator:
         running = drive_of(world, unit) is Drive.GENERATOR
         yield msg("Burning crystals") if running else msg("Crystals"), str(world.get(unit, Rigging).crystals)
     yield msg("Protection"), str(design.protection)
-    yield OFFICERS[crew.officers[0]] if crew.officers else msg("Coordination"), _signed(crew.degrees)
+    yield msg("Coordination"), _signed(crew.degrees)
+    if design.large and Officer.CAPTAIN not in crew.officers:
+        yield msg("In command"), OFFICERS[Officer.MATE] if Officer.MATE in crew.officers else "–"
     if condition.burnt:
         yield msg("Maximum hull"), str(design.hull - condition.burnt)
     for name, weapon in design.weapons.items():

@@ -18,6 +18,7 @@ from game.world.units import Unit, fighting, name_of
 from game.world.world import World
 
 SURE_FOOTING = -4  # the worst modifier that calls for no test (W11, W15)
+_NO_BONUS = Verdict(msg("No bonus"), Tone.PLAIN)
 
 
 def change_weather(draft: Draft) -> None:
@@ -62,7 +63,7 @@ def coordinate(draft: Draft, unit: int) -> None:
     if test := coordination_test(world, unit):
         degrees = test.made(draft.dice).degrees
         world.change(unit, Crew, degrees=degrees)
-        verdict = Verdict(msg("+{count} to tests", count=degrees), Tone.GOOD if degrees else Tone.PLAIN)
+        verdict = Verdict(msg("+{count} to tests", count=degrees), Tone.GOOD) if degrees else _NO_BONUS
         title = msg("{unit} coordinates", unit=name_of(world, unit))
         draft.tell(Event(Kind.OTHER, title, "W7", unit, verdict=verdict, notes=(test.note,)))
 

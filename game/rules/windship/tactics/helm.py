@@ -7,7 +7,7 @@ from game.common.bearings import Armament, Bearings, Sightline
 from game.rules.windship.components import Activation, Helm
 from game.rules.windship.house import house_of
 from game.rules.windship.listing import courses, move_order
-from game.rules.windship.models import BEARINGS, Mount, Pace
+from game.rules.windship.models import Mount, Pace
 from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances
 from game.rules.windship.sailing import AIR_ONLY, helm_refusal, manoeuvre_for, named_course
 from game.rules.windship.sighting import Sighting, arc_of, band_at, free_gunners, loaded, manned
@@ -52,7 +52,8 @@ class Helmsman:
         self.world, self.unit, self.here, self.pace = world, unit, pose_of(world, unit), pace_of(world, unit)
         self.can_manoeuvre = not helm_refusal(world, unit) and self.pace is not Pace.STOPPED
         self._weights = {target: weight_of(world, unit, target) for target in quarry_of(world, unit)}
-        self._arcs = {mount: arc_of(world, mount) for mount in BEARINGS}
+        vessels = (one for one in (unit, *self._weights) if world.has(one, Helm))
+        self._arcs = {one: {mount: arc_of(world, mount) for mount in design_of(world, one).mounts} for one in vessels}
         self._sky = foreseen(world)
         if self._sky and self._sky.since > round_now + 1:
             self._sky = None
@@ -131,7 +132,7 @@ class Helmsman:
         if not (band := band_at(self.world, distance(start, end))):
             return 0.0
         bearing, best = bearing_to(start, end), 0.0
-        for mount, arc in self._arcs.items():
+        for mount, arc in self._arcs[shooter].items():
             if (off := outside_arc(bearing, *arc)) <= swing:
                 best = max(best, self._damage(shooter, target, mount, band, not swing) * (1 - off / (swing or 1)))
         return best
@@ -170,5 +171,4 @@ class Helmsman:
         if nearest is not None and would_board(world, self.unit, nearest):
             return Armament(house_of(world).level_within, bands.medium, bands.long, ())
         near = nearest is not None and distance(self.here, pose_of(world, nearest)) <= (bands.short + bands.medium) / 2
-        arcs = [self._arcs[piece.mount] for piece in design_of(world, self.unit).pieces if near]
-        return Armament(bands.short, bands.medium, bands.long, list(dict.fromkeys(arcs)))
+        return Armament(bands.short, bands.medium, bands.long, list(self._arcs[self.unit].values()) if near else ())
