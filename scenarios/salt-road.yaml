@@ -55,12 +55,12 @@ sides:
     control: human
     objectives: [{destroy: dromedary}]
     units:
-      sirocco: {vehicle: sand-yacht, at: [215, 80], heading: 200}
-      khamsin: {vehicle: sand-yacht, at: [300, 130], heading: 250}
-      simoom: {vehicle: sand-yacht, at: [260, 200], heading: 260}
+      sirocco: {vehicle: sand-yacht, at: [30, 100], heading: 100}
+      khamsin: {vehicle: sand-yacht, at: [400, 110], heading: 250}
+      simoom: {vehicle: sand-yacht, at: [385, 200], heading: 280}
   caravan:
     control: rookie
     objectives: [{escape: east, unit: dromedary}]
     units:
-      dromedary: {vehicle: dune-barque, at: [50, 143], heading: 93}
-      jerboa: {vehicle: sand-yacht, at: [60, 185], heading: 90}
+      dromedary: {vehicle: dune-barque, at: [150, 143], heading: 93}
+      jerboa: {vehicle: sand-yacht, at: [150, 180], heading: 90}

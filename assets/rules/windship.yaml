@@ -20,7 +20,7 @@ dive: 150                       # W12: the share of its pace that it covers
 astern: 12                      # W12: how far a stopped vessel backs off
 spin: 60                        # W13: degrees
 collision: 5                    # W14
-melee: {hands_a_point: 2, most: 7, losses: 15, strike_at: 50, cut: -5}  # W14
+melee: {hands_a_point: 2, most: 7, losses: 15, strike_at: 35, cut: -5}  # W14
 terrain: {rough: -3, rubble: -3, dense: -5, hazard: -7}       # W15
 terrain_pace: {rough: top, rubble: cruise, dense: cruise, hazard: slow}
 
@@ -35,7 +35,7 @@ called: {sails: -5, masts: -7, generator: -7, intake: -15, timbers: -10, crew: -
 rigging_protection: 50          # W17
 lost_generator: cruise          # W17: the best pace left
 setting_sail: 2                 # W17: rounds
-damage_a_hand: 4                # W18
+damage_a_hand: 5                # W18
 further_action: -5              # W19
 planning: 5                     # W20: for each degree
 

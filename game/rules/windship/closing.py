@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from game.common.aiming import require_arc
+from game.common.grammar import refuse
 from game.common.paths import in_the_way, turns_within
 from game.common.verdicts import HALF, HIT, MISS
 from game.dice import Chances, explore
@@ -12,14 +13,14 @@ from game.rules.windship.damage import hurt
 from game.rules.windship.dodging import Dodge, count_dodge, dodges, resolve_dodge
 from game.rules.windship.grades import Roll
 from game.rules.windship.house import house_of
-from game.rules.windship.melee import Fight, bout_between
+from game.rules.windship.melee import Fight, boarding_refusal, bout_between
 from game.rules.windship.models import Pace
 from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances
 from game.rules.windship.sailing import is_alongside, require_way
 from game.rules.windship.sighting import enemy_named
 from game.rules.windship.steering import Steer, settle
 from game.rules.windship.travel import shove
-from game.rules.windship.vessel import design_of, grappled_with, is_airborne, metres_at
+from game.rules.windship.vessel import design_of, is_airborne, metres_at
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
@@ -103,7 +104,7 @@ def plan_charge(world: World, unit: int, order: Order) -> Plan:
         reason = msg("first draw level with {target}, a round before", target=name_of(world, target))
         raise IllegalOrder("not_level", reason, "W14")
     if manoeuvre is Manoeuvre.BOARD:
-        _require_gear(world, unit, target)
+        refuse(boarding_refusal(world, unit, target))
     require_arc(pose_of(world, unit), pose_of(world, target), 0, CHARGE_ARC, "W14")
     path = slide(pose_of(world, unit), pose_of(world, target))
     path = path._replace(spin=-path.slip) if manoeuvre is Manoeuvre.RAM else path
@@ -117,16 +118,6 @@ def plan_charge(world: World, unit: int, order: Order) -> Plan:
         raise _out_of_reach(world, target)
     steer = Steer(unit, manoeuvre, pace, run_up, target)
     return replace(steer.plan(world), steps=(Charge(unit, target, steer, contact.at),))
-
-
-def _require_gear(world: World, unit: int, target: int) -> None:
-    design = design_of(world, unit)
-    if not design.grapnels:
-        raise IllegalOrder("no_gear", msg("boarding takes grapnels"), "W14")
-    if not design.gangplanks and (is_airborne(world) or design_of(world, target).large > design.large):
-        raise IllegalOrder("no_gear", msg("boarding aloft, or up a larger side, takes gangplanks"), "W14")
-    if grappled_with(world, target) is not None:
-        raise IllegalOrder("grappled", msg("{unit} is grappled", unit=name_of(world, target)), "W14")
 
 
 @record("windship.charge")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.rules.windship.components import Activation, Condition, Helm
 from game.rules.windship.house import house_of
 from game.rules.windship.listing import fire_order
-from game.rules.windship.models import PACES, Pace, Part
+from game.rules.windship.models import PACES, Mount, Pace, Part
 from game.rules.windship.orders import refusal_of
 from game.rules.windship.piloting import Manoeuvre, label_of
 from game.rules.windship.sailing import (
@@ -19,7 +19,7 @@ from game.rules.windship.sailing import (
 )
 from game.rules.windship.sighting import battery_refusal, loaded, manned
 from game.rules.windship.stations import sharing_refusal
-from game.rules.windship.steering import way
+from game.rules.windship.travel import way
 from game.rules.windship.upkeep import REPAIR_ROUNDS, needs_repair
 from game.rules.windship.vessel import (
     able_hands,
@@ -177,7 +177,9 @@ def at_sails(world: World, unit: int, hands: int) -> Verdict:
 
 
 def at_guns(world: World, unit: int, hands: int) -> Verdict:
-    count = len(manned(world, unit, range(len(design_of(world, unit).pieces)), hands))
+    pieces = design_of(world, unit).pieces
+    one_side_first = sorted(range(len(pieces)), key=lambda index: pieces[index].mount is not Mount.PORT)
+    count = len(manned(world, unit, one_side_first, hands))
     label = msg("{count} pieces manned", count=count) if count > 1 else msg("{count} piece manned", count=count)
     return Verdict(label, Tone.GOOD) if count else Verdict(msg("No piece manned"), Tone.BAD)
 

@@ -135,7 +135,7 @@ class Fire:
         )
         later = (*broadside.dodges[:1], *(shot.test for shot in rest), *broadside.dodges[1:])
         length = setup_of(world).at_range(distance(pose_of(world, self.unit), pose_of(world, target)))
-        rating = design_of(world, self.unit).pieces[self.sighting.pieces[0]].weapon.damage
+        left = points_left(world, target, pool)
         burns = tallies.mean(lambda tally: tally.burns)
         return Forecast(
             msg("Broadside of {count}: its best shot", count=len(broadside.shots)) if rest else msg("One piece fires"),
@@ -143,22 +143,18 @@ class Fire:
             msg("{part} · {length}", part=PARTS[self.part], length=length),
             {target: tallies.map(lambda tally: tally.points)},
             ((msg("Starts a fire"), burns),) if burns else (),
-            damage_dice={
-                target: msg(
-                    "{rating} less protection {protection}; it dodges what it can",
-                    rating=rating,
-                    protection=protection_of(world, target, self.part),
-                )
-                if broadside.dodges
-                else msg(
-                    "{rating} less protection {protection}; it cannot dodge",
-                    rating=rating,
-                    protection=protection_of(world, target, self.part),
-                )
-            },
-            pools={target: Pool(PARTS[pool], points_left(world, target, pool), _EMPTIED[pool])}
-            if pool in _EMPTIED
-            else {},
+            damage_dice={target: self._sum(world, dodged=bool(broadside.dodges))},
+            pools={target: Pool(PARTS[pool], left, _EMPTIED[pool])} if pool in _EMPTIED else {},
+        )
+
+    def _sum(self, world: World, *, dodged: bool) -> Message:
+        """How the damage comes about, and what the odds take the target to do."""
+        weapons = (design_of(world, self.unit).pieces[index].weapon for index in self.sighting.pieces)
+        return msg(
+            "{rating} less protection {protection}; {dodging}",
+            rating="/".join(dict.fromkeys(str(weapon.damage) for weapon in weapons)),
+            protection=protection_of(world, self.target, self.part),
+            dodging=msg("it dodges what it can") if dodged else msg("it cannot dodge"),
         )
 
 

@@ -6,10 +6,18 @@ from game.rules.windship.components import Condition, Shares
 from game.rules.windship.damage import points_left
 from game.rules.windship.house import house_of
 from game.rules.windship.models import Pace, Part
-from game.rules.windship.sailing import ABOUT_TURN, NAMED, RIGHT_ANGLE, move_refusal, open_paces, turn_limit
+from game.rules.windship.sailing import (
+    ABOUT_TURN,
+    NAMED,
+    RIGHT_ANGLE,
+    clear_course,
+    move_refusal,
+    open_paces,
+    turn_limit,
+)
 from game.rules.windship.stations import usual_shares
 from game.rules.windship.turn import quarry_of
-from game.rules.windship.vessel import able_hands, design_of, least_crew
+from game.rules.windship.vessel import able_hands, design_of, least_crew, pace_of
 from game.turns.orders import Order
 from game.world.units import enemies_of, name_of
 from game.world.world import World
@@ -27,8 +35,8 @@ def courses(world: World, unit: int) -> Iterator[tuple[Pace, int]]:
         yield from ((pace, angle * side) for angle in angles if angle <= limit for side in (-1, 1))
 
 
-def move_order(name: str, pace: Pace, turn: int) -> Order:
-    return Order(name, "move", options=(("pace", pace.value), ("turn", str(turn))))
+def move_order(name: str, pace: Pace, turn: float) -> Order:
+    return Order(name, "move", options=(("pace", pace.value), ("turn", f"{turn:g}")))
 
 
 def fire_order(name: str, part: Part) -> Order:
@@ -52,6 +60,8 @@ def _sharings(world: World, unit: int) -> Iterator[Shares]:
 def candidates(world: World, unit: int) -> Iterator[Order]:
     name = name_of(world, unit)
     yield from (move_order(name, *course) for course in courses(world, unit))
+    if pace_of(world, unit) is Pace.TOP and not move_refusal(world, unit) and (clear := clear_course(world, unit)):
+        yield move_order(name, *clear)  # it is too fast to stop, so this may be all that is legal
     yield from (Order(name, "manoeuvre", (manoeuvre.value,)) for manoeuvre in NAMED)
     yield from (Order(name, verb, (name_of(world, enemy),)) for enemy in enemies_of(world, unit) for verb in CLOSING)
     for target in quarry_of(world, unit):

@@ -9,7 +9,7 @@ from game.rules.windship.damage import lose_hands, put_out, take_stock
 from game.rules.windship.grades import VERDICTS, Grade, Roll, modifier, opposed, roll, skill
 from game.rules.windship.house import house_of, share_of
 from game.rules.windship.modifiers import coordination
-from game.rules.windship.vessel import able_hands, design_of, grappled_with
+from game.rules.windship.vessel import able_hands, design_of, grappled_with, is_airborne
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
@@ -67,6 +67,17 @@ def _test(world: World, unit: int, enemy: int, label: Message, extra: Modifier |
 def bout_between(world: World, unit: int, enemy: int) -> Bout:
     melee, hands = house_of(world).melee, (world.get(one, Crew).hands for one in (unit, enemy))
     return Bout(_test(world, unit, enemy, msg("Melee")), next(hands), next(hands), melee.losses, melee.strike_at)
+
+
+def boarding_refusal(world: World, unit: int, target: int) -> IllegalOrder | None:
+    design = design_of(world, unit)
+    if not design.grapnels:
+        return IllegalOrder("no_gear", msg("boarding takes grapnels"), "W14")
+    if not design.gangplanks and (is_airborne(world) or design_of(world, target).large > design.large):
+        return IllegalOrder("no_gear", msg("boarding aloft, or up a larger side, takes gangplanks"), "W14")
+    if grappled_with(world, target) is not None:
+        return IllegalOrder("grappled", msg("{unit} is grappled", unit=name_of(world, target)), "W14")
+    return None
 
 
 def plan_melee(world: World, unit: int, order: Order) -> Plan:

@@ -101,7 +101,7 @@ class Skills(Spec):
     mate: Skill = 5
     lookout: Skill = 2
     carpenter: Skill = 8
-    engineer: Skill = 8
+    engineer: Skill = 15
     athletics: Skill = 10
     melee: Skill = 5
 

@@ -6,9 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.dice import Chances, Dice, explore
-from game.rules.windship.grades import Grade, Roll
+from game.rules.windship.components import Helm
+from game.rules.windship.grades import Grade, Roll, modifier, opposed, roll
+from game.rules.windship.models import PACES, Pace
+from game.rules.windship.modifiers import FLAIR, piloting
+from game.rules.windship.vessel import design_of, is_airborne
+from game.rules.windship.weather import is_rough
 from game.text import Message, msg
 from game.turns.events import Flourish
+from game.world.terrain import Ground
+from game.world.world import World
 
 STRAIN = 5
 MISHAP = 10
@@ -62,6 +69,7 @@ TERMS = {
     Manoeuvre.RAM: Terms(msg("Ram"), -7, steady=True),
     Manoeuvre.BOARD: Terms(msg("Grapple and board"), -7, steady=True),
 }
+_OPPOSED = (Manoeuvre.LEVEL, Manoeuvre.OVERTAKE)
 _ALOFT = {Manoeuvre.LEAVE: msg("Take off"), Manoeuvre.MOOR: msg("Touch down")}
 
 
@@ -97,6 +105,26 @@ class Trial:
     second: Roll
     third: Roll | None
     strains: bool
+
+
+def trial_of(
+    world: World, unit: int, manoeuvre: Manoeuvre, pace: Pace, grounds: list[Ground], target: int | None = None
+) -> Trial | None:
+    """None if it needs no test. A change of pace is tested at the faster of the two."""
+    helm, terms = world.get(unit, Helm), TERMS[manoeuvre]
+    if manoeuvre is Manoeuvre.HOLD and (pace is Pace.STOPPED or not (pace is Pace.TOP or grounds or is_rough(world))):
+        return None
+    items = piloting(world, unit, PACES[max(pace.step, helm.pace.step)], grounds)
+    attempt = modifier(label_of(manoeuvre, aloft=is_airborne(world)), terms.modifier, "W12")
+    if target is not None and manoeuvre in _OPPOSED:
+        attempt = opposed(world, msg("Enemy pilot"), design_of(world, target).skills.pilot)
+    second, third = msg("Recovery"), msg("Staying upright")
+    return Trial(
+        roll(world, unit, msg("Piloting"), "W12", *items, attempt, FLAIR if helm.flair else None),
+        roll(world, unit, second, "W13", *items, modifier(second, SECOND_TEST, "W13")),
+        roll(world, unit, third, "W13", *items, modifier(third, THIRD_TEST, "W13")) if helm.pace is Pace.TOP else None,
+        terms.steady or pace.step > helm.pace.step,
+    )
 
 
 class Result(NamedTuple):

@@ -7,7 +7,7 @@ from game.rules.windship.grades import VERDICTS, Grade, Roll, modifier, roll, sk
 from game.rules.windship.house import house_of, share_of
 from game.rules.windship.models import Officer, Weather
 from game.rules.windship.modifiers import athletics, coordination, crew_modifiers, terrain
-from game.rules.windship.vessel import design_of, going, is_manned
+from game.rules.windship.vessel import design_of, going, held_fast, is_manned
 from game.rules.windship.weather import Almanac, Foresight, sky_of, visibility
 from game.rules.windship.wording import OFFICERS
 from game.text import msg
@@ -34,8 +34,8 @@ def change_weather(draft: Draft) -> None:
         draft.tell(Event(Kind.REVEAL, msg("The weather turns"), "W3", notes=(sky.news(before),)))
         shifts = (sky.wind, sky.gusts) != (before.wind, before.gusts)
         for unit, _ in fighting(world):
-            helm = world.get(unit, Helm)
-            if shifts and design_of(world, unit).large and not (is_manned(world, unit) or helm.moored or helm.capsized):
+            safe = is_manned(world, unit) or world.get(unit, Helm).moored or held_fast(world, unit)
+            if shifts and design_of(world, unit).large and not safe:
                 capsize(draft, unit, "W6")
             take_stock(draft, unit)
 

@@ -6,7 +6,8 @@ from game.rules.windship.components import Activation, Helm
 from game.rules.windship.house import house_of
 from game.rules.windship.models import PACES, Pace
 from game.rules.windship.piloting import Manoeuvre
-from game.rules.windship.steering import Steer, way
+from game.rules.windship.steering import Steer
+from game.rules.windship.travel import way
 from game.rules.windship.vessel import (
     can_steer,
     design_of,
@@ -118,18 +119,19 @@ def plan_move(world: World, unit: int, order: Order) -> Plan:
         raise _no_steering(world, unit)
     path = way(world, unit, pace, turn)
     require_turn(path._replace(turn=turn, spin=0), turn_limit(world, unit, pace), "W12")
-    # A drift cannot be helped, but a swing into something can.
-    if (contact := first_contact(world, unit, path)) and _has_clear_path(world, unit):
+    drifts = is_adrift(world, unit) and not turn
+    if not drifts and (contact := first_contact(world, unit, path)) and clear_course(world, unit):
         raise in_the_way(world, path, contact)
     return Steer(unit, manoeuvre_for(world, unit, pace, turn), pace, path).plan(world)
 
 
-def _has_clear_path(world: World, unit: int) -> bool:
-    fans = (
-        tuple(way(world, unit, pace, turn) for turn in turns_within(turn_limit(world, unit, pace)))
-        for pace in open_paces(world, unit)
-    )
-    return any(first_clear(world, unit, fan) for fan in fans)
+def clear_course(world: World, unit: int) -> tuple[Pace, float] | None:
+    """A pace and a turn that hit nothing, if any are left. The slowest are tried first."""
+    for pace in open_paces(world, unit):
+        fan = {way(world, unit, pace, turn): turn for turn in turns_within(turn_limit(world, unit, pace))}
+        if path := first_clear(world, unit, tuple(fan)):
+            return pace, fan[path]
+    return None
 
 
 def named_course(world: World, unit: int, manoeuvre: Manoeuvre, turn: float) -> tuple[Pace, Path]:

@@ -7,25 +7,22 @@ from game.common.paths import SHORTENED
 from game.dice import Chances
 from game.rules.windship.components import Activation, Helm
 from game.rules.windship.damage import capsize, hold_on, hurt, take_stock
-from game.rules.windship.grades import VERDICTS, Grade, modifier, opposed, roll
+from game.rules.windship.grades import VERDICTS, Grade
 from game.rules.windship.house import house_of
 from game.rules.windship.models import PACES, Pace
-from game.rules.windship.modifiers import FLAIR, piloting
 from game.rules.windship.piloting import (
-    SECOND_TEST,
     TERMS,
-    THIRD_TEST,
     Manoeuvre,
-    Result,
     Trial,
     Upshot,
     label_of,
     resolve_trial,
     trial_chances,
+    trial_of,
 )
-from game.rules.windship.travel import crash_on, is_unsafe, travel
-from game.rules.windship.vessel import design_of, going, is_adrift, is_airborne, metres_at, pace_of
-from game.rules.windship.weather import is_rough, sky_of
+from game.rules.windship.travel import crash_on, is_unsafe, travel, way
+from game.rules.windship.vessel import design_of, going, is_adrift, is_airborne, pace_of
+from game.rules.windship.weather import sky_of
 from game.rules.windship.wording import PACE_NAMES, UPSHOTS
 from game.text import Message, msg
 from game.turns.draft import Draft
@@ -33,50 +30,17 @@ from game.turns.events import Event, Flourish, Kind
 from game.turns.forecast import Forecast, Plan
 from game.turns.objectives import leave_if_off_map
 from game.turns.state import setup_of
-from game.world.geometry import Path, Pose, signed
+from game.world.geometry import Path, signed
 from game.world.records import record
 from game.world.sweep import drivable, first_contact
-from game.world.terrain import Ground
 from game.world.units import Body, describe, fighting, landmarks, name_of, pose_of
 from game.world.world import World
 
-_OPPOSED = (Manoeuvre.LEVEL, Manoeuvre.OVERTAKE)
 _RISKS = {
     Upshot.SLOWED: msg("Drops a pace"),
     Upshot.CAPSIZED: msg("Capsizes"),
     Upshot.MISHAP: msg("Stops in a mishap"),
 }
-
-
-def way(world: World, unit: int, pace: Pace, turn: float = 0) -> Path:
-    """A round's path. A vessel adrift slides downwind, unless it is on land or moored (W6, W17)."""
-    pose = pose_of(world, unit)
-    if not is_adrift(world, unit):
-        return Path(pose, metres_at(world, unit, pace), turn)
-    still = world.get(unit, Helm).moored or setup_of(world).medium == "ground"
-    course = sky_of(world).downwind
-    metres = 0 if still else house_of(world).drift
-    return Path(Pose(pose.x, pose.y, course), metres, slip=signed(pose.heading - course), spin=turn)
-
-
-def trial_of(
-    world: World, unit: int, manoeuvre: Manoeuvre, pace: Pace, grounds: list[Ground], target: int | None = None
-) -> Trial | None:
-    """None if it needs no test. A change of pace is tested at the faster of the two."""
-    helm, terms = world.get(unit, Helm), TERMS[manoeuvre]
-    if manoeuvre is Manoeuvre.HOLD and (pace is Pace.STOPPED or not (pace is Pace.TOP or grounds or is_rough(world))):
-        return None
-    items = piloting(world, unit, PACES[max(pace.step, helm.pace.step)], grounds)
-    attempt = modifier(label_of(manoeuvre, aloft=is_airborne(world)), terms.modifier, "W12")
-    if target is not None and manoeuvre in _OPPOSED:
-        attempt = opposed(world, msg("Enemy pilot"), design_of(world, target).skills.pilot)
-    second, third = msg("Recovery"), msg("Staying upright")
-    return Trial(
-        roll(world, unit, msg("Piloting"), "W12", *items, attempt, FLAIR if helm.flair else None),
-        roll(world, unit, second, "W13", *items, modifier(second, SECOND_TEST, "W13")),
-        roll(world, unit, third, "W13", *items, modifier(third, THIRD_TEST, "W13")) if helm.pace is Pace.TOP else None,
-        terms.steady or pace.step > helm.pace.step,
-    )
 
 
 @record("windship.steer")
@@ -121,7 +85,7 @@ class Steer:
         world.change(unit, Activation, moved=True)
         if not (trial := self.trial(world)):
             return Upshot.DONE
-        result: Result = resolve_trial(trial, draft.dice)
+        result = resolve_trial(trial, draft.dice)
         world.change(unit, Helm, flair=result.grade is Grade.CRITICAL)
         notes = [trial.first.note, UPSHOTS.get(result.upshot)]
         notes.append(msg("+5 on its next piloting test") if result.grade is Grade.CRITICAL else None)

@@ -6,19 +6,33 @@ from game.rules.windship.components import Helm
 from game.rules.windship.damage import hurt
 from game.rules.windship.house import house_of
 from game.rules.windship.models import Pace
+from game.rules.windship.vessel import is_adrift, metres_at
+from game.rules.windship.weather import sky_of
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.hiding import reveal
 from game.turns.state import setup_of
-from game.world.geometry import Path
+from game.world.geometry import Path, Pose, signed
 from game.world.impact import push_apart
+from game.world.media import Medium
 from game.world.sweep import Contact, drivable, first_contact
-from game.world.units import Body, describe, is_fighting, is_target, name_of
+from game.world.units import Body, describe, is_fighting, is_target, name_of, pose_of
 from game.world.world import World
 
 SHOVE = 8.0  # metres a second, for G6
 NUDGE = 1.0  # metres: a vessel that is already this close to something only rests against it
+
+
+def way(world: World, unit: int, pace: Pace, turn: float = 0) -> Path:
+    """A round's path. A vessel adrift slides downwind, unless it is on land or moored (W6, W17)."""
+    pose = pose_of(world, unit)
+    if not is_adrift(world, unit):
+        return Path(pose, metres_at(world, unit, pace), turn)
+    still = world.get(unit, Helm).moored or setup_of(world).medium is Medium.GROUND
+    course = sky_of(world).downwind
+    metres = 0 if still else house_of(world).drift
+    return Path(Pose(pose.x, pose.y, course), metres, slip=signed(pose.heading - course), spin=turn)
 
 
 def crash_on(world: World, unit: int, path: Path) -> Contact | None:

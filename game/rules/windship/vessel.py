@@ -114,8 +114,9 @@ def held_fast(world: World, unit: int) -> IllegalOrder | None:
 
 def can_steer(world: World, unit: int) -> bool:
     """Torn sails leave the helm, but furled ones with no generator leave nothing (W17)."""
-    helpless = world.get(unit, Rigging).furled and not has_power(world, unit)
-    return bool(world.get(unit, Condition).masts) and is_manned(world, unit) and not helpless
+    condition = world.get(unit, Condition)
+    helpless = condition.sails and world.get(unit, Rigging).furled and not has_power(world, unit)
+    return bool(condition.masts) and is_manned(world, unit) and not helpless
 
 
 def point_of_sail(world: World, unit: int) -> Sector | None:

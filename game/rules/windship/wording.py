@@ -29,7 +29,7 @@ PACE_NAMES = {
     Pace.STOPPED: msg("Halt"),
     Pace.SLOW: msg("Slow"),
     Pace.CRUISE: msg("Cruise"),
-    Pace.TOP: msg("Full sail"),
+    Pace.TOP: msg("Top"),
 }
 PARTS = {
     Part.HULL: msg("Hull"),

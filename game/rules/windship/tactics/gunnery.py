@@ -20,7 +20,7 @@ from game.world.world import World
 SINKING = 20.0
 BURNING = 6.0
 SCENERY = 0.2  # the weight of a building that no objective names
-HAND = 1.0  # of a hand's share of the hull
+HAND = 0.9  # of a hand's share of the hull
 # What putting a part out of action is worth, as a share of the hull that is left.
 CRIPPLING = {Part.SAILS: 0.25, Part.MASTS: 0.35, Part.GENERATOR: 0.1}
 RUNAWAY = 3.0  # multiplies that, if the target has somewhere to be

@@ -7,12 +7,13 @@ from game.common.bearings import Armament, Bearings, Sightline
 from game.rules.windship.components import Activation, Helm
 from game.rules.windship.house import house_of
 from game.rules.windship.listing import courses, move_order
+from game.rules.windship.melee import boarding_refusal
 from game.rules.windship.models import Mount, Pace
-from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances
+from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances, trial_of
 from game.rules.windship.sailing import AIR_ONLY, helm_refusal, manoeuvre_for, named_course
 from game.rules.windship.sighting import Sighting, arc_of, band_at, free_gunners, loaded, manned
-from game.rules.windship.steering import trial_of, way
 from game.rules.windship.tactics.gunnery import rough_damage, weight_of
+from game.rules.windship.travel import way
 from game.rules.windship.turn import quarry_of
 from game.rules.windship.vessel import able_hands, at_work, design_of, going, has_power, is_airborne, pace_of
 from game.rules.windship.weather import Sector, foreseen, sector_of
@@ -38,11 +39,9 @@ WEAVING = 0.2  # of the threat, that a slalom spares it
 
 
 def would_board(world: World, unit: int, target: int) -> bool:
-    design = design_of(world, unit)
-    if not world.has(target, Helm) or not design.grapnels:
+    if not world.has(target, Helm) or able_hands(world, unit) < BOARDING_ODDS * able_hands(world, target):
         return False
-    reaches = design.gangplanks or not (is_airborne(world) or design_of(world, target).large > design.large)
-    return reaches and able_hands(world, unit) >= BOARDING_ODDS * able_hands(world, target)
+    return not boarding_refusal(world, unit, target)
 
 
 class Helmsman:
