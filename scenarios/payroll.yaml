@@ -4,7 +4,8 @@ title: Payroll
 ruleset: chase
 briefing: >-
   The mine's payroll van is circling the pit, and must last two laps before the gates open. Its plates turn most
-  bullets, so shoot at the driver, or crowd it and then ram. Mind its turret, its escort and the spilt ore on the bend.
+  bullets, so wear it down from a distance, or crowd it and then ram. Mind the guard's shotgun, the escort and the
+  spilt ore on the bend.
 rounds: 40
 quarry: strongbox
 
@@ -68,4 +69,4 @@ sides:
     control: rookie
     units:
       strongbox: {vehicle: armoured-van, along: 120, lane: middle}
-      warden: {vehicle: patrol-cruiser, along: 108, lane: middle}
+      warden: {vehicle: muscle-car, along: 108, lane: middle}

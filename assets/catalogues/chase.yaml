@@ -5,11 +5,15 @@ ruleset: chase
 
 characters:
   commuter: {agility: 3, logic: 3, piloting: 2, gunnery: 1}
-  officer: {agility: 4, logic: 3, piloting: 4, gunnery: 3}
-  wheelman: {agility: 4, logic: 3, piloting: 5, gunnery: 3}
+  courier: {agility: 4, logic: 3, piloting: 4, gunnery: 3}
+  officer: {agility: 4, logic: 3, piloting: 5, gunnery: 5}
   ace: {agility: 5, logic: 4, piloting: 6, gunnery: 3}
   operator: {agility: 3, logic: 5, piloting: 5, gunnery: 4, electronic_warfare: 3, jacked_in: true}
   gunner: {agility: 4, logic: 3, piloting: 2, gunnery: 4}
+  guard:
+    agility: 4
+    piloting: 2
+    personal_weapons: {shotgun: {damage: 6, skill: 3, range: short}}
   bodyguard:
     agility: 4
     piloting: 2
@@ -34,7 +38,7 @@ vehicles:
     mounts: 1
     equipment: [scanner]
     perks: [tuned]
-    crew: {driver: wheelman}
+    crew: {driver: courier}
   patrol-cruiser:
     role: "The all-round pursuer, with a bar to ram with and a light gun ahead."
     medium: ground
@@ -70,11 +74,10 @@ vehicles:
     resistance: 3
     mobility: -1
     top_speed: medium
-    weapons:
-      gun: {mount: turret, damage: 5, range: medium}
+    mounts: 1
     equipment: [ram-bar]
     perks: [stable]
-    crew: {driver: {like: officer, armour: 9}, guard: gunner}
+    crew: {driver: {like: officer, armour: 9}, guard: guard}
   limousine:
     role: "Clumsy but well protected, with sensors, an autopilot and a bodyguard."
     medium: ground
@@ -87,7 +90,7 @@ vehicles:
     autopilot: 6
     equipment: [improved-sensors, night-vision]
     perks: [stable]
-    crew: {driver: {like: wheelman, armour: 9}, bodyguard: bodyguard}
+    crew: {driver: {like: officer, armour: 9}, bodyguard: bodyguard}
   pickup:
     role: "A gunner in the back fires all round, and leaves the driver to drive."
     medium: ground
@@ -99,7 +102,7 @@ vehicles:
     weapons:
       gun: {mount: turret, damage: 6, range: long}
     perks: [all-weather]
-    crew: {driver: officer, gunner: {like: gunner, exposed: true}}
+    crew: {driver: courier, gunner: {like: gunner, exposed: true}}
   hunter-drone:
     role: "Its autopilot shoots and drives at once, and sees in the dark. It is frail."
     medium: ground

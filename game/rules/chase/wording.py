@@ -46,7 +46,7 @@ PERILS = {Peril.HAZARD: msg("a road hazard"), Peril.ROADBLOCK: msg("a roadblock"
 PACES = {
     Speed.STOPPED: msg("Standstill"),
     Speed.SLOW: msg("Slow"),
-    Speed.MEDIUM: msg("Medium speed"),
+    Speed.MEDIUM: msg("Medium"),
     Speed.FAST: msg("Fast"),
 }
 SIGNS = {Peril.HAZARD: msg("Road hazard"), Peril.ROADBLOCK: msg("Roadblock")}
