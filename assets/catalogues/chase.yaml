@@ -29,7 +29,7 @@ vehicles:
   muscle-car:
     role: "The getaway car: it wins gaps on the open road, and carries no gun."
     medium: ground
-    points: 100
+    points: 95
     footprint: [5, 2.2]
     armour: 6
     resistance: 2
@@ -42,7 +42,7 @@ vehicles:
   patrol-cruiser:
     role: "The all-round pursuer, with a bar to ram with and a light gun ahead."
     medium: ground
-    points: 100
+    points: 108
     footprint: [5.2, 2.2]
     armour: 6
     resistance: 2
@@ -56,7 +56,7 @@ vehicles:
   street-bike:
     role: "Slips through dense traffic and is hard to hit, but any collision hurts."
     medium: ground
-    points: 100
+    points: 80
     footprint: [2.4, 1]
     armour: 3
     resistance: 1
@@ -68,7 +68,7 @@ vehicles:
   armoured-van:
     role: "Too slow to run, so it shrugs off bullets and wins collisions."
     medium: ground
-    points: 100
+    points: 83
     footprint: [6.5, 2.6]
     armour: 10
     resistance: 3
@@ -81,7 +81,7 @@ vehicles:
   limousine:
     role: "Clumsy but well protected, with sensors, an autopilot and a bodyguard."
     medium: ground
-    points: 100
+    points: 102
     footprint: [7.5, 2.3]
     armour: 8
     resistance: 3
@@ -94,7 +94,7 @@ vehicles:
   pickup:
     role: "A gunner in the back fires all round, and leaves the driver to drive."
     medium: ground
-    points: 100
+    points: 104
     footprint: [5.6, 2.3]
     armour: 5
     resistance: 2
@@ -106,7 +106,7 @@ vehicles:
   hunter-drone:
     role: "Its autopilot shoots and drives at once, and sees in the dark. It is frail."
     medium: ground
-    points: 100
+    points: 93
     footprint: [3, 1.8]
     armour: 3
     resistance: 1

@@ -24,11 +24,11 @@ bonus: {improved_sensors: 2, ram_bar: 2, tuned: 1, nimble: 2, stable: 2, forewar
 
 # C2: points for the chassis, and for each point, step or item
 price:
-  chassis: 10
+  chassis: 8
   armour: 2
-  resistance: 6
-  mobility: 10
-  speed: 20  # a step above slow
+  resistance: 12
+  mobility: 8
+  speed: 16  # a step above slow
   autopilot: 1
   mount: 2
   damage: 2  # of each mounted weapon

@@ -13,6 +13,7 @@ from game.rules.chase.driving import Drive, Gain, Surge
 from game.rules.chase.house import House, house_of
 from game.rules.chase.marks import marks
 from game.rules.chase.models import CHARACTERS, Character, Design, Entry
+from game.rules.chase.primer import PRIMER
 from game.rules.chase.setting import Scene
 from game.rules.chase.shooting import posts_of
 from game.text import msg
@@ -39,6 +40,7 @@ class Chase(RuleSystem[Design, Entry]):
     house_model = House
     setting_model = Scene
     media = (Medium.GROUND,)
+    primer = PRIMER
     shelf_models: ClassVar[Mapping[str, type[Spec]]] = {CHARACTERS: Character}
 
     def set_scene(self, world: World, setting: Any) -> Iterable[Finding]:
