@@ -3,8 +3,9 @@ format: 1
 title: Getaway
 ruleset: chase
 briefing: >-
-  Two patrol cars are on your tail, and the county line is ten rounds away. Spend net hits on speed and distance, and
-  keep them out of ramming reach. The faster you go, the harder you are to hit and the worse any slip will be.
+  Two patrol cars are on your tail, and the county line is ten rounds away at full speed. Spend net hits on speed and
+  distance, and stay out of reach of their guns. The faster you go, the harder you are to hit and the worse any slip
+  will be.
 rounds: 40
 
 route:

@@ -11,7 +11,7 @@ from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Peril, Perk, Speed
 from game.rules.chase.pack import stretch_of
 from game.rules.chase.pools import driving_pool, fitting, item, threshold
-from game.rules.chase.wording import SPEEDS, net_hits
+from game.rules.chase.wording import SPEEDS, net_hits, speed_change
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
@@ -23,8 +23,8 @@ from game.world.units import Unit, is_fighting, name_of
 from game.world.world import World
 
 ACCIDENT_TEST = msg("Accident test")
-MOST_SPENT = 6  # on two further steps, and on avoiding very dense traffic
-_NET_HITS: Table[int | None] = Table(tuple(range(MOST_SPENT + 1)), (None, *range(MOST_SPENT + 1)))
+MOST_NET = 40  # more than any pool can roll
+_NET_HITS: Table[int | None] = Table(tuple(range(MOST_NET)), (None, *range(MOST_NET)))
 
 
 def roll_accident(request: Request, speed: Speed, dice: Dice) -> int | None:
@@ -33,7 +33,7 @@ def roll_accident(request: Request, speed: Speed, dice: Dice) -> int | None:
 
 
 @lru_cache(maxsize=256)
-def accident_chances(code: Code, speed: Speed) -> Chances[int | None]:
+def _chances(code: Code, speed: Speed) -> Chances[int | None]:
     return explore(lambda dice: roll_accident(Request.plain(ACCIDENT_TEST, code, "C10"), speed, dice))
 
 
@@ -62,7 +62,10 @@ class Accident:
         return driving_pool(world, self.unit, ACCIDENT_TEST, "C10", *extras)
 
     def chances(self, world: World) -> Chances[int | None]:
-        return accident_chances(self.request(world).code, speed_of(world, self.unit))
+        return _chances(self.request(world).code, speed_of(world, self.unit))
+
+    def failure_at(self, world: World, speed: Speed) -> float:
+        return _chances(self.request(world).code, speed)[None]
 
     def check(self, world: World) -> Check:
         mark = threshold(speed_of(world, self.unit).rank, "C10")
@@ -105,9 +108,7 @@ class Recover:
         return (0 if self.accident.stopping else abs(steps - 1)) + self.avoids * avoiding_cost(world, self.unit)
 
     def label(self, world: World) -> Message:
-        speed = SPEEDS[self.speed]
-        kept = self.speed is speed_of(world, self.unit)
-        change = msg("Keep {speed}", speed=speed) if kept else msg("Slow down to {speed}", speed=speed)
+        change = speed_change(speed_of(world, self.unit), self.speed)
         if self.avoids:
             return msg("{change}, and avoid the collision", change=change)
         return msg("{change}, and take the collision", change=change)

@@ -2,14 +2,13 @@
 
 from functools import cache, cached_property
 
-from game.rules.chase.accident import Accident, accident_chances, avoiding_cost
+from game.rules.chase.accident import Accident, avoiding_cost
 from game.rules.chase.advance import is_tested
 from game.rules.chase.collision import bump
 from game.rules.chase.components import Condition, Member, Role, along_of, driver_of, role_of, speed_of
-from game.rules.chase.driving import known_obstacle
 from game.rules.chase.ladders import Band, Speed
 from game.rules.chase.models import Design
-from game.rules.chase.pack import band_at, leader_of
+from game.rules.chase.pack import band_at, known_obstacle, leader_of
 from game.rules.chase.pools import driving_test
 from game.rules.chase.route import Obstacle
 from game.rules.chase.shooting import posts_of
@@ -26,6 +25,7 @@ SPARE_SPEED = 1.5  # a step more than the quarry, which then cannot pull away
 RAMMED = 0.3  # the chance in a round of being rammed by each opponent at short distance
 LOSS = {Role.QUARRY: 70.0, Role.ESCORT: 14.0, Role.PURSUER: 22.0}  # of the whole vehicle
 GUNNER = 8.0
+SHAKEN = 1.5  # an obstacle costs more than its chance of a crash, as passing may still mean a dent
 
 
 class Appraisal:
@@ -65,7 +65,8 @@ class Appraisal:
         world, unit = self.world, accident.unit
         if (speed := speed_of(world, unit)) is Speed.STOPPED:
             return 0.0
-        cost, slower, stopped = avoiding_cost(world, unit), self.change(unit, speed.stepped(-1)), self._stop(unit)
+        slower, stopped = self.change(unit, speed.stepped(-1)), self.change(unit, Speed.STOPPED)
+        cost = avoiding_cost(world, unit)
         dent = 0.0 if accident.ram else self.dent(unit, bump(world, unit, accident.peril)[0])
 
         def gain(net: int | None) -> float:
@@ -74,9 +75,6 @@ class Appraisal:
             return dent * (net < cost) + slower * (net in (0, cost))
 
         return accident.chances(world).mean(gain)
-
-    def _stop(self, unit: int) -> float:
-        return self.change(unit, Speed.STOPPED)
 
     @cached_property
     def _now(self) -> float:
@@ -108,9 +106,8 @@ class Appraisal:
         """Within a round, at this speed."""
         world = self.world
         tests = driving_test(world, unit).chances.mean(lambda throw: throw.mishap) + RAMMED * rammers
-        risk = tests * accident_chances(Accident(unit).request(world).code, speed)[None]
+        risk = tests * Accident(unit).failure_at(world, speed)
         ahead = None if self._leader is None else known_obstacle(world, self._leader, pace)
         if ahead is not None and is_tested(world, unit, world.get(ahead, Obstacle), speed, known=True):
-            # Passing still costs a dent or a step, more often than not.
-            risk += 1.5 * accident_chances(Accident(unit, forewarned=True).request(world).code, speed)[None]
+            risk += SHAKEN * Accident(unit, forewarned=True).failure_at(world, speed)
         return risk

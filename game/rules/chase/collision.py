@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.chase.components import Motion, along_of, speed_of
 from game.rules.chase.damage import protection_of, retire_if_done, suffer
 from game.rules.chase.house import house_of
-from game.rules.chase.ladders import Peril, Speed
+from game.rules.chase.ladders import Lane, Peril, Speed
 from game.rules.chase.models import Design
 from game.rules.chase.pack import stretch_of
 from game.rules.chase.route import course_of
@@ -86,8 +86,9 @@ class Impact:
     dealt: int
 
     @staticmethod
-    def between(world: World, unit: int, target: int) -> "Impact":
-        in_line = world.get(unit, Motion).lane is world.get(target, Motion).lane
+    def between(world: World, unit: int, target: int, lane: Lane | None = None) -> "Impact":
+        """From the unit's own lane, unless another is given."""
+        in_line = (lane or world.get(unit, Motion).lane) is world.get(target, Motion).lane
         angle, own, other = Angle.BEHIND if in_line else Angle.SIDE, mass_of(world, unit), mass_of(world, target)
         return Impact(unit, target, angle, collision_damage(own, other, angle), collision_damage(other, own, angle))
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.rules.chase.accident import Accident, Recover, Skid, accident_chances
+from game.rules.chase.accident import Accident, Recover, Skid
 from game.rules.chase.advance import Fork, Take, branches_of, is_tested
 from game.rules.chase.collision import bump
 from game.rules.chase.components import Crew, Motion, Role, role_of, speed_of
-from game.rules.chase.driving import Drive, Gain, Surge, known_obstacle
+from game.rules.chase.driving import Drive, Gain, Surge
 from game.rules.chase.escape import escape_refusal
 from game.rules.chase.house import house_of
-from game.rules.chase.ladders import Lane, Speed
+from game.rules.chase.ladders import Band, Lane, Speed
 from game.rules.chase.marks import conditions_on
 from game.rules.chase.orders import (
     DRIVER,
@@ -21,8 +21,8 @@ from game.rules.chase.orders import (
     order_for,
     trigger_order,
 )
-from game.rules.chase.pack import leader_of
-from game.rules.chase.route import Obstacle, obstacles_on, ways_of
+from game.rules.chase.pack import enemies_close_to, known_obstacle, leader_of
+from game.rules.chase.route import Obstacle, length_of, obstacles_on
 from game.rules.chase.shooting import post_refusal, posts_of
 from game.rules.chase.tactics import ranked
 from game.rules.chase.wording import LANES, PACES, PERILS, SIGNS, joined, net_hits
@@ -54,7 +54,7 @@ def _actions(view: State, unit: int) -> Iterator[Action]:
     yield Action(msg("Drive"), "wheel", "m", tuple(_lanes(world, unit)), driving_refusal(world, unit, moving=False))
     yield _fire(world, unit)
     refusal = driving_refusal(world, unit)
-    hint = msg("At short distance: both drivers risk a crash, and you have the better of it (C7)")
+    hint = msg("At short distance: both take an accident test, and your net hits help with yours (C7)")
     yield Action(msg("Ram"), "ram", "r", (Choice(msg("Ram"), Order(name, "ram"), Pick.TARGET, hint=hint),), refusal)
     hint = msg("At short distance: take dice from its next driving test (C8)")
     force = Choice(msg("Force an error"), Order(name, "force"), Pick.TARGET, hint=hint)
@@ -72,7 +72,11 @@ def _actions(view: State, unit: int) -> Iterator[Action]:
 
 
 def _lanes(world: World, unit: int) -> Iterator[Choice]:
+    """A lane matters only within reach of a ram."""
     now, hint = world.get(unit, Motion).lane, msg("A ram within a lane is nose to tail; across lanes, side on (C11)")
+    if not enemies_close_to(world, unit):
+        yield Choice(msg("Drive"), order_for(world, Drive(unit, now)))
+        return
     for lane in sorted(Lane, key=lambda lane: lane is not now):
         label = msg("Keep your lane") if lane is now else msg("Take the {lane}", lane=LANES[lane])
         yield Choice(label, order_for(world, Drive(unit, lane)), hint=hint)
@@ -110,9 +114,11 @@ def _answer(world: World, deed: Deed) -> Choice:
     else:
         assert isinstance(deed, Surge | Recover)
         label, hints = deed.label(world), list(_at_speed(world, deed.unit, deed.speed))
+    if isinstance(deed, Surge) and deed.other is not None and deed.band(world) is Band.SHORT:
+        hints.insert(0, msg("near enough to ram, or be rammed"))
     if isinstance(deed, Recover) and not deed.avoids:
         damage = msg("{damage} damage, before armour", damage=bump(world, deed.unit, deed.accident.peril)[0])
-        hints.insert(0, msg("Both vehicles take damage") if deed.accident.ram else damage)
+        hints.insert(0, msg("both vehicles take damage") if deed.accident.ram else damage)
     return Choice(label, order_for(world, deed), hint=joined(hints))
 
 
@@ -128,7 +134,7 @@ def _at_speed(world: World, unit: int, speed: Speed) -> Iterator[Message]:
     else:
         yield msg("you keep up with {target}", target=name_of(world, leader))
     if speed is not Speed.STOPPED:
-        failure = accident_chances(Accident(unit).request(world).code, speed)[None]
+        failure = Accident(unit).failure_at(world, speed)
         yield msg("an accident test would fail {chance}% of the time", chance=round(100 * failure, 1))
     ahead = known_obstacle(world, leader, speed if leader == unit else speed_of(world, leader))
     if ahead is not None and is_tested(world, unit, obstacle := world.get(ahead, Obstacle), speed, known=True):
@@ -137,7 +143,6 @@ def _at_speed(world: World, unit: int, speed: Speed) -> Iterator[Message]:
 
 def _on_branch(world: World, take: Take) -> Iterator[Message]:
     stretch = branches_of(world)[take.branch]
-    span = next(span for _, span in ways_of(world) if span.stretch == stretch)
-    yield setup_of(world).length(span.end - span.start)
+    yield setup_of(world).length(length_of(world, stretch))
     yield from (verdict.label for verdict in conditions_on(world, stretch))
     yield from (SIGNS[obstacle.peril] for _, obstacle in obstacles_on(world, stretch))

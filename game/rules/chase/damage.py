@@ -74,9 +74,8 @@ def retire_if_done(draft: Draft, unit: int) -> None:
     """With no structure it is a wreck; with nobody to drive, it rolls to a halt."""
     world = draft.world
     wrecked = not world.get(unit, Condition).structure
-    if not is_fighting(world, unit) or not (
-        wrecked or not (driver_of(world, unit) or world.get(unit, Design).autopilot)
-    ):
+    driven = driver_of(world, unit) or world.get(unit, Design).autopilot
+    if not is_fighting(world, unit) or (driven and not wrecked):
         return
     reveal(draft, unit)
     name = name_of(world, unit)

@@ -8,7 +8,16 @@ from game.rules.chase.components import Activity, Condition, Motion, Role, along
 from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Band, Lane, Perk, Speed
 from game.rules.chase.models import Design
-from game.rules.chase.pack import band_between, berth, has_room, leader_of, paths_between, relocate, stretch_of
+from game.rules.chase.pack import (
+    band_between,
+    berth,
+    has_room,
+    known_obstacle,
+    leader_of,
+    paths_between,
+    relocate,
+    stretch_of,
+)
 from game.rules.chase.pools import (
     DRIVING,
     DrivingTest,
@@ -19,14 +28,13 @@ from game.rules.chase.pools import (
     threshold,
     threshold_of,
 )
-from game.rules.chase.route import obstacles_ahead
-from game.rules.chase.wording import BANDS, DENSITIES, LANES, SPEEDS, dice_count, net_hits
+from game.rules.chase.wording import BANDS, DENSITIES, LANES, SPEEDS, dice_count, net_hits, speed_change
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Tone, Verdict
 from game.turns.forecast import Check, Forecast, Plan
 from game.turns.orders import IllegalOrder
-from game.turns.state import Decision, Secret
+from game.turns.state import Decision
 from game.world.records import record
 from game.world.units import Unit, enemies_of, fighting, name_of, side_of
 from game.world.world import World
@@ -65,12 +73,13 @@ class Drive:
         net = max(0, throw.hits - mark)
         shake_off(world, unit)
         world.change(unit, Activity, driven=True)
-        notes = [msg("The threshold is {count}", count=mark), *[mishap_note(world, unit, throw.hits)] * throw.mishap]
+        notes = [mishap_note(world, unit, throw.hits)] * throw.mishap
         if lost := max(0, net - FOR_A_BAND) * house_of(world).hindrance:
             _hinder(world, unit, lost)
             notes.append(msg("Each opponent loses {dice} from its next driving test", dice=dice_count(lost)))
-        title, verdict = msg("{unit} drives", unit=name_of(world, unit)), Tone.GOOD if net else Tone.PLAIN
-        draft.tell(Event(Kind.OTHER, title, "C5", unit, verdict=Verdict(net_hits(net), verdict), notes=tuple(notes)))
+        title = msg("{unit} drives, against threshold {count}", unit=name_of(world, unit), count=mark)
+        verdict = Verdict(net_hits(net), Tone.GOOD if net else Tone.PLAIN)
+        draft.tell(Event(Kind.OTHER, title, "C5", unit, verdict=verdict, notes=tuple(notes)))
         draft.push(*[Accident(unit)] * throw.mishap)
         if len(Gain(unit, net).worth_asking(world)) > 1:
             world.put(unit, Gain(unit, net))
@@ -138,9 +147,7 @@ class Surge:
         return None
 
     def label(self, world: World) -> Message:
-        steps, speed = self.speed.rank - speed_of(world, self.unit).rank, SPEEDS[self.speed]
-        change = msg("Speed up to {speed}", speed=speed) if steps > 0 else msg("Slow down to {speed}", speed=speed)
-        change = change if steps else msg("Keep {speed}", speed=speed)
+        change = speed_change(speed_of(world, self.unit), self.speed)
         if self.other is None:
             return change
         band, target = BANDS[self.band(world)], name_of(world, self.other)
@@ -182,16 +189,14 @@ class Gain:
     def worth_asking(self, world: World) -> list[Surge]:
         """Unless there is an obstacle ahead, only a quarry has a reason to drop below the pace of the pack."""
         unit, leader = self.unit, leader_of(world)
-        if leader is None or role_of(world, unit) is Role.QUARRY or known_obstacle(world, leader) is not None:
+        if (
+            leader is None
+            or role_of(world, unit) is Role.QUARRY
+            or known_obstacle(world, leader, Speed.FAST) is not None
+        ):
             return self.ways(world)
         least = min(speed_of(world, unit).rank, speed_of(world, leader).rank)
         return [way for way in self.ways(world) if way.speed.rank >= least]
-
-
-def known_obstacle(world: World, leader: int, speed: Speed = Speed.FAST) -> int | None:
-    """The first that is in plain sight, within a round's advance at that speed."""
-    ahead = obstacles_ahead(world, along_of(world, leader) + house_of(world).pace[speed])
-    return next((entity for _, entity in ahead if not world.has(entity, Secret)), None)
 
 
 def plan_surge(world: World, net: int, surge: Surge) -> Plan:

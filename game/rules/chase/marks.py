@@ -63,7 +63,7 @@ def _to_go(world: World, leader: int, done: float) -> Verdict:
     if speed is Speed.STOPPED:
         return Verdict(msg("Finish in {metres} m", metres=round(metres)), Tone.PLAIN)
     rounds = math.ceil(metres / house_of(world).pace[speed])
-    label = msg("Finish in {count} rounds at this speed", count=rounds) if rounds > 1 else msg("Finish this round")
+    label = msg("{count} rounds to go at this speed", count=rounds) if rounds > 1 else msg("Finish this round")
     return Verdict(label, Tone.PLAIN)
 
 

@@ -6,12 +6,12 @@ from typing import TypeVar
 from game.common.grammar import refuse
 from game.rules.chase.accident import Recover, Skid, Stop
 from game.rules.chase.advance import Fork, Take, branches_of
-from game.rules.chase.components import Crew, Motion, activity_of, driver_of, passengers_of, speed_of
+from game.rules.chase.components import Crew, Motion, activity_of, passengers_of, speed_of
 from game.rules.chase.driving import Drive, Gain, Surge, plan_drive, plan_surge
 from game.rules.chase.duels import Force, Ram
 from game.rules.chase.escape import Escape, escape_refusal
 from game.rules.chase.ladders import Band, Ladder, Lane, Speed
-from game.rules.chase.pack import band_between, enemy_named, require_band, vehicle_named
+from game.rules.chase.pack import enemies_close_to, enemy_named, require_band, vehicle_named
 from game.rules.chase.rounds import End
 from game.rules.chase.shooting import Fire, Post, open_shots, post_refusal, posts_of, require_shot
 from game.rules.chase.wording import GRAMMAR
@@ -19,7 +19,7 @@ from game.text import msg
 from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder, Order, look_up, named
 from game.turns.state import State
-from game.world.units import enemies_of, name_of
+from game.world.units import name_of
 from game.world.world import World
 
 Deed = Drive | Ram | Force | Escape | Stop | Fire | Surge | Recover | Take | End
@@ -132,8 +132,7 @@ def _plan_fire(world: World, unit: int, order: Order) -> Plan:
     target, aim = enemy_named(world, unit, name), order.option("aim")
     require_shot(world, unit, post, target)
     fire = Fire(unit, posts.index(post), target, None if aim is None else _member_named(world, target, aim))
-    distracts = post.member is not None and post.member == driver_of(world, unit)
-    return Plan((fire,), target=target, notes=(msg("The driver loses 2 dice of driving this round"),) * distracts)
+    return fire.plan(world)
 
 
 def trigger_order(world: World, unit: int, post: Post) -> Order:
@@ -182,7 +181,6 @@ def _driving(view: State, unit: int) -> Iterator[Deed]:
     yield from (Drive(unit, lane) for lane in Lane)
     if not driving_refusal(world, unit):
         yield Stop(unit)
-        near = (enemy for enemy in enemies_of(world, unit) if band_between(world, unit, enemy) is Band.SHORT)
-        yield from (duel(unit, enemy) for enemy in near for duel in (Ram, Force))
+        yield from (duel(unit, enemy) for enemy in enemies_close_to(world, unit) for duel in (Ram, Force))
         if not escape_refusal(world, unit, view.turn.round):
             yield Escape(unit)

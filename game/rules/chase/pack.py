@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from game.rules.chase.components import Motion, Role, along_of, role_of
 from game.rules.chase.house import house_of
-from game.rules.chase.ladders import Band, Lane
-from game.rules.chase.route import Stretch, course_of, offset_of
+from game.rules.chase.ladders import Band, Lane, Speed
+from game.rules.chase.route import Stretch, course_of, obstacles_ahead, offset_of
 from game.rules.chase.wording import BANDS
 from game.text import Message, msg
 from game.turns.orders import IllegalOrder
-from game.turns.state import setup_of, unit_named
+from game.turns.state import Secret, setup_of, unit_named
 from game.world.geometry import Path, Pose, band_of
 from game.world.sweep import overlapping
-from game.world.units import Body, fighting, is_fighting, name_of, side_of
+from game.world.units import Body, enemies_of, fighting, is_fighting, name_of, side_of
 from game.world.world import World
 
 NUDGES = (0, -3, 3, -6, 6, -9, 9, -14, -20, -28)  # metres, to find room
@@ -37,6 +37,12 @@ def stretch_of(world: World, unit: int) -> Stretch:
     return course_of(world).stretch_at(along_of(world, unit))
 
 
+def known_obstacle(world: World, leader: int, speed: Speed) -> int | None:
+    """The first that is in plain sight, within a round's advance at that speed."""
+    ahead = obstacles_ahead(world, along_of(world, leader) + house_of(world).pace[speed])
+    return next((entity for _, entity in ahead if not world.has(entity, Secret)), None)
+
+
 def gap_between(world: World, one: int, other: int) -> float:
     return abs(along_of(world, one) - along_of(world, other))
 
@@ -47,6 +53,10 @@ def band_at(world: World, metres: float) -> Band:
 
 def band_between(world: World, one: int, other: int) -> Band:
     return band_at(world, gap_between(world, one, other))
+
+
+def enemies_close_to(world: World, unit: int) -> list[int]:
+    return [enemy for enemy in enemies_of(world, unit) if band_between(world, unit, enemy) is Band.SHORT]
 
 
 def gap_in_words(world: World, one: int, other: int) -> Message:

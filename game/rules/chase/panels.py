@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from game.common.initiative import Initiative, in_order
 from game.rules.chase.components import Condition, Crew, Member, Role, activity_of, role_of, speed_of
 from game.rules.chase.house import house_of
-from game.rules.chase.ladders import Band, Speed
+from game.rules.chase.ladders import Speed
 from game.rules.chase.models import Design, Mount, MountedWeapon
 from game.rules.chase.perception import perception_pool
 from game.rules.chase.pools import driving_test
 from game.rules.chase.shooting import defence_of, posts_of
-from game.rules.chase.wording import BANDS, FITTINGS, PACES, dice_count
+from game.rules.chase.wording import FITTINGS, PACES, REACHES, dice_count
 from game.text import Message, msg
 from game.turns.events import Tone, Verdict
 from game.turns.panels import Arc, Face, Sheet, Slot, Station, Token
@@ -50,7 +50,7 @@ def _states(world: World, unit: int) -> Iterator[Verdict]:
 
 def arcs(world: World, unit: int) -> tuple[Arc, ...]:
     """Of the mounted weapons. Those in hand reach all round."""
-    bands = tuple(zip((BANDS[band] for band in Band), house_of(world).bands.limits, strict=False))
+    bands = tuple(zip(REACHES.values(), house_of(world).bands.limits, strict=True))
     weapons = world.get(unit, Design).weapons.values()
     return tuple(dict.fromkeys(Arc(one.bearing, one.width, bands[: one.range.band.rank + 1]) for one in weapons))
 
@@ -65,12 +65,11 @@ def sheet(world: World, unit: int) -> Sheet:
 def _figures(world: World, unit: int) -> Iterator[tuple[Message | str, Message | str]]:
     design = world.get(unit, Design)
     yield msg("Top speed"), PACES[design.top_speed]
-    pools = (driving_test(world, unit).request, defence_of(world, unit), perception_pool(world, unit))
-    yield msg("Driving / defence"), " / ".join(str(pool.code) for pool in pools[:2])
+    yield from ((pool.label, str(pool.code)) for pool in (driving_test(world, unit).request, defence_of(world, unit)))
     yield msg("Resistance"), str(design.resistance)
+    yield msg("Perception"), str(perception_pool(world, unit).code)
     for name, weapon in {post.name: post.weapon for post in posts_of(world, unit)}.items():
-        yield name, msg("{damage}, {band}", damage=weapon.damage, band=BANDS[weapon.range.band])
-    yield pools[2].label, str(pools[2].code)
+        yield name, msg("{damage}, {band}", damage=weapon.damage, band=REACHES[weapon.range.band])
     yield from ((msg("Perk"), FITTINGS[perk]) for perk in design.perks)
     yield from ((msg("Equipment"), FITTINGS[fitted]) for fitted in design.equipment)
 

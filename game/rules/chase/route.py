@@ -114,6 +114,10 @@ def ways_of(world: World) -> tuple[tuple[Line, Span], ...]:
     return every_way(route.start, route.lap, route.laps)
 
 
+def length_of(world: World, stretch: Stretch) -> float:
+    return next(span.end - span.start for _, span in ways_of(world) if span.stretch == stretch)
+
+
 def offset_of(lane: Lane) -> float:
     return (lane.rank - Lane.MIDDLE.rank) * LANE_WIDTH
 

@@ -13,12 +13,12 @@ from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Speed
 from game.rules.chase.models import Design, Mount, MountedWeapon, PersonalWeapon
 from game.rules.chase.pack import gap_in_words, require_band
-from game.rules.chase.pools import autopilot, item, mobility, pool
-from game.rules.chase.wording import SPEEDS
+from game.rules.chase.pools import autopilot, driving_test, item, mobility, pool
+from game.rules.chase.wording import SPEEDS, dice_count
 from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
-from game.turns.forecast import Check, Forecast, Outcome, Pool
+from game.turns.forecast import Check, Forecast, Outcome, Plan, Pool
 from game.turns.hiding import reveal
 from game.turns.orders import IllegalOrder
 from game.world.records import record
@@ -149,6 +149,13 @@ class Fire:
             damage_dice={self.target: sum_up},
             pools={self.target: health} if health else {},
         )
+
+    def plan(self, world: World) -> Plan:
+        after = world.copy()
+        self.use_up(after)
+        before, then = (driving_test(one, self.unit).request.code.dice for one in (world, after))
+        note = msg("It costs {dice} of driving this round", dice=dice_count(before - then))
+        return Plan((self,), target=self.target, notes=(note,) * (then < before))
 
     def use_up(self, world: World) -> None:
         post, activity = posts_of(world, self.unit)[self.post], activity_of(world, self.unit)

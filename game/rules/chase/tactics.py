@@ -7,19 +7,19 @@ from functools import cache
 from game.rules.chase.accident import Accident, Recover, Stop, avoiding_cost
 from game.rules.chase.advance import Take, branches_of
 from game.rules.chase.appraisal import BATTLE_WON, Appraisal
-from game.rules.chase.collision import Angle, Impact, bump, collision_damage, mass_of
+from game.rules.chase.collision import Impact, bump
 from game.rules.chase.components import Motion, Role, activity_of, role_of
 from game.rules.chase.driving import FOR_A_BAND, Drive, Gain, Surge
 from game.rules.chase.duels import Force, Ram
 from game.rules.chase.escape import Escape
 from game.rules.chase.house import house_of
-from game.rules.chase.ladders import Band, Lane, Speed
+from game.rules.chase.ladders import Lane, Speed
 from game.rules.chase.orders import Deed, deeds
-from game.rules.chase.pack import band_between
+from game.rules.chase.pack import enemies_close_to
 from game.rules.chase.perception import concerns
 from game.rules.chase.pools import DrivingTest
 from game.rules.chase.rounds import End
-from game.rules.chase.route import obstacles_on, ways_of
+from game.rules.chase.route import length_of, obstacles_on
 from game.rules.chase.shooting import Fire, shot_chances
 from game.turns.state import State
 from game.world.units import enemies_of
@@ -107,14 +107,9 @@ class Tactician:
         """The lane decides at what angle it would meet each opponent close by."""
         world, unit, dent = self._world, self._unit, self._appraisal.dent
         gain = 0.05 * (lane is world.get(unit, Motion).lane)
-        for enemy in enemies_of(world, unit):
-            if band_between(world, unit, enemy) is Band.SHORT:
-                angle = Angle.BEHIND if lane is world.get(enemy, Motion).lane else Angle.SIDE
-                own, other = mass_of(world, unit), mass_of(world, enemy)
-                trade = dent(unit, collision_damage(own, other, angle)) + dent(
-                    enemy, collision_damage(other, own, angle)
-                )
-                gain += IN_LINE * trade
+        for enemy in enemies_close_to(world, unit):
+            impact = Impact.between(world, unit, enemy, lane)
+            gain += IN_LINE * (dent(unit, impact.taken) + dent(enemy, impact.dealt))
         return gain
 
     def _ram(self, ram: Ram) -> float:
@@ -133,7 +128,6 @@ class Tactician:
 
     def _branch(self, branch: int) -> float:
         world, house, stretch = self._world, house_of(self._world), branches_of(self._world)[branch]
-        span = next(span for _, span in ways_of(world) if span.stretch == stretch)
         dice = house.visibility[stretch.visibility] + house.weather[stretch.weather] - stretch.traffic.rank / 2
         obstacles = sum(concerns(world, self._unit, one) for _, one in obstacles_on(world, stretch))
-        return (dice - A_ROUND) * (span.end - span.start) / house.pace.fast - AN_OBSTACLE * obstacles
+        return (dice - A_ROUND) * length_of(world, stretch) / house.pace.fast - AN_OBSTACLE * obstacles

@@ -29,7 +29,7 @@ GRAMMAR = Grammar(
 # These go inside sentences.
 SPEEDS = {
     Speed.STOPPED: msg("a standstill"),
-    Speed.SLOW: msg("slow speed"),
+    Speed.SLOW: msg("low speed"),
     Speed.MEDIUM: msg("medium speed"),
     Speed.FAST: msg("high speed"),
 }
@@ -49,6 +49,7 @@ PACES = {
     Speed.MEDIUM: msg("Medium"),
     Speed.FAST: msg("Fast"),
 }
+REACHES = {Band.SHORT: msg("Short"), Band.MEDIUM: msg("Medium"), Band.LONG: msg("Long")}
 SIGNS = {Peril.HAZARD: msg("Road hazard"), Peril.ROADBLOCK: msg("Roadblock")}
 DENSITIES = {
     Density.LIGHT: msg("Light traffic"),
@@ -73,6 +74,14 @@ FITTINGS: dict[Equipment | Perk, Message] = {
     Perk.STABLE: msg("Stable"),
     Perk.ALL_WEATHER: msg("All-weather"),
 }
+
+
+def speed_change(before: Speed, after: Speed) -> Message:
+    if after is before:
+        return msg("Stay at {speed}", speed=SPEEDS[after])
+    if after.rank > before.rank:
+        return msg("Accelerate to {speed}", speed=SPEEDS[after])
+    return msg("Brake to {speed}", speed=SPEEDS[after])
 
 
 def net_hits(count: int) -> Message:
