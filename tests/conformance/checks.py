@@ -14,6 +14,7 @@ from random import Random
 from game.ai import LEVELS
 from game.battle import saves
 from game.battle.match import Match
+from game.turns.manager import decision_for
 from game.turns.objectives import Objective
 from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import assuming, legal, prospect, shots_from, threats_to
@@ -96,7 +97,8 @@ def saving_changes_nothing(game, folder):
 
 def questions_change_nothing(game, every=1):
     def meddle(match, order):
-        rules, decision, before = match.rules, match.decision, fingerprint(match.state)
+        rules, before = match.rules, fingerprint(match.state)
+        decision = decision_for(rules, match.state, order)
         view = match.state.view(decision.side)
         assert view.roller is None, "a view holds the roller"
         seen = fingerprint(view)
@@ -122,9 +124,25 @@ def _ask_the_rest(rules, view, decision, order):
     threats_to(rules, view, decision.unit)
     rules.controls(view, decision)
     rules.order_of_play(view)
+    rules.outlook(view, decision.unit)
     for unit, _ in fighting(view.world):
         for panel in (rules.token, rules.sheet, rules.arcs):
             panel(view, unit)
+
+
+def every_moment_can_be_shown(game):
+    """The screen stops after each event, in the middle of a step, and asks the same things as at a decision."""
+    rules = game.rules
+    for state in (game.opening, *(after for _, after in game.beats())):
+        view = state.view(game.opening.setup.sides[0])
+        units = [unit for unit, _ in view.world.all(Unit) if view.world.has(unit, Body)]
+        rules.order_of_play(view)
+        for unit in units[:1]:
+            rules.sheet(view, unit)
+            rules.marks(view, unit)
+        assert all(0 <= rules.token(view, unit).hull <= rules.token(view, unit).full_hull for unit in units)
+    ledger = rules.ledger(game.state)
+    assert not ledger or all(len(cells) == len(ledger.headings) for _, cells in ledger.rows)
 
 
 def nothing_overlaps(game):

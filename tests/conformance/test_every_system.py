@@ -35,6 +35,7 @@ def test_every_rule_system_is_played():
     [
         checks.game_ends,
         checks.refusal_changes_nothing,
+        checks.every_moment_can_be_shown,
         checks.nothing_overlaps,
         checks.sight_is_symmetric,
         checks.every_die_is_told,
