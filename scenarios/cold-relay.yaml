@@ -54,7 +54,7 @@ sides:
       tardy: {vehicle: picket, at: [330, 160], heading: 290, speed: 25, reserve: true}
 
 triggers:
-  - when: {round: 3}
+  - when: {round: 6}
     do:
       - {message: "A picket answers the relay’s call."}
       - {arrive: tardy}

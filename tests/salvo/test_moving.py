@@ -82,6 +82,13 @@ def test_s9_a_target_behind_a_rock_may_be_aimed_at_if_it_could_come_out(half, co
     assert duel(60, terrain=[rock(130, half=half)]).refusal(BEAM, "alpha move") == code
 
 
+def test_s9_a_ship_that_would_coast_into_a_rock_may_be_aimed_at_beyond_it():
+    table = duel(230, bravo={"speed": 80}, terrain=[rock(300, 102, 1)])
+    assert table.refusal(BEAM, "alpha move") is None
+    table.round(BEAM, "bravo move 250,94", dice=[1])
+    assert "alpha fires at bravo" in table.log()
+
+
 def test_s9_planning_shows_where_each_enemy_can_end_and_each_own_ship_will():
     table = duel(100, bravo={"speed": 20})
     table.seal("alpha move 105,105")

@@ -13,7 +13,7 @@ from game.turns.hiding import reveal
 from game.turns.state import setup_of
 from game.world.geometry import Path, Point, distance, slide
 from game.world.sweep import SHORTENINGS, Contact, first_contact, overlapping
-from game.world.units import Body, Hidden, is_fighting, name_of, pose_of, side_of
+from game.world.units import Body, Hidden, describe, is_fighting, name_of, pose_of, side_of
 from game.world.world import World
 
 # An order gives a point to a tenth of a kilometre, so a burn smaller than that is only rounding.
@@ -98,6 +98,10 @@ def _title(world: World, unit: int, move: Move) -> Message:
     if move.path.length > ROUNDING:
         return msg("{unit} coasts at {speed} a round", unit=name, speed=speed)
     return msg("{unit} pivots", unit=name) if move.path.spin else msg("{unit} stands still", unit=name)
+
+
+def runs_into(world: World, unit: int, contact: Contact) -> Message:
+    return msg("{unit} runs into {obstacle}", unit=name_of(world, unit), obstacle=describe(world, contact.obstacle))
 
 
 def stopping_point(path: Path, thrust: float) -> Point:

@@ -6,18 +6,17 @@ from collections.abc import Iterator
 from game.rules.salvo.attacks import Attack, Blow, blow_of
 from game.rules.salvo.house import house_of
 from game.rules.salvo.models import Design
-from game.rules.salvo.movement import Move, plot
+from game.rules.salvo.movement import Move, plot, runs_into
 from game.rules.salvo.orders import declared_in
 from game.rules.salvo.ramming import closest_pass
 from game.rules.salvo.ships import Torpedo, drift_point, ships_in, thrust_of, weapon_of
 from game.rules.salvo.torpedoes import homing, run_of
 from game.rules.salvo.weapons import reach_of
-from game.text import msg
 from game.turns.orders import IllegalOrder
 from game.turns.state import State
 from game.world.geometry import HAIR, Point, bearing_to, distance, outside_arc
 from game.world.sight import sight
-from game.world.units import Body, describe, name_of, pose_of
+from game.world.units import Body, pose_of
 
 # Directions in which a target's full thrust is tried.
 _SWERVES = range(0, 360, 45)
@@ -38,14 +37,20 @@ class Outlook:
         for torpedo, run in self.runs.items():
             world.change(torpedo, Body, pose=run.flown.end)
 
+    def is_unplotted(self, unit: int) -> bool:
+        return unit in self.moves and unit not in self.declared.moves
+
     def leeway(self, unit: int) -> float:
         """How far from where it is taken to end it may really end. A torpedo follows its target."""
         if flight := self.world.find(unit, Torpedo):
             return self.leeway(flight.target)
-        return 0 if unit in self.declared.moves else thrust_of(self.world, unit)
+        if not self.is_unplotted(unit):
+            return 0
+        # One that would coast into a solid can steer round it instead.
+        return thrust_of(self.world, unit) + self.moves[unit].path.length * (1 - self.moves[unit].share)
 
     def swing(self, unit: int) -> float:
-        return 0 if unit in self.declared.moves else self.world.get(unit, Design).turn_rate
+        return self.world.get(unit, Design).turn_rate if self.is_unplotted(unit) else 0
 
     def incoming(self, unit: int) -> list[int]:
         """The torpedoes that will reach a ship, unless they are shot down."""
@@ -56,9 +61,7 @@ class Outlook:
         """What an attack comes to, or why it is lost, if its target coasts or else makes this move."""
         world, moves, (unit, target, _) = self.world, self.moves, attack
         if (run := self.runs.get(target)) and run.contact:
-            obstacle = describe(world, run.contact.obstacle)
-            reason = msg("{unit} runs into {obstacle}", unit=name_of(world, target), obstacle=obstacle)
-            return IllegalOrder("unit_out", reason, "S7")
+            return IllegalOrder("unit_out", runs_into(world, target, run.contact), "S7")
         if swerve:
             world, moves = world.copy(), moves | {target: swerve}
             world.change(target, Body, pose=swerve.flown.end)
@@ -69,8 +72,8 @@ class Outlook:
 
     def swerves(self, target: int) -> Iterator[Move]:
         """A ring of the hardest burns open to a ship whose move is not known."""
-        if target in self.moves and (thrust := self.leeway(target)):
-            drift = drift_point(self.before, target)
+        if self.is_unplotted(target):
+            drift, thrust = drift_point(self.before, target), thrust_of(self.before, target)
             yield from (plot(self.before, target, drift.towards(heading, thrust)) for heading in _SWERVES)
 
     def has_hope(self, attack: Attack) -> bool:
@@ -85,7 +88,7 @@ class Outlook:
         return (
             gap - leeway <= reach_of(house_of(world), weapon) + HAIR
             and not outside_arc(bearing_to(start, end), weapon.bearing, weapon.width + 2 * spread)
-            and (self.leeway(unit) > 0 or not self._is_screened(start.point, end.point, target, leeway))
+            and (self.is_unplotted(unit) or not self._is_screened(start.point, end.point, target, leeway))
         )
 
     def _is_screened(self, eye: Point, centre: Point, target: int, leeway: float) -> bool:

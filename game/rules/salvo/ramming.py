@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from game.dice import Code, Request
 from game.dice.code import MOST_DICE
 from game.rules.salvo.damage import Payload, suffer
 from game.rules.salvo.house import House, house_of
-from game.rules.salvo.movement import Move, Moves
+from game.rules.salvo.movement import Move, Moves, runs_into
 from game.rules.salvo.ships import AT_REST, Hull
 from game.text import msg
 from game.turns.draft import Draft
@@ -17,7 +18,7 @@ from game.turns.events import Event, Kind
 from game.world.geometry import HAIR, Point, distance
 from game.world.impact import push_apart
 from game.world.shapes import nearest_on
-from game.world.units import describe, is_fighting, is_target, name_of
+from game.world.units import is_fighting, is_target
 from game.world.world import World
 
 
@@ -49,8 +50,7 @@ def _passes(one: Move, other: Move) -> Iterator[Pass]:
 def impact(house: House, speed: float, *, halved: bool = False) -> Payload:
     """Armour does not help."""
     dice = min(MOST_DICE, max(house.impact.least, int(speed / house.impact.step + HAIR)))
-    roll = Request.plain(msg("Impact"), Code(dice), "S10")
-    return Payload(Request(roll.label, roll.rule, roll.items, halved=halved))
+    return Payload(replace(Request.plain(msg("Impact"), Code(dice), "S10"), halved=halved))
 
 
 def crash_victims(world: World, unit: int, move: Move) -> list[int]:
@@ -67,8 +67,7 @@ def crash(draft: Draft, crashes: Moves) -> None:
         assert move.contact
         payload = impact(house_of(world), move.path.length)
         notes = tuple(note for victim in crash_victims(world, unit, move) for note in suffer(draft, victim, payload))
-        obstacle = describe(world, move.contact.obstacle)
-        title = msg("{unit} runs into {obstacle}", unit=name_of(world, unit), obstacle=obstacle)
+        title = runs_into(world, unit, move.contact)
         draft.tell(Event(Kind.COLLISION, title, "S10", unit, notes=notes, at=move.contact.at))
 
 

@@ -1,10 +1,12 @@
 """A round: every station commits in secret, then all move, and then all fire (S1, S5, S9)."""
 
+import math
+
 from game.rules.salvo.damage import clear_wrecks
 from game.rules.salvo.house import house_of
-from game.rules.salvo.movement import Move, fly, plot
+from game.rules.salvo.movement import fly
 from game.rules.salvo.orders import decisions_of, declared_in
-from game.rules.salvo.ramming import closest_pass, crash, rebound
+from game.rules.salvo.ramming import crash, rebound
 from game.rules.salvo.ships import Ship, Torpedo, ready_weapons, ships_in, thrust_of
 from game.rules.salvo.torpedoes import fly_torpedoes, homing, make_room, tidy_torpedoes
 from game.rules.salvo.volley import Volley
@@ -12,7 +14,7 @@ from game.rules.salvo.weapons import reach_of
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.objectives import leave_if_off_map
-from game.world.geometry import HAIR, Path
+from game.world.geometry import HAIR, distance
 from game.world.records import record
 from game.world.units import enemies_of, landmarks, pose_of
 from game.world.world import World
@@ -27,19 +29,18 @@ def open_round(draft: Draft) -> None:
 
 def might_attack(world: World, unit: int) -> bool:
     """Whether anything in plain view could come within its reach. If not, only its helm is asked, and it dodges."""
-    own, thrust = plot(world, unit), thrust_of(world, unit)
     reach = max((reach_of(house_of(world), weapon) for weapon in ready_weapons(world, unit).values()), default=0)
 
-    def is_near(target: int) -> bool:
-        """At their closest rather than at their ends, since either may be stopped on the way."""
-        if world.has(target, Torpedo):
-            return reach > 0
-        is_ship = world.has(target, Ship)
-        theirs = plot(world, target) if is_ship else Move(Path(pose_of(world, target), 0))
-        gap = closest_pass(own, theirs).gap - thrust - thrust_of(world, target)
-        return gap <= max(reach, thrust * is_ship) + HAIR
+    def stride(one: int) -> float:
+        return math.hypot(*world.get(one, Ship).velocity) + thrust_of(world, one) if world.has(one, Ship) else 0
 
-    return any(map(is_near, (*enemies_of(world, unit), *(landmarks(world) if reach else ()))))
+    def is_near(target: int) -> bool:
+        gap = distance(pose_of(world, unit), pose_of(world, target)) - stride(unit) - stride(target) - HAIR
+        if world.has(target, Ship):
+            return gap <= max(reach, thrust_of(world, unit))
+        return reach > 0 and (gap <= reach or world.has(target, Torpedo))
+
+    return any(map(is_near, (*enemies_of(world, unit), *landmarks(world))))
 
 
 @record("salvo.resolve")

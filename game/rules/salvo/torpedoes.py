@@ -6,7 +6,7 @@ from game.dice import Request
 from game.rules.salvo.attacks import Attack, Blow
 from game.rules.salvo.damage import Payload, against_armour, remove
 from game.rules.salvo.house import house_of
-from game.rules.salvo.movement import Move
+from game.rules.salvo.movement import Move, runs_into
 from game.rules.salvo.ships import Hull, Ship, Torpedo, gun_of, refit, torpedo_name, torpedoes_in
 from game.text import msg
 from game.turns.draft import Draft
@@ -14,7 +14,7 @@ from game.turns.events import Event, Flourish, Kind
 from game.turns.state import setup_of
 from game.world.geometry import Path, Pose, distance, heading_to
 from game.world.sweep import first_contact, room_near
-from game.world.units import Body, Munition, Unit, describe, is_fighting, is_target, name_of, pose_of
+from game.world.units import Body, Munition, Unit, is_fighting, is_target, name_of, pose_of
 from game.world.world import World
 
 FOOTPRINT = (4.0, 1.2)
@@ -81,8 +81,7 @@ def fly_torpedoes(draft: Draft, torpedoes: list[int], *, launched: bool = False)
         draft.tell(Event(Kind.MOVE, None, "S7", torpedo, paths=(run.flown,), flourish=Flourish.BURN, together=True))
     for torpedo, run in runs.items():
         if run.contact:
-            obstacle = describe(world, run.contact.obstacle)
-            title = msg("{unit} runs into {obstacle}", unit=name_of(world, torpedo), obstacle=obstacle)
+            title = runs_into(world, torpedo, run.contact)
             remove(world, torpedo)
             draft.tell(Event(Kind.DESTROYED, title, "S7", torpedo, at=run.contact.at))
 
