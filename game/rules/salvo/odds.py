@@ -1,7 +1,6 @@
 """The odds of each order, from the functions that play it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -121,9 +120,9 @@ def _check(roll: Request, defence: Defence, results: Chances[Result]) -> Check:
 
 def _worded(payload: Payload) -> Message:
     dice = str(payload.damage.code)
-    return (
-        msg("{dice} less armour {armour}", dice=dice, armour=payload.soak) if payload.soak else msg("{name}", name=dice)
-    )
+    if payload.soak:
+        return msg("{dice} less {points} for armour", dice=dice, points=payload.soak)
+    return msg("{name}", name=dice)
 
 
 class Threat(NamedTuple):
@@ -158,9 +157,8 @@ def threats(outlook: Outlook, unit: int) -> Iterator[Threat]:
 def _of_dodge(outlook: Outlook, unit: int) -> Forecast:
     """What it buys, against everything that could be aimed at the ship."""
     found = sorted(threats(outlook, unit), key=lambda threat: -threat.steady.mean)
-    quiet = Forecast(msg("Dodge"), detail=msg("Nothing in view could hit it, if all coast"))
     if not found:
-        return quiet
+        return Forecast(msg("Dodge"), detail=msg("Nothing in view could hit it, if all coast"))
     steady, dodging = sum(one.steady.mean for one in found), sum(one.dodging.mean for one in found)
     detail = msg("If all fire at it: {dodging} hull lost on average, not {steady}", dodging=dodging, steady=steady)
     risks = tuple(
@@ -170,4 +168,4 @@ def _of_dodge(outlook: Outlook, unit: int) -> Forecast:
         )
         for source, was, now in found[:_THREATS_LISTED]
     )
-    return replace(quiet, detail=detail, risks=risks)
+    return Forecast(msg("Dodge"), detail=detail, risks=risks)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from game.rules.salvo.house import house_of
 from game.rules.salvo.models import HELM, PILOT, Arm, Design
-from game.rules.salvo.orders import GRAMMAR, declared_in
+from game.rules.salvo.orders import GRAMMAR
+from game.rules.salvo.outlook import Outlook
 from game.rules.salvo.ships import (
     Gun,
     Hull,
@@ -13,7 +14,6 @@ from game.rules.salvo.ships import (
     Torpedo,
     drift_point,
     ready_weapons,
-    ships_in,
     thrust_of,
     weapon_of,
 )
@@ -147,19 +147,20 @@ def _stations(view: State, unit: int) -> Iterator[Station]:
 
 
 def marks(view: State) -> Marks:
-    """While the round is being played out, nobody is plotting, and only the torpedoes' runs are shown."""
-    world, plotted = view.world, declared_in(view.world, view.turn.sealed).moves
-    plotting = bool(view.turn.pending) or not view.turn.round
-    unplotted = (unit for unit in ships_in(world) if plotting and unit not in plotted)
+    world = view.world
+    if view.turn.round and not view.turn.pending:
+        # The round is being played out, so there is nothing left to foresee.
+        return Marks(strokes=_runs(world, world))
+    outlook = Outlook(view)
+    rings = {unit: thrust_of(world, unit) * outlook.is_unplotted(unit) for unit in outlook.moves}
     return Marks(
-        drifts=tuple(Drift(unit, drift_point(world, unit), thrust_of(world, unit)) for unit in unplotted)
-        + tuple(Drift(unit, drift_point(world, unit)) for unit in plotted),
-        courses=tuple(Course(unit, (move.flown,)) for unit, move in plotted.items()),
-        strokes=tuple(_runs(world)),
+        drifts=tuple(Drift(unit, drift_point(world, unit), reach) for unit, reach in rings.items()),
+        courses=tuple(Course(unit, (move.flown,)) for unit, move in (outlook.declared.moves | outlook.runs).items()),
+        strokes=_runs(world, outlook.world),
     )
 
 
-def _runs(world: World) -> Iterator[Stroke]:
-    for torpedo in homing(world):
-        ends = (torpedo, world.get(torpedo, Torpedo).target)
-        yield Stroke(tuple(pose_of(world, end).point for end in ends), None, Tone.BAD, dashed=True)
+def _runs(world: World, after: World) -> tuple[Stroke, ...]:
+    """From each torpedo to where its target is taken to end."""
+    ends = ((pose_of(world, one), pose_of(after, world.get(one, Torpedo).target)) for one in homing(world))
+    return tuple(Stroke((start.point, end.point), None, Tone.BAD, dashed=True) for start, end in ends)
