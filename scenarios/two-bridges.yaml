@@ -47,12 +47,11 @@ sides:
     objectives: [{escape: east, unit: dray}]
     units:
       dray: {vehicle: supply-lorry, at: [10, 60], heading: 78}
-      mastiff: {vehicle: battle-tank, at: [50, 51], heading: 86, speed: 1, skill: 4}
-      terrier: {vehicle: half-track, at: [48, 98], heading: 112, speed: 1, skill: 4}
+      mastiff: {vehicle: battle-tank, at: [50, 51], heading: 86, speed: 1}
+      terrier: {vehicle: half-track, at: [48, 98], heading: 112, speed: 1}
   wardens:
     control: rookie
     objectives: [{destroy: dray}]
     units:
       pike: {vehicle: tank-hunter, at: [218, 80], heading: 290, hidden: true}
-      heron: {vehicle: scout-car, at: [232, 94], heading: 255}
       crayfish: {vehicle: spider-walker, at: [262, 62], heading: 265}

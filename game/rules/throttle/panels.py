@@ -11,7 +11,7 @@ from game.rules.throttle.house import house_of
 from game.rules.throttle.integrity import CAUGHT, CLEAR
 from game.rules.throttle.models import BANDS, Design, Mount, Post
 from game.rules.throttle.shooting import posts, unsteadiness, weapon_of
-from game.rules.throttle.table import integrity_roll, knockout_chance
+from game.rules.throttle.table import knockout_chance
 from game.rules.throttle.travel import coasting_path
 from game.rules.throttle.vehicle import (
     Activation,
@@ -94,8 +94,7 @@ def _figures(world: World, unit: int) -> Iterator[tuple[Message | str, Message |
     yield msg("Base speed"), msg("{metres} m", metres=float(design.base_speed))
     yield msg("Handling"), f"{design.handling:+}"
     if is_fighting(world, unit):
-        dice, chance = str(integrity_roll(world, unit).code), round(100 * knockout_chance(world, unit))
-        yield msg("At 0 integrity"), msg("{dice}: out {figure}%", dice=dice, figure=chance)
+        yield msg("At 0 integrity"), msg("{figure}% out", figure=round(100 * knockout_chance(world, unit)))
     for gun in guns_of(world, unit):
         yield gun.name, msg("Destroyed") if gun.lost else str(weapon_of(world, unit, gun).damage)
     for verb, ability in design.actions.listed.items():

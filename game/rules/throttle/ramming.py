@@ -39,11 +39,7 @@ def plan_ram(world: World, unit: int, order: Order) -> Plan:
     if not contact or contact.obstacle != target:
         if contact and world.has(target, Body) and touches(world, unit, path, target):
             raise in_the_way(world, path, contact)
-        reason = msg(
-            "a ram runs {metres} m straight on, and {target} is not in the way",
-            metres=float(abs(path.length)),
-            target=name_of(world, target),
-        )
+        reason = msg("not within {metres} m, dead ahead", metres=float(abs(path.length)))
         raise IllegalOrder("out_of_reach", reason, "T10", Sketch((path,)))
     swerve = clear_turn(world, unit, factor_of(world, unit), house_of(world).turns.sharp)
     run, ram = path.cut(contact.share), Ram(unit, target, swerve)

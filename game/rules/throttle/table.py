@@ -36,14 +36,16 @@ class Row(IntEnum):
 
 
 TABLE = Table(tuple(Row)[1:], tuple(Row))
-VERDICTS = {
-    Row.HOLDS: Verdict(msg("Holds together"), Tone.GOOD),
-    Row.MINOR: Verdict(msg("Loses a minor system"), Tone.HALF),
-    Row.MAJOR: Verdict(msg("Loses a major system"), Tone.HALF),
-    Row.COASTS: Verdict(msg("Out, and coasts on"), Tone.BAD),
-    Row.CRASHES: Verdict(msg("Out, and stops or crashes"), Tone.BAD),
-    Row.EXPLODES: Verdict(msg("Explodes"), Tone.BAD),
+# Each line's name in the log, and what the table says of it.
+LINES = {
+    Row.HOLDS: (msg("Holds"), msg("Fights on"), Tone.GOOD),
+    Row.MINOR: (msg("Minor loss"), msg("Fights on, less a minor system"), Tone.HALF),
+    Row.MAJOR: (msg("Major loss"), msg("Fights on, less a major system"), Tone.HALF),
+    Row.COASTS: (msg("Coasts"), msg("Out, and coasts on"), Tone.BAD),
+    Row.CRASHES: (msg("Stops dead"), msg("Out, and stops or crashes"), Tone.BAD),
+    Row.EXPLODES: (msg("Explodes"), msg("Explodes"), Tone.BAD),
 }
+VERDICTS = {row: Verdict(name, tone) for row, (name, _, tone) in LINES.items()}
 
 
 def integrity_roll(world: World, unit: int) -> Request:
@@ -61,7 +63,7 @@ def row_chances(roll: Request) -> Chances[Row]:
 
 
 def chart(title: Message, roll: Request, landed: Row) -> Chart:
-    lines = tuple(Line(row.span, VERDICTS[row], row_chances(roll)[row]) for row in Row)
+    lines = tuple(Line(row.span, Verdict(text, tone), row_chances(roll)[row]) for row, (_, text, tone) in LINES.items())
     return Chart(title, lines, TABLE.rows.index(landed))
 
 
