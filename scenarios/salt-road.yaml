@@ -3,8 +3,8 @@ format: 1
 title: Salt road
 ruleset: windship
 briefing: >-
-  A barque full of salt is running east for the pass, with one yacht to guard her. Your yachts are too light to trade
-  broadsides, so shoot away her sails or masts and then work round to her bow. Stony ground makes every test harder.
+  A barque full of salt is running east for the pass, with one yacht to guard her. Your yachts are faster but far lighter,
+  so shoot away her sails or masts before she gets there, and then work round to her bow, where she has no guns.
 rounds: 20
 
 wind: northwest
@@ -55,12 +55,12 @@ sides:
     control: human
     objectives: [{destroy: dromedary}]
     units:
-      sirocco: {vehicle: sand-yacht, at: [30, 100], heading: 100}
-      khamsin: {vehicle: sand-yacht, at: [400, 110], heading: 250}
-      simoom: {vehicle: sand-yacht, at: [385, 200], heading: 280}
+      sirocco: {vehicle: sand-yacht, at: [40, 105], heading: 95}
+      khamsin: {vehicle: sand-yacht, at: [25, 150], heading: 90}
+      simoom: {vehicle: sand-yacht, at: [40, 195], heading: 85}
   caravan:
     control: rookie
     objectives: [{escape: east, unit: dromedary}]
     units:
-      dromedary: {vehicle: dune-barque, at: [150, 143], heading: 93}
-      jerboa: {vehicle: sand-yacht, at: [150, 180], heading: 90}
+      dromedary: {vehicle: dune-barque, at: [215, 150], heading: 93}
+      jerboa: {vehicle: sand-yacht, at: [190, 172], heading: 90}
