@@ -31,7 +31,7 @@ def change_weather(draft: Draft) -> None:
         world.put(BATTLE, sky)
         for watch, _ in world.all(Foresight):
             world.put(watch, Foresight())
-        draft.tell(Event(Kind.REVEAL, msg("The weather turns"), "W3", notes=(sky.news(before),)))
+        draft.tell(Event(Kind.REVEAL, msg("The conditions change"), "W3", notes=(sky.news(before),)))
         shifts = (sky.wind, sky.gusts) != (before.wind, before.gusts)
         for unit, _ in fighting(world):
             safe = is_manned(world, unit) or world.get(unit, Helm).moored or held_fast(world, unit)
