@@ -30,7 +30,7 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
 from game.world.geometry import Path, Point, Pose, ahead_of, distance, signed, slide
 from game.world.records import record
-from game.world.sweep import drivable, first_contact, overlapping
+from game.world.sweep import first_contact, overlapping
 from game.world.units import Body, is_fighting, name_of, pose_of
 from game.world.world import World
 
@@ -67,9 +67,13 @@ def _approach(world: World, unit: int, target: int, metres: float, serves: Calla
 
     turns = turns_within(house.turns.sharp, _SEARCH_STEP)
     for path in sorted((Path(start, metres * share, turn) for share in _SHARES for turn in turns), key=awkwardness):
-        if serves(path.end) and setup_of(world).on_map(path.end) and drivable(world, unit, path) == path:
+        if serves(path.end) and setup_of(world).on_map(path.end) and _is_clear(world, unit, path):
             return path
     raise _out_of_reach(world, target)
+
+
+def _is_clear(world: World, unit: int, path: Path) -> bool:
+    return overlapping(world, unit, path.end) is None and not first_contact(world, unit, path)
 
 
 def plan_level(world: World, unit: int, order: Order) -> Plan:

@@ -48,8 +48,7 @@ def is_unsafe(world: World, unit: int, path: Path) -> bool:
 def travel(draft: Draft, unit: int, path: Path, told: Event) -> bool:
     """Go as far as the first thing in the way, and say whether that was all the way."""
     world = draft.world
-    crash, driven = crash_on(world, unit, path), drivable(world, unit, path)
-    met = first_contact(world, unit, path)
+    met, crash, driven = first_contact(world, unit, path), crash_on(world, unit, path), drivable(world, unit, path)
     world.change(unit, Body, pose=driven.end)
     draft.tell(replace(told, paths=(driven,)))
     if met:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.common.stakes import stake
-from game.rules.windship.broadside import broadside_chances, shot_chances, shots_at
+from game.rules.windship.broadside import broadside_chances
 from game.rules.windship.components import Structure
 from game.rules.windship.damage import POOLS, points_left
 from game.rules.windship.gunnery import Fire
 from game.rules.windship.listing import fire_order
 from game.rules.windship.models import Part
-from game.rules.windship.sighting import Sighting, take_sighting
+from game.rules.windship.sighting import take_sighting
 from game.rules.windship.turn import quarry_of
 from game.rules.windship.vessel import design_of, has_power
 from game.turns.objectives import Goal, objectives_of
@@ -66,9 +66,3 @@ def _worth(world: World, fire: Fire) -> float:
     if is_runner(world, target):
         prize *= RUNAWAY / (1 + bool(spare))
     return prize * (done / left + finished) / 2 + burning
-
-
-def rough_damage(world: World, unit: int, target: int, sighting: Sighting) -> float:
-    """To the hull, before any dodge. It is enough to tell one place from another."""
-    shots = shots_at(world, unit, target, Part.HULL, sighting)
-    return sum(shot_chances(shot, None).mean(lambda blow: blow.points + blow.fire) for shot in shots)
