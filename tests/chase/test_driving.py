@@ -153,3 +153,9 @@ def test_g5_a_change_of_lane_needs_room():
 )
 def test_bad_orders_are_refused(order, code):
     assert pair().refusal(order) == code
+
+
+@pytest.mark.parametrize(("hits", "revealed"), [(3, False), (4, True)])
+def test_c5_g10_taking_dice_gives_a_hidden_vehicle_away(hits, revealed):
+    table = Table(q=car(200), p=car(160, entry={"hidden": True})).play("q move", 1).play("p move", hits)
+    assert any(event.kind is Kind.REVEAL for event in table.events) == revealed

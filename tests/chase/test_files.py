@@ -76,8 +76,8 @@ def test_the_least_that_a_file_can_say_gives_a_ring_road_crews_and_objectives():
 
 
 def test_a_crew_can_be_like_stock_characters():
-    table = Table(q=car(200, entry={"crew": {"zoe": {"like": "ace", "agility": 1, "piloting": 2}}}), p=car(160))
-    assert table.dice("q move") == 3
+    table = Table(q=car(200, entry={"crew": {"zoe": {"like": "ace", "piloting": 2}}}), p=car(160))
+    assert table.dice("q move") == 5 + 2
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def roll_accident(request: Request, speed: Speed, dice: Dice) -> int | None:
 
 
 @lru_cache(maxsize=256)
-def _chances(code: Code, speed: Speed) -> Chances[int | None]:
+def accident_chances(code: Code, speed: Speed) -> Chances[int | None]:
     return explore(lambda dice: roll_accident(Request.plain(ACCIDENT_TEST, code, "C10"), speed, dice))
 
 
@@ -62,10 +62,7 @@ class Accident:
         return driving_pool(world, self.unit, ACCIDENT_TEST, "C10", *extras)
 
     def chances(self, world: World) -> Chances[int | None]:
-        return _chances(self.request(world).code, speed_of(world, self.unit))
-
-    def failure_at(self, world: World, speed: Speed) -> float:
-        return _chances(self.request(world).code, speed)[None]
+        return accident_chances(self.request(world).code, speed_of(world, self.unit))
 
     def check(self, world: World) -> Check:
         mark = threshold(speed_of(world, self.unit).rank, "C10")

@@ -2,7 +2,8 @@
 
 from functools import cache, cached_property
 
-from game.rules.chase.accident import Accident, avoiding_cost
+from game.dice import Chances
+from game.rules.chase.accident import Accident, accident_chances, avoiding_cost
 from game.rules.chase.advance import is_tested
 from game.rules.chase.collision import bump
 from game.rules.chase.components import Condition, Member, Role, along_of, driver_of, role_of, speed_of
@@ -34,7 +35,11 @@ class Appraisal:
         self._roles = {one: role_of(world, one) for one, _ in fighting(world)}
         self._places = {one: (speed_of(world, one), along_of(world, one)) for one in self._roles}
         self._leader = leader_of(world)
+        # Building a pool is the slow part, and every option asks for the same few.
         self._crash_risk = cache(self._risk_of_crashing)
+        self._mishaps = cache(lambda one: driving_test(world, one).chances.mean(lambda throw: throw.mishap))
+        self._pool = cache(lambda accident: accident.request(world).code)
+        self.change = cache(self._change)
 
     def sign(self, other: int) -> float:
         """1 for those whose good is its own. Rival pursuers count for little."""
@@ -42,7 +47,7 @@ class Appraisal:
             return 1.0
         return -0.2 if self._roles[other] is self._roles[self.unit] else -1.0
 
-    def change(self, unit: int, speed: Speed, along: float | None = None) -> float:
+    def _change(self, unit: int, speed: Speed, along: float | None = None) -> float:
         """The gain if one vehicle had this speed and place."""
         return (
             self._value(self._places | {unit: (speed, self._places[unit][1] if along is None else along)}) - self._now
@@ -60,6 +65,9 @@ class Appraisal:
         design = self.world.get(unit, Design)
         return self.harm(unit, max(0, damage - design.armour / 3 - design.resistance))
 
+    def chances(self, accident: Accident, speed: Speed) -> Chances[int | None]:
+        return accident_chances(self._pool(accident), speed)
+
     def accident(self, accident: Accident) -> float:
         """The mean gain from a test, if its driver avoids the collision first and keeps speed next."""
         world, unit = self.world, accident.unit
@@ -74,7 +82,7 @@ class Appraisal:
                 return stopped + dent
             return dent * (net < cost) + slower * (net in (0, cost))
 
-        return accident.chances(world).mean(gain)
+        return self.chances(accident, speed).mean(gain)
 
     @cached_property
     def _now(self) -> float:
@@ -105,9 +113,9 @@ class Appraisal:
     def _risk_of_crashing(self, unit: int, speed: Speed, rammers: int, pace: Speed) -> float:
         """Within a round, at this speed."""
         world = self.world
-        tests = driving_test(world, unit).chances.mean(lambda throw: throw.mishap) + RAMMED * rammers
-        risk = tests * Accident(unit).failure_at(world, speed)
+        tests = self._mishaps(unit) + RAMMED * rammers
+        risk = tests * self.chances(Accident(unit), speed)[None]
         ahead = None if self._leader is None else known_obstacle(world, self._leader, pace)
         if ahead is not None and is_tested(world, unit, world.get(ahead, Obstacle), speed, known=True):
-            risk += SHAKEN * Accident(unit, forewarned=True).failure_at(world, speed)
+            risk += SHAKEN * self.chances(Accident(unit, forewarned=True), speed)[None]
         return risk

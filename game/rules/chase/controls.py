@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.chase.accident import Accident, Recover, Skid
+from game.rules.chase.accident import Accident, Recover, Skid, accident_chances
 from game.rules.chase.advance import Fork, Take, branches_of, is_tested
 from game.rules.chase.collision import bump
 from game.rules.chase.components import Crew, Motion, Role, role_of, speed_of
@@ -61,10 +61,10 @@ def _actions(view: State, unit: int) -> Iterator[Action]:
     yield Action(msg("Crowd"), "warn", "c", (force,), refusal)
     if role_of(world, unit) is Role.QUARRY:
         hint = msg("At long distance and faster than every pursuer: lose them for good (C6)")
-        escape = Choice(msg("Getaway"), Order(name, "escape"), hint=hint)
-        yield Action(msg("Getaway"), "escape", "g", (escape,), refusal or escape_refusal(world, unit, view.turn.round))
+        escape = Choice(msg("Escape"), Order(name, "escape"), hint=hint)
+        yield Action(msg("Escape"), "escape", "g", (escape,), refusal or escape_refusal(world, unit, view.turn.round))
     if end_refusal(world, unit):
-        hint = msg("Stop dead. From above slow speed, that takes an accident test (C9)")
+        hint = msg("Stop dead. From above low speed, that takes an accident test (C9)")
         stop = Choice(msg("Emergency stop"), Order(name, "stop"), hint=hint)
         yield Action(msg("Brake"), "block", "b", (stop,), refusal, menu=True)
     else:
@@ -134,7 +134,7 @@ def _at_speed(world: World, unit: int, speed: Speed) -> Iterator[Message]:
     else:
         yield msg("you keep up with {target}", target=name_of(world, leader))
     if speed is not Speed.STOPPED:
-        failure = Accident(unit).failure_at(world, speed)
+        failure = accident_chances(Accident(unit).request(world).code, speed)[None]
         yield msg("an accident test would fail {chance}% of the time", chance=round(100 * failure, 1))
     ahead = known_obstacle(world, leader, speed if leader == unit else speed_of(world, leader))
     if ahead is not None and is_tested(world, unit, obstacle := world.get(ahead, Obstacle), speed, known=True):

@@ -33,6 +33,7 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Tone, Verdict
 from game.turns.forecast import Check, Forecast, Plan
+from game.turns.hiding import reveal
 from game.turns.orders import IllegalOrder
 from game.turns.state import Decision
 from game.world.records import record
@@ -81,6 +82,8 @@ class Drive:
         verdict = Verdict(net_hits(net), Tone.GOOD if net else Tone.PLAIN)
         draft.tell(Event(Kind.OTHER, title, "C5", unit, verdict=verdict, notes=tuple(notes)))
         draft.push(*[Accident(unit)] * throw.mishap)
+        if lost:
+            reveal(draft, unit)  # its opponents feel it (G10)
         if len(Gain(unit, net).worth_asking(world)) > 1:
             world.put(unit, Gain(unit, net))
             draft.ask(Decision(world.get(unit, Unit).side, unit))

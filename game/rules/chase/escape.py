@@ -57,7 +57,7 @@ class Escape:
         test, watch = driving_test(world, self.unit), self.watch(world)
         chance = test.chances.combine(hit_chances(watch.code), gets_clear)[True]
         risks = mishap_risks(world, self.unit, test.chances.mean(lambda throw: throw.mishap))
-        return Forecast(msg("Getaway"), (Check(test.request, watch, pass_or_fail(chance)),), risks=risks)
+        return Forecast(msg("Escape"), (Check(test.request, watch, pass_or_fail(chance)),), risks=risks)
 
     def run(self, draft: Draft) -> None:
         world, unit, name = draft.world, self.unit, name_of(draft.world, self.unit)

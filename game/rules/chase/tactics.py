@@ -8,7 +8,7 @@ from game.rules.chase.accident import Accident, Recover, Stop, avoiding_cost
 from game.rules.chase.advance import Take, branches_of
 from game.rules.chase.appraisal import BATTLE_WON, Appraisal
 from game.rules.chase.collision import Impact, bump
-from game.rules.chase.components import Motion, Role, activity_of, role_of
+from game.rules.chase.components import Motion, Role, role_of, speed_of
 from game.rules.chase.driving import FOR_A_BAND, Drive, Gain, Surge
 from game.rules.chase.duels import Force, Ram
 from game.rules.chase.escape import Escape
@@ -17,7 +17,7 @@ from game.rules.chase.ladders import Lane, Speed
 from game.rules.chase.orders import Deed, deeds
 from game.rules.chase.pack import enemies_close_to
 from game.rules.chase.perception import concerns
-from game.rules.chase.pools import DrivingTest
+from game.rules.chase.pools import DrivingTest, driving_test
 from game.rules.chase.rounds import End
 from game.rules.chase.route import length_of, obstacles_on
 from game.rules.chase.shooting import Fire, shot_chances
@@ -46,7 +46,7 @@ def estimates(view: State, unit: int) -> list[tuple[float, Deed]]:
         after = view.world.copy()
         shot.use_up(after)
         best, deed = rest[0]
-        if not activity_of(after, unit).driven:
+        if driving_test(after, unit) != driving_test(view.world, unit):
             best = Tactician(replace(view, world=after), unit).gain(deed)
         rest.append((gain + best, shot))
     return rest
@@ -120,8 +120,8 @@ class Tactician:
         def gain(accidents: tuple[Accident, ...]) -> float:
             clear = 1.0
             for one in (one for one in accidents if one.ram):
-                cost = avoiding_cost(world, one.unit)
-                clear *= sum(chance for net, chance in one.chances(world).of.items() if (net or 0) >= cost)
+                cost, chances = avoiding_cost(world, one.unit), self._appraisal.chances(one, speed_of(world, one.unit))
+                clear *= sum(chance for net, chance in chances.of.items() if (net or 0) >= cost)
             return sum(map(self._accident, accidents)) + trade * (1 - clear)
 
         return ram.duel(world).chances.map(ram.accidents).mean(gain)
