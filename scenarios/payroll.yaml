@@ -64,7 +64,7 @@ sides:
     control: human
     units:
       coyote: {vehicle: pickup, along: 70, lane: left}
-      gecko: {vehicle: street-bike, along: 80, lane: right}
+      gecko: {vehicle: street-bike, along: 80, lane: right, crew: {rider: {like: biker, piloting: 5}}}
   company:
     control: rookie
     units:

@@ -54,6 +54,13 @@ def test_c4_nobody_is_left_behind_before_round_3():
     assert table.coast().winners == ("runners",)
 
 
+def test_c4_an_answer_warns_of_whom_it_would_leave_behind():
+    table = Table(q=car(200), e=car(110), p=car(160)).play("q move", 3)
+    choices = RULES.controls(table.state, table.state.turn.pending[0]).actions[0].choices
+    warned = {choice.order.option("open") for choice in choices if "e may be left behind" in str(choice.hint)}
+    assert warned == {"p"}
+
+
 def test_c4_the_quarry_wins_at_the_finish():
     table = Table(q=car(1700, "fast"), p=car(1690, "fast")).coast()
     assert table.winners is None
@@ -190,6 +197,7 @@ def test_c4_a_known_obstacle_is_passed_at_slow_with_no_test():
 
 def test_a_reserve_joins_at_the_gap_that_it_was_given():
     keys = {"triggers": [{"when": {"round": 3}, "do": [{"arrive": "r"}]}]}
-    table = Table(keys=keys, q=car(200), p=car(160), r=car(160, entry={"reserve": True})).coast().coast()
-    assert (table.fate("r"), table.gap("r")) == (None, 40)
+    table = Table(keys=keys, q=car(200), p=car(160), r=car(110, entry={"reserve": True}))
+    table.play("q move", 3).play("q spend open=p").coast().coast()
+    assert (table.fate("r"), table.gap("r")) == (None, 90)
     assert distance(*(pose_of(table.world, table.id(name)) for name in "pr")) == pytest.approx(5)

@@ -7,7 +7,16 @@ from game.rules.chase.components import Motion, Role, along_of, role_of, speed_o
 from game.rules.chase.escape import let_go
 from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Band, Speed
-from game.rules.chase.pack import band_at, berth, leader_of, paths_between, pose_for, quarries, relocate
+from game.rules.chase.pack import (
+    band_at,
+    berth,
+    is_adrift,
+    keep_reserves_up,
+    leader_of,
+    paths_between,
+    quarries,
+    relocate,
+)
 from game.rules.chase.perception import concerns, expose, look_down
 from game.rules.chase.route import Obstacle, Progress, Route, Stretch, course_of, obstacles_ahead
 from game.rules.chase.wording import PERILS
@@ -15,7 +24,7 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Flourish, Kind
 from game.turns.forecast import Forecast
-from game.turns.state import BATTLE, Decision, Reserve, Secret
+from game.turns.state import BATTLE, Decision, Secret
 from game.world.geometry import HAIR
 from game.world.records import record
 from game.world.units import Body, Fate, Hidden, Out, Unit, fighting, name_of
@@ -127,9 +136,7 @@ class Advance:
             goal = front + metres - (gap_after_dropping(world, behind, draft.turn.round) if unit in slower else behind)
             after.put(unit, world.get(unit, Body))
             relocate(after, unit, berth(after, unit, goal, with_pack=unit not in slower))
-        for unit, reserve in world.all(Reserve):
-            motion = replace(world.get(unit, Motion), along=along_of(world, unit) + metres)
-            world.put(unit, motion, Reserve(replace(reserve.body, pose=pose_for(world, motion))))
+        keep_reserves_up(world, along_of(after, leader))
         title: Message | None = msg("The pack advances {metres} m", metres=round(metres))
         notes = tuple(
             msg("{unit} is slower, and loses ground", unit=name_of(world, unit))
@@ -161,12 +168,10 @@ def is_tested(world: World, unit: int, obstacle: Obstacle, speed: Speed, *, know
 
 
 def _leave_behind(draft: Draft) -> None:
-    """A quarry is measured from the leader, and the others from the last quarry."""
+    """Quarries first, since the others are measured from the last of those that remain."""
     world = draft.world
     for unit, _ in sorted(fighting(world), key=lambda entry: role_of(world, entry[0]) is not Role.QUARRY):
-        places = [along_of(world, one) for one in quarries(world)] or [along_of(world, unit)]
-        behind = (max if role_of(world, unit) is Role.QUARRY else min)(places) - along_of(world, unit)
-        if behind > 0 and band_at(world, behind) is Band.BEYOND:
+        if is_adrift(world, unit):
             world.put(unit, Out(Fate.LEFT_BEHIND))
             world.drop(unit, Body)
             draft.tell(Event(Kind.OTHER, msg("{unit} is left behind", unit=name_of(world, unit)), "C4", unit))

@@ -27,6 +27,13 @@ class Motion:
     lane: Lane
 
 
+@record("chase.shadowing")
+class Shadowing:
+    """A reserve keeps this far behind the leader, out of sight, until it arrives."""
+
+    behind: float
+
+
 @record("chase.condition")
 class Condition:
     structure: int

@@ -21,7 +21,7 @@ from game.rules.chase.orders import (
     order_for,
     trigger_order,
 )
-from game.rules.chase.pack import enemies_close_to, known_obstacle, leader_of
+from game.rules.chase.pack import enemies_close_to, is_adrift, known_obstacle, leader_of
 from game.rules.chase.route import Obstacle, length_of, obstacles_on
 from game.rules.chase.shooting import post_refusal, posts_of
 from game.rules.chase.tactics import ranked
@@ -30,7 +30,7 @@ from game.text import Message, msg
 from game.turns.orders import IllegalOrder, Order
 from game.turns.panels import Action, Choice, Controls, Pick
 from game.turns.state import State, setup_of
-from game.world.units import enemies_of, name_of
+from game.world.units import enemies_of, fighting, name_of
 from game.world.world import World
 
 MOST_ANSWERS = 6
@@ -114,12 +114,21 @@ def _answer(world: World, deed: Deed) -> Choice:
     else:
         assert isinstance(deed, Surge | Recover)
         label, hints = deed.label(world), list(_at_speed(world, deed.unit, deed.speed))
-    if isinstance(deed, Surge) and deed.other is not None and deed.band(world) is Band.SHORT:
-        hints.insert(0, msg("near enough to ram, or be rammed"))
+    if isinstance(deed, Surge) and deed.other is not None:
+        hints[:0] = _at_gap(world, deed)
     if isinstance(deed, Recover) and not deed.avoids:
         damage = msg("{damage} damage, before armour", damage=bump(world, deed.unit, deed.accident.peril)[0])
         hints.insert(0, msg("both vehicles take damage") if deed.accident.ram else damage)
     return Choice(label, order_for(world, deed), hint=joined(hints))
+
+
+def _at_gap(world: World, surge: Surge) -> Iterator[Message]:
+    if surge.band(world) is Band.SHORT:
+        yield msg("near enough to ram, or be rammed")
+    after = world.copy()
+    surge.assume(after)
+    if adrift := [name_of(world, one) for one, _ in fighting(world) if is_adrift(after, one)]:
+        yield msg("{units} may be left behind", units=", ".join(adrift))
 
 
 def _at_speed(world: World, unit: int, speed: Speed) -> Iterator[Message]:

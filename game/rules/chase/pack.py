@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from game.rules.chase.components import Motion, Role, along_of, role_of
+from game.rules.chase.components import Motion, Role, Shadowing, along_of, role_of
 from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Band, Lane, Speed
 from game.rules.chase.route import Stretch, course_of, obstacles_ahead, offset_of
 from game.rules.chase.wording import BANDS
 from game.text import Message, msg
 from game.turns.orders import IllegalOrder
-from game.turns.state import Secret, setup_of, unit_named
+from game.turns.state import Reserve, Secret, setup_of, unit_named
 from game.world.geometry import Path, Pose, band_of
 from game.world.sweep import overlapping
 from game.world.units import Body, enemies_of, fighting, is_fighting, name_of, side_of
@@ -84,6 +84,19 @@ def require_band(world: World, unit: int, target: int, furthest: Band, rule: str
 
 def pose_for(world: World, motion: Motion) -> Pose:
     return course_of(world).line.pose(motion.along, offset_of(motion.lane))
+
+
+def keep_reserves_up(world: World, front: float) -> None:
+    for unit, reserve in world.all(Reserve):
+        motion = replace(world.get(unit, Motion), along=max(0.0, front - world.get(unit, Shadowing).behind))
+        world.put(unit, motion, Reserve(replace(reserve.body, pose=pose_for(world, motion))))
+
+
+def is_adrift(world: World, unit: int) -> bool:
+    """Past long distance behind: a quarry from the leader, and any other from the last quarry."""
+    places = [along_of(world, one) for one in quarries(world)] or [along_of(world, unit)]
+    behind = (max if role_of(world, unit) is Role.QUARRY else min)(places) - along_of(world, unit)
+    return behind > 0 and band_at(world, behind) is Band.BEYOND
 
 
 def has_room(world: World, unit: int, motion: Motion) -> bool:

@@ -7,6 +7,7 @@ from game.rules.chase.components import Condition, Crew, Member, Role, activity_
 from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Speed
 from game.rules.chase.models import Design, Mount, MountedWeapon
+from game.rules.chase.pack import is_adrift
 from game.rules.chase.perception import perception_pool
 from game.rules.chase.pools import driving_test
 from game.rules.chase.shooting import defence_of, posts_of
@@ -42,6 +43,8 @@ def _states(world: World, unit: int) -> Iterator[Verdict]:
         yield Verdict(msg("Quarry"), Tone.HIT)
     if speed_of(world, unit) is Speed.STOPPED:
         yield Verdict(PACES[Speed.STOPPED], Tone.BAD)
+    if is_adrift(world, unit):
+        yield Verdict(msg("Losing touch"), Tone.BAD)
     if lost := condition.hindered + condition.forced:
         yield Verdict(msg("Loses {dice}", dice=dice_count(lost)), Tone.BAD)
     if world.has(unit, Hidden):

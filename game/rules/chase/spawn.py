@@ -1,14 +1,13 @@
 """Turning a scenario's entries into crewed vehicles on the route, each with its part in the chase (C2, C4)."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
-from game.rules.chase.components import Condition, Crew, Member, Motion, Part, Role, along_of, role_of
+from game.rules.chase.components import Condition, Crew, Member, Motion, Part, Role, Shadowing, along_of, role_of
 from game.rules.chase.house import Prices, house_of
 from game.rules.chase.ladders import Band, Lane, Speed
 from game.rules.chase.models import CHARACTERS, Character, Design, Entry, Mount, Occupant
-from game.rules.chase.pack import berth, pose_for, quarries
+from game.rules.chase.pack import berth, keep_reserves_up, pose_for, quarries
 from game.rules.chase.route import Progress, course_of
 from game.text import msg
 from game.turns.library import Library
@@ -18,7 +17,7 @@ from game.turns.spec import Finding
 from game.turns.state import BATTLE, Reserve, setup_of
 from game.world.geometry import Point
 from game.world.records import record
-from game.world.units import Body, Unit, name_of, side_of
+from game.world.units import Body, name_of, side_of
 from game.world.world import World
 
 
@@ -130,10 +129,10 @@ def set_objectives(world: World) -> Iterator[Finding]:
         who = ", ".join(name_of(world, unit) for unit in subjects)
         if not objectives_of(world, side):
             world.spawn(Objective(side, Goal.OUTRUN if own else Goal.STOP, 1 if own else len(subjects), subjects, who))
-    for unit, _ in world.all(Unit):
-        if reserve := world.find(unit, Reserve):
-            world.put(unit, Reserve(replace(reserve.body, pose=pose_for(world, world.get(unit, Motion)))))
     start = max(along_of(world, unit) for unit in hunted)
+    for unit, _ in world.all(Reserve):
+        world.put(unit, Shadowing(start - along_of(world, unit)))
+    keep_reserves_up(world, start)
     world.change(BATTLE, Progress, cleared=start)
     if course_of(world).finish - start > setup.rounds * house_of(world).pace.fast:
         doubt = msg("the finish cannot be reached in {rounds} rounds", rounds=setup.rounds)
