@@ -118,7 +118,7 @@ sides:
     units:
       shrike: {vehicle: hunter-drone, along: 80, lane: left}
       kite: {vehicle: hunter-drone, along: 70, lane: right}
-      mastiff: {vehicle: patrol-cruiser, along: 80, lane: middle, speed: fast, reserve: true}
+      mastiff: {vehicle: patrol-cruiser, along: 50, lane: middle, speed: fast, reserve: true}
 
 triggers:
   - when: {round: 4}

@@ -13,7 +13,6 @@ from game.rules.chase.pack import (
     is_adrift,
     keep_reserves_up,
     leader_of,
-    paths_between,
     quarries,
     relocate,
 )
@@ -79,15 +78,13 @@ class Take:
         world.change(BATTLE, Route, taken=(*world.get(BATTLE, Route).taken, self.branch))
 
     def run(self, draft: Draft) -> None:
-        world = draft.world
-        title = msg(
-            "{unit} heads for {name}", unit=name_of(world, self.unit), name=branches_of(world)[self.branch].name
-        )
+        world, branch = draft.world, branches_of(draft.world)[self.branch]
+        title = msg("{unit} heads for {name}", unit=name_of(world, self.unit), name=branch.name)
         self.assume(world)
         draft.tell(Event(Kind.OTHER, title, "C4", self.unit))
 
 
-def gap_after_dropping(world: World, behind: float, round_now: int) -> float:
+def _gap_after_dropping(world: World, behind: float, round_now: int) -> float:
     """Metres behind the leader, a band further back. One that is well ahead of it comes a band nearer."""
     band, bands = band_at(world, behind), house_of(world).bands
     if behind < 0 and band is not Band.SHORT:
@@ -123,32 +120,36 @@ class Advance:
             _cross_finish(draft)
 
     def _roll_on(self, draft: Draft, leader: int, metres: float) -> None:
-        world, front, pace = draft.world, along_of(draft.world, leader), speed_of(draft.world, leader)
-        pack = sorted((unit for unit, _ in fighting(world)), key=lambda unit: -along_of(world, unit))
-        starts = {unit: world.get(unit, Motion) for unit in pack}
+        world, pace = draft.world, speed_of(draft.world, leader)
+        pack = sorted(_front_to_back(world), key=lambda unit: unit != leader)
         slower = [unit for unit in pack if self.rest is None and speed_of(world, unit).rank < pace.rank]
-        # Worked out on a copy, in which the pack is out of its own way, and then shown one vehicle at a time.
-        after = world.copy()
-        for unit in pack:
-            after.drop(unit, Body)
-        for unit in sorted(pack, key=lambda unit: (unit in slower, unit != leader)):
-            behind = front - starts[unit].along
-            goal = front + metres - (gap_after_dropping(world, behind, draft.turn.round) if unit in slower else behind)
-            after.put(unit, world.get(unit, Body))
-            relocate(after, unit, berth(after, unit, goal, with_pack=unit not in slower))
+        after = _advanced(world, pack, slower, metres, draft.turn.round)
         keep_reserves_up(world, along_of(after, leader))
         title: Message | None = msg("The pack advances {metres} m", metres=round(metres))
-        notes = tuple(
-            msg("{unit} is slower, and loses ground", unit=name_of(world, unit))
-            for unit in slower
-            if not world.has(unit, Hidden)
-        )
-        for unit in sorted(pack, key=lambda unit: unit != leader):
-            world.put(unit, after.get(unit, Motion), after.get(unit, Body))
-            if paths := paths_between(world, starts[unit], after.get(unit, Motion)):
+        seen = (name_of(world, unit) for unit in slower if not world.has(unit, Hidden))
+        notes = tuple(msg("{unit} is slower, and loses ground", unit=name) for name in seen)
+        for unit in pack:
+            if paths := relocate(world, unit, after.get(unit, Motion)):
                 event = Event(Kind.MOVE, title, "C4", unit, notes=notes, paths=paths)
                 draft.tell(replace(event, flourish=Flourish.CRUISE, together=True))
                 title, notes = None, ()
+
+
+def _front_to_back(world: World) -> list[int]:
+    return sorted((unit for unit, _ in fighting(world)), key=lambda unit: -along_of(world, unit))
+
+
+def _advanced(world: World, pack: list[int], slower: list[int], metres: float, round_now: int) -> World:
+    """The pack, leader first, is lifted off the road and put back one by one, so that it is never in its own way."""
+    after, front = world.copy(), along_of(world, pack[0])
+    for unit in pack:
+        after.drop(unit, Body)
+    for unit in sorted(pack, key=lambda unit: unit in slower):
+        behind = front - along_of(world, unit)
+        goal = front + metres - (_gap_after_dropping(world, behind, round_now) if unit in slower else behind)
+        after.put(unit, world.get(unit, Body))
+        relocate(after, unit, berth(after, unit, goal, with_pack=unit not in slower))
+    return after
 
 
 def _meet(draft: Draft, obstacles: list[int]) -> None:
@@ -158,7 +159,7 @@ def _meet(draft: Draft, obstacles: list[int]) -> None:
         obstacle, known = world.get(entity, Obstacle), not world.has(entity, Secret)
         expose(draft, entity)
         draft.tell(Event(Kind.OTHER, msg("The pack reaches {obstacle}", obstacle=PERILS[obstacle.peril]), "C4"))
-        pack = sorted((unit for unit, _ in fighting(world)), key=lambda unit: -along_of(world, unit))
+        pack = _front_to_back(world)
         tested = (unit for unit in pack if is_tested(world, unit, obstacle, speed_of(world, unit), known=known))
         draft.push(*(Accident(unit, peril=obstacle.peril, forewarned=known) for unit in tested))
 

@@ -16,7 +16,7 @@ from game.text import Message, msg
 from game.turns.events import Tone, Verdict
 from game.turns.panels import Arc, Face, Sheet, Slot, Station, Token
 from game.world.geometry import bearing_to, distance, outside_arc
-from game.world.units import Body, Hidden, enemies_of, is_fighting, pose_of
+from game.world.units import Hidden, enemies_of, is_fighting, pose_of
 from game.world.world import World
 
 
@@ -24,12 +24,13 @@ def token(world: World, unit: int) -> Token:
     weapons = world.get(unit, Design).weapons.values()
     turrets = tuple(_pointing(world, unit, weapon) for weapon in weapons if weapon.mount is Mount.TURRET)
     structure, pace = world.get(unit, Condition).structure, str(PACES[speed_of(world, unit)])
-    return Token(structure, house_of(world).structure, turrets, pace, states=tuple(_states(world, unit)))
+    states = tuple(_states(world, unit)) if is_fighting(world, unit) else ()
+    return Token(structure, house_of(world).structure, turrets, pace, states=states)
 
 
 def _pointing(world: World, unit: int, turret: MountedWeapon) -> float:
     """At the nearest enemy in its arc."""
-    if not (is_fighting(world, unit) and world.has(unit, Body)):
+    if not is_fighting(world, unit):
         return turret.bearing
     here = pose_of(world, unit)
     enemies = sorted((pose_of(world, one) for one in enemies_of(world, unit)), key=lambda at: distance(here, at))
