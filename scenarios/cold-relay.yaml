@@ -35,7 +35,7 @@ map:
       polygon: [[125, 104], [123, 109], [117, 109], [115, 104], [117, 99], [122, 100]]
     - {kind: girder, width: 2, path: [[272, 86], [272, 94]]}
     - {kind: girder, width: 2, path: [[272, 114], [272, 122]]}
-    - {kind: station, name: relay, hull: 100, armour: 22, circle: {at: [272, 104], radius: 10}}
+    - {kind: station, name: relay, hull: 104, armour: 22, circle: {at: [272, 104], radius: 10}}
     - {kind: object, name: north array, polygon: [[263, 81], [281, 81], [281, 86], [263, 86]]}
     - {kind: object, name: south array, polygon: [[263, 122], [281, 122], [281, 127], [263, 127]]}
 
@@ -54,7 +54,7 @@ sides:
       tardy: {vehicle: picket, at: [330, 160], heading: 290, speed: 25, reserve: true}
 
 triggers:
-  - when: {round: 5}
+  - when: {round: 6}
     do:
       - {message: "A picket answers the relay’s call."}
       - {arrive: tardy}
