@@ -62,5 +62,5 @@ sides:
     control: rookie
     objectives: [{escape: east, unit: dromedary}]
     units:
-      dromedary: {vehicle: dune-barque, at: [215, 150], heading: 93}
-      jerboa: {vehicle: sand-yacht, at: [190, 172], heading: 90}
+      dromedary: {vehicle: dune-barque, at: [195, 150], heading: 93}
+      jerboa: {vehicle: sand-yacht, at: [170, 172], heading: 90}

@@ -57,6 +57,6 @@ sides:
   corsairs:
     control: rookie
     units:
-      shark: {vehicle: sloop, at: [340, 175], heading: 270}
-      moray: {vehicle: sloop, at: [365, 130], heading: 270}
+      shark: {vehicle: sloop, at: [340, 175], heading: 270, skills: {gunner: 4}}
+      moray: {vehicle: sloop, at: [365, 130], heading: 270, skills: {gunner: 4}}
       plenty: {vehicle: merchant-cog, at: [335, 215], heading: 280}

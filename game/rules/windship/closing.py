@@ -134,9 +134,8 @@ class Charge:
     at: Point
 
     def _dodge(self, world: World) -> Roll | None:
-        return next(
-            iter(dodges(world, self.target, msg("Enemy pilot"), design_of(world, self.unit).skills.pilot, 1)), None
-        )
+        pilot = design_of(world, self.unit).skills.pilot
+        return next(iter(dodges(world, self.target, msg("Enemy pilot"), pilot, 1)), None)
 
     def run(self, draft: Draft) -> None:
         reveal(draft, self.unit)

@@ -1,6 +1,7 @@
 """The order to fire (W16 to W19)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.common.verdicts import HALF, HIT, MISS
 from game.rules.windship.broadside import (
@@ -78,32 +79,15 @@ class Fire:
         broadside, tried, at = self.broadside(world), 0, pose_of(world, target).point
         world.change(unit, Activation, fired=world.get(unit, Activation).fired + pieces)
         world.put(unit, Battery(pieces + world.get(unit, Battery).empty))
+        names = {"unit": name_of(world, unit), "target": name_of(world, target)}
+        shown = Event(Kind.SHOT, None, "W16", unit, target, at=at, flourish=Flourish.BROADSIDE, together=True)
         for index, shot in zip(pieces, broadside.shots, strict=True):
             dodge = broadside.dodge(tried)
             blow = resolve_shot(shot, dodge, draft.dice)
             tried += blow.dodge is not Dodge.UNTRIED
             notes = (shot.test.note, *count_dodge(world, target, dodge, blow.dodge), *self._land(world, blow))
-            title = msg(
-                "{unit} fires {weapon} at {target}",
-                unit=name_of(world, unit),
-                weapon=design_of(world, unit).pieces[index].name,
-                target=name_of(world, target),
-            )
-            verdict = _verdict(blow)
-            draft.tell(
-                Event(
-                    Kind.SHOT,
-                    title,
-                    "W16",
-                    unit,
-                    target,
-                    verdict,
-                    notes,
-                    at=at,
-                    flourish=Flourish.BROADSIDE,
-                    together=True,
-                )
-            )
+            title = msg("{unit} fires {weapon} at {target}", weapon=design_of(world, unit).pieces[index].name, **names)
+            draft.tell(replace(shown, title=title, verdict=_verdict(blow), notes=notes))
         take_stock(draft, target)
 
     def _land(self, world: World, blow: Blow) -> Iterator[Message]:

@@ -109,12 +109,8 @@ def _figures(world: World, unit: int) -> Iterator[tuple[Message | str, Message |
     if condition.burnt:
         yield msg("Maximum hull"), str(design.hull - condition.burnt)
     for name, weapon in design.weapons.items():
-        yield (
-            name,
-            msg("{damage}, fire {rating}", damage=weapon.damage, rating=weapon.fire)
-            if weapon.fire
-            else str(weapon.damage),
-        )
+        fiery = msg("{damage}, fire {rating}", damage=weapon.damage, rating=weapon.fire)
+        yield name, fiery if weapon.fire else str(weapon.damage)
 
 
 def _stations(world: World, unit: int) -> tuple[Station, ...]:

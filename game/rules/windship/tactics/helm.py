@@ -116,6 +116,5 @@ class Helmsman:
         if nearest is not None and would_board(world, self.unit, nearest):
             return Armament(house_of(world).level_within, bands.medium, bands.long, ())
         near = nearest is not None and distance(self.here, pose_of(world, nearest)) <= (bands.short + bands.medium) / 2
-        return Armament(
-            bands.short, bands.medium, bands.long, list(self._guns.arcs[self.unit].values()) if near else ()
-        )
+        arcs = list(self._guns.arcs[self.unit].values()) if near else []
+        return Armament(bands.short, bands.medium, bands.long, arcs)
