@@ -25,7 +25,7 @@ from game.rules.chase.pack import enemies_close_to, is_adrift, known_obstacle, l
 from game.rules.chase.route import Obstacle, length_of, obstacles_on
 from game.rules.chase.shooting import post_refusal, posts_of
 from game.rules.chase.tactics import ranked
-from game.rules.chase.wording import LANES, PACES, PERILS, SIGNS, joined, net_hits
+from game.rules.chase.wording import LANES, PACES, PERILS, SIGNS, SPEEDS, joined, net_hits
 from game.text import Message, msg
 from game.turns.orders import IllegalOrder, Order
 from game.turns.panels import Action, Choice, Controls, Pick
@@ -137,14 +137,14 @@ def _at_speed(world: World, unit: int, speed: Speed) -> Iterator[Message]:
     if speed is Speed.STOPPED and role_of(world, unit) is Role.QUARRY:
         yield msg("a pursuer at short distance will catch you")
     elif leader == unit:
-        yield msg("{metres} m a round", metres=house_of(world).pace[speed])
+        yield msg("{speed}, {metres} m a round", speed=SPEEDS[speed], metres=house_of(world).pace[speed])
     elif speed.rank < speed_of(world, leader).rank:
         yield msg("slower than {target}, so you drop back a band", target=name_of(world, leader))
     else:
         yield msg("you keep up with {target}", target=name_of(world, leader))
     if speed is not Speed.STOPPED:
         failure = accident_chances(Accident(unit).request(world).code, speed)[None]
-        yield msg("an accident test would fail {chance}% of the time", chance=round(100 * failure, 1))
+        yield msg("{chance}% to fail an accident test", chance=round(100 * failure, 1))
     ahead = known_obstacle(world, leader, speed if leader == unit else speed_of(world, leader))
     if ahead is not None and is_tested(world, unit, obstacle := world.get(ahead, Obstacle), speed, known=True):
         yield msg("you will take one at {obstacle}", obstacle=PERILS[obstacle.peril])

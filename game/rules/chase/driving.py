@@ -28,7 +28,7 @@ from game.rules.chase.pools import (
     threshold,
     threshold_of,
 )
-from game.rules.chase.wording import BANDS, DENSITIES, LANES, SPEEDS, dice_count, net_hits, speed_change
+from game.rules.chase.wording import BANDS, DENSITIES, LANES, SPEEDS, STEPS, dice_count, net_hits, speed_change
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Tone, Verdict
@@ -150,9 +150,10 @@ class Surge:
         return None
 
     def label(self, world: World) -> Message:
-        change = speed_change(speed_of(world, self.unit), self.speed)
+        now = speed_of(world, self.unit)
         if self.other is None:
-            return change
+            return speed_change(now, self.speed)
+        change = STEPS[self.speed.rank - now.rank]
         band, target = BANDS[self.band(world)], name_of(world, self.other)
         if self.closes:
             return msg("{change}, and close to {band} on {target}", change=change, band=band, target=target)

@@ -49,6 +49,7 @@ PACES = {
     Speed.MEDIUM: msg("Medium"),
     Speed.FAST: msg("Fast"),
 }
+STEPS = {1: msg("Accelerate"), 0: msg("Hold speed"), -1: msg("Brake")}
 REACHES = {Band.SHORT: msg("Short"), Band.MEDIUM: msg("Medium"), Band.LONG: msg("Long")}
 SIGNS = {Peril.HAZARD: msg("Road hazard"), Peril.ROADBLOCK: msg("Roadblock")}
 DENSITIES = {
