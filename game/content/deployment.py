@@ -65,7 +65,7 @@ def _deploy_one(
     yield from rules.spawn(world, unit, design, entry, library)
     yield from _misplacement(world, unit, entry.reserve)
     if entry.reserve:
-        world.put(unit, Reserve(body), Out(Fate.RESERVE))
+        world.put(unit, Reserve(world.get(unit, Body)), Out(Fate.RESERVE))
         world.drop(unit, Body)
 
 

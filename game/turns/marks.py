@@ -84,3 +84,4 @@ class Marks:
     wind: Wind | None = None
     journey: Journey | None = None
     conditions: tuple[Verdict, ...] = ()
+    gloom: float = 0  # from 0 in daylight to 1 on a dark night

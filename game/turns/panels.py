@@ -1,13 +1,16 @@
 """How a rule system describes its units and its controls, so that one screen can show any system."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.text import Message
 from game.turns.events import Verdict
 from game.turns.orders import IllegalOrder, Order
 from game.world.geometry import Path, Point
+from game.world.terrain import Ground
 
 
 class Canvas(Enum):
@@ -178,6 +181,11 @@ class Action:
     menu: bool = False
     diagram: str = ""
 
+    @property
+    def is_plain(self) -> bool:
+        """There is nothing to pick."""
+        return len(self.choices) == 1 and self.choices[0].pick is Pick.NOTHING and not self.menu
+
 
 @dataclass(frozen=True, slots=True)
 class Controls:
@@ -199,6 +207,7 @@ class Primer(NamedTuple):
     pitch: Message
     lessons: tuple[tuple[Message, Message], ...] = ()
     example: str = "UNIT VERB"  # of a typed order
+    going: Mapping[Ground, Message] = MappingProxyType({})  # what it does to whoever is on each kind of open ground
 
 
 class Ledger(NamedTuple):

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.rules.chase.components import Role, along_of, role_of, speed_of
 from game.rules.chase.house import house_of
-from game.rules.chase.ladders import Band, Density, Speed
+from game.rules.chase.ladders import Band, Density, Visibility, Speed
 from game.rules.chase.line import Line
 from game.rules.chase.pack import leader_of
 from game.rules.chase.route import LANE_WIDTH, ROAD_WIDTH, Span, Stretch, course_of, obstacles_on, ways_of
@@ -22,6 +22,7 @@ from game.world.world import World
 
 SPACING = {Density.LIGHT: 130.0, Density.NORMAL: 60.0, Density.DENSE: 28.0, Density.VERY_DENSE: 15.0}
 TRAFFIC_TONES = {Density.LIGHT: Tone.GOOD, Density.NORMAL: Tone.PLAIN, Density.DENSE: Tone.HALF}
+GLOOM = {Visibility.POOR: 0.6, Visibility.BAD: 0.9}
 BAND_TONES = {Band.SHORT: Tone.BAD, Band.MEDIUM: Tone.HALF, Band.LONG: Tone.GOOD}
 
 
@@ -34,9 +35,10 @@ def marks(world: World, acting: int | None) -> Marks:
         return Marks(strokes=strokes, traffic=traffic)
     unit = acting if acting is not None and is_fighting(world, acting) else leader
     done = max(0.0, min(along_of(world, leader), course.finish))
-    conditions = (*conditions_on(world, course.stretch_at(along_of(world, unit))), _to_go(world, leader, done))
-    patches = tuple(_bands(world, unit))
-    return Marks(strokes=strokes, patches=patches, traffic=traffic, journey=Journey(legs, done), conditions=conditions)
+    stretch = course.stretch_at(along_of(world, unit))
+    conditions = (*conditions_on(world, stretch), _to_go(world, leader, done))
+    patches, journey, gloom = tuple(_bands(world, unit)), Journey(legs, done), GLOOM.get(stretch.visibility, 0)
+    return Marks(strokes=strokes, patches=patches, traffic=traffic, journey=journey, conditions=conditions, gloom=gloom)
 
 
 def conditions_on(world: World, stretch: Stretch) -> Iterator[Verdict]:

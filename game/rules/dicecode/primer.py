@@ -2,6 +2,7 @@
 
 from game.text import msg
 from game.turns.panels import Primer
+from game.world.terrain import Ground
 
 PRIMER = Primer(
     msg("Dice code"),
@@ -28,4 +29,11 @@ PRIMER = Primer(
         (msg("Evasion"), msg("Once rolled, it stands for the whole round. A tie with it is a half hit.")),
     ),
     "UNIT move speed=3D turn=-30",
+    {
+        Ground.ROAD: msg("easy going"),
+        Ground.ROUGH: msg("harder going"),
+        Ground.RUBBLE: msg("harder going"),
+        Ground.DENSE: msg("much harder going"),
+        Ground.HAZARD: msg("very hard going"),
+    },
 )

@@ -52,7 +52,7 @@ class Resolve:
         declared = declared_in(world, draft.unseal())
         tidy_torpedoes(draft)
         for unit in declared.moves:
-            draft.tell(Event(Kind.ACTIVATION, unit=unit))
+            draft.tell(Event(Kind.ACTIVATION, unit=unit, together=True))
         crashes = fly(draft, declared.moves)
         fly_torpedoes(draft, due := homing(world))
         crash(draft, crashes)

@@ -1,29 +1,25 @@
 """What the terrain under the pointer does."""
 
-from game.text import msg, tr
+from collections.abc import Mapping
+
+from game.text import Message, msg, tr
 from game.turns.state import setup_of
 from game.ui.kit.words import worded
 from game.world.geometry import Point, distance
 from game.world.media import terrain_name
 from game.world.shapes import contains
 from game.world.sweep import pieces_near
-from game.world.terrain import SOLID, TALL, Cloud, Feature, Ground
+from game.world.terrain import COVERING, SOLID, TALL, Cloud, Feature, Ground
 from game.world.world import World
 
 _EFFECTS = {
-    Ground.ROAD: msg("easy going"),
-    Ground.ROUGH: msg("harder going"),
-    Ground.RUBBLE: msg("harder going, and gives cover"),
-    Ground.DENSE: msg("much harder going, and gives cover"),
-    Ground.HAZARD: msg("very hard going"),
-    Ground.COVER: msg("spoils shots that cross it"),
     Ground.SMOKE: msg("blocks sight"),
     Ground.SHORE: msg("blocks the way"),
     Ground.OBJECT: msg("blocks the way, and gives cover"),
 } | dict.fromkeys(TALL, msg("blocks the way and sight"))
 
 
-def ground_at(world: World, point: Point) -> str:
+def ground_at(world: World, point: Point, going: Mapping[Ground, Message]) -> str:
     """Empty on open ground."""
     if any(distance(cloud.at, point) <= cloud.radius for _, cloud in world.all(Cloud)):
         return tr("{title}: {verdict}", title=tr("Smoke"), verdict=_EFFECTS[Ground.SMOKE])
@@ -34,4 +30,7 @@ def ground_at(world: World, point: Point) -> str:
     feature = world.get(top.entity, Feature)
     name = feature.name if feature.name and feature.kind is not Ground.RUBBLE else None
     title = worded(name or terrain_name(setup_of(world).medium, feature.kind))
-    return tr("{title}: {verdict}", title=title, verdict=_EFFECTS[feature.kind])
+    effect = _EFFECTS.get(feature.kind) or going.get(feature.kind)
+    if feature.kind in COVERING - SOLID:
+        effect = msg("{effect}, and gives cover", effect=effect) if effect else msg("spoils shots that cross it")
+    return tr("{title}: {verdict}", title=title, verdict=effect or msg("no effect"))

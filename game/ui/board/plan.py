@@ -258,6 +258,8 @@ def _headline(attack: Prospect) -> str:
     if not attack.forecast.checks:
         return worded(attack.forecast.title)
     chance = percent(attack.forecast.chance)
+    if "hit" not in attack.forecast.outcomes:
+        return chance
     return tr("{chance} hit", chance=chance) if attack.forecast.exact else tr("about {chance} hit", chance=chance)
 
 

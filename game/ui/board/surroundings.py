@@ -1,7 +1,9 @@
-"""Wind and passing traffic. The traffic shows how crowded a road is; the rules count it by stretch, not car by car."""
+"""Light, wind and traffic. The cars only show how crowded a road is: the rules count traffic by stretch."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from random import Random
+
+from pygame import BLEND_RGB_MULT, Color
 
 from game.turns.marks import Marks, Traffic
 from game.ui import art
@@ -10,6 +12,7 @@ from game.ui.board.table import Table
 from game.ui.scene.pieces import Piece
 from game.world.geometry import Point, Pose, distance
 
+_NIGHT = "#56629c"
 _METRES_A_ROUND = 45
 _SCATTER = 0.25  # of the spacing
 _BERTH = 3.2  # metres: a car that would be nearer than this to a unit is left out
@@ -18,6 +21,8 @@ _BERTH = 3.2  # metres: a car that would be nearer than this to a unit is left o
 def draw_surroundings(
     table: Table, marks: Marks, pieces: Mapping[int, Piece], clock: float = 0, rounds: float = 0
 ) -> None:
+    if marks.gloom:
+        table.surface.fill(Color("white").lerp(_NIGHT, marks.gloom), special_flags=BLEND_RGB_MULT)
     if wind := marks.wind:
         art.draw_wind(table.surface, table.pixel(Point(0, 0)), table.zoom, wind.heading, wind.strength, clock)
     _draw_traffic(table, marks.traffic, rounds, pieces)

@@ -37,7 +37,8 @@ def draw_attack(pen: Pen, room: FRect, preview: Preview, target: int, pieces: Ma
         pen.text(piece.name, (row.x + 20, row.centery), TITLE, width=figure.x - row.x - 24)
         if forecast and forecast.checks:
             row = column.row(20)
-            words = pen.text(tr("to hit") if forecast.exact else tr("about"), row.midright, NOTE, SECONDARY, RIGHT)
+            aim = tr("to hit") if "hit" in forecast.outcomes else tr("to succeed")
+            words = pen.text(aim if forecast.exact else tr("about"), row.midright, NOTE, SECONDARY, RIGHT)
             pen.text(worded(forecast.detail or ""), row.midleft, NOTE, SECONDARY, width=words.x - row.x - 4)
             column.paragraph(worded(forecast.title), NOTE, SECONDARY)
             draw_cases(column, forecast.cases)

@@ -26,8 +26,7 @@ class Orders:
             return
         planner.select(action)
         forecast = planner.ready.forecast if planner.ready else None
-        at_once = planner.pick is Pick.NOTHING and len(action.choices) == 1 and not action.menu
-        if at_once and forecast and not (forecast.checks or forecast.cases):
+        if action.is_plain and forecast and not forecast.checks:
             self.confirm()
 
     def click_unit(self, unit: int) -> None:

@@ -40,6 +40,8 @@ from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
 from game.ui.play.victory import headline
 from game.ui.scene.pieces import Piece, livery_of
+from game.ui.scene.planner import Planner
+from game.ui.scene.preview import Preview
 from game.world.units import Unit, name_of, side_of
 
 
@@ -145,7 +147,7 @@ class Tableau:
             self.bar_top = draw_bar(pen, layout.bar, planner, self.orders.take, self.orders.confirm)
         else:
             self.bar_top = layout.hints.top
-        if self.gestures.pointing and (ground := ground_at(view.world, self.gestures.pointing)):
+        if self.gestures.pointing and (ground := ground_at(view.world, self.gestures.pointing, rules.primer.going)):
             width = pill_area(pen, ground, (0, 0)).width
             pill(pen, ground, (layout.bar.right - width / 2, self.bar_top - 14))
         if not planner:
@@ -167,9 +169,11 @@ class Tableau:
     def _draw_left(self, pen: Pen, room: FRect, pieces: Mapping[int, Piece]) -> None:
         """The order's odds, and a card in the room that they leave."""
         sitting, planner, top = self.sitting, self.sitting.planner, room.top
-        if planner and planner.action.diagram:
+        if planner and (peeked := _peeked(planner, pen.hovered)) and peeked.own:
+            top = draw_order(pen, room, peeked, peeked.own, pieces) + GAP
+        elif planner and planner.action.diagram:
             top = draw_diagram(pen, room, planner, pieces) + GAP
-        elif planner and (ready := planner.ready):
+        elif planner and not planner.controls.question and (ready := planner.ready):
             top = draw_order(pen, room, planner.preview, ready, pieces) + GAP
         shown = next((unit for unit in (self.gestures.hovered, sitting.acting) if unit in pieces), None)
         if shown is not None:
@@ -200,3 +204,11 @@ class Tableau:
     def _look_at(self, unit: int) -> None:
         if piece := self.sitting.playback.pieces().get(unit):
             self.camera.centre(piece.pose)
+
+
+def _peeked(planner: Planner, hovered: str) -> Preview | None:
+    """An action that one press would carry out shows its odds while it is pointed at."""
+    for action in planner.controls.actions:
+        if hovered == f"action {action.key}" and action.is_plain and not action.refusal:
+            return planner.previews.of_order(planner.order_at(action.choices[0], planner.notch))
+    return None
