@@ -1,4 +1,4 @@
-"""How the stock scenarios play between rookies, as the table of docs/catalogue.md."""
+"""How dicecode's stock scenarios play between rookies, as the table of docs/catalogue.md."""
 
 from argparse import ArgumentParser
 from collections import Counter
@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.battle.match import Match
 from game.content.scenario import load_scenario
-from game.content.stock import stock_scenarios
+from game.content.stock import stock_of
 from game.turns.events import Kind
 from game.turns.state import Ending
 from game.world.units import side_of
@@ -68,7 +68,7 @@ def row(name: str, battles: int, seed: int) -> tuple[str, ...]:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("scenarios", nargs="*", default=list(stock_scenarios()))
+    parser.add_argument("scenarios", nargs="*", default=stock_of("dicecode"))
     parser.add_argument("--battles", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.dice import Modifier
 from game.turns.contract import Rules
 from game.turns.orders import IllegalOrder, Order, folded
 from game.turns.queries import Prospect, assuming, prospect
@@ -22,6 +23,7 @@ class Odds:
     outcomes: Mapping[str, float] = field(default_factory=dict)
     mean_damage: Mapping[str, float] = field(default_factory=dict)
     modifiers: tuple[Mapping[str, Any], ...] = ()
+    against: tuple[Mapping[str, Any], ...] = ()
     cases: tuple[Mapping[str, Any], ...] = ()
 
 
@@ -53,6 +55,11 @@ def odds_of(view: State, found: Prospect) -> Odds:
         exact=forecast.exact,
         outcomes=forecast.outcomes,
         mean_damage={name_of(view.world, unit): forecast.mean_damage(unit) for unit in forecast.damage},
-        modifiers=tuple({"label": str(m.label), "value": m.value.signed, "rule": m.rule} for m in forecast.modifiers),
+        modifiers=_listed(forecast.modifiers),
+        against=_listed(check.against.items if (check := next(iter(forecast.checks), None)) and check.against else ()),
         cases=tuple(case._asdict() | {"label": str(case.label)} for case in forecast.cases),
     )
+
+
+def _listed(items: Iterable[Modifier]) -> tuple[Mapping[str, Any], ...]:
+    return tuple({"label": str(item.label), "value": item.value.signed, "rule": item.rule} for item in items)

@@ -16,9 +16,9 @@ def stock_scenarios() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SCENARIOS.glob("*.yaml"))}
 
 
-def stock_of(ruleset: str) -> list[Path]:
-    """Found without importing any rule system."""
-    return [path for path in stock_scenarios().values() if _ruleset_in(path) == ruleset]
+def stock_of(ruleset: str) -> list[str]:
+    """Their names, found without importing any rule system."""
+    return [name for name, path in stock_scenarios().items() if _ruleset_in(path) == ruleset]
 
 
 @cache

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.content.scenario import load_scenario
-from game.content.stock import stock_scenarios
+from game.content.stock import stock_of
 from game.turns.orders import Order
 from tools.fairness.bouts import matches
 from tools.fairness.manoeuvres import RULES, verdict
@@ -45,7 +45,7 @@ def manoeuvres_row(name: str, battles: int, seed: int) -> Cells:
 
 TABLES = {
     "tricks": Table(("forces", *TRICKS), list(MIRRORS), tricks_row, 60),
-    "shots": Table(("battle", "activations", "had a shot", "fired"), [*MIRRORS, *stock_scenarios()], shots_row, 20),
+    "shots": Table(("battle", "activations", "had a shot", "fired"), [*MIRRORS, *stock_of("dicecode")], shots_row, 20),
     "manoeuvres": Table(("rule", "manoeuvre", "wins", "best drive", "wins", "gain"), list(RULES), manoeuvres_row, 200),
 }
 

@@ -2,6 +2,7 @@
 
 from game.text import msg
 from game.turns.panels import Primer
+from game.world.terrain import Ground
 
 PRIMER = Primer(
     msg("Throttle"),
@@ -18,4 +19,11 @@ PRIMER = Primer(
         (msg("Tips"), msg("At ×3 you are harder to hit. Rough ground spoils your aim. Line up a ram, then make it.")),
     ),
     "UNIT move speed=2 turn=-30",
+    {
+        Ground.ROUGH: msg("shakes a gunner’s aim"),
+        Ground.RUBBLE: msg("shakes a gunner’s aim"),
+        Ground.DENSE: msg("shakes a gunner’s aim badly"),
+        Ground.HAZARD: msg("shakes a gunner’s aim badly"),
+        Ground.ROAD: msg("steady going"),
+    },
 )

@@ -9,12 +9,14 @@ from game.ui.board.table import Table
 from game.ui.kit.lettering import CHIP, KEY, LABEL, STRONG
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import PILL, TONES, hull_bar, pill, pill_area
-from game.ui.kit.words import worded
+from game.ui.kit.words import FATES, worded
 from game.ui.palette import BONUS, INK, SCREEN, SECONDARY, TARGET, TEXT
 from game.ui.scene.pieces import Piece
+from game.world.units import Fate
 
 ABOVE, BELOW = -1, 1
 _CLEAR = 7
+_LOOKS_WHOLE = (Fate.DISABLED, Fate.STOPPED, Fate.SURRENDERED)
 
 
 class Labels:
@@ -105,6 +107,8 @@ def nameplates(
         if in_sight and not piece.fate and (unit == hovered or not piece.token.minor):
             side = ABOVE if unit == steered and 100 < piece.pose.heading < 260 else BELOW
             _draw_plate(labels, table.area(piece), piece, side, flagged=unit in flagged)
+        elif in_sight and piece.fate in _LOOKS_WHOLE:
+            labels.pill(str(FATES[piece.fate]), [Vector2(table.area(piece).midbottom) + Vector2(0, 12)], SECONDARY)
 
 
 def _draw_plate(labels: Labels, anchor: FRect, piece: Piece, side: int, *, flagged: bool) -> None:

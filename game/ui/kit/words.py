@@ -2,10 +2,24 @@
 
 import re
 
-from game.text import Message, number
+from game.text import Message, msg, number
 from game.text.language import translate
 from game.turns.orders import IllegalOrder
+from game.world.units import Fate
 
+FATES = {
+    Fate.DESTROYED: msg("Destroyed"),
+    Fate.DISABLED: msg("Disabled"),
+    Fate.FLED: msg("Fled"),
+    Fate.CONCEDED: msg("Conceded"),
+    Fate.ESCAPED: msg("Escaped"),
+    Fate.ABANDONED: msg("Abandoned"),
+    Fate.ABOARD: msg("Aboard"),
+    Fate.RESERVE: msg("In reserve"),
+    Fate.SURRENDERED: msg("Surrendered"),
+    Fate.STOPPED: msg("Stopped"),
+    Fate.LEFT_BEHIND: msg("Left behind"),
+}
 _PEOPLE = ("name", "player")
 _ON_THE_MAP = ("unit", "target", "obstacle")
 _THINGS = ("weapon", "skill")

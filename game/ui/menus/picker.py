@@ -12,7 +12,7 @@ from game.battle import saves
 from game.battle.match import CONTROLS, Match, Seat, draw_seed
 from game.content.problems import BadFile
 from game.content.scenario import Scenario, load_scenario
-from game.content.stock import stock_of
+from game.content.stock import stock_of, stock_scenarios
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import msg, tr
 from game.turns.state import State
@@ -59,7 +59,9 @@ class Picker(MenuScreen):
 
     def _stock_of(self, ruleset: str) -> list[Scenario]:
         if ruleset not in self._shelves:
-            self._shelves[ruleset] = sorted(map(load_scenario, stock_of(ruleset)), key=_size_of_battle)
+            self._shelves[ruleset] = sorted(
+                (load_scenario(stock_scenarios()[name]) for name in stock_of(ruleset)), key=_size_of_battle
+            )
         return self._shelves[ruleset]
 
     def _open(self, ruleset: str) -> None:

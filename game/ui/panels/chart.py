@@ -21,7 +21,7 @@ def draw_chart(pen: Pen, room: FRect, event: Event, rolling: float | None) -> No
     possible = [index for index, line in enumerate(chart.lines) if line.chance or index == chart.landed]
     left = 0 if rolling is None else round(_LAPS * len(possible) * (1 - rolling) ** 2)
     marked = possible[(possible.index(chart.landed) - left) % len(possible)]
-    with growing_panel(pen, (room.right - _WIDTH, room.y), _WIDTH, TARGET) as column:
+    with growing_panel(pen, room.topleft, _WIDTH, TARGET) as column:
         pen, row = column.pen, column.row(32)
         roll = event.rolls[0] if event.rolls else None
         dice = "" if not roll else minus(roll.code) if rolling is not None else f"{minus(roll.code)} = {roll.total}"

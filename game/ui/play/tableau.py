@@ -73,7 +73,7 @@ class Tableau:
         self.log.draw(pen, log_area, self.sitting.playback.seen)
         if event := self.sitting.playback.charted:
             playback = self.sitting.playback
-            draw_chart(pen, layout.right, event, playback.progress if event is playback.coming else None)
+            draw_chart(pen, layout.left, event, playback.progress if event is playback.coming else None)
 
     @property
     def marks(self) -> Marks:

@@ -1,7 +1,7 @@
 """The end of a battle: who won, and how each unit fared."""
 
 from game.battle.log import how_it_ended
-from game.text import msg, tr
+from game.text import tr
 from game.turns.events import Kind, Tone
 from game.turns.objectives import Objective
 from game.turns.panels import Ledger
@@ -9,27 +9,14 @@ from game.turns.state import Ending, Result, State
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME, NOTE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import Column, dialog, hull_bar, side_mark
-from game.ui.kit.words import called, worded
+from game.ui.kit.words import FATES, called, worded
 from game.ui.palette import PENALTY, SECONDARY, TEXT
 from game.ui.panels.goals import draw_objective
 from game.ui.play.dialogs import Option, side_by_side
 from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import livery_of, unit_livery
-from game.world.units import Fate, Unit, fate_of, is_extra, name_of
+from game.world.units import Unit, fate_of, is_extra, name_of
 
-_FATES = {
-    Fate.DESTROYED: msg("Destroyed"),
-    Fate.DISABLED: msg("Disabled"),
-    Fate.FLED: msg("Fled"),
-    Fate.CONCEDED: msg("Conceded"),
-    Fate.ESCAPED: msg("Escaped"),
-    Fate.ABANDONED: msg("Abandoned"),
-    Fate.ABOARD: msg("Aboard"),
-    Fate.RESERVE: msg("In reserve"),
-    Fate.SURRENDERED: msg("Surrendered"),
-    Fate.STOPPED: msg("Stopped"),
-    Fate.LEFT_BEHIND: msg("Left behind"),
-}
 _MOST_LISTED, _MOST_BILLED = 16, 8
 _NAMES = 130
 
@@ -103,7 +90,7 @@ def _draw_unit(column: Column, sitting: Sitting, entity: int, unit: Unit) -> Non
     side_mark(pen, livery, (row.x + 6, row.centery + 1))
     pen.text(called(unit.name), (row.x + 20, row.centery), NAME, width=170)
     hull_bar(pen, (row.x + 200, row.centery - 4, 130, 10), token.hull, token.full_hull, livery.colour)
-    left = str(_FATES[fate]) if fate else f"{token.hull}/{token.full_hull}"
+    left = str(FATES[fate]) if fate else f"{token.hull}/{token.full_hull}"
     pen.text(left, (row.x + 342, row.centery), BODY, PENALTY if fate and fate.is_loss else TEXT)
     attacks = [
         event.verdict.tone

@@ -53,7 +53,8 @@ def pieces_in(rules: Rules, view: State) -> dict[int, Piece]:
 
 def piece_of(rules: Rules, view: State, entity: int) -> Piece:
     unit, body, token = view.world.get(entity, Unit), view.world.get(entity, Body), rules.token(view, entity)
-    livery, medium = livery_of(view, unit.side), view.setup.medium
+    fate, medium = fate_of(view.world, entity), view.setup.medium
+    livery = NO_SIDE if fate in (Fate.DISABLED, Fate.SURRENDERED) else livery_of(view, unit.side)
     figure = Figure(unit.sprite or unit.design, body.length, body.width, livery, token.turrets, medium, body.on_foot)
     attitude = Attitude(roll=180 * token.inverted)
-    return Piece(called(unit.name), figure, body.pose, token, fate_of(view.world, entity), attitude)
+    return Piece(called(unit.name), figure, body.pose, token, fate, attitude)
