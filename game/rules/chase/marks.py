@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.rules.chase.components import Role, along_of, role_of, speed_of
 from game.rules.chase.house import house_of
-from game.rules.chase.ladders import Band, Density, Visibility, Speed
+from game.rules.chase.ladders import Band, Density, Speed, Visibility
 from game.rules.chase.line import Line
 from game.rules.chase.pack import leader_of
 from game.rules.chase.route import LANE_WIDTH, ROAD_WIDTH, Span, Stretch, course_of, obstacles_on, ways_of
