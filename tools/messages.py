@@ -24,6 +24,8 @@ from game.world.terrain import Feature
 from game.world.units import Unit
 
 FRENCH = ASSETS / "locale" / "fr.po"
+# What orders call people who were given no name.
+POSTS = ("helm", "pilot", "gunner", "driver", "rider")
 
 
 def in_source() -> dict[str, str]:
@@ -32,6 +34,7 @@ def in_source() -> dict[str, str]:
     found: dict[str, str] = {}
     for name, path in stock_scenarios().items():
         found |= {text: f"scenarios/{name}.yaml" for text in _words_of(load_scenario(path).opening) if text}
+    found |= dict.fromkeys(POSTS, "game/rules")
     found |= dict.fromkeys(_words_of_catalogue(), "assets/catalogues")
     for path in sorted(package.rglob("*.py")):
         for template in _templates(ast.parse(path.read_text("utf-8"))):

@@ -1,11 +1,11 @@
 """Whether a target is in range, in arc and in sight (G2 to G4). Each check raises `IllegalOrder`, with a sketch."""
 
 from game.text import msg
+from game.turns.naming import describe
 from game.turns.orders import IllegalOrder, Sketch
 from game.turns.state import setup_of
 from game.world.geometry import HAIR, Pose, bearing_to, distance, outside_arc, signed
 from game.world.sight import Sight, sight
-from game.world.units import describe
 from game.world.world import World
 
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from game.text import msg
 from game.turns.forecast import Plan
+from game.turns.naming import describe
 from game.turns.objectives import escapes_for
 from game.turns.orders import IllegalOrder, Sketch
 from game.world.geometry import HAIR, Path
 from game.world.sweep import Contact
-from game.world.units import describe
 from game.world.world import World
 
 SHORTENED = msg("Shortened, so as not to end on another craft")

@@ -7,13 +7,14 @@ from game.content.models import AnyScenario, on_board
 from game.text import msg
 from game.turns.contract import Rules
 from game.turns.library import Library
+from game.turns.naming import describe
 from game.turns.orders import folded, suggesting
 from game.turns.spec import DesignSpec, Finding, Place, Sturdiness, UnitSpec
 from game.turns.state import Reserve, setup_of
 from game.world.geometry import Pose
 from game.world.shapes import centre_of
 from game.world.sweep import overlapping
-from game.world.units import Body, Fate, Hidden, Landmark, Out, Unit, describe, name_of, pose_of
+from game.world.units import Body, Fate, Hidden, Landmark, Out, Unit, name_of, pose_of
 from game.world.world import World
 
 

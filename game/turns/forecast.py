@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.dice import Chances, Modifier, Request
 from game.text import Message
-from game.turns.events import Flourish, Verdict
+from game.turns.events import Flourish, Tone, Verdict
 from game.turns.state import Step
 from game.world.geometry import Path
 from game.world.shapes import Circle
@@ -69,7 +69,13 @@ class Check:
 
     @property
     def in_doubt(self) -> bool:
-        return any(outcome.chance > 0 for outcome in self.outcomes[self.passes :])
+        """Whether it may fail, or only half succeed."""
+        halves = (outcome for outcome in self.outcomes if outcome.verdict.tone is Tone.HALF)
+        return any(outcome.chance > 0 for outcome in (*halves, *self.outcomes[self.passes :]))
+
+    @property
+    def chance_in_full(self) -> float:
+        return sum(outcome.chance for outcome in self.outcomes[: self.passes] if outcome.verdict.tone is not Tone.HALF)
 
 
 class Case(NamedTuple):

@@ -2,11 +2,9 @@
 
 from enum import StrEnum
 
-from game.text import Message, msg
 from game.world.geometry import Point, Pose
 from game.world.records import record
 from game.world.shapes import Convex, box
-from game.world.terrain import Cloud, Feature, Ground
 from game.world.world import World
 
 
@@ -150,23 +148,3 @@ def pose_of(world: World, entity: int) -> Pose:
 
 def name_of(world: World, entity: int) -> str:
     return (world.find(entity, Unit) or world.get(entity, Landmark)).name
-
-
-_UNNAMED = {
-    Ground.BUILDING: msg("a building"),
-    Ground.WALL: msg("a wall"),
-    Ground.ROCK: msg("a rock"),
-    Ground.SMOKE: msg("smoke"),
-    Ground.OBJECT: msg("an obstacle"),
-    Ground.SHORE: msg("the water’s edge"),
-}
-
-
-def describe(world: World, entity: int) -> Message | str:
-    """What to call something that is in the way."""
-    if feature := world.find(entity, Feature):
-        return feature.name or _UNNAMED[feature.kind]
-    if world.has(entity, Cloud):
-        return _UNNAMED[Ground.SMOKE]
-    name = name_of(world, entity)
-    return name if fate_of(world, entity) in (None, Fate.ABANDONED) else msg("the wreck of {unit}", unit=name)

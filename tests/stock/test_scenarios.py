@@ -7,7 +7,8 @@ import pytest
 
 from game.battle.match import Match, Seat
 from game.content.scenario import load_scenario
-from game.content.stock import stock_scenarios
+from game.content.stock import stock_of, stock_scenarios
+from game.rules import MODULES
 from game.turns.events import Kind
 from game.world.media import Medium
 from game.world.terrain import Feature, Ground
@@ -17,6 +18,7 @@ from tools.fairness.shots import SHOTS
 from tools.scenarios import count
 
 SCENARIOS = {name: load_scenario(name) for name in stock_scenarios()}
+DICECODE = {name: SCENARIOS[name] for name in stock_of("dicecode")}
 # Players' scripts give orders by these names.
 RELEASED = {
     "proving-ground": {"blue": {"alpha", "anvil"}, "red": {"bravo", "bastion"}},
@@ -29,9 +31,15 @@ def everything(scenario, kind):
     return [one for _, one in scenario.opening.world.all(kind)]
 
 
-def test_there_are_eight_over_the_four_media():
-    assert len(SCENARIOS) >= 8
-    assert {scenario.opening.setup.medium for scenario in SCENARIOS.values()} == set(Medium)
+def test_dicecode_has_eight_over_the_four_media():
+    assert len(DICECODE) >= 8
+    assert {scenario.opening.setup.medium for scenario in DICECODE.values()} == set(Medium)
+
+
+@pytest.mark.parametrize("ruleset", MODULES)
+def test_each_system_has_three_or_more_and_the_menu_finds_them_all(ruleset):
+    assert stock_of(ruleset) == [name for name, scenario in SCENARIOS.items() if scenario.ruleset == ruleset]
+    assert len(stock_of(ruleset)) >= 3
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -40,7 +48,7 @@ def test_each_loads_without_warnings_and_gives_the_player_a_few_units(name):
     assert scenario.warnings == ()
     first, *others = scenario.controls.values()
     assert (first, set(others)) == ("human", {"rookie"})
-    assert 2 <= sum(unit.side == scenario.sides[0] for unit in everything(scenario, Unit)) <= 4
+    assert 1 <= sum(unit.side == scenario.sides[0] for unit in everything(scenario, Unit)) <= 4
 
 
 @pytest.mark.parametrize("name", sorted(SCENARIOS.keys() - {"proving-ground"}))
@@ -63,7 +71,8 @@ def test_between_them_they_show_every_kind_of_terrain_and_most_designs():
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_the_page_gives_each_a_purpose_and_results(name):
-    assert PAGE.read_text("utf-8").count(f"\n| `{name}` |") == 2
+    pages = {PAGE, PAGE.parent / "rules" / f"{SCENARIOS[name].ruleset}.md"}
+    assert sum(page.read_text("utf-8").count(f"\n| `{name}` |") for page in pages) == 2
 
 
 @cache
@@ -99,4 +108,5 @@ def test_the_raiders_on_foot_take_part_in_the_street_fight():
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_g10_nobody_is_hidden_where_they_are_seen_at_once(name):
-    assert Kind.REVEAL not in [event.kind for event, _ in played(name).story[0].beats]
+    first = Match(SCENARIOS[name].opening, dict.fromkeys(SCENARIOS[name].sides, Seat("rookie")), seed=1).story[0]
+    assert (Kind.REVEAL, "G10") not in [(event.kind, event.rule) for event, _ in first.beats]

@@ -87,6 +87,10 @@ def test_w3_into_the_wind_it_makes_half_the_headway():
     assert Table(wind="north").play("a move").is_at(300, 284)
 
 
+def test_w3_that_is_a_departure_so_strict_play_covers_the_full_distance():
+    assert Table(wind="north", strict=True).play("a move").is_at(300, 268)
+
+
 def test_w3_the_wind_shifts_in_its_round():
     table = Table(changes=[{"round": 3, "wind": "north-east"}])
     assert sky_of(table.run(change_weather, round_now=2).world).wind == 180

@@ -4,11 +4,12 @@ import pickle
 
 import pytest
 
+from game.turns.naming import describe
 from game.world.geometry import Point
 from game.world.records import record
 from game.world.sight import sight
 from game.world.terrain import Feature
-from game.world.units import Body, Fate, Out, Unit, describe, enemies_of
+from game.world.units import Body, Fate, Out, Unit, enemies_of
 from tests.world.plans import block, body, world_of
 
 WALL = block("wall", 10, -5, 11, 5)

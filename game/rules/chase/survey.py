@@ -7,6 +7,7 @@ from game.rules.chase.line import BEND_RADIUS
 from game.rules.chase.route import ROAD_WIDTH, RUN_OFF, Obstacle, Progress, Route, Stretch, ways_of
 from game.rules.chase.setting import LegSpec, RouteSpec, StretchSpec
 from game.text import Message, msg
+from game.turns.naming import describe
 from game.turns.orders import folded
 from game.turns.spec import Finding, Place
 from game.turns.state import BATTLE, Secret, setup_of
@@ -14,7 +15,6 @@ from game.world.geometry import Point, distance
 from game.world.shapes import Strip, gap, pieces_of
 from game.world.sweep import pieces_near
 from game.world.terrain import SOLID, Feature, Ground
-from game.world.units import describe
 from game.world.world import World
 
 USUAL_LENGTH = 1400.0

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from game.common.supposing import awaiting, cannot_assume
 from game.rules.chase import orders, panels, rounds, spawn, survey, tactics
 from game.rules.chase.accident import Recover, Skid, Stop
 from game.rules.chase.advance import Fork, Take
@@ -16,18 +17,17 @@ from game.rules.chase.models import CHARACTERS, Character, Design, Entry
 from game.rules.chase.primer import PRIMER
 from game.rules.chase.setting import Scene
 from game.rules.chase.shooting import posts_of
-from game.text import msg
 from game.turns.contract import RuleSystem
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
 from game.turns.library import Library
 from game.turns.marks import Marks
-from game.turns.orders import IllegalOrder, Order
+from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Sheet, Slot, Token
 from game.turns.spec import Finding, Spec
 from game.turns.state import Decision, State
 from game.world.media import Medium
-from game.world.units import Unit, name_of
+from game.world.units import name_of
 from game.world.world import World
 
 # The steps that have one intended result, and so can be assumed. Of a driving test, that is its change of lane.
@@ -72,7 +72,7 @@ class Chase(RuleSystem[Design, Entry]):
     def assume(self, view: State, decision: Decision, plan: Plan) -> State:
         step, world = plan.steps[0], view.world.copy()
         if not isinstance(step, Foreseeable):
-            raise IllegalOrder("cannot_assume", msg("an attack or the end of a turn cannot be assumed"))
+            raise cannot_assume()
         step.assume(world)
         return replace(view, world=world)
 
@@ -81,8 +81,7 @@ class Chase(RuleSystem[Design, Entry]):
         world.put(unit, Activity())
         for question in (Gain, Skid, Fork):
             world.drop(unit, question)
-        pending = (Decision(world.get(unit, Unit).side, unit),)
-        return replace(view, world=world, turn=replace(view.turn, pending=pending))
+        return awaiting(view, world, unit)
 
     def candidates(self, view: State, decision: Decision) -> Iterable[Order]:
         return [orders.order_for(view.world, deed) for deed in orders.deeds(view, decision.unit)]

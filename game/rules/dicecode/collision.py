@@ -23,11 +23,12 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.hiding import reveal
+from game.turns.naming import describe
 from game.turns.state import setup_of
 from game.world.geometry import Point
 from game.world.impact import push_apart
 from game.world.records import record
-from game.world.units import describe, is_fighting, is_target, name_of, pose_of
+from game.world.units import is_fighting, is_target, name_of, pose_of
 from game.world.world import World
 
 SIZES = tuple(Size)

@@ -24,13 +24,14 @@ from game.rules.dicecode.wording import DRIVING
 from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
+from game.turns.naming import describe
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
 from game.world.geometry import Path
 from game.world.media import Medium
 from game.world.records import record
 from game.world.sweep import drivable, first_clear, first_contact
-from game.world.units import describe, name_of
+from game.world.units import name_of
 from game.world.world import World
 
 

@@ -21,6 +21,7 @@ from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.forecast import Check, Forecast, Knock, Plan
 from game.turns.hiding import reveal
+from game.turns.naming import describe
 from game.turns.objectives import leave_if_off_map
 from game.turns.orders import IllegalOrder, Order, named
 from game.turns.state import setup_of
@@ -28,7 +29,7 @@ from game.world.geometry import HAIR, Path
 from game.world.media import Medium
 from game.world.records import record
 from game.world.sweep import drivable, first_contact
-from game.world.units import Body, describe, name_of, pose_of
+from game.world.units import Body, name_of, pose_of
 from game.world.world import World
 
 SHORT_NAMES = {"180": "instant-180", "tight": TIGHT_TURN, "wide-braking-turn": "wide-turn", "loop": "short-loop"}

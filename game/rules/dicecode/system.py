@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
+from game.common.supposing import awaiting, cannot_assume
 from game.rules.dicecode import activation, characters, listing, orders, panels, spawn, structures, tactics
 from game.rules.dicecode.components import Activation, Repertoire
 from game.rules.dicecode.control import RegainControl
@@ -24,12 +25,12 @@ from game.turns.contract import RuleSystem
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
 from game.turns.library import Library
-from game.turns.orders import IllegalOrder, Order
+from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Sheet, Slot, Token
 from game.turns.spec import Finding, Spec, Sturdiness
 from game.turns.state import BATTLE, Decision, State
 from game.world.media import Measure
-from game.world.units import Unit, name_of
+from game.world.units import name_of
 from game.world.world import World
 
 # The steps that have one intended result, and so can be assumed.
@@ -89,7 +90,7 @@ class Dicecode(RuleSystem[Design, Entry]):
     def assume(self, view: State, decision: Decision, plan: Plan) -> State:
         step, world = plan.steps[0], view.world.copy()
         if not isinstance(step, Foreseeable):
-            raise IllegalOrder("cannot_assume", msg("an attack or the end of a turn cannot be assumed"))
+            raise cannot_assume()
         step.assume(world)
         return replace(view, world=world)
 
@@ -100,9 +101,7 @@ class Dicecode(RuleSystem[Design, Entry]):
                 activation.wear_off(world, unit)
             activation.refresh(world)
         activation.activate(world, unit)
-        return replace(
-            view, world=world, turn=replace(view.turn, pending=(Decision(world.get(unit, Unit).side, unit),))
-        )
+        return awaiting(view, world, unit)
 
     def candidates(self, view: State, decision: Decision) -> Iterable[Order]:
         return listing.candidates(view.world, decision.unit)

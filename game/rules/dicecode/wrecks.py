@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.common.structures import bring_down
 from game.dice import Request
 from game.rules.dicecode.components import Condition, Crew, Motion, Stance, Structure
 from game.rules.dicecode.house import house_of
@@ -13,7 +14,6 @@ from game.turns.events import Event, Kind
 from game.turns.hiding import reveal
 from game.turns.state import setup_of
 from game.world.media import Medium
-from game.world.terrain import Feature, Ground
 from game.world.units import Body, Fate, Out, Survivor, is_target, name_of, pose_of
 from game.world.world import World
 
@@ -40,10 +40,8 @@ def put_out(world: World, target: int, fate: Fate) -> None:
     if not world.has(target, Structure):
         if is_on_foot(world, target) or setup_of(world).medium is not Medium.GROUND:
             world.drop(target, Body)
-    elif (feature := world.get(target, Feature)).kind is Ground.OBJECT:
-        world.drop(target, Feature)
     else:
-        world.put(target, replace(feature, kind=Ground.RUBBLE))
+        bring_down(world, target)
 
 
 def _bail_out(draft: Draft, unit: int) -> None:

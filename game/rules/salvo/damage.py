@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.common.structures import bring_down
 from game.dice import Chances, Dice, Request, explore
 from game.rules.salvo.house import house_of
 from game.rules.salvo.scores import Result
@@ -14,7 +15,7 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.hiding import reveal
-from game.world.terrain import Feature, Ground
+from game.world.terrain import Feature
 from game.world.units import Body, Fate, Out, is_target, name_of, pose_of
 from game.world.world import World
 
@@ -112,8 +113,5 @@ def remove(world: World, target: int) -> None:
     """Nothing is left of a ship or an object, and a station leaves rubble (G8)."""
     world.put(target, Out(Fate.DESTROYED))
     world.drop(target, Body)
-    if feature := world.find(target, Feature):
-        if feature.kind is Ground.OBJECT:
-            world.drop(target, Feature)
-        else:
-            world.put(target, replace(feature, kind=Ground.RUBBLE))
+    if world.has(target, Feature):
+        bring_down(world, target)

@@ -10,10 +10,11 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Flourish, Kind
 from game.turns.hiding import reveal
+from game.turns.naming import describe
 from game.turns.state import setup_of
 from game.world.geometry import Path, Point, distance, slide
 from game.world.sweep import SHORTENINGS, Contact, first_contact, overlapping
-from game.world.units import Body, Hidden, describe, is_fighting, name_of, pose_of, side_of
+from game.world.units import Body, Hidden, is_fighting, name_of, pose_of, side_of
 from game.world.world import World
 
 # An order gives a point to a tenth of a kilometre, so a burn smaller than that is only rounding.

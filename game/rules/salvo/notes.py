@@ -12,11 +12,12 @@ from game.rules.salvo.rounds import might_attack
 from game.rules.salvo.ships import Torpedo, thrust_of, torpedoes_in
 from game.rules.salvo.torpedoes import run_of, solid_ahead
 from game.text import Message, msg
+from game.turns.naming import describe
 from game.turns.objectives import escapes_for
 from game.turns.orders import IllegalOrder
 from game.turns.state import State, setup_of
 from game.world.shapes import gap
-from game.world.units import Body, describe, name_of
+from game.world.units import Body, name_of
 from game.world.world import World
 
 _BOUND_TO_DODGE = msg("It has nothing to attack, so it will dodge")

@@ -3,6 +3,7 @@
 from game.common.grammar import refuse
 from game.common.initiative import Initiative, RollOff
 from game.common.paths import in_the_way
+from game.common.structures import worth_attacking
 from game.dice import Request
 from game.rules.throttle.control import Regain
 from game.rules.throttle.driving import Move
@@ -15,12 +16,11 @@ from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.forecast import Forecast, Plan
-from game.turns.objectives import Goal, objectives_of
 from game.turns.orders import Order
 from game.turns.state import Decision, setup_of
 from game.world.records import record
 from game.world.sweep import first_contact
-from game.world.units import Unit, enemies_of, is_fighting, is_target, name_of, side_of
+from game.world.units import Unit, is_fighting, name_of
 from game.world.world import World
 
 
@@ -99,11 +99,7 @@ class Command:
 
 
 def quarry_of(world: World, unit: int) -> list[int]:
-    """The enemies in the fight, and the structures that the scenario means to be attacked."""
-    aims = (aim for aim in objectives_of(world, side_of(world, unit)) if aim.goal is Goal.DESTROY)
-    wanted = {subject for aim in aims for subject in aim.subjects}
-    structures = (one for one, structure in world.all(Structure) if structure.marked or one in wanted)
-    return [*enemies_of(world, unit), *(one for one in structures if is_target(world, one))]
+    return worth_attacking(world, unit, lambda one: world.get(one, Structure).marked)
 
 
 def plan_end(world: World, unit: int, order: Order) -> Plan:

@@ -16,10 +16,11 @@ from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.forecast import Forecast
 from game.turns.hiding import reveal
+from game.turns.naming import describe
 from game.world.geometry import HAIR, Path, signed
 from game.world.impact import push_apart
 from game.world.sweep import Contact, first_contact
-from game.world.units import Body, describe, name_of, pose_of
+from game.world.units import Body, name_of, pose_of
 from game.world.world import World
 
 SECONDS_A_ROUND = 2

@@ -23,12 +23,13 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.forecast import Forecast, Plan
+from game.turns.naming import describe
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import Step, setup_of
 from game.world.geometry import Path
 from game.world.records import record
 from game.world.sweep import drivable, first_contact
-from game.world.units import Body, describe, enemies_of, is_fighting, name_of
+from game.world.units import Body, enemies_of, is_fighting, name_of
 from game.world.world import World
 
 BOXED_IN = msg("Too fast: after this it has no way to avoid a crash")

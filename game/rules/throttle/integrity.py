@@ -5,6 +5,7 @@ It is all settled within the step that did the damage, so a battle never ends wi
 
 from dataclasses import replace
 
+from game.common.structures import bring_down
 from game.dice import Dice
 from game.rules.throttle.control import lose_control
 from game.rules.throttle.damage import impact, resolve_blow, take
@@ -32,7 +33,6 @@ from game.turns.draft import Draft
 from game.turns.events import Event, Kind, Tone, Verdict
 from game.turns.state import setup_of
 from game.world.media import Medium
-from game.world.terrain import Feature, Ground
 from game.world.units import Body, Fate, Out, is_fighting, name_of, pose_of
 from game.world.world import World
 
@@ -161,9 +161,6 @@ def _collapse(draft: Draft, structure: int) -> None:
     """It has no table to roll on. A building leaves rubble (G4)."""
     world = draft.world
     world.put(structure, Out(Fate.DESTROYED))
-    if (feature := world.get(structure, Feature)).kind is Ground.OBJECT:
-        world.drop(structure, Feature)
-    else:
-        world.put(structure, replace(feature, kind=Ground.RUBBLE))
+    bring_down(world, structure)
     title = msg("{unit} is destroyed", unit=name_of(world, structure))
     draft.tell(Event(Kind.DESTROYED, title, "G4", structure, at=pose_of(world, structure).point))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from game.common.supposing import awaiting
 from game.rules.throttle import activation, hazards, orders, panels, spawn, tactics
 from game.rules.throttle.actions import Boost, Brace, Repair, Smoke
 from game.rules.throttle.control import Regain
@@ -25,7 +26,6 @@ from game.turns.panels import Arc, Controls, Ledger, Sheet, Slot, Token
 from game.turns.spec import Finding, Sturdiness
 from game.turns.state import Decision, State
 from game.world.media import Medium
-from game.world.units import Unit
 from game.world.world import World
 
 # The steps that have one intended result, and so can be assumed.
@@ -78,8 +78,7 @@ class Throttle(RuleSystem[Design, Entry]):
     def as_if_turn(self, view: State, unit: int) -> State:
         world = view.world.copy()
         activation.activate(world, unit)
-        pending = (Decision(world.get(unit, Unit).side, unit),)
-        return replace(view, world=world, turn=replace(view.turn, pending=pending))
+        return awaiting(view, world, unit)
 
     def candidates(self, view: State, decision: Decision) -> Iterable[Order]:
         return orders.candidates(view.world, decision.unit)

@@ -1,7 +1,6 @@
 """Losing hull, parts and hands, and what is left when they run out (W13, W17, W18, G8)."""
 
-from dataclasses import replace
-
+from game.common.structures import bring_down
 from game.rules.windship.components import Condition, Crew, Helm, Structure
 from game.rules.windship.grades import VERDICTS
 from game.rules.windship.house import house_of, share_of
@@ -14,7 +13,7 @@ from game.turns.events import Event, Kind
 from game.turns.hiding import reveal
 from game.turns.state import setup_of
 from game.world.media import Medium
-from game.world.terrain import Feature, Ground
+from game.world.terrain import Ground
 from game.world.units import Body, Fate, Out, is_fighting, is_target, name_of, pose_of
 from game.world.world import World
 
@@ -101,14 +100,12 @@ def _wreck(draft: Draft, target: int) -> None:
     """Only a land vessel stays as a solid wreck. A building leaves rubble."""
     world = draft.world
     reveal(draft, target)
-    at, feature = pose_of(world, target).point, world.find(target, Feature)
+    at = pose_of(world, target).point
     world.put(target, Out(Fate.DESTROYED))
-    if not feature:
+    if not world.has(target, Structure):
         world.put(target, Helm(Pace.STOPPED))
         if setup_of(world).medium is not Medium.GROUND:
             world.drop(target, Body)
-    elif feature.kind is Ground.OBJECT:
-        world.drop(target, Feature)
     else:
-        world.put(target, replace(feature, kind=Ground.RUBBLE))
+        bring_down(world, target)
     draft.tell(Event(Kind.DESTROYED, msg("{unit} is destroyed", unit=name_of(world, target)), "G8", target, at=at))

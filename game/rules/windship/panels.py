@@ -6,7 +6,7 @@ from game.common.initiative import Initiative, in_order
 from game.rules.windship.components import Activation, Condition, Crew, Helm, Rigging, Structure
 from game.rules.windship.controls import at_fires, at_guns, at_repairs, at_sails
 from game.rules.windship.house import house_of
-from game.rules.windship.models import BEARINGS, Officer
+from game.rules.windship.models import BEARINGS, Light, Officer, Weather
 from game.rules.windship.sighting import arc_of, loaded
 from game.rules.windship.vessel import Drive, at_work, design_of, drive_of, grappled_with, is_adrift
 from game.rules.windship.weather import SECTORS, Sector, foreseen, gusts, sky_of, visibility
@@ -20,6 +20,13 @@ from game.world.units import Body, Hidden, fighting, is_fighting, name_of, pose_
 from game.world.world import World
 
 _TONES = {Sector.AGAINST: Tone.BAD, Sector.ABEAM: Tone.HALF, Sector.ASTERN: Tone.GOOD}
+_GLOOM: dict[Light | Weather, float] = {
+    Light.DUSK: 0.4,
+    Light.MOONLIGHT: 0.7,
+    Light.DARK: 1,
+    Weather.RAIN: 0.25,
+    Weather.STORM: 0.6,
+}
 _BREEZE, _GALE = 40, 120  # km/h, for how hard the wind looks
 
 
@@ -162,7 +169,8 @@ def marks(world: World) -> Marks:
     ]
     if coming:
         conditions.append(Verdict(msg("In round {round}: {news}", round=coming.since, news=coming.news(sky)), Tone.HIT))
-    return Marks(strokes=tuple(_lines(world)), wind=wind, conditions=tuple(conditions))
+    gloom = max(_GLOOM.get(sky.light, 0), _GLOOM.get(sky.weather, 0))
+    return Marks(strokes=tuple(_lines(world)), wind=wind, conditions=tuple(conditions), gloom=gloom)
 
 
 def _lines(world: World) -> Iterator[Stroke]:

@@ -2,6 +2,7 @@
 
 from game.text import msg
 from game.turns.panels import Primer
+from game.world.terrain import Ground
 
 PRIMER = Primer(
     msg("Windship"),
@@ -16,4 +17,10 @@ PRIMER = Primer(
         (msg("Dodge"), msg("A vessel under way dodges by itself, and less well with each shot.")),
     ),
     "UNIT move pace=cruise turn=-30",
+    {
+        Ground.ROUGH: msg("harder going"),
+        Ground.RUBBLE: msg("harder going, and no top pace"),
+        Ground.DENSE: msg("much harder going, and no top pace"),
+        Ground.HAZARD: msg("very hard going, and slow pace only"),
+    },
 )

@@ -28,12 +28,13 @@ from game.text import Message, msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Flourish, Kind
 from game.turns.forecast import Forecast, Plan
+from game.turns.naming import describe
 from game.turns.objectives import leave_if_off_map
 from game.turns.state import setup_of
 from game.world.geometry import Path, signed
 from game.world.records import record
 from game.world.sweep import drivable, first_contact
-from game.world.units import Body, describe, fighting, landmarks, name_of, pose_of
+from game.world.units import Body, fighting, landmarks, name_of, pose_of
 from game.world.world import World
 
 _RISKS = {

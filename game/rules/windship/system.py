@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from game.common.supposing import awaiting, cannot_assume
 from game.rules.windship import listing, orders, panels, refit, spawn, tactics, turn, weather
 from game.rules.windship.closing import Charge
 from game.rules.windship.controls import controls
@@ -13,18 +14,17 @@ from game.rules.windship.models import Conditions, Design, Entry, Part
 from game.rules.windship.primer import PRIMER
 from game.rules.windship.stations import Share, Trim
 from game.rules.windship.steering import Steer
-from game.text import msg
 from game.turns.contract import RuleSystem
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
 from game.turns.library import Library
 from game.turns.marks import Marks
-from game.turns.orders import IllegalOrder, Order
+from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Ledger, Sheet, Slot, Token
 from game.turns.spec import Finding, Sturdiness
 from game.turns.state import Decision, State
 from game.world.media import Medium
-from game.world.units import Unit, name_of
+from game.world.units import name_of
 from game.world.world import World
 
 # The steps that have one intended result, and so can be assumed.
@@ -68,15 +68,14 @@ class Windship(RuleSystem[Design, Entry]):
     def assume(self, view: State, decision: Decision, plan: Plan) -> State:
         step, world = plan.steps[0], view.world.copy()
         if not isinstance(step, Foreseeable):
-            raise IllegalOrder("cannot_assume", msg("an attack or the end of a turn cannot be assumed"))
+            raise cannot_assume()
         step.assume(world)
         return replace(view, world=world)
 
     def as_if_turn(self, view: State, unit: int) -> State:
         world = view.world.copy()
         turn.activate(world, unit)
-        pending = (Decision(world.get(unit, Unit).side, unit),)
-        return replace(view, world=world, turn=replace(view.turn, pending=pending))
+        return awaiting(view, world, unit)
 
     def candidates(self, view: State, decision: Decision) -> Iterable[Order]:
         return listing.candidates(view.world, decision.unit)

@@ -12,12 +12,13 @@ from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.hiding import reveal
+from game.turns.naming import describe
 from game.turns.state import setup_of
 from game.world.geometry import Path, Pose, signed
 from game.world.impact import push_apart
 from game.world.media import Medium
 from game.world.sweep import Contact, drivable, first_contact
-from game.world.units import Body, describe, is_fighting, is_target, name_of, pose_of
+from game.world.units import Body, is_fighting, is_target, name_of, pose_of
 from game.world.world import World
 
 SHOVE = 8.0  # metres a second, for G6

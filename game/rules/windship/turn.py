@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.common.initiative import Initiative, RollOff, in_order
+from game.common.structures import worth_attacking
 from game.dice import Request
 from game.rules.windship.components import Activation, Condition, Helm, Structure
 from game.rules.windship.damage import slacken
@@ -29,11 +30,10 @@ from game.text import msg
 from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.forecast import Forecast, Plan
-from game.turns.objectives import Goal, objectives_of
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import Decision
 from game.world.records import record
-from game.world.units import Unit, enemies_of, is_fighting, landmarks, name_of, side_of
+from game.world.units import Unit, is_fighting, name_of
 from game.world.world import World
 
 CONTROL_A_FALL = -5
@@ -134,12 +134,7 @@ def _can_fire_on(world: World, unit: int, target: int) -> bool:
 
 
 def quarry_of(world: World, unit: int) -> list[int]:
-    """The enemies, and the buildings and objects that the scenario means it to attack."""
-    aims = objectives_of(world, side_of(world, unit))
-    wanted = {one for aim in aims if aim.goal is Goal.DESTROY for one in aim.subjects}
-    kept = {one for aim in aims if aim.goal is Goal.PROTECT for one in aim.subjects}
-    marks = (one for one in landmarks(world) if one in wanted or (world.get(one, Structure).marked and one not in kept))
-    return [*enemies_of(world, unit), *marks]
+    return worth_attacking(world, unit, lambda one: world.get(one, Structure).marked)
 
 
 def _carrying_on(world: World, unit: int) -> Plan:

@@ -128,7 +128,8 @@ def metres_at(world: World, unit: int, pace: Pace) -> float:
     if pace is Pace.STOPPED:
         return 0.0
     metres: float = getattr(design_of(world, unit).paces, pace)
-    sector = point_of_sail(world, unit)
+    # A Departure: the text lets a vessel cover its pace's full distance on any course (W13).
+    sector = None if setup_of(world).strict else point_of_sail(world, unit)
     return metres * house_of(world).headway[sector] / 100 if sector else metres
 
 

@@ -1,5 +1,6 @@
 """A planner on the board: the fan, the ghost, its arcs, and the odds on every enemy."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -168,11 +169,11 @@ class PlanPainter:
             if own.plan.collides:
                 text = tr("Collide")
             elif not own.plan.leaves_map and in_doubt(own.forecast):
-                text = f"{text} · {percent(own.forecast.chance)}"
+                text = f"{text} · {_chance_of(own.forecast)}"
         if self.planner.sharing or self.planner.controls.question:
             return
         if text and not confirm and own and own.forecast and in_doubt(own.forecast):
-            labels.chip(anchor, percent(own.forecast.chance), worded(own.forecast.checks[0].roll.label), lit=True)
+            labels.chip(anchor, _chance_of(own.forecast), worded(own.forecast.checks[0].roll.label), lit=True)
         elif text and confirm:
             # Outside the fan, so that a click meant to move the ghost can never give the order.
             ends = self._disc.points if self._disc and self.paths else all_ends(self.planner.reach)
@@ -268,3 +269,10 @@ def _aside(forecast: Forecast, gap: Message) -> str:
     if others := forecast.cases[1:]:
         return tr("{title}: {verdict}", title=others[0].label, verdict=percent(others[0].chance))
     return str(gap)
+
+
+def _chance_of(forecast: Forecast) -> str:
+    """A roll that cannot fail may still go by halves."""
+    first = forecast.checks[0]
+    sure = first.in_doubt and math.isclose(first.chance, 1)
+    return tr("{chance} in full", chance=percent(first.chance_in_full)) if sure else percent(forecast.chance)

@@ -1,6 +1,7 @@
 """Measuring between two points: the range, its band, and whether one sees the other."""
 
 from game.text import msg, tr
+from game.turns.naming import describe
 from game.turns.panels import Arc
 from game.turns.state import setup_of
 from game.ui.board.table import Table
@@ -10,7 +11,6 @@ from game.ui.kit.words import worded
 from game.ui.palette import BONUS, INK, PENALTY
 from game.world.geometry import Point, band_of, distance
 from game.world.sight import Sight, sight
-from game.world.units import describe
 from game.world.world import World
 
 

@@ -67,7 +67,7 @@ def _dressed(message: Message) -> Message:
             return thing(value) if _ARTICLE.match(thing(value)) else worded(value)
         if key in ("units", *_ON_THE_MAP):
             return ", ".join(map(_in_passing, value.split(", ")))
-        return worded(value) if key in ("side", "manoeuvre") else capital(value) if key in _PEOPLE else value
+        return worded(value) if key in ("side", "manoeuvre") else capital(translate(value)) if key in _PEOPLE else value
 
     return Message(message.id, tuple((key, shown(key, value)) for key, value in message.args))
 

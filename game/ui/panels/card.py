@@ -5,6 +5,7 @@ import math
 from pygame import FRect, Vector2
 
 from game.text import msg, tr
+from game.text.language import translate
 from game.turns.panels import Gauge, Sheet, Station
 from game.ui import art
 from game.ui.art.sketch import along
@@ -93,6 +94,6 @@ def _draw_station(pen: Pen, row: FRect, station: Station) -> None:
     pen.icon(station.icon, (row.x + 15, row.centery), 16)
     state = pen.text(worded(station.state.label), (row.right - 22, row.centery), LABEL, colour, RIGHT)
     pen.shape(0, (row.right - 12, row.centery), 4, colour)
-    name = pen.text(capital(station.name), (row.x + 30, row.centery - 1), NAME, width=state.x - row.x - 36)
+    name = pen.text(capital(translate(station.name)), (row.x + 30, row.centery - 1), NAME, width=state.x - row.x - 36)
     if name.right + 12 + pen.measure(worded(station.role), NOTE) < state.x:
         pen.text(worded(station.role), (name.right + 8, row.centery), NOTE, SECONDARY)

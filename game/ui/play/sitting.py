@@ -124,10 +124,13 @@ class Sitting:
 
     def _has_secrets(self, side: str) -> bool:
         """From someone else at the keyboard."""
+        if self.solo:
+            return False
         state = self.match.state
         own, public = (state.view(one) for one in (side, None))
         sealing = any(decision.sealed for decision in state.turn.pending)
-        return not self.solo and (sealing or own.world != public.world)
+        hiding, marks = len(own.world.all(Unit)) > len(public.world.all(Unit)), self.match.rules.marks
+        return sealing or hiding or marks(own, None) != marks(public, None)
 
     def _ask(self) -> None:
         decision, self.planner, self.curtain = self.match.decision, None, None
