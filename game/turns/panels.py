@@ -206,6 +206,7 @@ class Primer(NamedTuple):
     name: Message
     pitch: Message
     lessons: tuple[tuple[Message, Message], ...] = ()
+    first_battle: str = ""  # the stock scenario to learn on
     example: str = "UNIT VERB"  # of a typed order
     going: Mapping[Ground, Message] = MappingProxyType({})  # what it does to whoever is on each kind of open ground
 

@@ -14,7 +14,7 @@ from game.content import models
 from game.content.catalogues import model_for
 from game.rules.dicecode import models as dicecode
 from game.rules.dicecode.stunts import stock_names
-from game.rules.dicecode.wording import VERBS
+from game.rules.dicecode.wording import GRAMMAR
 from game.world.media import OWN_WORDS, Medium
 from game.world.terrain import Ground
 from tests.battle.duel import write
@@ -93,7 +93,7 @@ def test_the_python_example_runs(eperon, capsys):
 
 def test_the_example_orders_cover_every_verb_and_are_understood(eperon):
     orders = first_column(INTERFACE, "Orders")
-    assert {order.split()[1] for order in orders} == {*VERBS, "concede"}
+    assert {order.split()[1] for order in orders} == {*GRAMMAR.shapes, "concede"}
     walker = "      walker: {person: grenadier, at: [62, 45], alert: surprised}\n"
     path = write(
         Path(),

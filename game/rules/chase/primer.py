@@ -14,5 +14,6 @@ PRIMER = Primer(
         (msg("Attack"), msg("A driver fires first, and loses 2 dice of driving. Ram and Crowd need short distance.")),
         (msg("Winning"), msg("The quarry must reach the finish or shake off pursuit. Stopped or wrecked, it loses.")),
     ),
+    "getaway",
     "UNIT move",
 )

@@ -28,6 +28,7 @@ PRIMER = Primer(
         (msg("Dice"), msg("4D+2 is four dice plus 2. §D13 is the number of a rule.")),
         (msg("Evasion"), msg("Once rolled, it stands for the whole round. A tie with it is a half hit.")),
     ),
+    "proving-ground",
     "UNIT move speed=3D turn=-30",
     {
         Ground.ROAD: msg("easy going"),

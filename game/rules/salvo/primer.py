@@ -15,5 +15,6 @@ PRIMER = Primer(
         (msg("Torpedoes"), msg("One strikes a round after its launch. Shoot it, dodge it, or get behind a rock.")),
         (msg("Armour"), msg("Above 15, a laser must hit two rounds running to do damage; above 20, three.")),
     ),
+    "first-salvo",
     "UNIT move 120,80 turn=-30",
 )

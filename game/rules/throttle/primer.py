@@ -18,6 +18,7 @@ PRIMER = Primer(
         (msg("Integrity"), msg("At 0, a vehicle rolls on a table: it may fight on, lose a system, coast or explode.")),
         (msg("Tips"), msg("At ×3 you are harder to hit. Rough ground spoils your aim. Line up a ram, then make it.")),
     ),
+    "first-gear",
     "UNIT move speed=2 turn=-30",
     {
         Ground.ROUGH: msg("shakes a gunner’s aim"),

@@ -16,6 +16,7 @@ PRIMER = Primer(
         (msg("Dice"), msg("A test is a d20 plus modifiers: 6 is a partial success, 11 a success, 20 a critical.")),
         (msg("Dodge"), msg("A vessel under way dodges by itself, and less well with each shot.")),
     ),
+    "weather-gauge",
     "UNIT move pace=cruise turn=-30",
     {
         Ground.ROUGH: msg("harder going"),

@@ -59,9 +59,9 @@ class Picker(MenuScreen):
 
     def _stock_of(self, ruleset: str) -> list[Scenario]:
         if ruleset not in self._shelves:
-            self._shelves[ruleset] = sorted(
-                (load_scenario(stock_scenarios()[name]) for name in stock_of(ruleset)), key=_size_of_battle
-            )
+            stock = {name: load_scenario(stock_scenarios()[name]) for name in stock_of(ruleset)}
+            first = stock.pop(rule_system(ruleset).primer.first_battle)
+            self._shelves[ruleset] = [first, *sorted(stock.values(), key=_size_of_battle)]
         return self._shelves[ruleset]
 
     def _open(self, ruleset: str) -> None:
@@ -206,7 +206,6 @@ class Picker(MenuScreen):
 
 
 def _size_of_battle(scenario: Scenario) -> tuple[int, int]:
-    """By medium, with the smallest at the top, as that is the one to learn on."""
     return rule_system(scenario.ruleset).media.index(scenario.opening.setup.medium), sum(_units_by_side(scenario))
 
 
