@@ -22,7 +22,17 @@ def after_armour(roll, armour):
 
 def odds(eperon, *words, status=0):
     answer = json.loads(eperon("odds", "duel.yaml", *words, "--json", status=status).stdout)
-    assert list(answer) == ["legal", "code", "reason", "exact", "outcomes", "mean_damage", "modifiers"]
+    assert list(answer) == [
+        "legal",
+        "code",
+        "reason",
+        "exact",
+        "outcomes",
+        "mean_damage",
+        "modifiers",
+        "against",
+        "cases",
+    ]
     return answer
 
 

@@ -128,7 +128,7 @@ def test_s5_all_moves_are_told_together_and_then_all_shots():
         "alpha move 101,100", "alpha fire beam at bravo", "bravo dodge", "bravo fire laser at alpha", dice=[1] * 3
     )
     assert [(event.kind, event.together, event.flourish) for event in table.events[:-1]] == [
-        *[(Kind.ACTIVATION, False, Flourish.NONE)] * 2,
+        *[(Kind.ACTIVATION, True, Flourish.NONE)] * 2,
         (Kind.MOVE, True, Flourish.BURN),
         (Kind.MOVE, True, Flourish.NONE),
         (Kind.OTHER, False, Flourish.NONE),

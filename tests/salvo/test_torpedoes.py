@@ -103,7 +103,7 @@ def test_s7_it_does_not_follow_its_target_off_the_map():
 
 def test_s7_g5_a_rock_stops_it():
     table = launched(terrain=[rock(168, 109, 4)])
-    assert "alpha-t1 runs into a rock" in table.notes("bravo move 180,110")
+    assert "alpha-t1 runs into an asteroid" in table.notes("bravo move 180,110")
     table.round("bravo move 180,110")
     assert (table.hull("bravo"), table.fate("alpha-t1")) == (60, Fate.DESTROYED)
 
