@@ -187,3 +187,13 @@ def test_quitting_while_painting_is_clean():
     )
     result = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_no_seam_shows_between_chunks_when_the_picture_is_scaled_very_slightly():
+    picture = Picture((400, 8), margin=0, scale=4)
+    screen = pygame.Surface((1400, 4), depth=32)
+    for level in picture.levels:
+        level.fill("white")
+    for zoom in (4 * (1 + step / 3000) for step in range(-60, 61)):
+        Viewport().draw(screen, picture, (-3, -3), zoom)
+        assert pygame.surfarray.array_red(screen).min() > 240, zoom

@@ -143,8 +143,9 @@ def _span(start: float, ratio: float, limit: int) -> _Span | None:
         best = min(choices, key=lambda choice: round(abs(math.remainder(landing(choice), 1)), 2))
         return min(max(best, 0), limit - enlarging)
 
-    first = best_cut(math.floor(-landing(0) / ratio), -1)
-    last = best_cut(math.ceil((_CHUNK - landing(0)) / ratio), 1)
+    # A pixel to spare at each end, as a run that is copied rather than stretched comes up short.
+    first = best_cut(math.floor((-1 - landing(0)) / ratio), -1)
+    last = best_cut(math.ceil((_CHUNK + 1 - landing(0)) / ratio), 1)
     count, length = last - first + enlarging, round(landing(last)) - round(landing(first))
     if length <= 0:
         return None
