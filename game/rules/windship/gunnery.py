@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.common.verdicts import HALF, HIT, MISS
+from game.dice import explore
 from game.rules.windship.broadside import (
     Blow,
     Broadside,
@@ -15,8 +16,8 @@ from game.rules.windship.broadside import (
 )
 from game.rules.windship.components import Activation, Battery, Condition, Crew
 from game.rules.windship.damage import POOLS, harm, hurt, lose_hands, points_left, take_stock
-from game.rules.windship.dodging import Dodge, count_dodge
-from game.rules.windship.grades import VERDICTS, Grade
+from game.rules.windship.dodging import Dodge, count_dodge, resolve_dodge
+from game.rules.windship.grades import VERDICTS, Grade, Roll
 from game.rules.windship.house import house_of, share_of
 from game.rules.windship.models import Officer, Part
 from game.rules.windship.sighting import Sighting, enemy_named, take_sighting
@@ -126,7 +127,7 @@ class Fire:
             (Check(first.test.request, None, outcomes, passes=2), *(test.check for test in later)),
             msg("{part} · {length}", part=PARTS[self.part], length=length),
             {target: tallies.map(lambda tally: tally.points)},
-            ((msg("Starts a fire"), burns),) if burns else (),
+            (*map(_evasion, broadside.dodges[:1]), *[(msg("Starts a fire"), burns)] * bool(burns)),
             damage_dice={target: self._sum(world, dodged=bool(broadside.dodges))},
             pools={target: Pool(PARTS[pool], left, _EMPTIED[pool])} if pool in _EMPTIED else {},
         )
@@ -140,6 +141,11 @@ class Fire:
             protection=protection_of(world, self.target, self.part),
             dodging=msg("it dodges what it can") if dodged else msg("it cannot dodge"),
         )
+
+
+def _evasion(dodge: Roll) -> tuple[Message, float]:
+    clear = explore(lambda dice: resolve_dodge(dodge, dice))[Dodge.CLEAR]
+    return msg("Its first dodge, {code}, gets clear", code=str(dodge.request.code).replace("-", "−")), clear
 
 
 def _verdict(blow: Blow) -> Verdict:

@@ -18,8 +18,10 @@ from game.ui.palette import INK, MOVEMENT, PENALTY, TARGET, TEXT
 from game.ui.scene.planner import Planner
 from game.ui.scene.preview import in_doubt, is_barred
 from game.world.geometry import Path, Point, distance
+from game.world.units import Body
 
-_DOT_SPACING = 4.2  # metres
+_DOT_SPACING = 4.2  # metres, at the least
+_DOTS_A_LENGTH = 3  # of a large vehicle
 FAN_EDGE = "#8cc8ff"
 RISKY = "#7a4fc9"
 _BARRED = "#5a1a26"
@@ -47,6 +49,7 @@ class Dot(NamedTuple):
 class Fan(NamedTuple):
     zones: list[Zone]
     dots: list[Dot]
+    spacing: float
 
 
 def rim(widest: Path) -> list[Point]:
@@ -70,7 +73,8 @@ def fan_of(planner: Planner) -> Fan:
         for group, is_risky in ((behind, False), (ahead, False), (ahead[-1:] + risky, True))
         if len(group) > 1
     ]
-    return Fan(zones, list(_dots(planner, notches)) if planner.pick is Pick.PATH else [])
+    spacing = max(_DOT_SPACING, planner.view.world.get(planner.unit, Body).length / _DOTS_A_LENGTH)
+    return Fan(zones, list(_dots(planner, notches, spacing)) if planner.pick is Pick.PATH else [], spacing)
 
 
 def _outline(paths: list[Path]) -> list[Point]:
@@ -79,18 +83,18 @@ def _outline(paths: list[Path]) -> list[Point]:
     return [*rims[0], *(ends[-1] for ends in rims), *reversed(rims[-1]), *(ends[0] for ends in reversed(rims))]
 
 
-def _dots(planner: Planner, notches: list[int]) -> Iterator[Dot]:
+def _dots(planner: Planner, notches: list[int], spacing: float) -> Iterator[Dot]:
     assert planner.chosen
     rows: list[int] = []
     for notch in reversed(notches):
         length = planner.reach[notch].length
-        if abs(length) >= _DOT_SPACING and (not rows or planner.reach[rows[-1]].length - length >= _DOT_SPACING):
+        if abs(length) >= spacing and (not rows or planner.reach[rows[-1]].length - length >= spacing):
             rows.append(notch)
     lengths = [planner.reach[notch].length for notch in (notches[-1], *rows, notches[0])]
     for row, notch in enumerate(rows):
         widest, ends = planner.reach[notch], rim(planner.reach[notch])
         edges = [(widest.length + lengths[row + beside]) / 2 for beside in (0, 2)]
-        steps = min(6, int(sum(map(distance, ends, ends[1:])) / _DOT_SPACING / 2))
+        steps = min(6, int(sum(map(distance, ends, ends[1:])) / spacing / 2))
         degrees = widest.turn / (steps + 0.5)
         for step in range(-steps, steps + 1):
             turns = [degrees * (step + share) for share in (-0.5, 0, 0.5)]
@@ -123,7 +127,7 @@ def mark_fan(table: Table, fan: Fan, chosen: Path) -> None:
     for outline, risky in reversed(fan.zones):
         table.line(outline, "#c7adf5" if risky else FAN_EDGE, inked=False)
     table.line(rim(chosen), TEXT, 2, inked=False)
-    if table.lens.zoom * _DOT_SPACING > 12:
+    if table.lens.zoom * fan.spacing > 12:
         for point, going, _ in fan.dots:
             draw_dot(table.pen, table.lens.on_screen(point), going)
 

@@ -87,6 +87,7 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
 
 def _draw_legend(pen: Pen, row: FRect, planner: Planner) -> None:
     notches, choices = planner.controls.lever.notches if planner.controls.lever else (), planner.action.choices
+    geared = planner.controls.lever and planner.controls.lever.gears
     with pen.holding() as upper:
         x = upper.text(tr("Drag the ghost"), (row.x + 12, row.centery), LABEL).right
         for going, text in ((Going.SAFE, tr("Safe")), (Going.ROLL, tr("Needs a roll")), (Going.BARRED, tr("Barred"))):
@@ -97,7 +98,9 @@ def _draw_legend(pen: Pen, row: FRect, planner: Planner) -> None:
             x = upper.text(tr("Shakes off a pursuer"), (x + 32, row.centery), NOTE).right
         elif notches and notches[-1].risky:
             upper.box((x + 13, row.centery - 5, 11, 11), RISKY, radius=2)
-            x = upper.text(worded(notches[-1].caption), (x + 30, row.centery), NOTE).right
+            x = upper.text(
+                worded(notches[-1].label if geared else notches[-1].caption), (x + 30, row.centery), NOTE
+            ).right
         pen.box((row.x, row.y + 2, x - row.x + 12, 24), PILL, radius=12)
 
 
