@@ -1,6 +1,7 @@
 """Light, wind and traffic. The cars only show how crowded a road is: the rules count traffic by stretch."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from random import Random
 
 from pygame import BLEND_RGB_MULT, Color
@@ -8,7 +9,7 @@ from pygame import BLEND_RGB_MULT, Color
 from game.turns.marks import Marks, Traffic
 from game.ui import art
 from game.ui.board.marks import along_line
-from game.ui.board.table import Table
+from game.ui.board.table import Table, bounds
 from game.ui.scene.pieces import Piece
 from game.world.geometry import Point, Pose, distance
 
@@ -31,16 +32,30 @@ def draw_surroundings(
 def _draw_traffic(table: Table, lanes: Iterable[Traffic], rounds: float, pieces: Mapping[int, Piece]) -> None:
     view = table.pen.area.inflate(160, 160)
     for lane in lanes:
-        for seed, pose in cars_in(lane, rounds):
-            clear = all(distance(pose, piece.pose) > _BERTH for piece in pieces.values())
-            if clear and view.collidepoint(table.lens.on_screen(pose)):
+        corners = [table.lens.on_screen(corner) for corner in _corners_of(lane)]
+        for seed, pose in cars_in(lane, rounds) if view.colliderect(bounds(corners)) else ():
+            seen = view.collidepoint(table.lens.on_screen(pose))
+            if seen and all(distance(pose, piece.pose) > _BERTH for piece in pieces.values()):
                 art.draw_vehicle(table.surface, art.traffic_figure(seed), table.pixel(pose), pose.heading, table.zoom)
+
+
+@lru_cache(maxsize=64)
+def _corners_of(lane: Traffic) -> tuple[Point, Point]:
+    xs, ys = zip(*lane.points, strict=True)
+    return Point(min(xs), min(ys)), Point(max(xs), max(ys))
+
+
+@lru_cache(maxsize=4096)
+def _car(start: Point, place: int) -> tuple[int, float]:
+    """Its look, and how far it is off an even spacing."""
+    whim = Random(f"{start} {place}")
+    return whim.randrange(1000), whim.uniform(-_SCATTER, _SCATTER)
 
 
 def cars_in(lane: Traffic, rounds: float) -> Iterator[tuple[int, Pose]]:
     """Each keeps its look and its place in the queue as the rounds go by."""
     length, driven = sum(map(distance, lane.points, lane.points[1:])), rounds * _METRES_A_ROUND
     for place in range(int(-driven // lane.spacing) - 1, int((length - driven) // lane.spacing) + 2):
-        whim = Random(f"{lane.points[0]} {place}")
-        if 0 < (metres := driven + (place + whim.uniform(-_SCATTER, _SCATTER)) * lane.spacing) < length:
-            yield whim.randrange(1000), along_line(lane.points, metres / length)
+        seed, off = _car(lane.points[0], place)
+        if 0 < (metres := driven + (place + off) * lane.spacing) < length:
+            yield seed, along_line(lane.points, metres / length)

@@ -113,7 +113,8 @@ class Playback:
 
     def flight_of(self, beat: Beat) -> Flight:
         event, after = beat
-        inverted = bool(event.flourish) and event.unit is not None and self.rules.token(after, event.unit).inverted
+        loops = event.flourish in (Flourish.HALF_LOOP, Flourish.ROLL_OFF)
+        inverted = loops and event.unit is not None and self.rules.token(after, event.unit).inverted
         return Flight(event.paths, event.flourish, after.setup.medium.aloft, event.target is not None, inverted)
 
     def add(self, beats: Iterable[Beat], after: State) -> None:
