@@ -29,3 +29,11 @@ def test_a_message_is_put_into_the_language_of_the_moment():
 @pytest.mark.parametrize(("chance", "shown"), [(0, "0%"), (0.001, "<1%"), (0.5, "50%"), (0.999, ">99%"), (1, "100%")])
 def test_a_possibility_is_never_shown_as_a_certainty(chance, shown):
     assert percent(chance) == shown
+
+
+def test_de_is_elided_before_a_name_that_begins_with_a_vowel():
+    use_language("fr")
+    assert [str(msg("the wreck of {unit}", unit=name)) for name in ("Envoy", "Swift")] == [
+        "l’épave d’Envoy",
+        "l’épave de Swift",
+    ]

@@ -6,6 +6,7 @@ python -m tools.messages
 import ast
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import yaml
 from babel.messages.catalog import Catalog
@@ -34,6 +35,9 @@ def in_source() -> dict[str, str]:
     found: dict[str, str] = {}
     for name, path in stock_scenarios().items():
         found |= {text: f"scenarios/{name}.yaml" for text in _words_of(load_scenario(path).opening) if text}
+        found |= dict.fromkeys(
+            _stretches_in(yaml.safe_load(path.read_text("utf-8")).get("route")), f"scenarios/{name}.yaml"
+        )
     found |= dict.fromkeys(POSTS, "game/rules")
     found |= dict.fromkeys(_words_of_catalogue(), "assets/catalogues")
     for path in sorted(package.rglob("*.py")):
@@ -55,6 +59,12 @@ def _words_of(opening: State) -> Iterator[str]:
         things += (name for name, _ in repertoire.manoeuvres)
         yield from (manoeuvre.hint for _, manoeuvre in repertoire.manoeuvres)
     yield from (name.replace("-", " ") for name in things)
+
+
+def _stretches_in(route: Any) -> Iterator[str]:
+    """Only a branch's name is shown."""
+    for stretch in route["stretches"] if route else ():
+        yield from (branch["name"] for branch in stretch.get("fork", ()))
 
 
 def _words_of_catalogue() -> Iterator[str]:

@@ -74,6 +74,8 @@ def _explained(detail: ErrorDetails, place: Place) -> tuple[str, Message]:
             return "bad_number", msg("'{key}' must be above {limit}", key=key, limit=float(context["gt"]))
         case "greater_than_equal":
             return "bad_number", msg("'{key}' must be at least {limit}", key=key, limit=float(context["ge"]))
+        case "less_than":
+            return "bad_number", msg("'{key}' must be below {limit}", key=key, limit=float(context["lt"]))
         case "less_than_equal":
             return "bad_number", msg("'{key}' must be at most {limit}", key=key, limit=float(context["le"]))
     return _wrong_type(kind.partition("_")[0], key, text)

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from game.text.language import language, translate
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# A French template cannot know that the name after its "de" begins with a vowel.
+_ELISION = re.compile(r"(?<= )de (?=[AEIOUÉÈÂ][a-zéè])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,8 @@ class Message:
     def __str__(self) -> str:
         values = {name: number(value) if isinstance(value, float) else str(value) for name, value in self.args}
         # Not str.format: a template can come from a stranger's save.
-        return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), translate(self.id))
+        text = _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), translate(self.id))
+        return _ELISION.sub("d’", text) if values and language() == "fr" else text
 
 
 def msg(template: str, /, **args: str | int | float | Message) -> Message:

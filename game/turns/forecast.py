@@ -33,6 +33,7 @@ class Plan:
     collides: bool = False
     notes: tuple[Message, ...] = ()
     unsafe_on_failure: bool = False
+    warns: bool = False  # its notes tell of trouble to come, even if it goes as meant
     escapes: bool = False  # off the map, as an objective asks; `leaves_map` is then false
     knocks: tuple[Knock, ...] = ()
     circles: tuple[Circle, ...] = ()  # the zones of a blast, or a cloud

@@ -32,6 +32,7 @@ class Stroke(NamedTuple):
     label: Message | None = None
     tone: Tone = Tone.PLAIN
     dashed: bool = False
+    barrier: bool = False
 
 
 class Patch(NamedTuple):
@@ -85,3 +86,4 @@ class Marks:
     journey: Journey | None = None
     conditions: tuple[Verdict, ...] = ()
     gloom: float = 0  # from 0 in daylight to 1 on a dark night
+    focus: tuple[Point, ...] = ()  # what the decision in hand needs to be in sight

@@ -209,6 +209,7 @@ class Primer(NamedTuple):
     first_battle: str = ""  # the stock scenario to learn on
     example: str = "UNIT VERB"  # of a typed order
     going: Mapping[Ground, Message] = MappingProxyType({})  # what it does to whoever is on each kind of open ground
+    steers: bool = True  # whether moves are plotted on the map
 
 
 class Ledger(NamedTuple):
@@ -217,3 +218,4 @@ class Ledger(NamedTuple):
     title: Message
     headings: tuple[Message, ...]
     rows: tuple[tuple[int, tuple[Message | str, ...]], ...]
+    note: Message | None = None

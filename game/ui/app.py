@@ -176,6 +176,9 @@ class App:
             return False
         if event.type == pygame.MOUSEWHEEL and (under := self.hotspots.scrolling_at(self.pointer)) and under.scroll:
             under.scroll(event.precise_y)
+        elif event.type == pygame.MOUSEMOTION and spot.slides and self._pressed and self._pressed.slides:
+            self._pressed = spot
+            self._act(spot)
         elif event.type == pygame.MOUSEMOTION and spot.touch:
             spot.touch()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

@@ -191,6 +191,13 @@ def test_c4_a_hazard_tests_everyone_and_then_the_pack_goes_on():
     assert (table.along("q"), table.gap("p"), table.state.turn.round) == (320, 40, 2)
 
 
+def test_c4_a_quarry_that_opens_a_gap_past_a_hazard_meets_it_there_and_then():
+    table = Table({"obstacles": [{"along": 220}]}, q=car(200), p=car(160)).play("q move", 3)
+    table.play("q spend open=p", 5)
+    assert table.along("q") == 250
+    assert [event.rule for event in table.events if event.rolls][-1] == "C10"
+
+
 def test_c4_a_known_obstacle_is_passed_at_slow_with_no_test():
     assert Table({"obstacles": [{"along": 250}]}, q=car(200, "slow"), p=car(160, "slow")).coast().along("q") == 260
 

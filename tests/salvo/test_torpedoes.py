@@ -65,8 +65,20 @@ def test_s6_s7_a_turret_on_guard_can_hit_it_in_the_round_of_launch():
 
 def test_s6_a_turret_on_guard_takes_the_nearest_enemy_torpedo():
     table = Table(blue={"alpha": ship(100), "ally": ship(140, 110)}, red={"bravo": ship(180, heading=270)})
-    table.round(LAUNCH, "ally fire tube at bravo", "bravo fire tube at ally", "bravo guard", dice=[1, 1, 1, 1])
+    table.round(LAUNCH, "ally fire tube at bravo", "bravo fire tube at ally", "bravo guard", dice=[60, 60, 60, 1])
     assert [event.target for event in table.events if event.kind is Kind.SHOT] == [table.id("ally-t1")]
+
+
+def test_s6_a_turret_on_guard_ignores_a_torpedo_that_cannot_hit():
+    """30 + 40 does not beat 70."""
+    table = duel(80)
+    table.round(LAUNCH, "bravo guard", dice=[30])
+    assert Kind.SHOT not in [event.kind for event in table.events]
+
+
+def test_s7_a_ship_is_warned_of_a_torpedo_that_is_due():
+    assert "alpha-t1 strikes this round with 100" in str(launched().notes("bravo move"))
+    assert "alpha-t1" not in str(launched(roll=30).notes("bravo move"))
 
 
 def test_s6_a_turret_on_guard_with_no_torpedo_does_not_fire():

@@ -1,6 +1,7 @@
 """Shots, and a vehicle's own actions (T3, T6)."""
 
 import pytest
+from icepool import d10
 
 from game.rules.throttle.system import RULES
 from game.turns.panels import Pick
@@ -156,3 +157,10 @@ def test_t3_a_field_repair_gives_back_a_d10_when_stopped_up_to_the_full():
     table = Table().set("a", integrity=10)
     assert table.play("a repair", 7).integrity("a") == 17
     assert table.play("a repair", 7).integrity("a") == 22
+
+
+def test_t3_the_odds_of_a_brace_count_its_armour_in_a_crash_on_the_run_that_follows():
+    """At ×4 against a wall there is no way out: 4d10, less armour 4 and the brace's 3."""
+    table = Table(box("wall", 106, 0, 108, 300), a={"speed": 4})
+    expected = (4 @ d10).map(lambda total: max(0, total - 7)).mean()
+    assert table.odds("a brace").mean_damage(table.id("a")) == pytest.approx(float(expected))

@@ -76,7 +76,7 @@ def test_w8_it_is_kept_until_it_succeeds_and_again_after_each_change():
     table = routine(Table(changes=SHIFT), keep_watch, 3)
     assert not foreseen(table.view().world)
     assert not routine(routine(table, keep_watch, 4), keep_watch).events
-    routine(table.run(change_weather, round_now=4), keep_watch, 4)
+    routine(table.run(change_weather, round_now=4), keep_watch, 9)
     assert foreseen(table.view().world).weather == "rain"
 
 
@@ -126,6 +126,17 @@ def test_w11_past_minus_four_footing_needs_a_full_success(face, fallen):
     table = routine(Table(a={"hands": 29}, wind="north"), keep_footing, face)
     assert (table.bonuses, table.crew().fallen) == ([5], fallen)
     assert routine(table, coordinate, 10).crew().fallen == 0
+
+
+def test_w11_a_crew_of_fewer_than_ten_tests_too_and_risks_one_hand():
+    assert routine(Table(a={"hands": 9}, wind="north"), keep_footing, 1).crew().fallen == 1
+
+
+def test_w3_w8_the_lookout_makes_a_crew_test():
+    astern, against = (
+        routine(Table(wind=wind, changes=SHIFT), keep_watch, 1).bonuses[0] for wind in ("south", "north")
+    )
+    assert against - astern == -5
 
 
 def test_w11_w15_only_modifiers_or_terrain_past_minus_four_call_for_it():

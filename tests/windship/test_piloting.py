@@ -3,6 +3,8 @@
 import icepool
 import pytest
 
+from game.content.scenario import check
+from game.content.stock import locate
 from game.rules.windship.components import Activation, Condition, Helm
 from game.rules.windship.models import Pace
 from game.rules.windship.vessel import grappled_with
@@ -258,3 +260,35 @@ def test_g7_leaving_the_map_is_fleeing_with_a_warning():
     table = Table(a={"at": [300, 20]})
     assert table.look("a move").plan.leaves_map
     assert table.play("a move").fate("a") is Fate.FLED
+
+
+def capsized(pilot):
+    return Table(a={"pace": "stopped", "skills": {"pilot": pilot}}).set("a", Helm, capsized=True)
+
+
+def test_w13_righting_is_a_piloting_test_with_its_critical_and_its_mishap():
+    assert capsized(0).play("a end", 15).helm().flair
+    assert not capsized(0).play("a end", 14).helm().flair
+    # Slow pace is +5, so a pilot of -10 has a mishap on 5 or less.
+    assert capsized(-10).odds("a end").mean_damage(capsized(-10).a) == pytest.approx(10 * 5 / 20)
+    assert capsized(-10).play("a end", 5, 20).condition().hull == 90
+
+
+def test_w14_the_odds_count_the_vessel_that_a_failed_turn_would_run_into():
+    """An about-turn is d20 + 0 - 7. On 12 or less it fails, and runs on into a vessel 14 m off its bow."""
+    table = Table(a={"skills": {"pilot": 0}}, b={"at": [300, 266]})
+    failures = table.odds("a move turn=180").damage[table.b]
+    assert set(failures.of) == {0, 5}
+    assert failures[5] == pytest.approx(12 / 20)
+
+
+def test_w14_a_dive_onto_a_landed_vessel_is_opposed_like_any_drawing_level():
+    landed = {"at": [310, 252], "moored": True, "skills": {"pilot": 9}}
+    table = Table(a={"skills": {"pilot": 10}}, b=landed, medium="air")
+    assert table.bonus("a manoeuvre dive") == 10 - 5 - (9 - 5)
+
+
+def test_a_sharp_turn_must_stay_under_a_right_angle(tmp_path):
+    text = locate("weather-gauge").read_text("utf-8") + "house: {turns: {sharp: 90}}\n"
+    (path := tmp_path / "own.yaml").write_text(text, "utf-8")
+    assert [str(problem.message) for problem in check(path)] == ["'sharp' must be below 90"]

@@ -14,7 +14,7 @@ from game.rules.chase.pools import driving_pool, fitting, item, threshold
 from game.rules.chase.wording import SPEEDS, net_hits, speed_change
 from game.text import Message, msg
 from game.turns.draft import Draft
-from game.turns.events import Event, Kind
+from game.turns.events import Event, Kind, Tone, Verdict
 from game.turns.forecast import Check, Forecast, Plan
 from game.turns.orders import IllegalOrder
 from game.turns.state import BATTLE, Decision
@@ -23,6 +23,7 @@ from game.world.units import Unit, is_fighting, name_of
 from game.world.world import World
 
 ACCIDENT_TEST = msg("Accident test")
+SCRAPED = Verdict(msg("Barely"), Tone.HALF)
 MOST_NET = 40  # more than any pool can roll
 _NET_HITS: Table[int | None] = Table(tuple(range(MOST_NET)), (None, *range(MOST_NET)))
 
@@ -78,7 +79,9 @@ class Accident:
             draft.tell(Event(Kind.SKID, title, "C10", unit, verdict=FAILED))
             draft.push(Recover(self, Speed.STOPPED, avoids=False))
             return
-        draft.tell(Event(Kind.OTHER, title, "C10", unit, verdict=PASSED, notes=(net_hits(net),)))
+        cost = avoiding_cost(world, unit)
+        note = msg("{hits}; missing the collision takes {count}", hits=net_hits(net), count=cost)
+        draft.tell(Event(Kind.OTHER, title, "C10", unit, verdict=PASSED if net >= cost else SCRAPED, notes=(note,)))
         ways = Skid(self, net).worth_asking(world)
         if len(ways) == 1:
             draft.push(ways[0])

@@ -152,6 +152,14 @@ def _advanced(world: World, pack: list[int], slower: list[int], metres: float, r
     return after
 
 
+def meet_obstacles_passed(draft: Draft) -> None:
+    """A leader that has opened a gap may have driven into one before the pack advances."""
+    world = draft.world
+    if (leader := leader_of(world)) is not None and (passed := obstacles_ahead(world, along_of(world, leader))):
+        world.change(BATTLE, Progress, cleared=passed[-1][0])
+        _meet(draft, [entity for _, entity in passed])
+
+
 def _meet(draft: Draft, obstacles: list[int]) -> None:
     """Each vehicle takes an accident test, unless it knew and is slow enough to pick its way through."""
     world = draft.world

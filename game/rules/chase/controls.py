@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.chase.accident import Accident, Recover, Skid, accident_chances
+from game.rules.chase.accident import Accident, Recover, Skid, accident_chances, avoiding_cost
 from game.rules.chase.advance import Fork, Take, branches_of, is_tested
 from game.rules.chase.collision import bump
 from game.rules.chase.components import Crew, Motion, Role, role_of, speed_of
@@ -143,11 +143,12 @@ def _at_speed(world: World, unit: int, speed: Speed) -> Iterator[Message]:
     else:
         yield msg("you keep up with {target}", target=name_of(world, leader))
     if speed is not Speed.STOPPED:
-        failure = accident_chances(Accident(unit).request(world).code, speed)[None]
-        yield msg("{chance}% to fail an accident test", chance=round(100 * failure, 1))
+        nets, cost = accident_chances(Accident(unit).request(world).code, speed), avoiding_cost(world, unit)
+        stop, hit = nets[None], nets.mean(lambda net: net is None or net < cost)
+        yield msg("in an accident, {hit}% to collide and {stop}% to stop", hit=round(100 * hit), stop=round(100 * stop))
     ahead = known_obstacle(world, leader, speed if leader == unit else speed_of(world, leader))
     if ahead is not None and is_tested(world, unit, obstacle := world.get(ahead, Obstacle), speed, known=True):
-        yield msg("you will take one at {obstacle}", obstacle=PERILS[obstacle.peril])
+        yield msg("{obstacle} ahead means an accident test", obstacle=PERILS[obstacle.peril])
 
 
 def _on_branch(world: World, take: Take) -> Iterator[Message]:

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
+from game.rules.chase.advance import Fork, branches_of
 from game.rules.chase.components import Role, along_of, role_of, speed_of
 from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Band, Density, Speed, Visibility
@@ -38,7 +40,17 @@ def marks(world: World, acting: int | None) -> Marks:
     stretch = course.stretch_at(along_of(world, unit))
     conditions = (*conditions_on(world, stretch), _to_go(world, leader, done))
     patches, journey, gloom = tuple(_bands(world, unit)), Journey(legs, done), GLOOM.get(stretch.visibility, 0)
-    return Marks(strokes=strokes, patches=patches, traffic=traffic, journey=journey, conditions=conditions, gloom=gloom)
+    marked = Marks(
+        strokes=strokes, patches=patches, traffic=traffic, journey=journey, conditions=conditions, gloom=gloom
+    )
+    if not world.has(unit, Fork):
+        return marked
+    ways = ((line, span) for line, span in ways_of(world) if span.stretch in branches_of(world))
+    branches = [
+        Stroke(line.points(span.start, span.end), msg("{name}", name=span.stretch.name), Tone.HIT)
+        for line, span in ways
+    ]
+    return replace(marked, strokes=(*strokes, *branches), focus=tuple(at for one in branches for at in one.points))
 
 
 def conditions_on(world: World, stretch: Stretch) -> Iterator[Verdict]:
@@ -87,7 +99,7 @@ def _strokes(world: World) -> Iterator[Stroke]:
     for line, span in ways_of(world):
         for entity, obstacle in obstacles_on(world, span.stretch):
             if not world.has(entity, Secret):
-                yield Stroke(_across(line, span.place_of(obstacle)), SIGNS[obstacle.peril], Tone.BAD)
+                yield Stroke(_across(line, span.place_of(obstacle)), SIGNS[obstacle.peril], Tone.BAD, barrier=True)
 
 
 def _across(line: Line, along: float) -> tuple[Point, ...]:

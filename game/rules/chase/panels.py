@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from game.common.initiative import Initiative, in_order
 from game.rules.chase.components import Condition, Crew, Member, Role, activity_of, role_of, speed_of
 from game.rules.chase.house import house_of
-from game.rules.chase.ladders import Speed
 from game.rules.chase.models import Design, Mount, MountedWeapon
 from game.rules.chase.pack import is_adrift
 from game.rules.chase.perception import perception_pool
@@ -42,8 +41,6 @@ def _states(world: World, unit: int) -> Iterator[Verdict]:
     condition = world.get(unit, Condition)
     if role_of(world, unit) is Role.QUARRY:
         yield Verdict(msg("Quarry"), Tone.HIT)
-    if speed_of(world, unit) is Speed.STOPPED:
-        yield Verdict(PACES[Speed.STOPPED], Tone.BAD)
     if is_adrift(world, unit):
         yield Verdict(msg("Losing touch"), Tone.BAD)
     if lost := condition.hindered + condition.forced:

@@ -2,7 +2,7 @@
 
 from game.common.initiative import RollOff, in_order
 from game.dice import Code, Modifier, Request
-from game.rules.chase.advance import Advance, LookAhead
+from game.rules.chase.advance import Advance, LookAhead, meet_obstacles_passed
 from game.rules.chase.components import Activity, along_of, driver_of
 from game.rules.chase.escape import captor_of, catch
 from game.rules.chase.models import Design
@@ -78,6 +78,7 @@ class Prompt:
             draft.ask(Decision(world.get(unit, Unit).side, unit))
         else:
             world.change(unit, Activity, ended=True)
+            meet_obstacles_passed(draft)
 
 
 @record("chase.end")

@@ -10,7 +10,7 @@ from game.rules.salvo.models import Arm, Design
 from game.rules.salvo.movement import Moves
 from game.rules.salvo.ramming import closest_pass, impact
 from game.rules.salvo.scores import aiming, attack_roll, flying, ranging
-from game.rules.salvo.ships import thrust_of, torpedoes_in, weapon_of
+from game.rules.salvo.ships import Torpedo, thrust_of, torpedoes_in, weapon_of
 from game.rules.salvo.weapons import reach_of
 from game.text import msg
 from game.turns.orders import IllegalOrder, Sketch
@@ -77,9 +77,15 @@ def is_launch(world: World, attack: Attack) -> bool:
     return attack.weapon is not None and weapon_of(world, attack.unit, attack.weapon).kind is Arm.TORPEDO
 
 
+def is_dud(world: World, torpedo: int) -> bool:
+    """Its launch score can beat no defence."""
+    return world.get(torpedo, Torpedo).score <= house_of(world).steady_score
+
+
 def nearest_torpedo(world: World, unit: int, turret: str) -> Attack | None:
     """What a turret on guard fires at: the nearest of another side's torpedoes that it can hit (S6)."""
     hostile = (one for one in torpedoes_in(world) if side_of(world, one) != side_of(world, unit))
+    hostile = (one for one in hostile if not is_dud(world, one))
     for torpedo in sorted(hostile, key=lambda one: distance(pose_of(world, unit), pose_of(world, one))):
         try:
             blow_of(world, {}, attack := Attack(unit, torpedo, turret), dodging=False)

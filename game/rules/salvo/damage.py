@@ -71,6 +71,7 @@ def suffer(draft: Draft, target: int, payload: Payload, result: Result = Result.
     notes = [msg("Armour takes {points} off the roll", points=payload.soak)] if payload.soak else []
     if not (harm := roll_harm(payload, result, draft.dice)):
         return [*notes, msg("{unit} is unharmed", unit=name)]
+    notes += [msg("The damage is doubled")] * (result is Result.DOUBLE)
     left = max(0, world.get(target, Hull).points - harm)
     world.change(target, Hull, points=left)
     notes.append(msg("{unit} loses {points} hull and has {left} left", unit=name, points=harm, left=left))

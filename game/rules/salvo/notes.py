@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.common.paths import SHORTENED
-from game.rules.salvo.attacks import Attack, Blow, is_launch
+from game.rules.salvo.attacks import Attack, Blow, is_dud, is_launch
 from game.rules.salvo.damage import cold_hit, run_after_hit
 from game.rules.salvo.movement import Move, runs_into, stopping_point
 from game.rules.salvo.orders import declared_in
@@ -20,6 +20,7 @@ from game.world.shapes import gap
 from game.world.units import Body, name_of
 from game.world.world import World
 
+OVERSHOOTS = msg("Too fast: it could not stop before the edge of the map")
 _BOUND_TO_DODGE = msg("It has nothing to attack, so it will dodge")
 _ESCAPES = {
     "out_of_arc": msg("It can thrust out of the arc"),
@@ -32,22 +33,35 @@ _ESCAPES = {
 
 
 def on_move(view: State, unit: int, move: Move) -> Iterator[Message]:
-    world, end = view.world.copy(), move.flown.end
+    world, end = view.world, move.flown.end
     stop = stopping_point(move.path, thrust_of(world, unit))
     if move.contact:
         yield msg("It will hit {obstacle}, and stop there", obstacle=describe(world, move.contact.obstacle))
     elif view.setup.on_map(end) and not view.setup.on_map(stop) and not escapes_for(world, unit, stop):
-        yield msg("Too fast: it could not stop before the edge of the map")
+        yield OVERSHOOTS
     if not might_attack(world, unit):
         yield _BOUND_TO_DODGE
     plotted = declared_in(world, view.turn.sealed).moves
     berths = [world.get(one, Body).footprint(theirs.flown.end) for one, theirs in plotted.items() if one != unit]
     if any(gap(world.get(unit, Body).footprint(end), berth) < 0 for berth in berths):
         yield SHORTENED
-    world.change(unit, Body, pose=end)
-    for torpedo in torpedoes_in(world):
-        if world.get(torpedo, Torpedo).target == unit and (contact := run_of(world, torpedo).contact):
-            yield runs_into(world, torpedo, contact)
+
+
+def on_torpedoes(world: World, unit: int, move: Move) -> Iterator[tuple[Message, bool]]:
+    """What becomes of each that is aimed at a ship if it makes this move, and whether it gets there."""
+    after = world.copy()
+    after.change(unit, Body, pose=move.flown.end)
+    for torpedo in torpedoes_in(after):
+        if (flight := after.get(torpedo, Torpedo)).target != unit or is_dud(after, torpedo):
+            continue
+        if contact := run_of(after, torpedo).contact:
+            yield runs_into(after, torpedo, contact), False
+        else:
+            name, score = name_of(after, torpedo), flight.score
+            yield (
+                msg("{name} strikes this round with {score}: dodge it, or shoot it down", name=name, score=score),
+                True,
+            )
 
 
 def on_attack(outlook: Outlook, attack: Attack, blow: Blow | IllegalOrder) -> Iterator[Message]:

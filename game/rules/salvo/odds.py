@@ -75,7 +75,7 @@ def _of_attack(outlook: Outlook, attack: Attack) -> Forecast:
     """A ship that may dodge is taken not to; one of the viewer's own that has declared is taken at its word."""
     world, (unit, target, _), blow = outlook.world, attack, outlook.blow(attack)
     if not isinstance(blow, Blow):
-        return _of_lost_attack(outlook, attack)
+        return _of_lost_attack(outlook, attack, blow.reason)
     known = None if is_launch(world, attack) else outlook.declared.dodging.get(target)
     guesses = (False, True) if known is None and world.has(target, Ship) else (bool(known),)
     odds = {dodging: odds_against(world, target, blow.roll, blow.payload, dodging=dodging) for dodging in guesses}
@@ -96,7 +96,7 @@ def _of_attack(outlook: Outlook, attack: Attack) -> Forecast:
     )
 
 
-def _of_lost_attack(outlook: Outlook, attack: Attack) -> Forecast:
+def _of_lost_attack(outlook: Outlook, attack: Attack, reason: Message) -> Forecast:
     """It comes to nothing if the target coasts, so the chance that it would otherwise have is given on the side."""
     world, (unit, target, weapon) = outlook.world, attack
     dodging = outlook.declared.dodging.get(unit, False)
@@ -105,7 +105,7 @@ def _of_lost_attack(outlook: Outlook, attack: Attack) -> Forecast:
     best = max((odds_against(world, target, blow.roll, None, dodging=False).chance for blow in blows), default=0.0)
     check = _check(roll, defence_of(world, target, dodging=False), _LOST)
     risks = ((msg("At best, if it thrusts into reach"), best),)
-    return Forecast(_title(attack), (check,), damage={target: _LOST.map(int)}, risks=risks)
+    return Forecast(_title(attack), (check,), reason, damage={target: _LOST.map(int)}, risks=risks)
 
 
 def _title(attack: Attack) -> Message:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from game.rules.salvo.attacks import is_dud
 from game.rules.salvo.house import house_of
 from game.rules.salvo.models import HELM, PILOT, Arm, Design
 from game.rules.salvo.orders import GRAMMAR
@@ -42,7 +43,7 @@ _SEALED = {
 def token(world: World, unit: int) -> Token:
     hull = world.get(unit, Hull)
     if flight := world.find(unit, Torpedo):
-        return Token(hull.points, hull.full, states=(_menace(world, flight),))
+        return Token(hull.points, hull.full, states=(_menace(world, unit, flight),), minor=is_dud(world, unit))
     if not (ship := world.find(unit, Ship)):
         wanted = any(unit in objective.subjects for _, objective in world.all(Objective))
         return Token(hull.points, hull.full, minor=not wanted)
@@ -51,8 +52,8 @@ def token(world: World, unit: int) -> Token:
     return Token(hull.points, hull.full, turrets, pace, states=tuple(_states(world, unit, ship)))
 
 
-def _menace(world: World, flight: Torpedo) -> Verdict:
-    if flight.score > house_of(world).steady_score:
+def _menace(world: World, unit: int, flight: Torpedo) -> Verdict:
+    if not is_dud(world, unit):
         return Verdict(msg("Score {score}", score=flight.score), Tone.HIT)
     return Verdict(msg("Score {score}: it will miss", score=flight.score), Tone.PLAIN)
 

@@ -82,11 +82,13 @@ def _plan_move(view: State, unit: int, order: Order) -> Plan:
         )
         raise IllegalOrder("acceleration", reason, "S9", Sketch((move.path,)))
     require_turn(move.path._replace(turn=move.path.spin), world.get(unit, Design).turn_rate, "S9")
+    remarks, torpedoes = tuple(notes.on_move(view, unit, move)), dict(notes.on_torpedoes(view.world, unit, move))
     plan = Plan(
         paths=(move.flown,),
         leaves_map=not setup.on_map(move.flown.end),
         collides=move.contact is not None,
-        notes=tuple(notes.on_move(view, unit, move)),
+        notes=(*remarks, *torpedoes),
+        warns=any(torpedoes.values()) or notes.OVERSHOOTS in remarks,
         sealed=Sealed(order, move),
     )
     return with_escape(world, unit, plan)

@@ -11,7 +11,7 @@ PRIMER = Primer(
         (msg("Enemies"), msg("Each will end somewhere in its ring. The odds take it to coast to the middle.")),
         (msg("Pilot"), msg("One action a round: fire a fixed beam, launch a torpedo, ram, or dodge.")),
         (msg("Turrets"), msg("Each picks its own target, and aims worse if its ship dodges. Guard stops torpedoes.")),
-        (msg("Dice"), msg("1D100+55 must beat 70, or a better dodge. By 50 or more, it is doubled and wrecks a part.")),
+        (msg("Dice"), msg("A d100 plus skill must beat 70, or a better dodge. By 50 or more, damage is doubled.")),
         (msg("Torpedoes"), msg("One strikes a round after its launch. Shoot it, dodge it, or get behind a rock.")),
         (msg("Armour"), msg("Above 15, a laser must hit two rounds running to do damage; above 20, three.")),
     ),

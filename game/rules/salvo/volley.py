@@ -81,7 +81,8 @@ class Volley:
             self._scores[target] = score = roll_defence(defence, self._draft.dice)
             if defence.dodge:
                 title = msg("{unit} dodges, and scores {score}", unit=name_of(self._world, target), score=score)
-                self._draft.tell(Event(Kind.OTHER, title, "S2", target))
+                floor = (msg("No dodge scores less than {score}", score=score),) * (score == defence.least)
+                self._draft.tell(Event(Kind.OTHER, title, "S2", target, notes=floor))
 
     def _land(self, roll: Request | int, target: int, payload: Payload | None) -> tuple[Result, list[Message]]:
         result = roll_attack(roll, self._scores[target], house_of(self._world).double_margin, self._draft.dice)

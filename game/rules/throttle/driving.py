@@ -143,7 +143,8 @@ def plot(world: World, move: Move, *first: Step) -> Plan:
         notes.append(msg("No clear path: it will hit {obstacle}", obstacle=describe(world, contact.obstacle)))
     elif path.length and not leaves_map:
         notes += _what_lies_ahead(world, move)
-    return Plan((*first, move), paths, leaves_map=leaves_map, collides=bool(contact), notes=tuple(notes))
+    plan = Plan((*first, move), paths, leaves_map=leaves_map, collides=bool(contact), notes=tuple(notes))
+    return replace(plan, warns=BOXED_IN in notes)
 
 
 def _what_lies_ahead(world: World, move: Move) -> list[Message]:

@@ -64,8 +64,10 @@ class Throttle(RuleSystem[Design, Entry]):
     def forecast(self, view: State, decision: Decision, plan: Plan) -> Forecast:
         first, last = plan.steps[0], plan.steps[-1]
         assert isinstance(first, Foreseeable | Fire | Ram | Repair | activation.End)
-        forecast = first.forecast(view.world)
-        return last.with_crashes(forecast, view.world) if isinstance(last, Move) and not plan.safe else forecast
+        forecast, world = first.forecast(view.world), view.world
+        if isinstance(first, Brace):
+            first.assume(world := world.copy())  # its armour counts in a crash on the run that follows
+        return last.with_crashes(forecast, world) if isinstance(last, Move) and not plan.safe else forecast
 
     def assume(self, view: State, decision: Decision, plan: Plan) -> State:
         world = view.world.copy()

@@ -38,11 +38,11 @@ class Row(IntEnum):
 TABLE = Table(tuple(Row)[1:], tuple(Row))
 # Each line's name in the log, and what the table says of it.
 LINES = {
-    Row.HOLDS: (msg("Holds"), msg("Fights on"), Tone.GOOD),
+    Row.HOLDS: (msg("Fights on"), msg("Fights on"), Tone.GOOD),
     Row.MINOR: (msg("Minor loss"), msg("Fights on, less a minor system"), Tone.HALF),
     Row.MAJOR: (msg("Major loss"), msg("Fights on, less a major system"), Tone.HALF),
-    Row.COASTS: (msg("Coasts"), msg("Out, and coasts on"), Tone.BAD),
-    Row.CRASHES: (msg("Stops dead"), msg("Out, and stops or crashes"), Tone.BAD),
+    Row.COASTS: (msg("Out, coasting"), msg("Out, and coasts on"), Tone.BAD),
+    Row.CRASHES: (msg("Out, stopping"), msg("Out, and stops or crashes"), Tone.BAD),
     Row.EXPLODES: (msg("Explodes"), msg("Explodes"), Tone.BAD),
 }
 VERDICTS = {row: Verdict(name, tone) for row, (name, _, tone) in LINES.items()}

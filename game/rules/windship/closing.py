@@ -171,13 +171,17 @@ class Charge:
         )
         taken, dealt = BLOWS[self.steer.manoeuvre]
         damage = {
-            self.target: ends.map(lambda end: end[1].of(dealt)),
-            self.unit: ends.map(lambda end: end[1].of(taken) + self.steer.cost(world, end[0])),
+            self.target: ends.map(lambda end: end[1].of(dealt) + self.steer.cost(world, end[0], self.target)),
+            self.unit: ends.map(lambda end: end[1].of(taken) + self.steer.cost(world, end[0], self.unit)),
         }
         overall = Check(steered.checks[0].roll, None, tuple(_outcomes(ends)), passes=2)
-        bout = bout_between(world, self.unit, self.target).test if self.steer.manoeuvre is Manoeuvre.BOARD else None
+        crews = bout_between(world, self.unit, self.target) if self.steer.manoeuvre is Manoeuvre.BOARD else None
+        bout = crews.test if crews else None
+        if crews:
+            odds = msg("First bout won, {own} hands to {theirs}", own=crews.own, theirs=crews.theirs), crews.test.chance
+            steered = replace(steered, risks=(odds, *steered.risks))
         later = (one.check for one in (test, bout) if one)
-        return replace(steered, checks=(overall, *later, *steered.checks[1:]), damage=damage)
+        return replace(steered, checks=(overall, *later, *steered.checks[1:]), damage={**steered.damage, **damage})
 
 
 def _outcomes(ends: Chances[tuple[Upshot, Dodge]]) -> Iterator[Outcome]:

@@ -76,7 +76,7 @@ def controls(world: World, unit: int) -> Controls:
     actions.append(Action(msg("Crew"), "crew", "c", (share,), sharing_refusal(world, unit)))
     undone = None if moved else IllegalOrder("must_move", msg("the helm needs its order first"), "W12")
     actions.append(Action(msg("End"), "end", "n", (Choice(msg("End the turn"), Order(name, "end")),), undone))
-    idle = msg("Has moved") if moved else msg("Held fast")
+    idle = msg("Has moved") if moved else msg("Capsized") if world.get(unit, Helm).capsized else msg("Held fast")
     return Controls(tuple(actions), _lever(world, unit, paces) if paces else None, idle)
 
 
@@ -117,7 +117,7 @@ def _engage(world: World, unit: int) -> Action:
         Choice(label_of(one, aloft=False), Order(name_of(world, unit), one.value), Pick.TARGET, hint=_HINTS[one])
         for one in manoeuvres
     )
-    return Action(msg("Engage"), "hook", "r", choices, helm_refusal(world, unit))
+    return Action(msg("Engage"), "hook", "r", choices, helm_refusal(world, unit), menu=True)
 
 
 def _melee(world: World, unit: int) -> Action:

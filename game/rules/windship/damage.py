@@ -52,13 +52,18 @@ def lose_hands(world: World, unit: int, count: int) -> Message:
     return msg("Hands lost by {unit}: {count}", unit=name_of(world, unit), count=count)
 
 
+def hands_at_risk(world: World, unit: int) -> int:
+    """Of a fall (W11, W13)."""
+    return max(1, share_of(world.get(unit, Crew).hands, house_of(world).fall))
+
+
 def hold_on(draft: Draft, unit: int) -> None:
     """Those who lose their grip go over the side (W13)."""
     world = draft.world
     test = athletics(world, unit, msg("Holding on"), "W13")
     grade, notes = test.made(draft.dice), [test.note]
     if not grade.passes:
-        notes.append(lose_hands(world, unit, max(1, share_of(world.get(unit, Crew).hands, house_of(world).fall))))
+        notes.append(lose_hands(world, unit, hands_at_risk(world, unit)))
     title = msg("The crew of {unit} holds on", unit=name_of(world, unit))
     draft.tell(Event(Kind.OTHER, title, "W13", unit, verdict=VERDICTS[grade], notes=tuple(notes)))
 

@@ -123,7 +123,9 @@ class Fire:
         left = points_left(world, target, pool)
         burns = tallies.mean(lambda tally: tally.burns)
         return Forecast(
-            msg("Broadside of {count}: its best shot", count=len(broadside.shots)) if rest else msg("One piece fires"),
+            msg("{count} pieces: the odds are of at least one", count=len(broadside.shots))
+            if rest
+            else msg("One piece fires"),
             (Check(first.test.request, None, outcomes, passes=2), *(test.check for test in later)),
             msg("{part} · {length}", part=PARTS[self.part], length=length),
             {target: tallies.map(lambda tally: tally.points)},

@@ -41,6 +41,7 @@ def token(world: World, unit: int) -> Token:
         pace=str(PACE_NAMES[world.get(unit, Helm).pace]),
         burning=condition.fire > 0,
         states=tuple(_states(world, unit)) if is_fighting(world, unit) else (),
+        inverted=world.get(unit, Helm).capsized,
         rig=_rig(world, unit),
     )
 

@@ -69,7 +69,8 @@ TERMS = {
     Manoeuvre.RAM: Terms(msg("Ram"), -7, steady=True),
     Manoeuvre.BOARD: Terms(msg("Grapple and board"), -7, steady=True),
 }
-_OPPOSED = (Manoeuvre.LEVEL, Manoeuvre.OVERTAKE)
+# A dive has a target only when it is also drawing level.
+_OPPOSED = (Manoeuvre.LEVEL, Manoeuvre.OVERTAKE, Manoeuvre.DIVE)
 _ALOFT = {Manoeuvre.LEAVE: msg("Take off"), Manoeuvre.MOOR: msg("Touch down")}
 
 
@@ -116,11 +117,11 @@ def trial_of(
         return None
     items = piloting(world, unit, PACES[max(pace.step, helm.pace.step)], grounds)
     attempt = modifier(label_of(manoeuvre, aloft=is_airborne(world)), terms.modifier, "W12")
-    if target is not None and manoeuvre in _OPPOSED:
-        attempt = opposed(world, msg("Enemy pilot"), design_of(world, target).skills.pilot)
+    rival = design_of(world, target).skills.pilot if target is not None and manoeuvre in _OPPOSED else None
+    opposition = None if rival is None else opposed(world, msg("Enemy pilot"), rival)
     second, third = msg("Recovery"), msg("Staying upright")
     return Trial(
-        roll(world, unit, msg("Piloting"), "W12", *items, attempt, FLAIR if helm.flair else None),
+        roll(world, unit, msg("Piloting"), "W12", *items, attempt, opposition, FLAIR if helm.flair else None),
         roll(world, unit, second, "W13", *items, modifier(second, SECOND_TEST, "W13")),
         roll(world, unit, third, "W13", *items, modifier(third, THIRD_TEST, "W13")) if helm.pace is Pace.TOP else None,
         terms.steady or pace.step > helm.pace.step,

@@ -64,7 +64,12 @@ def ledger(world: World) -> Ledger | None:
     """For each vessel that is damaged, and still there to be mended."""
     damaged = [unit for unit, _ in world.all(Unit) if 0 < world.get(unit, Condition).hull < design_of(world, unit).hull]
     headings = msg("Hull lost"), msg("Burnt"), msg("Materials"), msg("Planning"), msg("Work"), msg("Points a day")
-    return Ledger(msg("Refit (W20)"), headings, tuple((one, _row(world, one)) for one in damaged)) if damaged else None
+    note = msg(
+        "Materials are in the coin of the vessel’s price. Planning and work are the engineer’s chances, "
+        "which fall with each point of hull lost."
+    )
+    rows = tuple((one, _row(world, one)) for one in damaged)
+    return Ledger(msg("Refit (W20)"), headings, rows, note) if damaged else None
 
 
 def _row(world: World, unit: int) -> tuple[Message | str, ...]:

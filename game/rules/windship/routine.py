@@ -2,13 +2,13 @@
 
 from game.dice import Modifier
 from game.rules.windship.components import Crew, Helm
-from game.rules.windship.damage import capsize, take_stock
+from game.rules.windship.damage import capsize, hands_at_risk, take_stock
 from game.rules.windship.grades import VERDICTS, Grade, Roll, modifier, roll, skill, total
-from game.rules.windship.house import house_of, share_of
+from game.rules.windship.house import house_of
 from game.rules.windship.models import Officer, Weather
 from game.rules.windship.modifiers import athletics, coordination, crew_modifiers, terrain
 from game.rules.windship.vessel import design_of, going, held_fast, is_manned
-from game.rules.windship.weather import Almanac, Foresight, sky_of, visibility
+from game.rules.windship.weather import Almanac, Foresight, sky_of
 from game.rules.windship.wording import OFFICERS
 from game.text import msg
 from game.turns.draft import Draft
@@ -69,10 +69,10 @@ def coordinate(draft: Draft, unit: int) -> None:
 
 
 def keep_footing(draft: Draft, unit: int) -> None:
-    """Only a full success will do. Nothing is rolled if a fall would cost less than one hand (G9)."""
+    """Only a full success will do."""
     world = draft.world
-    ground, at_risk = terrain(world, going(world, unit)), share_of(world.get(unit, Crew).hands, house_of(world).fall)
-    if not at_risk or min(total(crew_modifiers(world, unit)), total([ground])) >= SURE_FOOTING:
+    ground, at_risk = terrain(world, going(world, unit)), hands_at_risk(world, unit)
+    if min(total(crew_modifiers(world, unit)), total([ground])) >= SURE_FOOTING:
         return
     test = athletics(world, unit, msg("Footing"), "W11", ground)
     name = name_of(world, unit)
@@ -91,7 +91,9 @@ def keep_watch(draft: Draft, unit: int) -> None:
         if world.get(entity, Private).side != side or foresight.known or sky.weather is Weather.STORM:
             continue
         base = skill(msg("Lookout"), design_of(world, unit).skills.lookout)
-        test = roll(world, unit, msg("Weather watch"), "W8", base, *visibility(world), coordination(world, unit))
+        test = roll(
+            world, unit, msg("Weather watch"), "W8", base, *crew_modifiers(world, unit), coordination(world, unit)
+        )
         grade, notes = test.made(draft.dice), [test.note]
         if grade.passes:
             coming = next((later for _, almanac in world.all(Almanac) for later in almanac.skies), None)

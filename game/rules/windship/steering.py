@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.common.paths import SHORTENED
 from game.dice import Chances
@@ -34,7 +35,7 @@ from game.turns.state import setup_of
 from game.world.geometry import Path, signed
 from game.world.records import record
 from game.world.sweep import drivable, first_contact
-from game.world.units import Body, fighting, landmarks, name_of, pose_of
+from game.world.units import Body, fighting, is_target, landmarks, name_of, pose_of
 from game.world.world import World
 
 _RISKS = {
@@ -159,10 +160,22 @@ class Steer:
             flourish=TERMS[self.manoeuvre].flourish,
         )
 
-    def cost(self, world: World, upshot: Upshot) -> int:
-        """The hull that it loses, counting what it would hit."""
+    def struck(self, world: World, upshot: Upshot) -> int | None:
         crash = crash_on(world, self.unit, self.course(world, upshot)[1])
-        return upshot.damage + (house_of(world).collision if crash else 0)
+        return crash.obstacle if crash else None
+
+    def cost(self, world: World, upshot: Upshot, victim: int) -> int:
+        """The hull that it loses, counting what it would hit; or that another loses to being hit (W14)."""
+        struck, collision = self.struck(world, upshot), house_of(world).collision
+        return (
+            upshot.damage + collision * (struck is not None) if victim == self.unit else collision * (struck == victim)
+        )
+
+    def _damage(self, world: World, chances: Chances[Upshot]) -> dict[int, Chances[int]]:
+        struck = (self.struck(world, upshot) for upshot in chances.of)
+        victims = (self.unit, *(one for one in struck if one is not None and is_target(world, one)))
+        harms = {victim: chances.map(partial(self.cost, world, victim=victim)) for victim in victims}
+        return {victim: harm for victim, harm in harms.items() if harm.mean(bool)}
 
     def forecast(self, world: World) -> Forecast:
         trial, path = self.trial(world), self.path
@@ -174,8 +187,7 @@ class Steer:
             metres=round(abs(path.length)),
             degrees=turn,
         )
-        harm = chances.map(lambda upshot: self.cost(world, upshot))
-        forecast = Forecast(self.label(world), detail=detail, damage={self.unit: harm} if harm.mean(bool) else {})
+        forecast = Forecast(self.label(world), detail=detail, damage=self._damage(world, chances))
         if not trial:
             return forecast
         later = (test.check for test in (trial.second, trial.third) if test and trial.first.chances[Grade.FAILURE])

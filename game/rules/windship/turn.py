@@ -6,10 +6,11 @@ from game.common.initiative import Initiative, RollOff, in_order
 from game.common.structures import worth_attacking
 from game.dice import Request
 from game.rules.windship.components import Activation, Condition, Helm, Structure
-from game.rules.windship.damage import slacken
-from game.rules.windship.grades import VERDICTS, Roll, modifier, roll
+from game.rules.windship.damage import hold_on, hurt, slacken, take_stock
+from game.rules.windship.grades import VERDICTS, Grade, Roll, modifier, roll
 from game.rules.windship.melee import plan_melee
 from game.rules.windship.modifiers import FLAIR, piloting
+from game.rules.windship.piloting import MISHAP
 from game.rules.windship.routine import change_weather, coordinate, keep_footing, keep_watch
 from game.rules.windship.sailing import open_paces, plan_move
 from game.rules.windship.sighting import take_sighting
@@ -176,9 +177,15 @@ class Right:
         world, unit, test = draft.world, self.unit, self.test(draft.world)
         grade, name = test.made(draft.dice), name_of(world, unit)
         world.change(unit, Activation, moved=True, ended=True)
-        world.change(unit, Helm, capsized=not grade.passes, flair=False)
+        world.change(unit, Helm, capsized=not grade.passes, flair=grade is Grade.CRITICAL)
+        notes = (test.note, hurt(world, unit, MISHAP)) if grade is Grade.CRITICAL_FAILURE else (test.note,)
         title = msg("{unit} rights itself", unit=name) if grade.passes else msg("{unit} stays capsized", unit=name)
-        draft.tell(Event(Kind.OTHER, title, "W13", unit, verdict=VERDICTS[grade], notes=(test.note,)))
+        draft.tell(Event(Kind.OTHER, title, "W13", unit, verdict=VERDICTS[grade], notes=notes))
+        if grade is Grade.CRITICAL_FAILURE:
+            hold_on(draft, unit)
+            take_stock(draft, unit)
 
     def forecast(self, world: World) -> Forecast:
-        return Forecast(msg("Right the vessel"), (self.test(world).check,))
+        test = self.test(world)
+        harm = test.chances.map(lambda grade: MISHAP * (grade is Grade.CRITICAL_FAILURE))
+        return Forecast(msg("Right the vessel"), (test.check,), damage={self.unit: harm} if harm.mean(bool) else {})

@@ -68,8 +68,8 @@ class Camera:
     def follow(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose], *, closing: bool = True) -> None:
         """Show what is essential, and as much of the rest as leaves it legible. Unless `closing`, never zoom in."""
         if self.steered:
-            if not any(self.stage.collidepoint(self._to.on_screen(point)) for point in essential[:1]):
-                self.centre(essential[0])
+            if not all(self.stage.collidepoint(self._to.on_screen(point)) for point in essential[: 1 + closing]):
+                self._glide(framing(essential[: 1 + closing], self.stage, self._to.zoom))
             return
         points = self._with_nearest(essential, rest)
         goal, inner = framing(points, self.stage, self._closest), self.stage.inflate(-_BORDER[0] / 2, -_BORDER[1] / 2)

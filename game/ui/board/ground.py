@@ -33,4 +33,6 @@ def ground_at(world: World, point: Point, going: Mapping[Ground, Message]) -> st
     effect = _EFFECTS.get(feature.kind) or going.get(feature.kind)
     if feature.kind in COVERING - SOLID:
         effect = msg("{effect}, and gives cover", effect=effect) if effect else msg("spoils shots that cross it")
+    if not effect and feature.kind is Ground.ROAD:
+        return ""
     return tr("{title}: {verdict}", title=title, verdict=effect or msg("no effect"))

@@ -16,12 +16,13 @@ from game.ui.board.sketches import draw_path
 from game.ui.board.table import Table, bounds, rims_of, traced
 from game.ui.kit.widgets import TONES
 from game.ui.kit.words import worded
-from game.ui.palette import TEXT
+from game.ui.palette import TEXT, THREAT
 from game.ui.scene.pieces import Piece
 from game.world.geometry import Point, Pose, distance, heading_to
 from game.world.shapes import Circle, Strip
 
 _TINT, _REACH_TINT = 0.26, 0.16
+_BARRIER = 9
 _ASIDE = 16  # layout units from a line to its label
 _SHARES = (0.5, 0.3, 0.7, 0.15, 0.85)  # of a line, at which its label may go
 
@@ -35,7 +36,11 @@ def draw_marks(table: Table, marks: Marks, pieces: Mapping[int, Piece]) -> None:
         if unit in pieces:
             draw_path(table, traced(*paths), TEXT, table.radius(pieces[unit]) * 0.8)
     for stroke in marks.strokes:
-        table.line(stroke.points, _colour(stroke.tone), 2 if stroke.dashed else 3, dash=6 * stroke.dashed)
+        if stroke.barrier:
+            table.line(stroke.points, TEXT, _BARRIER)
+            table.line(stroke.points, THREAT, _BARRIER, dash=_BARRIER, inked=False)
+        else:
+            table.line(stroke.points, _colour(stroke.tone), 2 if stroke.dashed else 3, dash=6 * stroke.dashed)
 
 
 def draw_ghosts(table: Table, marks: Marks, pieces: Mapping[int, Piece], own: set[int]) -> list[tuple[int, FRect]]:

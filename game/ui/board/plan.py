@@ -266,6 +266,8 @@ def _headline(attack: Prospect) -> str:
 
 def _aside(forecast: Forecast, gap: Message) -> str:
     """The odds under the other guess at a sealed order matter more than the range."""
+    if not forecast.chance and forecast.detail:
+        return worded(forecast.detail)
     if others := forecast.cases[1:]:
         return tr("{title}: {verdict}", title=others[0].label, verdict=percent(others[0].chance))
     return str(gap)
@@ -274,5 +276,6 @@ def _aside(forecast: Forecast, gap: Message) -> str:
 def _chance_of(forecast: Forecast) -> str:
     """A roll that cannot fail may still go by halves."""
     first = forecast.checks[0]
+    chance, halves = percent(forecast.chance), first.chance - first.chance_in_full
     sure = first.in_doubt and math.isclose(first.chance, 1)
-    return tr("{chance} in full", chance=percent(first.chance_in_full)) if sure else percent(forecast.chance)
+    return tr("{chance} ({half} partial)", chance=chance, half=percent(halves)) if sure else chance

@@ -93,7 +93,7 @@ class Table:
         for piece in sorted(units.values(), key=lambda piece: (piece.attitude.lift, -piece.figure.length)):
             if piece.fate is not Fate.DESTROYED:
                 art.draw_vehicle(*self.placed(piece), piece.attitude)
-            if piece.token.rig and piece.fate is not Fate.DESTROYED:
+            if piece.token.rig and not piece.token.inverted and piece.fate is not Fate.DESTROYED:
                 art.draw_sails(*self.placed(piece), piece.token.rig)
             if piece.token.screen and not piece.fate:
                 art.draw_screen(*self.placed(piece), piece.token.screen / piece.token.full_screen)

@@ -16,6 +16,7 @@ class Hotspot(NamedTuple):
     tip: str = ""
     scroll: Callable[[float], object] | None = None
     touch: Callable[[], object] | None = None
+    slides: bool = False  # it also acts when a press on its like is dragged onto it
 
 
 class Hotspots(list[Hotspot]):

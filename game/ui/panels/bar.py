@@ -37,7 +37,13 @@ def draw_bar(
     for index, action in enumerate(actions):
         face = FRect(area.x + left + index * width, area.y + 10, width - 6, area.height - 20)
         chance = None if action is planner.action else planner.best_chance(action)
-        tip = why_not(action.refusal) if action.refusal else "" if chance is None else tr("The best chance from here")
+        tip = (
+            why_not(action.refusal)
+            if action.refusal
+            else ""
+            if chance is None
+            else tr("The chance of the best shot from here")
+        )
         spot = Hotspot(f"action {action.key}", face, partial(take, action), (ord(action.key),), tip)
         colour = button_face(pen, spot, lit=action is planner.action, dim=not planner.can_use(action))
         pen.icon(action.icon, (face.centerx - 4, face.y + 21), 24, colour)
@@ -72,7 +78,7 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner) -> None:
     elif planner.pick is Pick.POINT:
         hint = tr("Click the spot, then press Enter")
     elif planner.pick is Pick.NOTHING:
-        hint = tr("Pick one, then press Enter") if planner.action.menu else ""
+        hint = tr("Pick one, then press Enter") if planner.action.menu and len(planner.action.choices) > 1 else ""
     elif planner.preview.open_targets:
         hint = tr("{action}: click an enemy", action=planner.action.label)
     else:

@@ -13,7 +13,7 @@ from game.ui.kit import shapes
 from game.ui.kit.lettering import BODY, CAPTION, KEY, LABEL, NAME, NOTE, STRONG, TITLE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import MARGIN, TONES, Column, hull_bar, panel, side_mark
-from game.ui.kit.words import capital, minus, worded
+from game.ui.kit.words import called, minus, worded
 from game.ui.palette import GUN_ARC, PENALTY, RAISED, RULE, SCREEN, SECONDARY, TEXT
 from game.ui.scene.pieces import Piece
 
@@ -57,7 +57,9 @@ def draw_card(pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet) ->
         line, side = (index, 1) if index < len(beside) else divmod(index - len(beside), 2)
         x, y = row.x + 154 * side, row.y + _FIGURE * line + diagram * (index >= len(beside))
         pen.text(worded(label), (x, y + 10), CAPTION, SECONDARY, width=row.right - x + 10 if side else 146)
-        pen.text(minus(value), (x, y + 26), STRONG, width=row.right - x + 10 if side else 146)
+        fit = row.right - x + 10 if side else 146
+        style = STRONG if pen.measure(minus(value), STRONG) <= fit else KEY
+        pen.text(minus(value), (x, y + 26), style, width=fit)
     for station in stations:
         _draw_station(pen, column.row(_STATION).inflate(MARGIN, -3), station)
 
@@ -94,6 +96,7 @@ def _draw_station(pen: Pen, row: FRect, station: Station) -> None:
     pen.icon(station.icon, (row.x + 15, row.centery), 16)
     state = pen.text(worded(station.state.label), (row.right - 22, row.centery), LABEL, colour, RIGHT)
     pen.shape(0, (row.right - 12, row.centery), 4, colour)
-    name = pen.text(capital(translate(station.name)), (row.x + 30, row.centery - 1), NAME, width=state.x - row.x - 36)
-    if name.right + 12 + pen.measure(worded(station.role), NOTE) < state.x:
+    name = pen.text(called(station.name), (row.x + 30, row.centery - 1), NAME, width=state.x - row.x - 36)
+    said = worded(station.role).lower() == translate(station.name).lower()
+    if not said and name.right + 12 + pen.measure(worded(station.role), NOTE) < state.x:
         pen.text(worded(station.role), (name.right + 8, row.centery), NOTE, SECONDARY)

@@ -54,7 +54,7 @@ def _itemised(request: Request) -> str:
     first, *rest = request.items
     items = [(first, str(first.value)), *((item, item.value.signed) for item in rest)]
     listed = ", ".join(tr("{item} ({value})", item=item.label, value=minus(value)) for item, value in items)
-    return tr("{title}: {verdict}", title=request.label, verdict=listed)
+    return tr("{title}: {verdict}", title=worded(request.label), verdict=listed)
 
 
 def _draw_item(pen: Pen, row: FRect, item: Modifier, *, base: bool, pool: bool) -> None:
@@ -78,7 +78,7 @@ def _draw_dice(pen: Pen, code: Code, right: float, y: float, colour: str) -> flo
 def _draw_pool(column: Column, code: Code, colour: str) -> None:
     """Every die that would be picked up."""
     pen, row = column.pen, column.row(27)
-    words = pen.text(tr("{face}+ hits", face=code.hit_from), (row.right, row.centery + 2), NOTE, SECONDARY, RIGHT)
+    words = pen.text(tr("a {face}+ is a hit", face=code.hit_from), (row.right, row.centery + 2), NOTE, SECONDARY, RIGHT)
     step = min(20, (words.x - row.x - 22) / max(1, code.dice - 1))
     for die in range(code.dice):
         pen.blit(shapes.die(code.hit_from, pen.pixels(17), colour, INK), (row.x + 9 + die * step, row.centery + 2))
@@ -105,22 +105,24 @@ def _draw_outcomes(column: Column, outcomes: Sequence[Outcome]) -> None:
             colour = NO_RESULT if verdict.tone is Tone.PLAIN else TONES[verdict.tone]
             pen.box((x, bar.y, max(1.5, bar.width * chance - 1.5), bar.height), colour, radius=3)
         x += bar.width * chance
-    legends = [
-        (f"{worded(verdict.label)} {percent(chance, 1)}", TONES[verdict.tone]) for _, verdict, chance in outcomes
-    ]
-    for index, line in enumerate(_in_lines(pen, legends, bar.width)):
+    many = len(outcomes) > _MOST_SIDE_BY_SIDE
+    shown = [outcome for outcome in outcomes if outcome.chance or not many]
+    legends = [(f"{worded(verdict.label)} {percent(chance, 1)}", TONES[verdict.tone]) for _, verdict, chance in shown]
+    for index, line in enumerate(_in_lines(pen, legends, bar.width) if many else [legends]):
         row = column.row(17 if index else 23)
-        gap = (row.width - sum(pen.measure(text, KEY) for text, _ in line)) / max(1, len(line) - 1)
+        gap = 8 if many else (row.width - sum(pen.measure(text, KEY) for text, _ in line)) / max(1, len(line) - 1)
         x = row.x
         for text, colour in line:
+            # Too many to stand under their own parts of the bar, so each has a swatch.
+            x = pen.box((x, row.centery - 4 - 3 * bool(index), 7, 9), colour, radius=2).right + 3 if many else x
             x = pen.text(text, (x, row.centery + (-2 if index else 1)), KEY, colour, width=row.width).right + gap
 
 
 def _in_lines(pen: Pen, legends: list[tuple[str, str]], width: float) -> list[list[tuple[str, str]]]:
     lines: list[list[tuple[str, str]]] = [[]]
     for legend in legends:
-        used = sum(pen.measure(text, KEY) + 6 for text, _ in lines[-1])
-        if lines[-1] and (len(lines[-1]) == _MOST_SIDE_BY_SIDE or used + pen.measure(legend[0], KEY) > width):
+        used = sum(pen.measure(text, KEY) + 18 for text, _ in lines[-1])
+        if lines[-1] and (len(lines[-1]) == _MOST_SIDE_BY_SIDE or used + 10 + pen.measure(legend[0], KEY) > width):
             lines.append([])
         lines[-1].append(legend)
     return lines

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.text import percent
-from game.turns.panels import Choice
+from game.turns.panels import Choice, Pick
 from game.turns.queries import Prospect
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import LABEL
@@ -46,7 +46,13 @@ def draw_choices(pen: Pen, room: FRect, planner: Planner) -> float:
 def _cells(pen: Pen, room: FRect, planner: Planner) -> list[Cell]:
     cells, x, y = [], room.x, 0.0
     for choice in planner.action.choices:
-        extras = 0 if planner.action.menu else pen.measure(_FIGURE, LABEL) + _ICON * bool(choice.reach)
+        odds = planner.odds_of(choice) if planner.action.menu else None
+        bare = odds and choice.pick is Pick.NOTHING and not (odds.forecast and odds.forecast.checks)
+        extras = (
+            0
+            if bare or (planner.action.menu and choice.pick is Pick.POINT)
+            else pen.measure(_FIGURE, LABEL) + _ICON * bool(choice.reach)
+        )
         width = min(room.width, pen.measure(worded(choice.label), LABEL) + extras + 2 * _PADDING + 2)
         if x + width > room.right:
             x, y = room.x, y + _HEIGHT + _GAP

@@ -74,7 +74,9 @@ def draw_harm(column: Column, forecast: Forecast, unit: int, piece: Piece, scale
 
 def harm_in_brief(forecast: Forecast, unit: int, piece: Piece) -> str:
     harm = forecast.damage[unit]
-    mean, wrecked = amount(harm.mean(float)), unit not in forecast.pools and wrecking(harm, piece.token.hull)
+    mean, wrecked = amount(harm.mean(float)), wrecking(harm, piece.token.hull)
+    if pool := forecast.pools.get(unit):
+        return tr("{unit} loses {points} on average ({pool})", unit=piece.name, points=mean, pool=worded(pool.label))
     if wrecked and piece.figure.on_foot:
         return tr(
             "{unit} loses {points} on average; down {chance}", unit=piece.name, points=mean, chance=percent(wrecked, 1)

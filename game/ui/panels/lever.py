@@ -63,8 +63,10 @@ def _draw_gears(pen: Pen, area: FRect, lever: Lever, planner: Planner) -> None:
         hovered = False
         if gear in labels:
             cell, place = FRect(x - step / 2, area.y + 22, step, area.height - 24), labels.index(gear)
-            shift = partial(planner.shift, place - planner.notch, finely=True)
-            hovered = pen.hot(Hotspot(f"gear {index}", cell, shift, tip=worded(lever.notches[place].caption)))
+            shift = partial(setattr, planner, "notch", place)
+            hovered = pen.hot(
+                Hotspot(f"gear {index}", cell, shift, tip=worded(lever.notches[place].caption), slides=True)
+            )
         pen.box((x - 4, y - 12, 9, 14), INK, ACCENT if hovered else SECONDARY if gear in labels else RULE, radius=4)
         colour = TARGET if gear == notch.label else TEXT if gear in labels else FAINT
         pen.text(worded(gear), (x, y + 18), KEY, colour, CENTRE, step + 2)

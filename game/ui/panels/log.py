@@ -126,10 +126,10 @@ def _draw_roll(column: Column, roll: Roll, colour: str) -> None:
     extras = (minus(f"{roll.code.pips:+}") if roll.code.pips else "") + (f"×{roll.code.times}" * (roll.code.times > 1))
     extras += f" ÷{roll.code.over}" * (roll.code.over > 1)
     total = f"{extras if roll.faces else minus(roll.code)} = {minus(roll.total)}" if extras else str(roll.total)
+    if not extras and len(roll.faces) == 1 and roll.code.sides != 6:
+        total = ""  # the die shows it
     if roll.code.hit_from:
         total = tr("1 hit") if roll.total == 1 else tr("{count} hits", count=roll.total)
-    elif sum(roll.faces) + roll.code.pips < roll.code.floor > 0:
-        total = tr("{sum}, raised to {total}", sum=extras, total=roll.total)
     against = "" if roll.against is None else tr("vs {total}", total=roll.against)
     make_room(pen.measure(f"{total} {against}", LABEL))
     pen.text(against, (pen.text(total, (x + 2, row.centery), LABEL).right + 4, row.centery), NOTE, SECONDARY)

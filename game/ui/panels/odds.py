@@ -63,9 +63,14 @@ def draw_order(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces:
         return room.top
     with growing_panel(pen, room.topleft, room.width, ACCENT) as column:
         pen = column.pen
-        _draw_heading(column, forecast, detailed=not is_attack)
+        if is_attack:
+            column.paragraph(tr("Rolls that may follow"), CAPTION, SECONDARY)
+        else:
+            _draw_heading(column, forecast)
         if plan and moves and not checks and plan.safe:
-            pen.text(tr("Safe: no roll needed"), column.row(24).midleft, STRONG, BONUS)
+            rolled = forecast and forecast.checks
+            safe = tr("Safe: it cannot fail") if rolled else tr("Safe: no roll needed")
+            column.paragraph("" if plan.warns else safe, STRONG, BONUS)
         for check in checks[:1]:
             draw_check(column, check, (pieces[preview.unit].livery.colour, SECONDARY))
         for check in checks[1:]:
@@ -91,10 +96,10 @@ def _has_nothing_to_say(order: Prospect) -> bool:
     return bool(order.plan and order.forecast and not (order.plan.paths or order.plan.notes or order.forecast.detail))
 
 
-def _draw_heading(column: Column, forecast: Forecast | None, *, detailed: bool) -> None:
+def _draw_heading(column: Column, forecast: Forecast | None) -> None:
     """On one line if both parts fit."""
     pen, title = column.pen, worded(forecast.title) if forecast else tr("Refused")
-    detail = worded(forecast.detail or "") if forecast and detailed else ""
+    detail = worded(forecast.detail or "") if forecast else ""
     if pen.measure(title, CAPTION) + pen.measure(detail, NOTE) + 6 <= column.width:
         row = column.row(20)
         pen.text(title, row.midleft, CAPTION, SECONDARY)
@@ -133,7 +138,7 @@ def _draw_remarks(column: Column, order: Prospect) -> None:
     if order.plan and order.plan.leaves_map:
         column.paragraph(tr("It would leave the map, and the battle."), BODY, PENALTY)
     for note in order.plan.notes if order.plan else ():
-        column.paragraph(worded(note), NOTE, TARGET)
+        column.paragraph(worded(note), NOTE, PENALTY if order.plan and order.plan.warns else TARGET)
 
 
 def _draw_exposure(column: Column, preview: Preview, pieces: Mapping[int, Piece]) -> None:

@@ -46,7 +46,7 @@ def _draw_share(pen: Pen, row: FRect, sharing: Sharing, index: int) -> None:
     left, pitch = row.x + _NAME + 2 * _STEP + 44, min(14, _HANDS / max(1, sharing.allocation.total))
     for hand in range(1, most + 1):
         cell = FRect(left + pitch * (hand - 1), row.y + 4, pitch, row.height - 8)
-        pen.hot(Hotspot(f"{share.key} {hand}", cell, partial(sharing.give, index, hand)))
+        pen.hot(Hotspot(f"{share.key} {hand}", cell, partial(sharing.give, index, hand), slides=True))
         pen.box(
             (cell.x, cell.y + 5, max(1, pitch - min(3, pitch / 3)), cell.height - 10),
             ACCENT if hand <= count else RULE,

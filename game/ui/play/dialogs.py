@@ -100,10 +100,13 @@ class SaveDialog:
 
 
 def draw_help(pen: Pen, primer: Primer, close: Callable[[], None]) -> None:
-    lines = (
-        *((str(heading), str(lesson)) for heading, lesson in primer.lessons),
+    steering = (
         (tr("Lever"), tr("Q and E; while steering, also the down and up arrows")),
         (tr("Steer"), tr("Left and right arrows; all four move a point")),
+    )
+    lines = (
+        *((str(heading), str(lesson)) for heading, lesson in primer.lessons),
+        *(steering if primer.steers else ()),
         (tr("Target"), tr("Tab picks the next enemy or building; Enter gives the order")),
         (tr("Pan"), tr("Drag the ground, or Shift and the arrows; Home frames the battle")),
         (tr("Zoom"), tr("Wheel, two fingers, or + and −")),

@@ -128,6 +128,7 @@ class BattleScreen(Screen):
         if (now[0] != watched or (now[1] != framed and not self.camera.steered)) and not self.gestures.drag:
             self._followed = now
             if now[0] and (points := action(self.sitting)):
+                points += self.tableau.marks.focus if planner else ()
                 rest = fighters(self.sitting) + [
                     point for patch in self.tableau.marks.patches for point in patch.shape.points
                 ]
@@ -170,6 +171,9 @@ class BattleScreen(Screen):
 
     def _escape(self) -> None:
         self.gestures.measuring, self.gestures.ruler, self.gestures.drag = False, None, None
+        if (planner := self.sitting.planner) and planner.sharing:
+            planner.select(planner.opener)
+            return
         self.dialog = self._draw_victory if self.sitting.over else self._draw_menu
 
     def _close(self) -> None:

@@ -1,7 +1,7 @@
 """The end of a battle: who won, and how each unit fared."""
 
 from game.battle.log import how_it_ended
-from game.text import tr
+from game.text import msg, tr
 from game.turns.events import Kind, Tone
 from game.turns.objectives import Objective
 from game.turns.panels import Ledger
@@ -53,7 +53,12 @@ def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
             draw_objective(column, state, objective)
         column.rule(21)
         row = column.row(22)
-        column.pen.text(tr("Hull"), (row.x + 200, row.centery), CAPTION, SECONDARY)
+        column.pen.text(
+            worded(sitting.match.rules.sheet(state, units[0][0]).hull or msg("Hull")),
+            (row.x + 200, row.centery),
+            CAPTION,
+            SECONDARY,
+        )
         column.pen.text(tr("Hits / attacks"), row.midright, CAPTION, SECONDARY, RIGHT)
         for entity, unit in units[: _MOST_BILLED if ledger else _MOST_LISTED]:
             _draw_unit(column, sitting, entity, unit)
@@ -78,6 +83,7 @@ def _draw_ledger(column: Column, state: State, ledger: Ledger) -> None:
         pen.text(called(name_of(state.world, unit)), (row.x + 20, row.centery), NAME, width=_NAMES - 20)
         for place, cell in enumerate(cells, 1):
             pen.text(str(cell), (row.x + _NAMES + width * place, row.centery), BODY, align=RIGHT, width=width - 4)
+    column.paragraph(worded(ledger.note or ""), NOTE, SECONDARY)
 
 
 def _draw_unit(column: Column, sitting: Sitting, entity: int, unit: Unit) -> None:

@@ -36,7 +36,7 @@ class Planner:
         self._sharings: dict[Allocation, Sharing] = {}
         self._usable = [action.key for action in self.controls.actions if self._is_usable(action)]
         openers = (action for action in self.controls.actions if self.can_use(action) and not action.menu)
-        self.action = next(openers, self.controls.actions[0])
+        self.action = self.opener = next(openers, self.controls.actions[0])
         self.choice = 0 if self.action.diagram else None
         self._start_clear()
 
@@ -90,12 +90,15 @@ class Planner:
         return action.key in self._usable
 
     def best_chance(self, action: Action) -> float | None:
-        """Of an attack made now on a unit, at the speed on the lever."""
+        """Of the attack that would do a unit most harm, if made now at the speed on the lever."""
         if action.refusal or not action.choices or action.choices[0].pick is not Pick.TARGET:
             return None
         attacks = self._attacks(action.choices, self.notch).targets
-        forecasts = (attack.forecast for target, attack in attacks.items() if self.view.world.has(target, Unit))
-        return max((forecast.chance for forecast in forecasts if forecast and forecast.checks), default=None)
+        forecasts = (
+            (target, attack.forecast) for target, attack in attacks.items() if self.view.world.has(target, Unit)
+        )
+        odds = ((one.mean_effect(target), one.chance) for target, one in forecasts if one and one.checks)
+        return max(odds, default=(0, None))[1]
 
     def odds_of(self, choice: Choice) -> Prospect | None:
         """What choosing it would come to, with everything else as it is."""

@@ -141,9 +141,14 @@ class Playback:
         self.aftermaths = [aftermath for aftermath in self.aftermaths if self.clock - aftermath.since < AFTERMATH]
 
     def skip(self) -> None:
-        while self._queue:
-            self._land()
+        """It stops at a table, which is there to be read. Skipping again goes on from it."""
         self._elapsed = 0
+        while self._queue:
+            event = self._queue[0].event
+            self._land()
+            if event.chart and event.is_seen_by(self.viewer):
+                self._landed, self._elapsed = event, -_CHART_STAYS
+                return
 
     def pieces(self) -> dict[int, Piece]:
         """Part-way through the coming event."""

@@ -12,7 +12,7 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import Prospect, assuming, best_prospect, prospect, shots_from, threats_to
 from game.turns.state import State
 from game.world.geometry import Path, Pose
-from game.world.units import Hidden, Munition, enemies_of, landmarks, name_of, pose_of, side_of
+from game.world.units import Hidden, enemies_of, landmarks, name_of, pose_of, side_of
 from game.world.world import World
 
 _KEPT = 256
@@ -52,7 +52,7 @@ class Previews:
         self._rules, self._view, self._unit = rules, view, unit
         targets = (*enemies_of(view.world, unit), *landmarks(view.world))
         self.wards = _wards(view.world, side_of(view.world, unit))
-        self.quarry = [target for target in targets if not (target in self.wards or _is_scenery(rules, view, target))]
+        self.quarry = [target for target in targets if not (target in self.wards or rules.token(view, target).minor)]
         self.scenery = [target for target in targets if target not in self.quarry]
         self.has_buildings = bool(landmarks(view.world))
         self._outlook = rules.outlook(view, unit)
@@ -69,6 +69,7 @@ class Previews:
                 outlook = rules.outlook(after, unit)
                 spotted = self._is_spotted(outlook, own.plan.paths)
                 threats = {} if spotted is False else threats_to(rules, after, unit)
+                threats = {enemy: shot for enemy, shot in threats.items() if shot.chance}
                 return Preview(unit, outlook, own, shots, threats, spotted)
         return Preview(unit, self._outlook, own)
 
@@ -86,10 +87,6 @@ class Previews:
             if best := best_prospect(self._rules, view, aimed, target):
                 targets[target] = best
         return Preview(self._unit, self._outlook, targets=targets)
-
-
-def _is_scenery(rules: Rules, view: State, target: int) -> bool:
-    return rules.token(view, target).minor and not view.world.has(target, Munition)
 
 
 def _wards(world: World, side: str | None) -> set[int]:

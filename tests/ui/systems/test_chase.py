@@ -28,7 +28,7 @@ def test_c4_the_gaps_are_drawn_as_named_bands(player):
 def test_c1_the_pool_is_shown_before_it_is_rolled(player):
     pool = player.planner.ready.forecast.checks[0].roll.code
     assert f"Driving {pool.dice}D" in player.reads()
-    assert "5+ hits" in player.reads()
+    assert "a 5+ is a hit" in player.reads()
 
 
 def drive_until(player, is_there):

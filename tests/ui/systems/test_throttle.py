@@ -65,3 +65,18 @@ def test_t7_the_integrity_table_is_shown_while_it_is_rolled_and_stays_on_its_res
     assert total in player.reads()
     player.press("space")
     assert "11+" not in player.reads()
+
+
+def test_t7_skipping_the_animation_stops_at_the_table(duel):
+    player = duel(speed=0, gunnery=5)
+    player.press("f")
+    player.click(player.unit("bravo"))
+    player.press("space")
+    assert "11+" in player.reads()
+
+
+def test_t4_the_knob_can_be_dragged_to_the_next_gear(duel):
+    player = duel(speed=2)
+    gears = player.planner.controls.lever.gears
+    player.drag(*(player.spot(f"gear {gears.index(gear)}") for gear in ("×2", "×3")))
+    assert player.planner.ready.order.option("speed") == "3"

@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from game.turns.panels import Canvas
+from game.ui.kit.lettering import LABEL
+from game.ui.kit.pen import Pen
 
 DESIGNS = {
     "brig": {"hull": 100, "price": 4000, "crew": 8, "hands": 12, "weapons": {"cannon": {"damage": 14, "count": 2}}},
@@ -73,3 +75,17 @@ def test_w20_the_battle_s_report_has_the_refit_bill(duel):
         player.wait()
     assert "Refit" in player.reads()
     assert "Bravo 60 0 3600" in player.reads()
+
+
+def test_the_chance_of_a_manoeuvre_has_room_beside_its_name(duel):
+    player = duel()
+    player.press("v")
+    assert "Slalom" in player.reads()
+    slalom = next(spot for spot in player.app.hotspots if spot.name == "choice 0")
+    assert slalom.area.width > Pen(player.picture()).measure("Slalom 100%", LABEL) + 20
+
+
+def test_escape_closes_the_crew_panel(duel):
+    player = duel()
+    player.press("c", "escape")
+    assert (player.planner.sharing, player.screen.dialog) == (None, None)
