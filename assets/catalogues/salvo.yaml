@@ -7,7 +7,7 @@ vehicles:
   picket:
     role: "The scout: quick and hard to hit, with one light turret."
     medium: space
-    points: 70
+    points: 75
     footprint: [7, 4.5]
     manoeuvrability: 20
     thrust: 20
@@ -19,7 +19,7 @@ vehicles:
   beam-cutter:
     role: "The duellist: it hits hard where its bow points, and cannot dodge while it does."
     medium: space
-    points: 95
+    points: 100
     footprint: [9, 4.5]
     manoeuvrability: 30
     thrust: 15
@@ -31,7 +31,7 @@ vehicles:
   torpedo-boat:
     role: "The striker: its torpedoes force an enemy to dodge, or to turn its turrets on them."
     medium: space
-    points: 100
+    points: 95
     footprint: [9, 5]
     manoeuvrability: 15
     thrust: 15
@@ -44,7 +44,7 @@ vehicles:
   frigate:
     role: "The ship of the line: two turrets, and armour that a laser must hit twice running."
     medium: space
-    points: 155
+    points: 170
     footprint: [13, 6]
     manoeuvrability: 5
     thrust: 10
@@ -57,7 +57,7 @@ vehicles:
   ram-ship:
     role: "The brawler: a huge drive behind a prow that halves its own share of a ram."
     medium: space
-    points: 100
+    points: 105
     footprint: [10, 5]
     manoeuvrability: 20
     thrust: 22
@@ -68,7 +68,7 @@ vehicles:
   ore-freighter:
     role: "The prize: big and slow, with a deep hull and one heavy turret."
     medium: space
-    points: 115
+    points: 120
     footprint: [14, 7]
     manoeuvrability: 0
     thrust: 6

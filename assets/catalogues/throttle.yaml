@@ -7,7 +7,7 @@ vehicles:
   scout-car:
     role: "Fast and nimble: it lives by keeping its speed up, and by its smoke."
     medium: ground
-    points: 65
+    points: 75
     footprint: [5, 2.5]
     base_speed: 16
     handling: 2
@@ -19,7 +19,7 @@ vehicles:
   half-track:
     role: "The brawler: two guns at close quarters, and a plough for ramming."
     medium: ground
-    points: 90
+    points: 100
     footprint: [6.5, 3]
     base_speed: 13
     handling: 1
@@ -32,7 +32,7 @@ vehicles:
   battle-tank:
     role: "Thick armour and a big gun that points any way, but it hates corners."
     medium: ground
-    points: 140
+    points: 135
     footprint: [7.5, 4]
     base_speed: 10
     handling: -1
@@ -69,7 +69,7 @@ vehicles:
   supply-lorry:
     role: "What the others escort: one light gun astern, and plenty of smoke and spares."
     medium: ground
-    points: 60
+    points: 65
     footprint: [7, 3]
     base_speed: 11
     handling: 0

@@ -21,7 +21,7 @@ vehicles:
   merchant-cog:
     role: "A stout, slow prize, with one fire pot a side to make pursuers think."
     medium: water
-    points: 35
+    points: 50
     price: 5000
     footprint: [24, 9]
     hull: 120
@@ -38,7 +38,7 @@ vehicles:
   war-galleon:
     role: "Heavy broadsides, chasers at both ends and a crowd to board with, but clumsy."
     medium: water
-    points: 140
+    points: 155
     price: 14000
     footprint: [34, 10]
     hull: 150
@@ -56,7 +56,7 @@ vehicles:
   sky-skiff:
     role: "Quick and frail. It can loop, and its fire pots keep a big crew busy."
     medium: air
-    points: 75
+    points: 100
     price: 6000
     footprint: [14, 5]
     hull: 60
@@ -74,7 +74,7 @@ vehicles:
   sky-frigate:
     role: "A warship of the air, with crystals enough to fight straight into the wind."
     medium: air
-    points: 125
+    points: 200
     price: 16000
     footprint: [30, 9]
     hull: 130
@@ -93,7 +93,7 @@ vehicles:
   sand-yacht:
     role: "A raider: the fastest thing under sail, with a sting in its bow."
     medium: ground
-    points: 70
+    points: 100
     price: 1500
     footprint: [12, 6]
     hull: 55
@@ -108,7 +108,7 @@ vehicles:
   dune-barque:
     role: "A rolling fort, whose catapults set the raiders alight."
     medium: ground
-    points: 90
+    points: 175
     price: 8000
     footprint: [28, 10]
     hull: 130

@@ -123,4 +123,5 @@ def test_s7_a_torpedo_is_on_the_map_half_way_to_its_target(table):
     player.click("close")
     (torpedo,) = (one for one in player.screen.sitting.playback.pieces().values() if one.figure.sprite == "torpedo")
     assert torpedo.pose.point == pytest.approx(Point(125, 100), abs=0.5)
-    assert torpedo.name in player.reads()
+    player.point(player.on_screen(torpedo.pose))
+    assert "Score" in player.reads()
