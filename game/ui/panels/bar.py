@@ -46,9 +46,13 @@ def draw_bar(
         )
         spot = Hotspot(f"action {action.key}", face, partial(take, action), (ord(action.key),), tip)
         colour = button_face(pen, spot, lit=action is planner.action, dim=not planner.can_use(action))
-        pen.icon(action.icon, (face.centerx - 4, face.y + 21), 24, colour)
-        label = worded(action.label)
-        label += "" if chance is None else f" {percent(chance)}"
+        label, odds = worded(action.label), "" if chance is None else percent(chance)
+        # With no room beside the label, the chance takes the icon's place.
+        if odds and pen.measure(f"{label} {odds}", KEY) > face.width - 2:
+            pen.text(odds, (face.centerx - 10, face.y + 21), STRONG, colour, CENTRE)
+        else:
+            pen.icon(action.icon, (face.centerx - 4, face.y + 21), 24, colour)
+            label = f"{label} {odds}".strip()
         style = STRONG if pen.measure(label, STRONG) < face.width - 4 else KEY
         pen.text(label, (face.centerx, face.bottom - 15), style, colour, CENTRE, face.width - 2)
         key_cap(pen, action.key.upper(), (face.right - 4, face.y + 13))

@@ -139,7 +139,6 @@ class Tableau:
         header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at)
         self._draw_banner(pen, layout)
         self._draw_left(pen, layout.left, pieces)
-        draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom, view.setup)
         self._draw_conditions(pen, layout, pieces)
         if planner and planner.controls.question:
             self.bar_top = draw_question(pen, layout.bar, planner, self.orders.answer)
@@ -147,6 +146,8 @@ class Tableau:
             self.bar_top = draw_bar(pen, layout.bar, planner, self.orders.take, self.orders.confirm)
         else:
             self.bar_top = layout.hints.top
+        if not (planner and planner.controls.question):
+            draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom, view.setup)
         if self.gestures.pointing and (ground := ground_at(view.world, self.gestures.pointing, rules.primer.going)):
             width = pill_area(pen, ground, (0, 0)).width
             pill(pen, ground, (layout.bar.right - width / 2, self.bar_top - 14))
