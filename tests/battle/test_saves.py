@@ -183,3 +183,16 @@ def test_the_schema_notices_a_changed_field(monkeypatch):
     before = save_schema.schema()
     monkeypatch.setitem(Unit.__annotations__, "sprite", int)
     assert save_schema.schema()["types"]["world.Unit"] == before["types"]["world.Unit"] | {"sprite?": "int"}
+
+
+@pytest.mark.parametrize("ruleset", ["salvo", "throttle", "windship", "chase"])
+def test_a_format_1_save_of_each_other_system_opens_replays_and_resumes(ruleset):
+    """Each was made in the middle of a round; salvo's holds sealed orders and a torpedo."""
+    path = FORMAT_1.with_name(f"format-1-{ruleset}.json")
+    written, match = json.loads(path.read_bytes()), saves.load(path)
+    assert match.state.setup.ruleset == ruleset
+    rolls = [roll for chapter in written["story"] for entry in chapter["events"] for roll in entry["event"]["rolls"]]
+    assert sum(len(event.rolls) for event, _ in match.beats()) == len(rolls) > 0
+    assert match.decision
+    match.play_out()
+    assert match.state.turn.result

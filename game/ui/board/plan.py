@@ -1,24 +1,23 @@
 """A planner on the board: the fan, the ghost, its arcs, and the odds on every enemy."""
 
-import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.text import Message, percent, tr
-from game.turns.forecast import Forecast, Plan
+from game.text import tr
+from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder
 from game.turns.panels import Pick
-from game.turns.queries import Prospect
 from game.ui import art
-from game.ui.art.sketch import along, faded
+from game.ui.art.sketch import faded
 from game.ui.board import arcs
 from game.ui.board.fan import FAN_EDGE, Fan, all_ends, fan_of, mark_fan, shade, shade_fan
 from game.ui.board.labels import BELOW, Labels
-from game.ui.board.sketches import draw_brackets, draw_no_shot, draw_obstacle, draw_path
+from game.ui.board.sketches import draw_brackets, draw_handle, draw_no_shot, draw_obstacle, draw_path
 from game.ui.board.table import Table, bounds, traced
+from game.ui.kit.chances import aside_on, chance_of, headline_of
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import LABEL, STRONG
 from game.ui.kit.widgets import button_face, key_cap
@@ -35,7 +34,6 @@ from game.world.units import pose_of
 _DIMMING = 0.11
 _CLEAR_OF_FAN = 20
 _SIGHTS = 30
-_HANDLE_ARM = 20
 _CROWD = 3  # targets
 
 
@@ -120,14 +118,9 @@ class PlanPainter:
         """On the ghost's bow, to swing it by. Returns where it is."""
         if not (self.planner.swings and self.paths):
             return None
-        end, arm = self.paths[-1].end, table.radius(pieces[self.planner.unit]) + _HANDLE_ARM
-        centre = table.lens.on_screen(end)
-        handle = centre + along(end.heading, arm)
-        table.pen.line([centre + along(end.heading, arm - _HANDLE_ARM), handle], TEXT, 2)
-        table.pen.shape(0, handle, 11, TEXT, hollow=TEXT)
-        table.pen.icon("swap", handle, 14, INK)
-        labels.taken.append(FRect(0, 0, 24, 24).move_to(center=handle))
-        return handle
+        handle = draw_handle(table, self.paths[-1].end, table.radius(pieces[self.planner.unit]))
+        labels.taken.append(handle)
+        return Vector2(handle.center)
 
     def label_targets(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> dict[int, FRect]:
         """Returns each enemy's chip, which stands for it under the pointer."""
@@ -138,7 +131,9 @@ class PlanPainter:
                 continue
             if attack.forecast:
                 gap = preview.after.setup.at_range(distance(preview.pose, preview.place_of(enemy)))
-                chips[enemy] = labels.chip(anchor, _headline(attack), _aside(attack.forecast, gap), lit=enemy == target)
+                chips[enemy] = labels.chip(
+                    anchor, headline_of(attack), aside_on(attack.forecast, gap), lit=enemy == target
+                )
             elif not labels.is_in_sight(Vector2(anchor.center)):
                 continue
             elif attack.refusal and self._is_worth_saying(attack.refusal, enemy == target):
@@ -169,11 +164,11 @@ class PlanPainter:
             if own.plan.collides:
                 text = tr("Collide")
             elif not own.plan.leaves_map and in_doubt(own.forecast):
-                text = f"{text} · {_chance_of(own.forecast)}"
+                text = f"{text} · {chance_of(own.forecast)}"
         if self.planner.sharing or self.planner.controls.question:
             return
         if text and not confirm and own and own.forecast and in_doubt(own.forecast):
-            labels.chip(anchor, _chance_of(own.forecast), worded(own.forecast.checks[0].roll.label), lit=True)
+            labels.chip(anchor, chance_of(own.forecast), worded(own.forecast.checks[0].roll.label), lit=True)
         elif text and confirm:
             # Outside the fan, so that a click meant to move the ghost can never give the order.
             ends = self._disc.points if self._disc and self.paths else all_ends(self.planner.reach)
@@ -252,30 +247,3 @@ class PlanPainter:
                 shade(layer, table, circle.points, tint, 0.3 if circle is circles[0] else 0.18)
             self._layer = key, layer
         return layer
-
-
-def _headline(attack: Prospect) -> str:
-    assert attack.forecast
-    if not attack.forecast.checks:
-        return worded(attack.forecast.title)
-    chance = percent(attack.forecast.chance)
-    if "hit" not in attack.forecast.outcomes:
-        return chance
-    return tr("{chance} hit", chance=chance) if attack.forecast.exact else tr("about {chance} hit", chance=chance)
-
-
-def _aside(forecast: Forecast, gap: Message) -> str:
-    """The odds under the other guess at a sealed order matter more than the range."""
-    if not forecast.chance and forecast.detail:
-        return worded(forecast.detail)
-    if others := forecast.cases[1:]:
-        return tr("{title}: {verdict}", title=others[0].label, verdict=percent(others[0].chance))
-    return str(gap)
-
-
-def _chance_of(forecast: Forecast) -> str:
-    """A roll that cannot fail may still go by halves."""
-    first = forecast.checks[0]
-    chance, halves = percent(forecast.chance), first.chance - first.chance_in_full
-    sure = first.in_doubt and math.isclose(first.chance, 1)
-    return tr("{chance} ({half} partial)", chance=chance, half=percent(halves)) if sure else chance

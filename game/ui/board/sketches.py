@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.turns.orders import Sketch
+from game.ui.art.sketch import along
 from game.ui.board.table import Table
 from game.ui.kit.pen import Pen
 from game.ui.palette import INK, PENALTY, TEXT
@@ -39,6 +40,15 @@ def draw_brackets(table: Table, area: FRect, colour: str) -> None:
         arms = [corner - (x * 11, 0), corner, corner - (0, y * 11)]
         table.pen.line(arms, INK, 4)
         table.pen.line(arms, colour, 2)
+
+
+def draw_handle(table: Table, ghost: Pose, radius: float) -> FRect:
+    """Off the bow of a ghost whose base has this radius."""
+    rim, knob = (table.lens.on_screen(ghost) + along(ghost.heading, radius + arm) for arm in (0, 20))
+    table.pen.line([rim, knob], TEXT, 2)
+    table.pen.shape(0, knob, 11, TEXT)
+    table.pen.icon("swap", knob, 14, INK)
+    return FRect(0, 0, 24, 24).move_to(center=knob)
 
 
 def draw_obstacle(table: Table, world: World, sketch: Sketch) -> None:

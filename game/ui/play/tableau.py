@@ -92,7 +92,7 @@ class Tableau:
         draw_zones(table, sitting.view)
         # Those that stand beside a unit would be left behind by its move.
         marks = replace(self.marks, drifts=(), courses=(), patches=()) if playback.flights else self.marks
-        draw_surroundings(table, marks, pieces, playback.busy_for, playback.rounds_cruised if marks.traffic else 0)
+        draw_surroundings(table, marks, pieces, playback.busy_for, playback.cruises if marks.traffic else 0)
         if painter:
             painter.under_miniatures(table, pieces)
         draw_marks(table, marks, pieces)

@@ -5,12 +5,13 @@ from itertools import compress, count
 
 from game.turns.contract import Rules
 from game.turns.orders import Order, point_word
-from game.turns.panels import Action, Allocation, Choice, Lever, Pick
+from game.turns.panels import Action, Allocation, Choice, Pick
 from game.turns.queries import Prospect, legal
 from game.turns.state import Decision, State, target_named
 from game.ui.scene.preview import Preview, Previews
 from game.ui.scene.sharing import Sharing
-from game.world.geometry import Path, Point, Pose, bearing_to, distance, heading_to, signed
+from game.ui.scene.steering import dragged, nearest_swing, plain_notches, within
+from game.world.geometry import Path, Point, Pose, distance, heading_to
 from game.world.shapes import Circle
 from game.world.units import Unit, pose_of
 
@@ -189,9 +190,7 @@ class Planner:
     def face(self, point: Point | Pose) -> None:
         """Swing the ghost's bow as near to a point as it goes."""
         if self.swings and self.point and (lever := self.controls.lever):
-            wanted = heading_to(self.point, point) - self.here.heading
-            misses = [abs(signed(float(notch.value) - wanted)) for notch in lever.notches]
-            self.notch = misses.index(min(misses))
+            self.notch = nearest_swing(lever, heading_to(self.point, point) - self.here.heading)
 
     def nudge(self, east: int, south: int) -> None:
         if self.chosen and (point := self.point):
@@ -201,7 +200,7 @@ class Planner:
     def shift(self, notches: int, *, finely: bool = False) -> None:
         """Unless `finely`, it steps over the risky notches that lie among safe ones."""
         if (lever := self.controls.lever) and notches:
-            stops = range(len(lever.notches)) if finely else _plain_notches(lever)
+            stops = range(len(lever.notches)) if finely else plain_notches(lever)
             ahead = [notch for notch in stops if (notch - self.notch) * notches > 0][:: 1 if notches > 0 else -1]
             self.notch = [self.notch, *ahead][: abs(notches) + 1][-1]
 
@@ -224,25 +223,14 @@ class Planner:
 
     def drag(self, to: Point, held: int, slack: float) -> None:
         """Bring the path's end nearest to a point. The notch `held` is kept while within `slack` metres of it."""
-
-        def miss(notch: int) -> float:
-            return distance(_towards(self.reach[notch], to).end, to)
-
-        def length_missed(notch: int) -> float:
-            path = _towards(self.reach[notch], to)
-            return abs(distance(path.start, path.end) - distance(path.start, to))
-
-        nearest = min(self.draggable_notches(), key=miss)
-        same_way = self.reach[held].length * self.reach[nearest].length > 0
-        self.notch = held if same_way and length_missed(held) <= slack else nearest
-        self._turn = round(_towards(self.reach[self.notch], to).turn)
+        self.notch, self._turn = dragged(self.reach, self.draggable_notches(), to, held, slack)
 
     def draggable_notches(self) -> list[int]:
-        return _plain_notches(self.controls.lever) if self.controls.lever else [0]
+        return plain_notches(self.controls.lever) if self.controls.lever else [0]
 
     def _turn_for(self, choice: Choice) -> float:
         turn = math.copysign(max(abs(self._turn), choice.least_turn), self._turn)
-        return _within(turn, choice.reach[self.notch].turn) if choice.reach else 0
+        return within(turn, choice.reach[self.notch].turn) if choice.reach else 0
 
     def _point_for(self, choice: Choice) -> Point:
         return self._points.get(choice.order, choice.centre or self.here.point)
@@ -289,20 +277,3 @@ class Planner:
 
     def _attack_orders(self, choices: tuple[Choice, ...], notch: int) -> tuple[Order, ...]:
         return tuple(self.order_at(choice, notch) for choice in choices if choice.pick is Pick.TARGET)
-
-
-def _plain_notches(lever: Lever) -> list[int]:
-    """A risky notch that lies among safe ones is left out, so that nobody slips onto it."""
-    risky = [notch.risky for notch in lever.notches]
-    return [index for index in range(len(risky)) if not risky[index] or all(risky[index:])]
-
-
-def _within(turn: float, limit: float) -> float:
-    return max(-limit, min(limit, turn))
-
-
-def _towards(widest: Path, point: Point) -> Path:
-    """An arc's chord points half-way through its turn."""
-    bearing = bearing_to(widest.start, point)
-    turn = 2 * signed(bearing + 180) if widest.length < 0 else 2 * bearing if widest.length else bearing
-    return widest._replace(turn=_within(turn, widest.turn))

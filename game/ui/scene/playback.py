@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from game.turns.contract import Rules
@@ -85,10 +85,10 @@ class Playback:
         return self._elapsed > 0 and bool(self.coming and self.coming.flourish is Flourish.CRUISE)
 
     @property
-    def rounds_cruised(self) -> float:
-        """How far passing traffic has got."""
-        rounds = {after.turn.round for event, after in self.told if event.flourish is Flourish.CRUISE}
-        return len(rounds) + eased(self.progress) * self.cruising
+    def cruises(self) -> float:
+        """How many times the pack has advanced, which is the clock of passing traffic."""
+        runs = groupby(event.flourish is Flourish.CRUISE for event, _ in self.told)
+        return sum(cruise for cruise, _ in runs) + eased(self.progress) * self.cruising
 
     @property
     def seen(self) -> list[Beat]:

@@ -62,7 +62,7 @@ def test_c4_the_camera_rides_with_the_pack_so_the_road_and_its_traffic_go_by(pla
 
     def now():
         car = next(iter(playback.pieces().values())).pose
-        traffic = dict(cars_in(player.screen.tableau.marks.traffic[0], playback.rounds_cruised))
+        traffic = dict(cars_in(player.screen.tableau.marks.traffic[0], playback.cruises))
         return car.x, player.on_screen(car).x, traffic
 
     (was, seen_at, traffic), _, (is_at, shown_at, later) = now(), player.app.frame(0.3), now()
