@@ -140,7 +140,8 @@ def every_moment_can_be_shown(game):
         for unit in units[:1]:
             rules.sheet(view, unit)
             rules.marks(view, unit)
-        assert all(0 <= rules.token(view, unit).hull <= rules.token(view, unit).full_hull for unit in units)
+        tokens = [rules.token(view, unit) for unit in units]
+        assert all(0 <= token.hull <= token.full_hull for token in tokens), "a hull is off its bar"
     ledger = rules.ledger(game.state)
     assert not ledger or all(len(cells) == len(ledger.headings) for _, cells in ledger.rows)
 

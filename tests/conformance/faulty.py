@@ -145,3 +145,8 @@ class Unspeakable(Toy):
 
     def candidates(self, view, decision):
         return [*super().candidates(view, decision), Order(name_of(view.world, decision.unit), "Wait")]
+
+
+class Overflowing(Toy):
+    def token(self, view, unit):
+        return super().token(view, unit)._replace(full_hull=1)

@@ -44,6 +44,7 @@ def test_a_game_with_no_result_is_caught(game_with):
         (faulty.WritingForecast, checks.questions_change_nothing, "the view changed"),
         (faulty.WritingPlayer, checks.questions_change_nothing, "the view changed"),
         (faulty.Observed, checks.questions_change_nothing, "went differently"),
+        (faulty.Overflowing, checks.every_moment_can_be_shown, "off its bar"),
         (faulty.Ghostly, checks.nothing_overlaps, "footprints overlap"),
         (faulty.Secretive, checks.every_die_is_told, "not in the log"),
         (faulty.Leaky, checks.sealed_orders_stay_secret, "a sealed order shows"),
