@@ -155,5 +155,7 @@ def _draw_exposure(column: Column, preview: Preview, pieces: Mapping[int, Piece]
         pen.text(pieces[enemy].name, (row.x + 16, row.centery), NAME, width=chance.x - row.x - 20)
     if len(worst_first) > _THREATS_LISTED:
         column.paragraph(tr("and {count} more", count=len(worst_first) - _THREATS_LISTED), NOTE, SECONDARY)
+    elif not worst_first and preview.own and preview.own.plan and preview.own.plan.sealed:
+        column.paragraph(tr("No shot if they coast, but they may thrust."), NOTE, SECONDARY)
     elif not worst_first:
         column.paragraph(tr("No shot from where they stand. They may move first, or ram."), NOTE, SECONDARY)
