@@ -35,10 +35,10 @@ sides:
   blue:
     control: human
     units:
-      badger: {vehicle: battle-tank, at: [24, 92], heading: 82, speed: 1}
-      hare: {vehicle: scout-car, at: [20, 110], heading: 85, speed: 1}
+      badger: {vehicle: battle-tank, at: [24, 92], heading: 82, speed: 2}
+      hare: {vehicle: scout-car, at: [20, 110], heading: 85, speed: 2}
   red:
     control: rookie
     units:
-      boar: {vehicle: battle-tank, at: [216, 68], heading: 262, speed: 1}
-      stoat: {vehicle: scout-car, at: [220, 50], heading: 265, speed: 1}
+      boar: {vehicle: battle-tank, at: [216, 68], heading: 262, speed: 2}
+      stoat: {vehicle: scout-car, at: [220, 50], heading: 265, speed: 2}

@@ -73,8 +73,9 @@ class RollOff:
         return total
 
     def _tell(self, draft: Draft, secrets: list[Event]) -> None:
-        if draft.dice.rolls:
-            draft.tell(Event(Kind.OTHER, msg("Initiative"), self.rule))
+        if rollers := [roll.unit for roll in draft.dice.rolls]:
+            notes = (msg("A second roll only settles a tie"),) * (len(set(rollers)) < len(rollers))
+            draft.tell(Event(Kind.OTHER, msg("Initiative"), self.rule, notes=notes))
         for event in secrets:
             draft.tell(event)
 
