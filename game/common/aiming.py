@@ -1,12 +1,26 @@
-"""Whether a target is in range, in arc and in sight (G2 to G4). Each check raises `IllegalOrder`, with a sketch."""
+"""Whether a target is an enemy, in range, in arc and in sight (G2 to G4). Each check raises `IllegalOrder`."""
 
 from game.text import msg
 from game.turns.naming import describe
 from game.turns.orders import IllegalOrder, Sketch
-from game.turns.state import setup_of
+from game.turns.state import setup_of, target_named
 from game.world.geometry import HAIR, Pose, bearing_to, distance, outside_arc, signed
 from game.world.sight import Sight, sight
+from game.world.units import is_target, name_of, side_of
 from game.world.world import World
+
+
+def enemy_named(world: World, unit: int, word: str) -> int:
+    """An enemy unit, a building or an object."""
+    require_enemy(world, unit, target := target_named(world, word))
+    return target
+
+
+def require_enemy(world: World, unit: int, target: int) -> None:
+    if not is_target(world, target):
+        raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=name_of(world, target)))
+    if side_of(world, target) == side_of(world, unit):
+        raise IllegalOrder("friendly_target", msg("{unit} is on your side", unit=name_of(world, target)))
 
 
 def require_range(world: World, start: Pose, end: Pose, reach: float, rule: str) -> None:

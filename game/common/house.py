@@ -2,12 +2,22 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import yaml
 
 from game.files import ASSETS
 from game.turns.spec import Spec, plain_key
+
+T = TypeVar("T")
+
+
+class Keyed(Spec, Generic[T]):
+    """Figures that are looked up by a keyword."""
+
+    def __getitem__(self, keyword: str) -> T:
+        figure: T = getattr(self, keyword.replace("-", "_"))
+        return figure
 
 
 class HouseSpec(Spec):

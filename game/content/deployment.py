@@ -14,8 +14,14 @@ from game.turns.state import Reserve, setup_of
 from game.world.geometry import Pose
 from game.world.shapes import centre_of
 from game.world.sweep import overlapping
+from game.world.terrain import Ground
 from game.world.units import Body, Fate, Hidden, Landmark, Out, Unit, name_of, pose_of
 from game.world.world import World
+
+
+def _can_be_attacked(kind: Ground, sturdiness: Sturdiness) -> bool:
+    """Every building and object, and a wall that is given a hull (G4)."""
+    return kind in (Ground.BUILDING, Ground.OBJECT) or (kind is Ground.WALL and sturdiness.hull is not None)
 
 
 def lay_terrain(world: World, rules: Rules, spec: AnyScenario) -> Iterator[Finding]:
@@ -24,7 +30,7 @@ def lay_terrain(world: World, rules: Rules, spec: AnyScenario) -> Iterator[Findi
     for index, entry in enumerate(spec.map.terrain):
         feature = entry.feature(spec.map.scale)
         entity = world.spawn(feature)
-        if rules.fortify(world, entity, entry):
+        if _can_be_attacked(feature.kind, entry) and rules.fortify(world, entity, entry):
             stem = feature.name or feature.kind.value
             names = (f"{stem}-{number}" if number > 1 or not feature.name else stem for number in count(1))
             name = next(name for name in names if folded(name) not in taken)

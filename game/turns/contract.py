@@ -60,7 +60,7 @@ class RuleSystem(ABC, Generic[Design, Entry]):
         """Add the system's components to a unit that has its `Unit` and `Body`, and say what is wrong with it."""
 
     def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
-        """Make a feature something that can be attacked, if the system allows. It then becomes a `Landmark`."""
+        """Make a target of a building, an object or a wall with a hull, if the system allows. It gets a `Landmark`."""
         return False
 
     # Playing

@@ -15,7 +15,6 @@ class Drift(NamedTuple):
     unit: int
     to: Point
     reach: float = 0
-    label: Message | None = None
 
 
 class Course(NamedTuple):

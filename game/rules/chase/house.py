@@ -1,10 +1,10 @@
 """The house numbers: `assets/rules/chase.yaml`, with a scenario's overrides on top."""
 
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.common.house import HouseSpec
+from game.common.house import HouseSpec, Keyed
 from game.rules.chase.ladders import Band
 from game.rules.chase.models import Rating
 from game.text import msg
@@ -13,18 +13,11 @@ from game.turns.state import BATTLE
 from game.world.records import saved_as
 from game.world.world import World
 
-T = TypeVar("T")
 Dice = Annotated[Signed, Field(ge=-12, le=12)]
 Length = Annotated[Metres, Field(ge=5, le=2000)]
 
 
-class _Keyed(Spec, Generic[T]):
-    def __getitem__(self, keyword: str) -> T:
-        value: T = getattr(self, keyword.replace("-", "_"))
-        return value
-
-
-class Paces(_Keyed[float]):
+class Paces(Keyed[float]):
     slow: Length
     medium: Length
     fast: Length
@@ -34,7 +27,7 @@ class Paces(_Keyed[float]):
         return 0.0
 
 
-class Bands(_Keyed[float]):
+class Bands(Keyed[float]):
     short: Length
     medium: Length
     long: Length
@@ -55,32 +48,32 @@ class Bands(_Keyed[float]):
         return self
 
 
-class Thresholds(_Keyed[int]):
+class Thresholds(Keyed[int]):
     light: Rating
     normal: Rating
     dense: Rating
     very_dense: Rating
 
 
-class ByVisibility(_Keyed[int]):
+class ByVisibility(Keyed[int]):
     clear: Dice
     poor: Dice
     bad: Dice
 
 
-class ByWeather(_Keyed[int]):
+class ByWeather(Keyed[int]):
     dry: Dice
     rain: Dice
     storm: Dice
 
 
-class Resistances(_Keyed[int]):
+class Resistances(Keyed[int]):
     traffic: Rating
     hazard: Rating
     roadblock: Rating
 
 
-class Bonuses(_Keyed[int]):
+class Bonuses(Keyed[int]):
     improved_sensors: Dice
     ram_bar: Dice
     tuned: Dice

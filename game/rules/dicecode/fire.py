@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from game.common.aiming import enemy_named
 from game.common.grammar import number_in, point_in, refuse
 from game.rules.dicecode.blast import zones_of
 from game.rules.dicecode.components import Gun, Member
@@ -10,7 +11,7 @@ from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import MOST_SHOTS, Band, Design
 from game.rules.dicecode.shooting import Aim, Fire
 from game.rules.dicecode.shot import Mark, place_of, take_sighting
-from game.rules.dicecode.vehicle import crew_of, enemy_named, guns_of, member_named
+from game.rules.dicecode.vehicle import crew_of, guns_of, member_named
 from game.rules.dicecode.weapons import burst_length, posts, snap_refusal, trigger_refusal, weapon_of
 from game.rules.dicecode.wording import GRAMMAR
 from game.text import msg

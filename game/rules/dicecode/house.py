@@ -5,7 +5,7 @@ from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from game.common.house import HouseSpec
+from game.common.house import HouseSpec, Keyed
 from game.rules.dicecode.models import Band, Bonus, Size, Skill, Speed, WholeDice
 from game.text import msg
 from game.turns.spec import Metres, Mistake, Number, Spec, Whole
@@ -18,13 +18,7 @@ Degrees = Annotated[Whole, Field(ge=1, le=180)]
 Share = Annotated[Number, Field(gt=0, le=1)]
 
 
-class _Keyed(Spec, Generic[T]):
-    def __getitem__(self, keyword: str) -> T:
-        value: T = getattr(self, keyword.replace("-", "_"))
-        return value
-
-
-class ByBand(_Keyed[T], Generic[T]):
+class ByBand(Keyed[T], Generic[T]):
     point_blank: T
     short: T
     medium: T
@@ -41,7 +35,7 @@ class BandModifiers(ByBand[Bonus]):
     pass
 
 
-class BySize(_Keyed[Bonus]):
+class BySize(Keyed[Bonus]):
     tiny: Bonus
     small: Bonus
     medium: Bonus
@@ -49,13 +43,13 @@ class BySize(_Keyed[Bonus]):
     huge: Bonus
 
 
-class ByAlert(_Keyed[Bonus]):
+class ByAlert(Keyed[Bonus]):
     surprised: Bonus
     normal: Bonus
     alert: Bonus
 
 
-class ByGround(_Keyed[int]):
+class ByGround(Keyed[int]):
     rough: Whole
     dense: Whole
     hazard: Whole

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.common.aiming import enemy_named
 from game.common.grammar import refuse
 from game.common.paths import in_the_way, turns_within
 from game.common.verdicts import HIT, MISS
@@ -27,7 +28,6 @@ from game.rules.dicecode.speed import (
 )
 from game.rules.dicecode.travel import arrive, blunder, drive_odds, ends_off_map, meets_the_unseen, piloting_check
 from game.rules.dicecode.vehicle import (
-    enemy_named,
     pilot_of,
     piloting,
     require_pilot,

@@ -18,11 +18,8 @@ from game.world.world import World
 SIZE_STEPS = (1.5, 3.5, 8, 16)
 
 
-def fortify(world: World, entity: int, sturdiness: Sturdiness) -> bool:
-    """Every building and object is a target, and so is a wall that is given a hull."""
+def fortify(world: World, entity: int, sturdiness: Sturdiness) -> None:
     feature, house, scale = world.get(entity, Feature), house_of(world), scale_of(world)
-    if feature.kind not in (Ground.BUILDING, Ground.OBJECT) and not (feature.kind is Ground.WALL and sturdiness.hull):
-        return False
     usual, grade = (house.object, VEHICLE_CLASS) if feature.kind is Ground.OBJECT else (house.building, BUILDING_CLASS)
     hull = sturdiness.hull or usual.hull * scale
     plate = usual.armour * scale if sturdiness.armour is None else sturdiness.armour
@@ -30,7 +27,6 @@ def fortify(world: World, entity: int, sturdiness: Sturdiness) -> bool:
     design = Design(size=_size(feature), speed=TopSpeeds(combat=NOTHING), hull=hull, armour=armour)
     structure = Structure(ARMOURED_CLASS if sturdiness.armoured else grade, marked=bool(sturdiness.hull))
     world.put(entity, structure, design, Condition(hull), Motion())
-    return True
 
 
 def _size(feature: Feature) -> Size:

@@ -66,7 +66,8 @@ class Dicecode(RuleSystem[Design, Entry]):
         return spawn.spawn(world, unit, design, entry, library)
 
     def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
-        return structures.fortify(world, feature, sturdiness)
+        structures.fortify(world, feature, sturdiness)
+        return True
 
     def open_round(self, draft: Draft) -> None:
         activation.open_round(draft)

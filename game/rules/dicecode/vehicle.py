@@ -21,10 +21,10 @@ from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design, Post, Running
 from game.text import Message, msg
 from game.turns.orders import IllegalOrder, Order, named
-from game.turns.state import setup_of, target_named, unit_named
+from game.turns.state import setup_of, unit_named
 from game.world.geometry import Pose
 from game.world.media import Medium
-from game.world.units import Unit, is_target, name_of, pose_of, side_of
+from game.world.units import Unit, name_of, pose_of, side_of
 from game.world.world import World
 
 EMPTY_SEAT = Member("", Post.PILOT, (), NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, health=0)
@@ -176,16 +176,6 @@ def require_pilot(world: World, unit: int, order: Order) -> Member:
         refuse(absence(world, unit, pilot) if pilot is EMPTY_SEAT else None)
         raise IllegalOrder("not_the_pilot", msg("only the pilot, {name}, can do that", name=pilot.name), "D7")
     return pilot
-
-
-def enemy_named(world: World, unit: int, word: str) -> int:
-    """An enemy unit, a building or an object."""
-    target = target_named(world, word)
-    if not is_target(world, target):
-        raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=name_of(world, target)))
-    if side_of(world, target) == side_of(world, unit):
-        raise IllegalOrder("friendly_target", msg("{unit} is on your side", unit=name_of(world, target)))
-    return target
 
 
 def friend_named(world: World, unit: int, word: str) -> int:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.common.aiming import require_enemy
 from game.common.paths import require_turn, with_escape
 from game.rules.salvo import notes
 from game.rules.salvo.attacks import Attack, is_launch, nearest_torpedo
@@ -16,7 +17,7 @@ from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder, Order, Sketch
 from game.turns.state import Decision, State
 from game.world.geometry import HAIR
-from game.world.units import is_target, name_of, side_of
+from game.world.units import name_of
 from game.world.world import World
 
 
@@ -59,10 +60,7 @@ def _require_means(world: World, attack: Attack) -> None:
         if weapon.is_turret:
             raise IllegalOrder("not_crewed", msg("nobody crews '{weapon}'", weapon=name), "S6")
         raise no_torpedoes(world, unit)
-    if not is_target(world, target):
-        raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=name_of(world, target)))
-    if side_of(world, target) == side_of(world, unit):
-        raise IllegalOrder("friendly_target", msg("{unit} is on your side", unit=name_of(world, target)))
+    require_enemy(world, unit, target)
     if name is None and not world.has(target, Ship):
         raise IllegalOrder("wrong_target", msg("only a ship can be rammed"), "S10")
     if is_launch(world, attack) and world.has(target, Torpedo):

@@ -30,15 +30,11 @@ def spawn(world: World, unit: int, design: Design, entry: Entry) -> Iterator[Fin
             yield Finding(("gunners",), "uncrewed_weapon", msg("nobody crews '{weapon}'", weapon=name), warning=True)
 
 
-def fortify(world: World, entity: int, sturdiness: Sturdiness) -> bool:
-    """Every station and object is a target, and so is a girder that is given a hull (G4)."""
+def fortify(world: World, entity: int, sturdiness: Sturdiness) -> None:
     kind, house = world.get(entity, Feature).kind, house_of(world)
-    if kind not in (Ground.BUILDING, Ground.OBJECT) and not (kind is Ground.WALL and sturdiness.hull):
-        return False
     usual = house.object if kind is Ground.OBJECT else house.station
     hull = sturdiness.hull or usual.hull
     world.put(entity, Hull(hull, hull, usual.armour if sturdiness.armour is None else sturdiness.armour))
-    return True
 
 
 def name_clashes(world: World) -> Iterator[Finding]:

@@ -46,7 +46,8 @@ class Salvo(RuleSystem[Design, Entry]):
         return spawn.spawn(world, unit, design, entry)
 
     def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
-        return spawn.fortify(world, feature, sturdiness)
+        spawn.fortify(world, feature, sturdiness)
+        return True
 
     def finish_scene(self, world: World, setting: Any) -> Iterable[Finding]:
         return spawn.name_clashes(world)

@@ -126,11 +126,7 @@ def order_of_play(world: World) -> tuple[Slot, ...]:
 def marks(world: World) -> Marks:
     """Where each hulk will coast to, and where it is more dangerous to be hit (T9)."""
     danger, hulks = world.get(BATTLE, Danger), (unit for unit, _ in world.all(Body) if is_hulk(world, unit))
-    drifts = tuple(
-        Drift(hulk, coasting_path(world, hulk).end.point, label=msg("Coasts at {speed}", speed=gear(factor)))
-        for hulk in hulks
-        if (factor := factor_of(world, hulk))
-    )
+    drifts = tuple(Drift(hulk, coasting_path(world, hulk).end.point) for hulk in hulks if factor_of(world, hulk))
     areas = [_area(spot) for spot in danger.spots]
     return Marks(
         drifts,

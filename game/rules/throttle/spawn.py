@@ -78,13 +78,9 @@ def _weapon_findings(design: Design, people: Mapping[str, Person], stations: Map
             taken.add(weapon)
 
 
-def fortify(world: World, entity: int, sturdiness: Sturdiness) -> bool:
-    """Every building and object is a target, and so is a wall that is given a hull (G4)."""
+def fortify(world: World, entity: int, sturdiness: Sturdiness) -> None:
     kind, house = world.get(entity, Feature).kind, house_of(world)
-    if kind not in (Ground.BUILDING, Ground.OBJECT) and not (kind is Ground.WALL and sturdiness.hull):
-        return False
     usual = house.object if kind is Ground.OBJECT else house.building
     integrity = sturdiness.hull or usual.integrity
     armour = usual.armour if sturdiness.armour is None else sturdiness.armour
     world.put(entity, Structure(integrity, armour, marked=bool(sturdiness.hull)), Condition(integrity))
-    return True

@@ -47,7 +47,8 @@ class Throttle(RuleSystem[Design, Entry]):
         return list(spawn.spawn(world, unit, design, entry))
 
     def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
-        return spawn.fortify(world, feature, sturdiness)
+        spawn.fortify(world, feature, sturdiness)
+        return True
 
     def open_round(self, draft: Draft) -> None:
         activation.open_round(draft)

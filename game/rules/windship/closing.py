@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from game.common.aiming import require_arc
+from game.common.aiming import enemy_named, require_arc
 from game.common.grammar import refuse
 from game.common.paths import in_the_way, turns_within
 from game.common.verdicts import HALF, HIT, MISS
@@ -17,7 +17,6 @@ from game.rules.windship.melee import Fight, boarding_refusal, bout_between
 from game.rules.windship.models import Pace
 from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances
 from game.rules.windship.sailing import is_alongside, require_way
-from game.rules.windship.sighting import enemy_named
 from game.rules.windship.steering import Steer, settle
 from game.rules.windship.travel import shove
 from game.rules.windship.vessel import design_of, is_airborne, metres_at

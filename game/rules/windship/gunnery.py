@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.common.aiming import enemy_named
 from game.common.verdicts import HALF, HIT, MISS
 from game.dice import explore
 from game.rules.windship.broadside import (
@@ -20,7 +21,7 @@ from game.rules.windship.dodging import Dodge, count_dodge, resolve_dodge
 from game.rules.windship.grades import VERDICTS, Grade, Roll
 from game.rules.windship.house import house_of, share_of
 from game.rules.windship.models import Officer, Part
-from game.rules.windship.sighting import Sighting, enemy_named, take_sighting
+from game.rules.windship.sighting import Sighting, take_sighting
 from game.rules.windship.vessel import design_of
 from game.rules.windship.wording import GRAMMAR, OFFICERS, PARTS, count_in
 from game.text import Message, msg

@@ -5,7 +5,7 @@ from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from game.common.house import HouseSpec
+from game.common.house import HouseSpec, Keyed
 from game.rules.windship.models import Hands, Pace, Rating, Stretch
 from game.text import msg
 from game.turns.spec import Mistake, Signed, Spec, Whole
@@ -19,14 +19,6 @@ Penalty = Annotated[Signed, Field(ge=-50, le=0)]
 Share = Annotated[Whole, Field(le=100)]
 Factor = Annotated[Whole, Field(le=400)]
 Width = Annotated[Whole, Field(ge=1, le=180)]
-
-
-class Row(Spec, Generic[T]):
-    """Figures that are looked up by a keyword."""
-
-    def __getitem__(self, key: str) -> T:
-        figure: T = getattr(self, key)
-        return figure
 
 
 class Rising(Spec):
@@ -65,20 +57,20 @@ class Sectors(Spec):
     astern: Width
 
 
-class Headway(Row[int]):
+class Headway(Keyed[int]):
     against: Factor
     abeam: Factor
     astern: Factor
 
 
-class ByLight(Row[int]):
+class ByLight(Keyed[int]):
     day: Penalty = 0
     dusk: Penalty
     moonlight: Penalty
     dark: Penalty
 
 
-class ByWeather(Row[int]):
+class ByWeather(Keyed[int]):
     clear: Penalty = 0
     rain: Penalty
     fog: Penalty
@@ -104,7 +96,7 @@ class Melee(Spec):
     cut: Figure
 
 
-class ByGround(Row[T], Generic[T]):
+class ByGround(Keyed[T], Generic[T]):
     rough: T
     rubble: T
     dense: T
@@ -116,7 +108,7 @@ class Arcs(Spec):
     end: Width
 
 
-class ByBand(Row[int]):
+class ByBand(Keyed[int]):
     short: Figure
     medium: Figure
     long: Figure
@@ -129,7 +121,7 @@ class Damage(Spec):
     sails_with_masts: Factor
 
 
-class Called(Row[int]):
+class Called(Keyed[int]):
     hull: Figure = 0
     sails: Figure
     masts: Figure

@@ -11,9 +11,8 @@ from game.rules.windship.vessel import at_work, design_of, pace_of
 from game.rules.windship.wording import BANDS
 from game.text import msg
 from game.turns.orders import IllegalOrder
-from game.turns.state import target_named
 from game.world.geometry import band_of, bearing_to, distance, outside_arc
-from game.world.units import is_target, name_of, pose_of, side_of
+from game.world.units import name_of, pose_of
 from game.world.world import World
 
 _BANDS = tuple(BANDS)
@@ -27,16 +26,6 @@ class Sighting(NamedTuple):
     cover: bool = False
     top_pace: bool = False
     earlier: int = 0  # pieces that have fired this turn (W19)
-
-
-def enemy_named(world: World, unit: int, word: str) -> int:
-    target = target_named(world, word)
-    name = name_of(world, target)
-    if not is_target(world, target):
-        raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=name))
-    if side_of(world, target) == side_of(world, unit):
-        raise IllegalOrder("friendly_target", msg("{unit} is on your side", unit=name))
-    return target
 
 
 def arc_of(world: World, mount: Mount) -> tuple[float, float]:

@@ -34,11 +34,8 @@ def spawn(world: World, unit: int, design: Design, entry: Entry) -> Iterator[Fin
         yield Finding(("pace",), "too_fast", msg("'{key}' does not go with '{other}'", key="pace", other="moored"))
 
 
-def fortify(world: World, feature: int, sturdiness: Sturdiness) -> bool:
-    """Buildings and objects can always be shot at, and a wall if it is given a hull (G4)."""
+def fortify(world: World, feature: int, sturdiness: Sturdiness) -> None:
     kind, house = world.get(feature, Feature).kind, house_of(world)
-    if kind not in (Ground.BUILDING, Ground.OBJECT) and not (kind is Ground.WALL and sturdiness.hull):
-        return False
     usual = house.object if kind is Ground.OBJECT else house.building
     hull, protection = (
         sturdiness.hull or usual.hull,
@@ -46,4 +43,3 @@ def fortify(world: World, feature: int, sturdiness: Sturdiness) -> bool:
     )
     marked = sturdiness.hull is not None or sturdiness.armour is not None
     world.put(feature, Structure(hull, hull, protection + house.armoured * sturdiness.armoured, marked))
-    return True

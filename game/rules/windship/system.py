@@ -46,7 +46,8 @@ class Windship(RuleSystem[Design, Entry]):
         return spawn.spawn(world, unit, design, entry)
 
     def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
-        return spawn.fortify(world, feature, sturdiness)
+        spawn.fortify(world, feature, sturdiness)
+        return True
 
     def open_round(self, draft: Draft) -> None:
         turn.open_round(draft)

@@ -58,10 +58,6 @@ def name_marks(table: Table, labels: Labels, marks: Marks) -> None:
     for mark in labelled:
         if mark.label:
             labels.pill(worded(mark.label), _spots_for(table, mark), _colour(mark.tone))
-    for drift in marks.drifts:
-        if drift.label and drift.reach:
-            rim = (drift.to.towards(heading, drift.reach) for heading in (0, 180, 45, 315, 135, 225))
-            labels.pill(worded(drift.label), map(table.lens.on_screen, rim))
 
 
 def _colour(tone: Tone) -> str:
