@@ -40,6 +40,8 @@ _PLAYERS = {
     "human": (msg("Human"), msg("Someone at this keyboard")),
     "random": (msg("Random"), msg("The computer, picking any safe order")),
     "rookie": (msg("Rookie"), msg("The computer, taking the best shot it sees")),
+    "veteran": (msg("Veteran"), msg("The computer, weighing your answer and its next move")),
+    "ace": (msg("Ace"), msg("The computer, searching through your replies and the dice")),
 }
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.common.errands import JOURNEYS
 from game.common.stakes import stake
 from game.dice import NOTHING, Code, Modifier, Request, explore
 from game.rules.dicecode.components import Structure
@@ -9,7 +10,7 @@ from game.rules.dicecode.control import control_rolls, keeps_control
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.vehicle import is_vehicle
 from game.text import Message
-from game.turns.objectives import Goal, objectives_of
+from game.turns.objectives import objectives_of
 from game.world.units import side_of
 from game.world.world import World
 
@@ -18,7 +19,6 @@ ACCIDENT = 9.0  # in its own activation, which costs the shots of two
 UPSET = 6.0  # control lost to an enemy's blow
 # What the harm done to each kind of thing is multiplied by.
 IN_THE_WAY = 0.15  # only to a side with somewhere to go
-JOURNEYS = (Goal.REACH, Goal.ESCAPE, Goal.HOLD)
 
 
 def weight(world: World, unit: int, victim: int) -> float:
