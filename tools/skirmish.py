@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from game.content.catalogues import stock_designs
-from game.content.scenario import load_scenario
+from game.content.scenario import Scenario, load_scenario
 from game.lab.batch import simulate
 from game.rules import rule_system
 from game.rules.dicecode.models import Design, Mount
@@ -99,25 +99,35 @@ def _battle(arena: Arena, west: Force, east: Force, random: Random) -> float:
     scale = rule_system(arena.ruleset).measure.scale(arena.medium)
     sides = {side: {"units": _line(arena, scale, side, force)} for side, force in zip(LINES, (west, east), strict=True)}
     area = {"medium": arena.medium, "size": [metres * scale for metres in arena.size]}
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "skirmish.yaml"
-        path.write_text(json.dumps({"ruleset": arena.ruleset, "rounds": ROUNDS, "map": area, "sides": sides}), "utf-8")
-        report = simulate(load_scenario(path), 1, seed=random.randrange(2**30))
+    scenario = loaded({"ruleset": arena.ruleset, "rounds": ROUNDS, "map": area, "sides": sides})
+    report = simulate(scenario, 1, seed=random.randrange(2**30))
     return report.wins["west"] + report.draws / 2
 
 
+def loaded(spec: Mapping[str, Any]) -> Scenario:
+    """By way of a file, so that it is checked like any other."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "skirmish.yaml"
+        path.write_text(json.dumps(spec), "utf-8")
+        return load_scenario(path)
+
+
 def _line(arena: Arena, scale: int, side: str, force: Force) -> dict[str, Any]:
-    (share, heading), (width, height), designs = LINES[side], arena.size, designs_of(arena)
+    (share, heading), (width, height) = LINES[side], arena.size
     return {
         f"{side}-{place + 1}": {
-            "vehicle": name,
             "at": [share * width * scale, (height / 2 + arena.spacing * (place - (len(force) - 1) / 2)) * scale],
             "heading": heading,
-            **dict(arena.start),
-            **(_crewed(designs[name]) if isinstance(designs[name], Design) else {}),
+            **under_way(arena, name),
         }
         for place, name in enumerate(force)
     }
+
+
+def under_way(arena: Arena, name: str) -> dict[str, Any]:
+    """A unit's keys, but for its place: a stock design with a standard crew, on the move."""
+    design = designs_of(arena)[name]
+    return {"vehicle": name, **dict(arena.start), **(_crewed(design) if isinstance(design, Design) else {})}
 
 
 def _crewed(design: Design) -> dict[str, Any]:

@@ -23,13 +23,16 @@ class Tally:
 
 
 def tally(match: Match) -> Tally:
-    result, world = match.state.turn.result, match.state.world
+    result = match.state.turn.result
     assert result
     orders = Counter((chapter.side, chapter.order.verb) for chapter in match.story if chapter.side and chapter.order)
+    return Tally(match.seed, result, orders, events_by_side(match))
+
+
+def events_by_side(match: Match) -> Counter[tuple[str, Kind]]:
     # A building's end is an event too, but of no side.
-    told = ((side_of(world, event.unit), event.kind) for event, _ in match.beats() if event.unit)
-    events = Counter((side, kind) for side, kind in told if side)
-    return Tally(match.seed, result, orders, events)
+    told = ((side_of(match.state.world, event.unit), event.kind) for event, _ in match.beats() if event.unit)
+    return Counter((side, kind) for side, kind in told if side)
 
 
 @dataclass(frozen=True)

@@ -43,9 +43,14 @@ def matches(scenario: Scenario, seed: str, battles: int) -> Iterator[Match]:
     return (rookies_at(scenario.opening, random) for _ in range(battles))
 
 
-def play_out(match: Match, players: Mapping[str, Player], watch: Watcher | None = None) -> Match:
+def play_out(
+    match: Match,
+    players: Mapping[str, Player],
+    watch: Watcher | None = None,
+    until: Callable[[Match], bool] | None = None,
+) -> Match:
     """A side with no player here is the rookie's."""
-    while decision := match.decision:
+    while (decision := match.decision) and not (until and until(match)):
         view, player = match.state.view(decision.side), players.get(decision.side)
         whim = Random(f"trick {match.seed} {len(match.story)}")
         order = player(match.rules, view, decision, whim) if player else match.computer_order(decision)

@@ -1,0 +1,26 @@
+"""Players by name: a level, a level with a larger budget such as `ace*10`, or a trick."""
+
+import re
+from collections.abc import Mapping
+
+import game.ai
+from game.ai import LEVELS, Player
+from tools.matches import BadCall
+from tools.matches.tricks import TRICKS
+
+
+def player_named(name: str, own: Mapping[str, Player]) -> Player:
+    """`own` are a caller's players, which come first. Raises `BadCall`."""
+    known = {**LEVELS, **TRICKS, **own}
+    if name in known:
+        return known[name]
+    if (found := re.fullmatch(r"(\w+)\*([1-9]\d*)", name)) and found[1] in LEVELS:
+        return _with_budget(found[1], int(found[2]))
+    raise BadCall(f"there is no player '{name}': give one of {', '.join(known)}, or LEVEL*TIMES")
+
+
+def _with_budget(level: str, times: int) -> Player:
+    if not (with_budget := getattr(game.ai, "with_budget", None)):
+        raise BadCall(f"'{level}*{times}' needs game.ai.with_budget")
+    player: Player = with_budget(level, times)
+    return player
