@@ -12,7 +12,7 @@ from tools.skirmish import ARENAS, Arena, designs_of, under_way
 MISSIONS = ("fight", "hold", "escort", "hunt")
 ROUNDS = 30
 RANK = 10  # the most units abreast
-TOWN = (0.3, 0.7)  # where it begins and ends, as shares of the map's width
+TOWN = (0.24, 0.76)  # where it begins and ends, as shares of the map's width
 
 
 def arena_for(system: str, random: Random) -> Arena:
@@ -36,7 +36,7 @@ def fight(system: str, mission: str, units: int, random: Random) -> Spec:
     places = {"west": west, "east": [Point(size.x - x, size.y - y) for x, y in west]}
     zones = _zones(mission, size, spacing, random)
     if style == "town":
-        extent, street = Point((TOWN[1] - TOWN[0]) * size.x, size.y), spacing * random.uniform(0.7, 1)
+        extent, street = Point((TOWN[1] - TOWN[0]) * size.x, size.y), spacing * random.uniform(0.65, 0.9)
         patches = town("building", TOWN[0] * size.x, extent, street, 0.2, random)
         patches = [patch for patch in patches if not any(_meets(patch.corners, zone) for zone in zones.values())]
     else:
@@ -75,9 +75,10 @@ def _zones(mission: str, size: Point, spacing: float, random: Random) -> dict[st
 
 
 def _meets(corners: Sequence[Point], zone: Disc) -> bool:
+    """Whether a block stands in the heart of a zone."""
     (west, north), _, (east, south), _ = corners
     x, y = zone.at
-    return math.hypot(max(west - x, 0, x - east), max(north - y, 0, y - south)) < zone.radius
+    return math.hypot(max(west - x, 0, x - east), max(north - y, 0, y - south)) < zone.radius / 2
 
 
 def _objectives(mission: str, side: str) -> list[Spec]:

@@ -8,7 +8,7 @@ from game.turns.forecast import Plan
 from game.turns.orders import Order
 from game.turns.queries import legal
 from game.turns.state import Decision, State
-from game.world.geometry import Path, bearing_to, distance, signed
+from game.world.geometry import Path, Point, Pose, bearing_to, distance, signed
 from game.world.sight import sight
 from game.world.terrain import SOLID, Feature
 from game.world.units import Body, enemies_of, name_of, pose_of
@@ -66,7 +66,7 @@ def _liking(trick: str, rules: Rules, view: State, decision: Decision) -> Liking
     if trick == "circle":
         return _circling(rules, view, decision)
     if trick == "flee" and enemies:
-        return lambda path: min(distance(path.end, there) for there in enemies.values())
+        return _fleeing(view, list(enemies.values()))
     if trick != "ram":
         return lambda path: -abs(path.length) - abs(path.turn) / 360
     prey = min(enemies, key=lambda enemy: distance(here, enemies[enemy]), default=None)
@@ -76,6 +76,18 @@ def _liking(trick: str, rules: Rules, view: State, decision: Decision) -> Liking
     return lambda path: (
         -distance(path.end, there) - AIMING * (abs(bearing_to(path.end, there)) + 180 * (path.length <= 0))
     )
+
+
+def _fleeing(view: State, enemies: Sequence[Pose]) -> Liking:
+    """Where it points counts too, or what must turn about before it can run would never start."""
+    width, height = view.setup.size
+
+    def liking(path: Path) -> float:
+        x, y = path.end.point.towards(path.end.heading - path.spin - path.slip, min(width, height) / LAP)
+        onward = Point(max(0, min(width, x)), max(0, min(height, y)))
+        return sum(min(distance(place, there) for there in enemies) for place in (path.end, onward))
+
+    return liking
 
 
 def _circling(rules: Rules, view: State, decision: Decision) -> Liking:
