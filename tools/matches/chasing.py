@@ -18,11 +18,15 @@ FAVOURITES = {"park": "stop", "flee": "escape"}
 
 def move_for(trick: str, rules: Rules, view: State, decision: Decision, orders: Sequence[Order]) -> Order | None:
     """None leaves the choice to the rookie, as it does the way out of an accident."""
-    gains = (order for order in orders if order.verb == "spend" and not order.option("avoid"))
+    gains = [order for order in orders if order.verb == "spend" and not order.option("avoid")]
+    if gains and trick == "park":  # a pursuer is not offered a speed below the pack's
+        gains += (Order(gains[0].unit, "spend").having(speed=speed.value) for speed in Speed)
     if ways := list(legal(rules, view, decision, gains)):
         return max(ways, key=lambda way: _liking(trick, rules, view, decision, *way))[0]
     drives = [order for verb in (FAVOURITES.get(trick), "move") for order in orders if order.verb == verb]
-    return next((order for order, _ in legal(rules, view, decision, drives) if not order.options), None)
+    # It slows down before it stops, which at speed is an accident test (C9).
+    calm = (one for one, plan in legal(rules, view, decision, drives) if one.verb != "stop" or plan.safe)
+    return next((order for order in calm if not order.options), None)
 
 
 def _liking(trick: str, rules: Rules, view: State, decision: Decision, order: Order, plan: Plan) -> tuple[float, ...]:

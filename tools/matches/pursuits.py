@@ -54,7 +54,7 @@ def _route(random: Random) -> tuple[list[Spec], list[list[int]]]:
     corners = [[20, HEIGHT // 2], [320, HEIGHT // 2]]
     for _ in range(random.randint(4, 6)):
         corners.append([corners[-1][0] + random.randint(240, 360), HEIGHT // 2 + random.randint(-80, 80)])
-    stretches = [{"name": "start", "path": corners[:2]}]
+    stretches: list[Spec] = [{"name": "start", "path": corners[:2]}]
     stretches += [_stretch(f"leg {leg}", [corners[leg]], random) for leg in range(2, len(corners))]
     if random.random() < 0.5:
         leg = random.randrange(2, len(corners) - 1)

@@ -72,9 +72,12 @@ def _liking(trick: str, rules: Rules, view: State, decision: Decision) -> Liking
     prey = min(enemies, key=lambda enemy: distance(here, enemies[enemy]), default=None)
     if prey is None or not sight(view.world, here, there := enemies[prey], prey).clear:
         return None  # the rookie knows the way round
-    # A ram needs way on, so standing and backing come last.
+    # It leaves itself a run-up, unless the ram is declared with the move. Standing and backing come last.
+    run_up = 0 if decision.sealed else sum(view.world.get(one, Body).length for one in (unit, prey))
     return lambda path: (
-        -distance(path.end, there) - AIMING * (abs(bearing_to(path.end, there)) + 180 * (path.length <= 0))
+        -abs(distance(path.end, there) - run_up)
+        - AIMING * abs(bearing_to(path.end, there))
+        - max(view.setup.size) * (path.length <= 0)
     )
 
 

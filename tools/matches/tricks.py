@@ -2,7 +2,7 @@
 
 | trick | where units steer | in chase |
 | --- | --- | --- |
-| park | Stops, and stays. An aeroplane flies as slowly as it can. | Stops, and stays. |
+| park | Stops, and stays. An aeroplane flies as slowly as it can. | Slows down, stops, and stays. |
 | ram | Makes for the nearest enemy, and takes every legal ram. | Speeds up, closes, and takes every legal ram. |
 | circle | Turns steadily to the right. | Only ever drives on, at its speed and in its lane. |
 | flee | Ends each move as far from the nearest enemy as it can. | Speeds up, opens the gap, and escapes if it may. |
@@ -22,6 +22,7 @@ from game.world.units import enemies_of, name_of, pose_of
 from tools.matches import chasing, steering
 
 SHOTS = ("fire", "snap")
+CHARGES = ("ram", "level")  # in windship a vessel must draw level before it can ram
 # What the trick decides. The last three use up a pilot's action in throttle, and run straight on.
 DRIVING = (
     *("move", "manoeuvre", "about", "boost", "ram", "level", "overtake", "board", "force", "escape", "stop", "spend"),
@@ -31,8 +32,9 @@ DRIVING = (
 
 def _choose(trick: str, rules: Rules, view: State, decision: Decision, whim: Random) -> Order:
     candidates, guesses = list(rules.candidates(view, decision)), list(rules.estimates(view, decision))
-    if trick == "ram" and (ram := _ram(rules, view, decision, candidates)):
-        return ram
+    for verb in CHARGES if trick == "ram" else ():
+        if charge := _charge(verb, rules, view, decision, candidates):
+            return charge
     shots = (guess for guess in guesses if guess[1].verb in SHOTS)
     favourite = best_of(rules, view, decision, guesses, whim)
     if favourite and favourite.verb not in (*DRIVING, *SHOTS, "end"):
@@ -46,11 +48,11 @@ def _choose(trick: str, rules: Rules, view: State, decision: Decision, whim: Ran
     return move or best_of(rules, view, decision, rest, whim) or choose_greedily(rules, view, decision, whim)
 
 
-def _ram(rules: Rules, view: State, decision: Decision, candidates: list[Order]) -> Order | None:
+def _charge(verb: str, rules: Rules, view: State, decision: Decision, candidates: list[Order]) -> Order | None:
     """At the nearest enemy that it can, as fast as it can: speeds are listed slowest first."""
     world, here = view.world, pose_of(view.world, decision.unit)
     enemies = {name_of(world, enemy) for enemy in enemies_of(world, decision.unit)}
-    rams = (order for order in reversed(candidates) if order.verb == "ram" and order.args[0] in enemies)
+    rams = (order for order in reversed(candidates) if order.verb == verb and order.args[0] in enemies)
     open_rams = (order for order, plan in legal(rules, view, decision, rams) if not plan.leaves_map)
     return min(
         open_rams, key=lambda ram: distance(here, pose_of(world, target_named(world, ram.args[0]))), default=None
