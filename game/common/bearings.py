@@ -8,24 +8,44 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from game.common.errands import BLOCK, chart_for, errand_of, had_better_hide, route_for, route_near, where_to_look
-from game.turns.objectives import Goal, Zone, escapes_for, objectives_of
+from game.common.errands import (
+    BLOCK,
+    chart_for,
+    errand_after,
+    errand_of,
+    had_better_hide,
+    hunted_by,
+    is_in_passing,
+    may_leave,
+    route_for,
+    route_near,
+    shape_of,
+    wards_of,
+    where_to_look,
+)
+from game.turns.duties import duty_of
+from game.turns.objectives import Goal
 from game.turns.state import setup_of
+from game.turns.temperament import temperament_of
 from game.world.geometry import Point, Pose, bearing_to, distance, outside_arc
 from game.world.routes import Chart, Route
-from game.world.shapes import covers
+from game.world.shapes import centre_of, covers, nearest_on
 from game.world.terrain import Feature, Ground
-from game.world.units import Body, Unit, is_target, pose_of, side_of
+from game.world.units import Body, Unit, pose_of
 from game.world.world import World
 
 URGENT = 200.0
 CLOSING = 0.06  # for each metre nearer the enemy
+PURSUIT = 0.3  # besides, for each metre nearer one that its goal is to hunt
+CROWDED = 0.15  # for each metre by which an enemy is nearer than a cautious unit likes
 HURRY = {Goal.REACH: 0.4, Goal.ESCAPE: 0.4, Goal.HOLD: 0.15}  # for each metre nearer an objective
 FACING = 4.0  # for pointing the right way
 BLIND = 1.5  # for having no sight of the quarry
 HOLDING = 5.0
+PASSED = 10.0  # for a waypoint
+GRAZE = 1.25  # it allows for passing this much wider than a straight line would
 RUNNING = 0.3  # the share of its usual caution that a unit keeps on its way to an objective
-LEASH = 0.1  # for each metre by which an escort is past medium range of its ward
+LEASH = 0.1  # for each metre by which an escort is too far from its ward
 SHYNESS = 0.1  # for each metre from the enemy, to a unit that has only to live
 
 
@@ -62,9 +82,20 @@ class Armament(NamedTuple):
 
 
 class Bearings:
-    """`weights` says how much harming each target is worth; one of 1 or more is hunted."""
+    """`weights` says how much harming each target is worth; one of 1 or more is hunted.
 
-    def __init__(self, world: World, unit: int, arms: Armament, weights: dict[int, float], round_now: int) -> None:
+    `start` is where the unit moves from, if `world` has it somewhere else.
+    """
+
+    def __init__(
+        self,
+        world: World,
+        unit: int,
+        arms: Armament,
+        weights: dict[int, float],
+        round_now: int,
+        start: Pose | None = None,
+    ) -> None:
         self.world, self.unit, self._weights, self._round = world, unit, weights, round_now
         self.errand = errand_of(world, unit)
         self._shy = not self.errand and had_better_hide(world, unit)
@@ -72,14 +103,20 @@ class Bearings:
         self.fights = not (self._shy or self.running)
         # Swerving from one shot only gives the enemy time for another.
         self.wariness = RUNNING if self.running else 1.0
+        self.temperament = temperament_of(world, unit)
+        self._start, self._hunted = start or pose_of(world, unit), hunted_by(world, unit)
+        self._area = shape_of(world, self.errand) if self.errand else None
+        self._in_passing = self.errand is not None and is_in_passing(world, self.errand)
         self._arms, self._turns = arms, not world.get(unit, Body).on_foot
 
     def value(self, pose: Pose, lines: Sequence[Line]) -> float:
         """What a pose promises for the rounds to come."""
         if not self.errand:
             return self._hiding(pose, lines) if self._shy else self._hunting(pose, lines) - self._straying(pose)
-        if self.errand.goal is Goal.ESCAPE and escapes_for(self.world, self.unit, pose):
+        if self.errand.goal is Goal.ESCAPE and may_leave(self.world, self.unit, pose):
             return URGENT
+        if self._in_passing and (passed := self._past(pose)) is not None:
+            return passed
         if self.is_there(pose):
             # However far off the enemy is, being inside must be worth more than being outside.
             holding = HOLDING + max(self._hunting(pose, lines) / 4, -HOLDING / 2)
@@ -89,8 +126,26 @@ class Bearings:
         return -HURRY[self.errand.goal] * metres - self._astray(pose, waypoint if far else None)
 
     def is_there(self, pose: Pose) -> bool:
-        zone = self.errand.zone if self.errand else None
-        return zone is not None and covers(self.world.get(zone, Zone).shape, pose)
+        """Where it is meant to end up. A waypoint is not that."""
+        return self._area is not None and not self._in_passing and covers(self._area, pose)
+
+    def _past(self, pose: Pose) -> float | None:
+        """The worth of a move through its waypoint, which grows with how far it gets along the next leg."""
+        assert self._area
+        middle = centre_of(self._area)
+        nearest = middle.part_way(nearest_on(self._start.point, pose.point, middle), GRAZE)
+        if not (covers(self._area, pose) or covers(self._area, nearest)):
+            return None
+        if not self._next_route:
+            return PASSED
+        metres, waypoint = self._next_route.onward(pose)
+        gained = HURRY[Goal.REACH] * (self._next_route.onward(middle)[0] - metres)
+        return PASSED + max(gained, -PASSED / 2) - self._astray(pose, waypoint)
+
+    @cached_property
+    def _next_route(self) -> Route | None:
+        errand = errand_after(self.world, self.unit)
+        return route_for(self.world, self._chart, errand) if errand else None
 
     @cached_property
     def _chart(self) -> Chart:
@@ -103,15 +158,16 @@ class Bearings:
 
     @cached_property
     def _wards(self) -> list[Pose]:
-        """Those that its side must keep alive, or see to safety."""
-        world, aims = self.world, objectives_of(self.world, side_of(self.world, self.unit))
-        kept = (aim for aim in aims if aim.goal in (Goal.PROTECT, Goal.REACH, Goal.ESCAPE))
-        wards = (one for aim in kept for one in aim.subjects if one not in aim.done and one != self.unit)
-        return [pose_of(world, one) for one in wards if is_target(world, one)]
+        return [pose_of(self.world, ward) for ward in wards_of(self.world, self.unit)]
+
+    @cached_property
+    def _leash(self) -> float:
+        """One whose goal is to escort keeps closer than one that an objective only suggests it to."""
+        return self._arms.short if duty_of(self.world, self.unit).escort else self._arms.medium
 
     def _straying(self, pose: Pose) -> float:
         ward = min(self._wards, key=lambda ward: distance(pose, ward), default=pose)
-        if (past := distance(pose, ward) - self._arms.medium) <= 0:
+        if (past := distance(pose, ward) - self._leash) <= 0:
             return 0.0
         # The pull must outgrow its wish to face the enemy, or it creeps ever further off.
         return LEASH * past + self._astray(pose, ward) * past / BLOCK
@@ -124,7 +180,34 @@ class Bearings:
         return SHYNESS * (min(nearest, self._arms.extreme) + edge)
 
     def _hunting(self, pose: Pose, lines: Sequence[Line]) -> float:
-        close = self._arms.short
+        if not self._hunted:
+            return self._closing(pose, lines) - self._crowding(lines)
+        # The pull of its own quarry must outweigh an easy shot at another.
+        metres = min(distance(pose, pose_of(self.world, one)) for one in self._hunted)
+        wanted = [line for line in lines if line.target in self._hunted]
+        if metres > BLOCK and not any(line.clear for line in wanted):
+            metres = max(metres, self._way_to_quarry.onward(pose)[0])
+        return self._closing(pose, wanted) - self._crowding(lines) - PURSUIT * max(0, metres - self._stand_off)
+
+    @cached_property
+    def _way_to_quarry(self) -> Route:
+        return route_near(self._chart, where_to_look(self.world, self.unit, self._round))
+
+    @cached_property
+    def _stand_off(self) -> float:
+        """The range that it likes to fight at."""
+        wary = math.sqrt(self.temperament.caution / self.temperament.aggression)
+        return min(self._arms.short * wary, max(self._arms.short, self._arms.medium))
+
+    def _crowding(self, lines: Sequence[Line]) -> float:
+        """Only a unit with more caution than aggression minds an enemy coming nearer than it likes."""
+        if self._stand_off <= self._arms.short:
+            return 0.0
+        nearest = min((line.metres for line in lines if self.world.has(line.target, Unit)), default=math.inf)
+        return CROWDED * max(0, self._stand_off - nearest)
+
+    def _closing(self, pose: Pose, lines: Sequence[Line]) -> float:
+        close = self._stand_off
         if not (quarry := [line for line in lines if self._weights[line.target] >= 1]):
             goal = self._wards[0] if self._wards else where_to_look(self.world, self.unit, self._round)
             metres, waypoint = route_near(self._chart, goal).onward(pose)

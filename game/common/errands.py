@@ -2,16 +2,20 @@
 
 from functools import lru_cache
 
-from game.turns.objectives import Edge, Goal, Objective, Status, Zone, objectives_of, progress
+from game.turns.duties import Duty, Waypoint, duty_of, withdraws
+from game.turns.edges import Edge
+from game.turns.forecast import Plan
+from game.turns.objectives import Goal, Objective, Status, Zone, escapes_for, objectives_of, progress
 from game.turns.state import setup_of
-from game.world.geometry import Point, Pose
+from game.world.geometry import Point, Pose, distance
 from game.world.routes import Chart, Route, Toll, chart_of, route_to
-from game.world.shapes import centre_of
+from game.world.shapes import Shape, centre_of
 from game.world.terrain import SOLID, Feature, Ground
-from game.world.units import Body, friends_of, riders_of, side_of
+from game.world.units import Body, Out, Unit, friends_of, is_target, pose_of, riders_of, side_of
 from game.world.world import World
 
 JOURNEYS = (Goal.REACH, Goal.ESCAPE, Goal.HOLD)
+KEEPING = (Goal.PROTECT, Goal.REACH, Goal.ESCAPE)
 TOLLS = {Ground.HAZARD: 3.0, Ground.DENSE: 2.0} | dict.fromkeys(SOLID, 60.0)
 BARRICADE = 5.0  # the toll of an object that is there to be destroyed
 BLOCK = 15.0  # metres: a quarry is routed to by the square it is in, so that routes are shared
@@ -19,6 +23,27 @@ ROUNDS_A_QUARTER = 4  # when searching for an enemy that is not in sight
 
 
 def errand_of(world: World, unit: int) -> Objective | None:
+    """Where a unit is sent now: by its duty, or else by an objective. For a duty's, read the area with `shape_of`."""
+    return _errand(world, duty_of(world, unit))
+
+
+def errand_after(world: World, unit: int) -> Objective | None:
+    """Where it will be sent once it has passed its next waypoint."""
+    return _errand(world, duty_of(world, unit).onward())
+
+
+def _errand(world: World, duty: Duty) -> Objective | None:
+    unit, side = duty.unit, world.get(duty.unit, Unit).side
+    if edge := duty.way_out:
+        return Objective(side, Goal.ESCAPE, 1, (unit,), edge=edge)
+    if (point := duty.next_point) is not None:
+        return Objective(side, Goal.REACH, 1, (unit,), zone=point)
+    if duty.hold is not None:
+        return Objective(side, Goal.HOLD, 1, zone=duty.hold)
+    return None if _on_the_map(world, duty.hunt + duty.escort) else _journey_of(world, unit)
+
+
+def _journey_of(world: World, unit: int) -> Objective | None:
     """The first open objective that sends this unit, or someone aboard, somewhere."""
     aboard = (unit, *riders_of(world, unit))
     for objective in objectives_of(world, side_of(world, unit)):
@@ -30,16 +55,67 @@ def errand_of(world: World, unit: int) -> Objective | None:
     return None
 
 
+def shape_of(world: World, errand: Objective) -> Shape | None:
+    """The area to get into, or None for an edge."""
+    if errand.zone is None:
+        return None
+    return (world.find(errand.zone, Waypoint) or world.get(errand.zone, Zone)).shape
+
+
+def is_in_passing(world: World, errand: Objective) -> bool:
+    """Whether it is to a waypoint, where nothing is won and the unit must be fit to go on."""
+    return errand.zone is not None and world.has(errand.zone, Waypoint)
+
+
+def may_leave(world: World, unit: int, end: Point | Pose) -> bool:
+    """Whether a point is off the map where the unit is meant to go: to escape, after any waypoints, or to withdraw."""
+    if setup_of(world).on_map(end):
+        return False
+    return withdraws(world, unit, end) or (
+        bool(escapes_for(world, unit, end)) and not duty_of(world, unit).is_on_its_way
+    )
+
+
+def flees(world: World, unit: int, plan: Plan) -> bool:
+    """A withdrawal is still `leaves_map`, so that a human is warned of it. To the computer it is no flight."""
+    return plan.leaves_map and not (plan.paths and may_leave(world, unit, plan.paths[-1].end))
+
+
+def hunted_by(world: World, unit: int) -> list[int]:
+    """Those that its goal is to hunt, as far as its side can see them."""
+    return _on_the_map(world, duty_of(world, unit).hunt)
+
+
+def wards_of(world: World, unit: int) -> list[int]:
+    """Those that its goal is to escort, or with no such goal, that its side must keep alive or see to safety."""
+    duty = duty_of(world, unit)
+    if _on_the_map(world, duty.hunt + duty.escort):
+        return [ward for ward in _on_the_map(world, duty.escort) if ward != unit]
+    kept = (aim for aim in objectives_of(world, side_of(world, unit)) if aim.goal in KEEPING)
+    wards = (one for aim in kept for one in aim.subjects if one not in aim.done and one != unit)
+    return [ward for ward in wards if is_target(world, ward)]
+
+
+def _on_the_map(world: World, named: tuple[int, ...]) -> list[int]:
+    """Someone aboard a vehicle is found by that vehicle."""
+    found = ((out.carrier if (out := world.find(one, Out)) else one) for one in named)
+    return [one for one in found if one is not None and is_target(world, one)]
+
+
 def had_better_hide(world: World, unit: int) -> bool:
     """Its side wins by lasting, or it is the one to be protected and has friends to do the fighting."""
-    aims = objectives_of(world, side_of(world, unit))
+    aims, duty = objectives_of(world, side_of(world, unit)), duty_of(world, unit)
+    if _on_the_map(world, duty.hunt + duty.escort):
+        return False
     if any(aim.goal is Goal.PROTECT and unit in aim.subjects for aim in aims):
         return any(all(friend not in aim.subjects for aim in aims) for friend in friends_of(world, unit))
     return bool(aims) and all(aim.goal is Goal.SURVIVE for aim in aims)
 
 
 def where_to_look(world: World, unit: int, round_now: int) -> Point:
-    """A zone that the enemy needs, or else the middle of the map and then each quarter in turn."""
+    """The nearest that it hunts, a zone that the enemy needs, or the map's middle and then each quarter in turn."""
+    if hunted := [pose_of(world, one).point for one in hunted_by(world, unit)]:
+        return min(hunted, key=lambda there: distance(pose_of(world, unit), there))
     for _, objective in world.all(Objective):
         if objective.zone is not None and objective.side != side_of(world, unit):
             return centre_of(world.get(objective.zone, Zone).shape)
@@ -59,7 +135,7 @@ def chart_for(world: World, unit: int, barricades: frozenset[int] = frozenset())
 
 
 def route_for(world: World, chart: Chart, errand: Objective) -> Route:
-    return route_to(chart, _cells_of(chart, None if errand.zone is None else world.get(errand.zone, Zone), errand.edge))
+    return route_to(chart, _cells_of(chart, shape_of(world, errand), errand.edge))
 
 
 def route_near(chart: Chart, there: Point | Pose) -> Route:
@@ -71,9 +147,9 @@ def route_near(chart: Chart, there: Point | Pose) -> Route:
 
 
 @lru_cache(maxsize=32)
-def _cells_of(chart: Chart, zone: Zone | None, edge: Edge) -> tuple[int, ...]:
-    if zone:
-        return tuple(sorted(set(chart.cells_in(zone.shape)))) or (chart.index(centre_of(zone.shape)),)
+def _cells_of(chart: Chart, shape: Shape | None, edge: Edge) -> tuple[int, ...]:
+    if shape:
+        return tuple(sorted(set(chart.cells_in(shape)))) or (chart.index(centre_of(shape)),)
     every, columns = range(len(chart.costs)), chart.columns
     edges = {
         Edge.NORTH: every[:columns],

@@ -1,5 +1,6 @@
 """What the objectives make of harming something. For computer players."""
 
+from game.turns.duties import duty_of
 from game.turns.objectives import Goal, Objective
 from game.world.units import Landmark, riders_of, side_of
 from game.world.world import World
@@ -10,11 +11,13 @@ FRIEND = -1.5
 
 
 def stake(world: World, unit: int, victim: int) -> float | None:
-    """None if it is neither a friend nor anything that an objective singles out."""
+    """None if it is neither a friend nor anything that an objective or its goal singles out."""
     side, aboard = side_of(world, unit), {victim, *riders_of(world, victim)}
     aims = [objective for _, objective in world.all(Objective) if not aboard.isdisjoint(objective.subjects)]
     if side_of(world, victim) == side or any(aim.side == side and aim.goal is Goal.PROTECT for aim in aims):
         return FRIEND
+    if not aboard.isdisjoint(duty_of(world, unit).hunt):
+        return WANTED
     if any(aim.goal is Goal.DESTROY if aim.side == side else aim.goal is not Goal.DESTROY and aim.who for aim in aims):
         return WANTED
     if world.has(victim, Landmark) and any(aim.goal is Goal.DESTROY for aim in aims):

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import Field, ValidationError, create_model
 
+from game.content.conduct import Conduct
 from game.content.document import Document
 from game.content.models import FORMAT, MOST_INCLUDES, CatalogueSpec, MapSpec, ScenarioSpec
 from game.content.problems import BadFile, Problem, findings_in
@@ -54,7 +55,7 @@ def read(document: Document, kind: str) -> Any:
 def model_for(ruleset: str, kind: str) -> type[Spec]:
     rules = rule_system(ruleset)
     generic: Any = ScenarioSpec if kind == "scenario" else CatalogueSpec
-    parts = (rules.design_model, rules.unit_model, rules.house_model) if kind == "scenario" else rules.design_model
+    parts = (rules.design_model, _unit_model(rules), rules.house_model) if kind == "scenario" else rules.design_model
     by_name: Any = dict
     shelves: dict[str, Any] = {
         key: (by_name[Name, model], Field(default_factory=dict)) for key, model in rules.shelf_models.items()
@@ -65,6 +66,10 @@ def model_for(ruleset: str, kind: str) -> type[Spec]:
         shelves["map"] = (area := _map_model(rules)), Field(default_factory=area)
     model: type[Spec] = create_model(kind.title(), __base__=tuple(bases), **shelves)
     return model
+
+
+def _unit_model(rules: Rules) -> type[Spec]:
+    return create_model("Unit", __base__=(rules.unit_model, Conduct))
 
 
 def _map_model(rules: Rules) -> type[MapSpec]:

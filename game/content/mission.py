@@ -1,20 +1,21 @@
 """A scenario's zones, objectives and triggers, with every name in them resolved."""
 
-from collections.abc import Iterable
-
+from game.content.directory import Directory
 from game.content.models import AnyScenario, CueSpec, EffectSpec, ObjectiveSpec
-from game.text import Message, msg
+from game.text import msg
 from game.turns.objectives import Goal, Objective, Zone
-from game.turns.orders import look_up, suggesting
+from game.turns.orders import look_up
 from game.turns.spec import Finding, Place
 from game.turns.state import Reserve, Secret, setup_of
 from game.turns.triggers import Cue, Deed, Effect, Trigger
 from game.world.shapes import pieces_of
-from game.world.units import Hidden, Landmark, Unit, name_of, side_of
+from game.world.units import Hidden, Unit, name_of, side_of
 from game.world.world import World
 
 
 def brief(world: World, spec: AnyScenario) -> list[Finding]:
+    for name, area in spec.map.zones.items():
+        world.spawn(Zone(name, area.shape(spec.map.scale)))
     mission = _Mission(world, spec)
     for side, forces in spec.sides.items():
         for index, entry in enumerate(forces.objectives):
@@ -27,19 +28,7 @@ def brief(world: World, spec: AnyScenario) -> list[Finding]:
     return mission.findings
 
 
-class _Mission:
-    def __init__(self, world: World, spec: AnyScenario) -> None:
-        self.world, self.spec = world, spec
-        self.findings: list[Finding] = []
-        scale = spec.map.scale
-        self.zones = {name: world.spawn(Zone(name, entry.shape(scale))) for name, entry in spec.map.zones.items()}
-        units = {unit.name: (entity,) for entity, unit in world.all(Unit)}
-        # A unit that failed to deploy has been reported, and is not unknown here as well.
-        failed = {name: () for forces in spec.sides.values() for name in forces.units}
-        sides = {side: self._of(side) for side in spec.sides}
-        self.units: dict[str, tuple[int, ...]] = {**sides, **failed, **units}
-        self.targets = {**{landmark.name: (entity,) for entity, landmark in world.all(Landmark)}, **self.units}
-
+class _Mission(Directory):
     def objective(self, side: str, entry: ObjectiveSpec, place: Place) -> Objective:
         goal = Goal(entry.choice)
         zone = self._zone(entry.reach or entry.hold, (*place, goal)) if goal in (Goal.REACH, Goal.HOLD) else None
@@ -105,26 +94,3 @@ class _Mission:
             if self.world.has(entity, Reserve) and entity not in called:
                 doubt = msg("no trigger brings {unit} on; it comes only if its side loses all else", unit=unit.name)
                 self.findings.append(Finding(("sides", unit.side, "units", unit.name), "idle_reserve", doubt, True))
-
-    def _of(self, side: str) -> tuple[int, ...]:
-        return tuple(entity for entity, unit in self.world.all(Unit) if unit.side == side)
-
-    def _named(self, words: Iterable[str], known: dict[str, tuple[int, ...]], place: Place) -> tuple[int, ...]:
-        """A side's name stands for all its units."""
-        found: list[int] = []
-        for word in words:
-            if (name := look_up(word, known)) is None:
-                problem = suggesting(msg("there is no unit '{name}'", name=word), word, known)
-                self.findings.append(Finding(place, "unknown_unit", problem))
-            else:
-                found += known[name]
-        return tuple(dict.fromkeys(found))
-
-    def _zone(self, word: str, place: Place) -> int | None:
-        if (name := look_up(word, self.zones)) is None:
-            problem = suggesting(msg("there is no zone '{name}'", name=word), word, self.zones)
-            self.findings.append(Finding(place, "unknown_zone", problem))
-        return None if name is None else self.zones[name]
-
-    def _error(self, place: Place, problem: Message) -> None:
-        self.findings.append(Finding(place, "bad_value", problem))

@@ -1,13 +1,14 @@
 """The parts of a scenario or catalogue that are the same in every rule system."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
+from game.content.conduct import Conduct
 from game.text import msg
 from game.turns.contract import Design, Entry
-from game.turns.objectives import Edge, Goal
+from game.turns.edges import Edge
+from game.turns.objectives import Goal
 from game.turns.spec import (
     GroundWord,
     Keyword,
@@ -16,9 +17,10 @@ from game.turns.spec import (
     Metres,
     Mistake,
     Name,
-    Names,
-    Number,
+    OneOf,
+    Some,
     Spec,
+    Spot,
     Sturdiness,
     Whole,
     plain_key,
@@ -39,7 +41,6 @@ ROAD_WIDTH = 8.0
 WALL_WIDTH = 1.0
 
 House = TypeVar("House", bound=Spec)
-Spot = tuple[Number, Number]
 
 
 class Control(Keyword):
@@ -134,26 +135,7 @@ class MapSpec(Spec):
         return x, y
 
 
-class OneOf(Spec):
-    """Exactly one of `choices` is given, with only the keys that go with it."""
-
-    choices: ClassVar[Mapping[str, tuple[str, ...]]]
-
-    @model_validator(mode="after")
-    def _one_choice(self) -> Self:
-        if len(self.model_fields_set & self.choices.keys()) != 1:
-            raise Mistake("bad_value", msg("give exactly one of: {names}", names=", ".join(self.choices)))
-        if stray := sorted(self.model_fields_set - {self.choice, *self.choices[self.choice]}):
-            raise Mistake("bad_value", msg("'{key}' does not go with '{other}'", key=stray[0], other=self.choice))
-        return self
-
-    @property
-    def choice(self) -> str:
-        return next(key for key in self.choices if key in self.model_fields_set)
-
-
 Count = Annotated[Whole, Field(ge=1, le=200)]
-Some = Annotated[Names, Field(min_length=1, max_length=600)]
 
 
 class ObjectiveSpec(OneOf):
@@ -196,7 +178,7 @@ class TriggerSpec(Spec):
     do: Annotated[list[EffectSpec], Field(min_length=1, max_length=50), Listed]
 
 
-class SideSpec(Spec, Generic[Entry]):
+class SideSpec(Conduct, Generic[Entry]):
     control: Control | None = None
     objectives: Annotated[list[ObjectiveSpec], Field(max_length=6), Listed] = Field(default_factory=list)
     units: Annotated[dict[Name, Entry], Field(min_length=1, max_length=100)]

@@ -7,19 +7,17 @@ from pathlib import Path
 from game.content.catalogues import library_for, read, ruleset_of
 from game.content.deployment import deploy, lay_terrain
 from game.content.document import Document, whole_text
+from game.content.duties import assign
 from game.content.mission import brief
 from game.content.models import AnyScenario, Control
 from game.content.problems import BadFile, Problem
 from game.content.stock import locate
 from game.rules import rule_system
-from game.text import msg
 from game.text.language import translate
 from game.turns.library import Library
 from game.turns.spec import Finding, plain_key
 from game.turns.state import BATTLE, Setup, State
 from game.world.world import World
-
-PLAYABLE = (Control.HUMAN, Control.RANDOM, Control.ROOKIE)
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,7 @@ def set_up(ruleset: str, title: str, spec: AnyScenario, library: Library) -> tup
     findings += (*lay_terrain(world, rules, spec), *deploy(world, rules, spec, library), *brief(world, spec))
     if all(finding.warning for finding in findings):
         findings += rules.finish_scene(world, spec)
-    return world, findings
+    return world, findings + assign(world, rules, spec)
 
 
 def scenario_in(document: Document) -> Scenario:
@@ -83,12 +81,8 @@ def scenario_in(document: Document) -> Scenario:
     spec: AnyScenario = read(document, "scenario")
     library, doubts = library_for(document, spec)
     world, findings = set_up(ruleset, spec.title.strip() or whole_text(document.path.stem), spec, library)
-
-    controls = {}
-    for index, (name, side) in enumerate(spec.sides.items()):
-        control = side.control or (Control.ROOKIE if index else Control.HUMAN)
-        if control not in PLAYABLE:
-            stand_in = msg("there is no {level} player in this version; a rookie plays instead", level=control.value)
-            findings.append(Finding(("sides", name, "control"), "level_unavailable", stand_in, warning=True))
-        controls[name] = (control if control in PLAYABLE else Control.ROOKIE).value
+    controls = {
+        name: (side.control or (Control.ROOKIE if index else Control.HUMAN)).value
+        for index, (name, side) in enumerate(spec.sides.items())
+    }
     return Scenario(State(world), controls, (*doubts, *document.warnings(findings)))

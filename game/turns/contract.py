@@ -33,6 +33,8 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     measure: ClassVar[Measure] = Measure.METRES
     # Where it can be played. The first is a map's default.
     media: ClassVar[tuple[Medium, ...]] = tuple(Medium)
+    # Whether units go where they like, and so can be given a goal or waypoints, or withdraw.
+    steered: ClassVar[bool] = True
 
     # Setting up
 

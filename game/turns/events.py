@@ -25,6 +25,7 @@ class Kind(StrEnum):
     REVEAL = "reveal"  # anything that players could not have known
     ESCAPED = "escaped"
     MESSAGE = "message"
+    WITHDRAWN = "withdrawn"
 
 
 class Flourish(StrEnum):

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from game.text import Message, msg
 from game.turns.draft import Draft
+from game.turns.duties import withdraws
+from game.turns.edges import Edge as Edge
+from game.turns.edges import is_beyond
 from game.turns.events import Event, Kind
 from game.turns.state import setup_of
 from game.world.geometry import Path, Point, Pose
@@ -34,14 +37,6 @@ class Goal(StrEnum):
     # A rule system sets these two itself, for a pursuit.
     OUTRUN = "outrun"
     STOP = "stop"
-
-
-class Edge(StrEnum):
-    NORTH = "north"
-    EAST = "east"
-    SOUTH = "south"
-    WEST = "west"
-    ANY = "any"
 
 
 @record("objective")
@@ -140,20 +135,17 @@ def _sides_in(world: World, objective: Objective) -> set[str | None]:
 
 def escapes_for(world: World, unit: int, end: Point | Pose) -> list[tuple[int, int]]:
     """Each objective served by a unit ending up at a point off the map, and by whom: the unit or someone aboard."""
-    width, height = setup_of(world).size
-    beyond = {Edge.NORTH: end.y < 0, Edge.EAST: end.x > width, Edge.SOUTH: end.y > height, Edge.WEST: end.x < 0}
-    beyond[Edge.ANY] = any(beyond.values())
     return [
         (entity, subject)
         for entity, objective in world.all(Objective)
-        if objective.goal is Goal.ESCAPE and beyond[objective.edge]
+        if objective.goal is Goal.ESCAPE and is_beyond(world, objective.edge, end)
         for subject in (unit, *riders_of(world, unit))
         if subject in objective.subjects
     ]
 
 
 def leave_if_off_map(draft: Draft) -> None:
-    """A unit whose centre ends off the map, driven or shoved, has fled or escaped (G7)."""
+    """A unit whose centre ends off the map, driven or shoved, has fled, escaped or withdrawn (G7)."""
     world = draft.world
     for unit, _ in fighting(world):
         if setup_of(world).on_map(end := pose_of(world, unit)):
@@ -161,12 +153,15 @@ def leave_if_off_map(draft: Draft) -> None:
         served, name = escapes_for(world, unit, end), name_of(world, unit)
         for entity, subject in served:
             world.change(entity, Objective, done=(*world.get(entity, Objective).done, subject))
-        world.put(unit, Out(Fate.ESCAPED if served else Fate.FLED))
-        world.drop(unit, Body)
         if served:
-            draft.tell(Event(Kind.ESCAPED, msg("{unit} escapes", unit=name), "G7", unit))
+            fate, kind, title = Fate.ESCAPED, Kind.ESCAPED, msg("{unit} escapes", unit=name)
+        elif withdraws(world, unit, end):
+            fate, kind, title = Fate.WITHDRAWN, Kind.WITHDRAWN, msg("{unit} withdraws", unit=name)
         else:
-            draft.tell(Event(Kind.LEFT_MAP, msg("{unit} leaves the map", unit=name), "G7", unit))
+            fate, kind, title = Fate.FLED, Kind.LEFT_MAP, msg("{unit} leaves the map", unit=name)
+        world.put(unit, Out(fate))
+        world.drop(unit, Body)
+        draft.tell(Event(kind, title, "G7", unit))
 
 
 def get_away(world: World, unit: int) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.turns import hiding, objectives, triggers
+from game.turns import hiding, logbook, objectives, triggers
 from game.turns.contract import Rules
 from game.turns.draft import Draft
+from game.turns.duties import Duty
 from game.turns.events import Event
 from game.turns.objectives import Trails, Zone, has_won, rounds_held, trail_of
 from game.turns.state import Ending, Result, setup_of
@@ -39,10 +40,11 @@ def review(rules: Rules, draft: Draft, events: list[Event]) -> None:
     """After a step that told these events."""
     world = draft.world
     if events:
-        trails = _trails(world, events) if len(world.all(Zone)) + len(world.all(Hidden)) else {}
+        trails = _trails(world, events) if any(world.all(kind) for kind in (Zone, Hidden, Duty)) else {}
         objectives.note_arrivals(draft, trails)
         triggers.set_off(rules, draft, trails)
         hiding.spot(draft, trails, rules.spotting_range(world))
+        logbook.note_progress(rules, world, trails)
     judge(draft, Ending.LAST_STANDING)
 
 

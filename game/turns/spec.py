@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, PlainValidator, model_validator
 
@@ -88,6 +88,24 @@ class Spec(BaseModel):
         return given
 
 
+class OneOf(Spec):
+    """Exactly one of `choices` is given, with only the keys that go with it."""
+
+    choices: ClassVar[Mapping[str, tuple[str, ...]]]
+
+    @model_validator(mode="after")
+    def _one_choice(self) -> Self:
+        if len(self.model_fields_set & self.choices.keys()) != 1:
+            raise Mistake("bad_value", msg("give exactly one of: {names}", names=", ".join(self.choices)))
+        if stray := sorted(self.model_fields_set - {self.choice, *self.choices[self.choice]}):
+            raise Mistake("bad_value", msg("'{key}' does not go with '{other}'", key=stray[0], other=self.choice))
+        return self
+
+    @property
+    def choice(self) -> str:
+        return next(key for key in self.choices if key in self.model_fields_set)
+
+
 class Keyword(StrEnum):
     """A fixed word, read in any case."""
 
@@ -144,6 +162,8 @@ Name = Annotated[str, BeforeValidator(_name)]
 # One item stands for a list of one.
 Listed = BeforeValidator(lambda value: [value] if isinstance(value, str | Mapping) else value)
 Names = Annotated[tuple[Name, ...], Listed]
+Some = Annotated[Names, Field(min_length=1, max_length=600)]
+Spot = tuple[Number, Number]
 MediumWord = Annotated[Medium, BeforeValidator(plain_key)]
 GroundWord = Annotated[Ground, BeforeValidator(lambda word: ground_called(plain_key(word)))]
 

@@ -11,6 +11,7 @@ class Temperament:
     unit: int
     aggression: float = 1.0
     caution: float = 1.0
+    withdraw: float | None = None  # the share of its hull at or under which it makes for an edge
 
 
 def temperament_of(world: World, unit: int) -> Temperament:

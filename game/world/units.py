@@ -67,6 +67,7 @@ class Fate(StrEnum):
     SURRENDERED = "surrendered"
     STOPPED = "stopped"
     LEFT_BEHIND = "left_behind"
+    WITHDRAWN = "withdrawn"
 
     @property
     def is_loss(self) -> bool:

@@ -40,6 +40,7 @@ class Chase(RuleSystem[Design, Entry]):
     house_model = House
     setting_model = Scene
     media = (Medium.GROUND,)
+    steered = False
     primer = PRIMER
     shelf_models: ClassVar[Mapping[str, type[Spec]]] = {CHARACTERS: Character}
 

@@ -7,14 +7,14 @@ from game.rules.throttle.actions import Repair, Smoke, ability_refusal, boosts, 
 from game.rules.throttle.appraisal import NO_AIM, Aim, Appraisal, Guard, Line
 from game.rules.throttle.collision import blows
 from game.rules.throttle.damage import blow_chances
-from game.rules.throttle.hazards import FLIGHT, braking
+from game.rules.throttle.hazards import FLIGHT, braking, strays
 from game.rules.throttle.house import Bracing, Ramming, house_of
 from game.rules.throttle.models import Design, Post
 from game.rules.throttle.orders import fire_order, move_order
 from game.rules.throttle.shooting import ready_posts
 from game.rules.throttle.skills import piloting
 from game.rules.throttle.steering import Steered, steering, steering_chances, turn_on_failure
-from game.rules.throttle.travel import gears_in_reach, path_at, stays_in
+from game.rules.throttle.travel import gears_in_reach, path_at
 from game.rules.throttle.vehicle import Activation, Motion, action_refusal, factor_of, pilot_of, stride
 from game.turns.objectives import Goal
 from game.turns.orders import Order
@@ -75,20 +75,18 @@ class Tactician:
 
     def _berth(self, factor: int, turn: float = 0) -> Berth:
         world, unit, sense, bearings = self.world, self.unit, self.sense, self.sense.bearings
-        if not stays_in(world, unit, path := path_at(world, unit, factor, turn)):
+        if strays(world, unit, path := path_at(world, unit, factor, turn)):
             return Berth(-FLIGHT, {})
         lines = sense.lines(pose := path.end)
         shots, worth = sense.best_shots(pose, lines), bearings.value(pose, lines)
         if bearings.errand and bearings.errand.goal is Goal.HOLD and factor > 1:
             worth = (worth + bearings.value(braking(world, unit, pose, factor).end, lines)) / 2
-        worth += bearings.wariness * (
-            PROMISE * _total(shots)
-            + sum(self._improvement(name, aim) for name, aim in shots.items())
-            - CAUTION * sense.threat(lines, Guard(factor >= self.house.speeds.high))
-        )
+        dealt = PROMISE * _total(shots) + sum(self._improvement(name, aim) for name, aim in shots.items())
+        taken = CAUTION * sense.threat(lines, Guard(factor >= self.house.speeds.high))
+        worth += bearings.wariness * (bearings.temperament.aggression * dealt - bearings.temperament.caution * taken)
         if self.actions > 1 and bearings.fights:
             worth += max((self._ram_gain(pose, factor, line) for line in lines), default=0)
-        worth -= BRINK * (not stays_in(world, unit, Path(pose, 2 * path.length)))
+        worth -= BRINK * (strays(world, unit, Path(pose, 2 * path.length)))
         return Berth(worth - STALLING * (factor <= 0 and not shots), shots)
 
     def _improvement(self, name: str, aim: Aim) -> float:
@@ -140,6 +138,8 @@ class Tactician:
         after.change(unit, Motion, factor=factor)
         taken = blows(after, unit, target, numbers(world, unit, Ramming).extra)
         dealt, borne = (self.sense.stakes[one].of(blow_chances(taken[one])) for one in (target, unit))
+        temperament = self.sense.bearings.temperament
+        dealt, borne = temperament.aggression * dealt, temperament.caution * borne
         gain = self.sense.weights[target] * dealt - SELF_REGARD[bool(self.sense.posts)] * borne
         return max(0.0, piloting(world, unit, "T10").chance * gain)
 

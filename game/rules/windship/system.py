@@ -85,7 +85,7 @@ class Windship(RuleSystem[Design, Entry]):
         return tactics.estimates(view.world, decision.unit, view.turn.round)
 
     def hazard(self, view: State, decision: Decision, plan: Plan) -> float:
-        return tactics.hazard(plan)
+        return tactics.hazard(view.world, decision.unit, plan)
 
     def token(self, view: State, unit: int) -> Token:
         return panels.token(view.world, unit)

@@ -19,6 +19,7 @@ FATES = {
     Fate.SURRENDERED: msg("Surrendered"),
     Fate.STOPPED: msg("Stopped"),
     Fate.LEFT_BEHIND: msg("Left behind"),
+    Fate.WITHDRAWN: msg("Withdrawn"),
 }
 _PEOPLE = ("name", "player")
 _ON_THE_MAP = ("unit", "target", "obstacle")

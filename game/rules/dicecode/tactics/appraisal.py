@@ -158,9 +158,10 @@ class Appraisal:
         pose, speed, stance = going.pose, going.speed, going.stance
         outlook = Outlook(going.after, self.unit, self.weights) if going.after else self.outlook
         course = pose._replace(heading=pose.heading - going.slip) if going.slip else pose
+        aggression, caution = self.bearings.temperament.aggression, self.bearings.temperament.caution
         value = going.gain + self._promise(going, course, outlook)
-        value += outlook.hope(pose, course, speed) if self.bearings.fights else 0
-        value -= self.bearings.wariness * outlook.danger(pose, speed, stance)
+        value += aggression * outlook.hope(pose, course, speed) if self.bearings.fights else 0
+        value -= caution * self.bearings.wariness * outlook.danger(pose, speed, stance)
         # A manoeuvre must come before any attack, so it gives up the shots to be had from here.
         sooner, later, first = {} if going.manoeuvre else self.now, outlook.shots(pose, speed, stance), None
         for name, aimed in (later | sooner).items():
@@ -169,7 +170,7 @@ class Appraisal:
                     aimed = later[name]
                 else:
                     first = first or aimed.order
-                value += aimed.value
+                value += aggression * aimed.value
         return Weighed(value, going, first)
 
     def _with_its_risk(self, weighed: Weighed) -> Weighed:

@@ -1,6 +1,7 @@
 """What a path costs once it has been swept."""
 
 from game.common.bearings import URGENT
+from game.common.errands import flees, may_leave
 from game.dice import Code
 from game.rules.dicecode.components import Motion
 from game.rules.dicecode.driving import Move
@@ -12,7 +13,6 @@ from game.rules.dicecode.tactics.values import ACCIDENT
 from game.rules.dicecode.travel import GROUNDS, drive_odds
 from game.rules.dicecode.vehicle import course_of, set_speed, speed_of
 from game.turns.forecast import Plan
-from game.turns.objectives import escapes_for
 from game.turns.state import setup_of
 from game.world.geometry import Pose
 from game.world.sweep import first_contact, grounds_crossed
@@ -26,7 +26,7 @@ ROOM_TO_SPARE = 1.3
 
 def hazard(world: World, unit: int, plan: Plan) -> float:
     """Its accidents, what it hits, and having nowhere to go from where it ends."""
-    step, cost = plan.steps[0], 2 * URGENT * plan.leaves_map + COLLISION * plan.collides
+    step, cost = plan.steps[0], 2 * URGENT * flees(world, unit, plan) + COLLISION * plan.collides
     if not isinstance(step, Move | Manoeuvre | Ram | RunDown) or plan.escapes or plan.leaves_map:
         return cost
     if isinstance(step, Manoeuvre):
@@ -80,7 +80,7 @@ def _has_way_on(world: World, unit: int) -> bool:
     """Whether a gentle move next round stays clear and on the map, with room to spare."""
 
     def is_allowed(pose: Pose) -> bool:
-        return setup_of(world).on_map(pose) or bool(escapes_for(world, unit, pose))
+        return setup_of(world).on_map(pose) or may_leave(world, unit, pose)
 
     motion, reach = world.get(unit, Motion), dice_in_reach(world, unit)
     if not can_steer(world, unit) or not reach[-1]:

@@ -24,6 +24,7 @@ from game.rules.dicecode.tactics.menace import can_reach, cruising_dice
 from game.rules.dicecode.vehicle import attainable, is_on_foot, speed_of
 from game.rules.dicecode.weapons import arc_of, posts
 from game.turns.orders import IllegalOrder, Order
+from game.turns.temperament import temperament_of
 from game.world.geometry import Pose, bearing_to, distance, heading_to
 from game.world.units import Body, name_of, pose_of
 from game.world.world import World
@@ -122,7 +123,10 @@ class Helm:
 
     def _blow(self, target: int, weight: float, pace: Pace) -> float:
         face = face_towards(self.world, pose_of(self.world, target), pose_of(self.world, self.unit))
-        return Matchup(self.world, self.unit, target).ram(pace.speed, speed_of(self.world, target), face, weight)
+        temperament, matchup = temperament_of(self.world, self.unit), Matchup(self.world, self.unit, target)
+        # The weight scales only the harm dealt, so what is left for caution is the harm taken.
+        weight *= temperament.aggression / temperament.caution
+        return temperament.caution * matchup.ram(pace.speed, speed_of(self.world, target), face, weight)
 
     @cached_property
     def stunts(self) -> list[Stunt]:

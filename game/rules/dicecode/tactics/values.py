@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.common.errands import JOURNEYS
+from game.common.errands import JOURNEYS, errand_of
 from game.common.stakes import stake
 from game.dice import NOTHING, Code, Modifier, Request, explore
 from game.rules.dicecode.components import Structure
@@ -25,9 +25,13 @@ def weight(world: World, unit: int, victim: int) -> float:
     if (value := stake(world, unit, victim)) is not None:
         return value
     if structure := world.find(victim, Structure):
-        side = side_of(world, unit)
-        return IN_THE_WAY * (structure.marked and any(aim.goal in JOURNEYS for aim in objectives_of(world, side)))
+        return IN_THE_WAY * (structure.marked and _has_somewhere_to_go(world, unit))
     return 0.0 if is_bystander(world, victim) else 1.0
+
+
+def _has_somewhere_to_go(world: World, unit: int) -> bool:
+    aims = objectives_of(world, side_of(world, unit))
+    return any(aim.goal in JOURNEYS for aim in aims) or errand_of(world, unit) is not None
 
 
 def points_worth(points: int, hull: int, scale: int) -> float:

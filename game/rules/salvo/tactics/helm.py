@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.common.bearings import Armament, Bearings, Sightline
+from game.common.errands import may_leave
 from game.rules.salvo.attacks import Attack, Blow, blow_of
 from game.rules.salvo.damage import harm_chances, payload_of
 from game.rules.salvo.house import house_of
@@ -17,7 +18,6 @@ from game.rules.salvo.ships import Hull, Ship, drift_point, ready_weapons, thrus
 from game.rules.salvo.tactics.worth import weight_of, worth
 from game.rules.salvo.weapons import LASER_REACH, reach_of
 from game.turns.forecast import Plan
-from game.turns.objectives import escapes_for
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import Decision, setup_of
 from game.world.geometry import Path, Pose, bearing_to, distance, outside_arc, signed, slide
@@ -50,7 +50,7 @@ class Helm:
         self._charges = world.get(unit, Design).prow or not self._weapons[unit]
         close = 0 if self._charges else self._house.bands.short
         arms = Armament(close, self._house.bands.medium, LASER_REACH, [(0, 360)])
-        self._bearings = Bearings(world, unit, arms, self._weights, round_now)
+        self._bearings = Bearings(world, unit, arms, self._weights, round_now, self._start)
         self._worths: dict[object, float] = {}
 
     def estimates(self) -> Iterator[tuple[float, Order]]:
@@ -65,14 +65,17 @@ class Helm:
     def _appraise(self, path: Path) -> tuple[float, int]:
         world, end = self._world, path.end
         if not setup_of(world).on_map(end):
-            return LOST * (2 if escapes_for(world, self._unit, end) else -2), 0
+            return LOST * (2 if may_leave(world, self._unit, end) else -2), 0
         places = {target: pose_of(world, target) for target in self._weights}
         sights = {target: sight(world, end, there, target) for target, there in places.items()}
         lines = [Sightline(one, there, distance(end, there), sights[one].clear) for one, there in places.items()]
         clear = [(line, sights[line.target].cover) for line in lines if line.clear]
         turn = self._turn(end, lines)
         fire = self._firepower(path, end._replace(heading=end.heading + turn), clear)
-        return fire - self._danger(clear) + self._prospects(path, lines), turn
+        temperament = self._bearings.temperament
+        return temperament.aggression * fire - temperament.caution * self._danger(clear) + self._prospects(
+            path, lines
+        ), turn
 
     def _turn(self, end: Pose, lines: list[Sightline]) -> int:
         """Bring its narrowest arc round to the most promising target; with none, face the way that it goes."""
@@ -138,7 +141,7 @@ class Helm:
         """Judged both where it ends and where it could stop, so that it brakes in good time."""
         world, setup, course = self._world, setup_of(self._world), path.start.heading
         end, stop = Pose(*path.end.point, course), Pose(*stopping_point(path, self._thrust), course)
-        if escapes_for(world, self._unit, stop):
+        if may_leave(world, self._unit, stop):
             stop = end
         elif not setup.on_map(stop) and not (self._bearings.running and self._bearings.is_there(end)):
             return -LOST - distance(end, stop)
@@ -154,7 +157,7 @@ def hazard(world: World, unit: int, plan: Plan, move: Move) -> float:
     cost = CRASHING * harm + LOST * (harm >= world.get(unit, Hull).points)
     if plan.collides:
         return cost + STRANDED
-    if plan.escapes:
+    if plan.escapes or may_leave(world, unit, move.path.end):
         return 0.0
     after, end = world.copy(), move.path.end
     after.change(unit, Body, pose=end)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.common.errands import flees
 from game.rules.windship.components import Activation
 from game.rules.windship.tactics.boarding import closings, melee
 from game.rules.windship.tactics.chores import chores
@@ -40,5 +41,5 @@ def estimates(world: World, unit: int, round_now: int) -> Iterator[tuple[float, 
         yield -FLEEING, Order(name_of(world, unit), "end")
 
 
-def hazard(plan: Plan) -> float:
-    return FLEEING * plan.leaves_map + COLLIDING * plan.collides + RISKING * plan.unsafe_on_failure
+def hazard(world: World, unit: int, plan: Plan) -> float:
+    return FLEEING * flees(world, unit, plan) + COLLIDING * plan.collides + RISKING * plan.unsafe_on_failure

@@ -12,6 +12,7 @@ from game.rules.windship.models import Part
 from game.rules.windship.sighting import take_sighting
 from game.rules.windship.turn import quarry_of
 from game.rules.windship.vessel import design_of, has_power
+from game.turns.duties import duty_of
 from game.turns.objectives import Goal, objectives_of
 from game.turns.orders import IllegalOrder, Order
 from game.world.units import name_of, side_of
@@ -33,7 +34,9 @@ def weight_of(world: World, unit: int, target: int) -> float:
 
 def is_runner(world: World, unit: int) -> bool:
     aims = objectives_of(world, side_of(world, unit))
-    return any(aim.goal in (Goal.ESCAPE, Goal.REACH) and unit in aim.subjects for aim in aims)
+    return duty_of(world, unit).is_running or any(
+        aim.goal in (Goal.ESCAPE, Goal.REACH) and unit in aim.subjects for aim in aims
+    )
 
 
 def broadsides(world: World, unit: int) -> Iterator[tuple[float, Order]]:

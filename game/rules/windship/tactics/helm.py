@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from game.common.bearings import Armament, Bearings
+from game.common.errands import may_leave
 from game.rules.windship.components import Helm
 from game.rules.windship.house import house_of
 from game.rules.windship.listing import courses, move_order
@@ -17,7 +18,7 @@ from game.rules.windship.travel import way
 from game.rules.windship.turn import quarry_of
 from game.rules.windship.vessel import able_hands, design_of, going, has_power, is_airborne, pace_of
 from game.rules.windship.weather import Sector, foreseen, sector_of
-from game.turns.objectives import escapes_for
+from game.turns.duties import duty_of
 from game.turns.orders import Order
 from game.turns.state import setup_of
 from game.world.geometry import Pose, distance
@@ -39,7 +40,7 @@ WEAVING = 0.2  # of the threat, that a slalom spares it
 def would_board(world: World, unit: int, target: int) -> bool:
     if not world.has(target, Helm) or able_hands(world, unit) < BOARDING_ODDS * able_hands(world, target):
         return False
-    return not boarding_refusal(world, unit, target)
+    return not (duty_of(world, unit).is_running or boarding_refusal(world, unit, target))
 
 
 class Helmsman:
@@ -92,7 +93,8 @@ class Helmsman:
         """Of ending there, and the shot that is part of that."""
         world, guns, lines = self.world, self._guns, self._guns.lines(pose)
         shot = guns.shot(pose, lines)
-        fighting = shot + NEXT_SHOT * guns.next_shot(pose, lines) - THREAT * guns.threat(pose, lines)
+        dealt, taken = shot + NEXT_SHOT * guns.next_shot(pose, lines), THREAT * guns.threat(pose, lines)
+        fighting = self._bearings.temperament.aggression * dealt - self._bearings.temperament.caution * taken
         wind = 0 if has_power(world, self.unit) else WIND[sector_of(world, pose.heading, self._sky)]
         sailing = BEARINGS_SCALE * self._bearings.value(pose, lines) + wind + WAY_ON[pace] - self._peril(pose, pace)
         return sailing + self._bearings.wariness * fighting, shot
@@ -100,13 +102,13 @@ class Helmsman:
     def _peril(self, pose: Pose, pace: Pace) -> float:
         """How soon it would run aground or off the map, holding on from there."""
         world, design = self.world, design_of(self.world, self.unit)
-        if escapes_for(world, self.unit, pose):
+        if may_leave(world, self.unit, pose):
             return 0.0
         reach = world.get(self.unit, Body).length / 2 + getattr(design.paces, pace, design.paces.slow)
         ahead = pose.point.towards(pose.heading, reach)
         hits = world.terrain.along(pose.point, ahead)
         rocks = (metres for metres, piece in hits if piece.kind in SOLID and world.has(piece.entity, Feature))
-        astray = not setup_of(world).on_map(ahead) and not escapes_for(world, self.unit, ahead)
+        astray = not setup_of(world).on_map(ahead) and not may_leave(world, self.unit, ahead)
         return LEE_SHORE * max(astray, 1.5 - next(rocks, 1.5 * reach) / reach)
 
     def _armament(self) -> Armament:
