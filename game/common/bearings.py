@@ -45,6 +45,7 @@ HOLDING = 5.0
 PASSED = 10.0  # for a waypoint
 GRAZE = 1.25  # it allows for passing this much wider than a straight line would
 RUNNING = 0.3  # the share of its usual caution that a unit keeps on its way to an objective
+DISTRACTION = 0.3  # the most aggression that it keeps on the way to where its duty lies
 LEASH = 0.1  # for each metre by which an escort is too far from its ward
 SHYNESS = 0.1  # for each metre from the enemy, to a unit that has only to live
 
@@ -103,8 +104,13 @@ class Bearings:
         self.fights = not (self._shy or self.running)
         # Swerving from one shot only gives the enemy time for another.
         self.wariness = RUNNING if self.running else 1.0
-        self.temperament = temperament_of(world, unit)
+        self._temperament = temperament_of(world, unit)
         self._start, self._hunted = start or pose_of(world, unit), hunted_by(world, unit)
+        # What harm dealt, and taken, counts for in choosing a move.
+        self.aggression, self.caution = self._temperament.aggression, self._temperament.caution
+        far_off = all(distance(self._start, pose_of(world, one)) > arms.medium for one in self._hunted)
+        if duty_of(world, unit).is_running or (not self.errand and self._hunted and far_off):
+            self.aggression = min(self.aggression, DISTRACTION)
         self._area = shape_of(world, self.errand) if self.errand else None
         self._in_passing = self.errand is not None and is_in_passing(world, self.errand)
         self._arms, self._turns = arms, not world.get(unit, Body).on_foot
@@ -196,7 +202,7 @@ class Bearings:
     @cached_property
     def _stand_off(self) -> float:
         """The range that it likes to fight at."""
-        wary = math.sqrt(self.temperament.caution / self.temperament.aggression)
+        wary = math.sqrt(self._temperament.caution / self._temperament.aggression)
         return min(self._arms.short * wary, max(self._arms.short, self._arms.medium))
 
     def _crowding(self, lines: Sequence[Line]) -> float:

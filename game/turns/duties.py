@@ -20,7 +20,7 @@ class Waypoint:
 class Duty:
     """What is left to do, in the order of its fields. On an entity that only the unit's side sees.
 
-    `waypoints`, `patrol` and `reach` are entities with a `Waypoint`. Of the last five, which are goals, one is set.
+    `waypoints`, `patrol` and `reach` are entities with a `Waypoint`. The last five are goals, and at most one is set.
     """
 
     unit: int

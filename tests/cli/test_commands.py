@@ -45,6 +45,9 @@ def test_list_gives_the_stock_scenarios(eperon):
     assert [line.split()[0] for line in eperon("list").stdout.splitlines()] == list(named)
 
 
+IDLE_TRIGGER = ("rounds: 8", "rounds: 8\ntriggers: [{when: {round: 9}, do: {message: Late}}]")
+
+
 def test_check_is_silent_about_good_files(eperon):
     eperon("play", "duel.yaml", "--text", typed="save battle.json\n")
     assert eperon("check", "duel.yaml", "proving-ground", "battle.json").output == ""
@@ -53,13 +56,13 @@ def test_check_is_silent_about_good_files(eperon):
 
 def test_check_tells_the_problems_of_every_file(eperon, tmp_path):
     write(tmp_path, ("hull: 30", "hull: x"), name="bad.yaml")
-    write(tmp_path, ("control: human", "control: ace"), name="odd.yaml")
+    write(tmp_path, IDLE_TRIGGER, name="odd.yaml")
     files = ("bad.yaml", "duel.yaml", "odd.yaml", "none.yaml")
     problems = json.loads(eperon("check", *files, "--json", status=1).stdout)
     assert all(list(one) == ["file", "line", "column", "severity", "code", "message"] for one in problems)
     assert [tuple(one.values())[:5] for one in problems] == [
         ("bad.yaml", 12, 5, "error", "bad_number"),
-        ("odd.yaml", 18, 5, "warning", "level_unavailable"),
+        ("odd.yaml", 3, 20, "warning", "idle_trigger"),
         ("none.yaml", 1, 1, "error", "unreadable"),
     ]
     lines = ["{file}:{line}:{column}: {severity}: {message}".format(**one) for one in problems]
@@ -67,7 +70,7 @@ def test_check_tells_the_problems_of_every_file(eperon, tmp_path):
 
 
 def test_a_warning_alone_is_success(eperon, tmp_path):
-    write(tmp_path, ("control: human", "control: veteran"))
+    write(tmp_path, IDLE_TRIGGER)
     assert "warning" in eperon("check", "duel.yaml").stdout
     assert "warning" in eperon("play", "duel.yaml", "--text").stderr
     assert "warning" in eperon("sim", "duel.yaml", "-n", 1).stderr

@@ -10,7 +10,7 @@ from typer.main import get_command
 
 import game
 from game.cli.commands import app
-from game.content import models
+from game.content import conduct, models
 from game.content.catalogues import model_for
 from game.rules.dicecode import models as dicecode
 from game.rules.dicecode.stunts import stock_names
@@ -74,6 +74,14 @@ def test_each_cue_and_effect_is_listed_and_can_be_used(eperon, party):
     assert eperon("check", write(Path(), text=example("title: Night delivery") + triggers)).output == ""
 
 
+def test_the_named_temperaments_have_their_figures():
+    listed = {row[0][0]: [cell[0] for cell in row[1:]] for row in rows(SCENARIOS, "Named temperaments")}
+    assert list(listed) == list(conduct.Temper)
+    for name, (aggression, caution, withdraw) in listed.items():
+        written = conduct.TemperamentSpec(aggression=aggression, caution=caution, withdraw=withdraw)
+        assert written.figures == conduct.TemperamentSpec(like=name).figures
+
+
 def test_the_kinds_of_terrain_have_their_words_in_each_medium():
     media = (Medium.WATER, Medium.AIR, Medium.SPACE)
     assert {row[0][0]: row[2:] for row in rows(SCENARIOS, "Kinds of terrain")} == {
@@ -124,7 +132,9 @@ def test_every_manoeuvre_is_named():
         ("Feature", [models.FeatureSpec]),
         ("Side", [models.SideSpec]),
         ("Objective", [models.ObjectiveSpec]),
-        ("Unit", [dicecode.Entry]),
+        ("Unit", [dicecode.Entry, conduct.Conduct]),
+        ("Temperament", [conduct.TemperamentSpec]),
+        ("Goal", [conduct.GoalSpec]),
         ("Character", [dicecode.Character]),
         ("Design", [dicecode.Design]),
         ("Weapon", [dicecode.Weapon, dicecode.PersonalWeapon]),

@@ -83,10 +83,9 @@ def test_a_fault_under_an_anchor_is_told_once(tmp_path):
 
 
 @pytest.mark.parametrize("level", ["veteran", "ace"])
-def test_a_level_still_to_come_warns_and_plays_rookie(tmp_path, level):
+def test_a_side_can_be_given_any_level(tmp_path, level):
     scenario = load_scenario(write(tmp_path, ("control: human", f"control: {level}")))
-    assert scenario.controls["blue"] == "rookie"
-    assert [(one.severity, one.code, one.line) for one in scenario.warnings] == [("warning", "level_unavailable", 18)]
+    assert (scenario.controls["blue"], scenario.warnings) == (level, ())
 
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 25))

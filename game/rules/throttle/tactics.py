@@ -83,7 +83,7 @@ class Tactician:
             worth = (worth + bearings.value(braking(world, unit, pose, factor).end, lines)) / 2
         dealt = PROMISE * _total(shots) + sum(self._improvement(name, aim) for name, aim in shots.items())
         taken = CAUTION * sense.threat(lines, Guard(factor >= self.house.speeds.high))
-        worth += bearings.wariness * (bearings.temperament.aggression * dealt - bearings.temperament.caution * taken)
+        worth += bearings.wariness * (bearings.aggression * dealt - bearings.caution * taken)
         if self.actions > 1 and bearings.fights:
             worth += max((self._ram_gain(pose, factor, line) for line in lines), default=0)
         worth -= BRINK * (strays(world, unit, Path(pose, 2 * path.length)))
@@ -138,8 +138,7 @@ class Tactician:
         after.change(unit, Motion, factor=factor)
         taken = blows(after, unit, target, numbers(world, unit, Ramming).extra)
         dealt, borne = (self.sense.stakes[one].of(blow_chances(taken[one])) for one in (target, unit))
-        temperament = self.sense.bearings.temperament
-        dealt, borne = temperament.aggression * dealt, temperament.caution * borne
+        dealt, borne = self.sense.bearings.aggression * dealt, self.sense.bearings.caution * borne
         gain = self.sense.weights[target] * dealt - SELF_REGARD[bool(self.sense.posts)] * borne
         return max(0.0, piloting(world, unit, "T10").chance * gain)
 

@@ -158,7 +158,7 @@ class Appraisal:
         pose, speed, stance = going.pose, going.speed, going.stance
         outlook = Outlook(going.after, self.unit, self.weights) if going.after else self.outlook
         course = pose._replace(heading=pose.heading - going.slip) if going.slip else pose
-        aggression, caution = self.bearings.temperament.aggression, self.bearings.temperament.caution
+        aggression, caution = self.bearings.aggression, self.bearings.caution
         value = going.gain + self._promise(going, course, outlook)
         value += aggression * outlook.hope(pose, course, speed) if self.bearings.fights else 0
         value -= caution * self.bearings.wariness * outlook.danger(pose, speed, stance)

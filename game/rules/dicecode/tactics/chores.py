@@ -12,6 +12,7 @@ from game.rules.dicecode.models import Design, Post
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.vehicle import crew_of, gun_of, guns_of, is_on_foot, pilot_of
 from game.rules.dicecode.weapons import guns_in_reach
+from game.turns.duties import Duty, duty_of
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
 from game.world.geometry import Pose, bearing_to, distance
@@ -85,6 +86,8 @@ def lifts_wanted(world: World, unit: int, enemies: list[int], bearings: Bearings
     """Someone on foot takes a ride if they are unarmed, or have nothing to do where they are."""
     if is_bystander(world, unit):
         return lifts_near(world, unit)
+    if duty_of(world, unit) != Duty(unit):
+        return []  # a driver would not know where it is meant to go
     if _in_reach(world, unit, enemies) or bearings.is_there(pose_of(world, unit)):
         return []
     sound = (lift for lift in lifts_near(world, unit) if not _is_sinking(world, lift))

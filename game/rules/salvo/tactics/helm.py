@@ -72,10 +72,8 @@ class Helm:
         clear = [(line, sights[line.target].cover) for line in lines if line.clear]
         turn = self._turn(end, lines)
         fire = self._firepower(path, end._replace(heading=end.heading + turn), clear)
-        temperament = self._bearings.temperament
-        return temperament.aggression * fire - temperament.caution * self._danger(clear) + self._prospects(
-            path, lines
-        ), turn
+        fighting = self._bearings.aggression * fire - self._bearings.caution * self._danger(clear)
+        return fighting + self._prospects(path, lines), turn
 
     def _turn(self, end: Pose, lines: list[Sightline]) -> int:
         """Bring its narrowest arc round to the most promising target; with none, face the way that it goes."""

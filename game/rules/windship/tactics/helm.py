@@ -94,7 +94,7 @@ class Helmsman:
         world, guns, lines = self.world, self._guns, self._guns.lines(pose)
         shot = guns.shot(pose, lines)
         dealt, taken = shot + NEXT_SHOT * guns.next_shot(pose, lines), THREAT * guns.threat(pose, lines)
-        fighting = self._bearings.temperament.aggression * dealt - self._bearings.temperament.caution * taken
+        fighting = self._bearings.aggression * dealt - self._bearings.caution * taken
         wind = 0 if has_power(world, self.unit) else WIND[sector_of(world, pose.heading, self._sky)]
         sailing = BEARINGS_SCALE * self._bearings.value(pose, lines) + wind + WAY_ON[pace] - self._peril(pose, pace)
         return sailing + self._bearings.wariness * fighting, shot
