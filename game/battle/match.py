@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from random import Random
 
 from game.ai import LEVELS
+from game.battle.puzzle import Puzzle
 from game.content.scenario import Scenario
 from game.dice import TableDice
 from game.rules import rule_system
@@ -69,10 +69,14 @@ class Match:
         self.story.append(manager.play(self.rules, self.state, order, dice))
         return self.story[-1]
 
+    def puzzle(self, decision: Decision, chapter: int | None = None) -> Puzzle:
+        """For the seated level, now or for a past chapter. Whims come from its number, so a reload repeats them."""
+        chapter = len(self.story) if chapter is None else chapter
+        view = self.story[chapter - 1].after.view(decision.side)
+        return Puzzle(view, decision, self.seats[decision.side].control, f"player {self.seed} {chapter}")
+
     def computer_order(self, decision: Decision) -> Order:
-        """The seated level's choice. Its whims come from the decision's number, so a reload repeats them."""
-        whim = Random(f"player {self.seed} {len(self.story)}")
-        return LEVELS[self.seats[decision.side].control](self.rules, self.state.view(decision.side), decision, whim)
+        return self.puzzle(decision).solve()
 
     def play_out(self) -> None:
         """Let the computer play until a human must decide or the battle ends."""

@@ -47,7 +47,7 @@ def play(
     text: Annotated[bool, typer.Option("--text", help="Play in the terminal.")] = False,
     lang: Lang = None,
 ) -> None:
-    """Play a scenario, or resume a save. Levels: human, random, rookie."""
+    """Play a scenario, or resume a save. Levels: human, random, rookie, veteran, ace."""
     match = _match_from(source, seed, side)
     if text:
         from game.cli.text_play import play_in_terminal
@@ -131,7 +131,7 @@ def sim(
     save_dir: Annotated[Path | None, typer.Option(metavar="DIR", file_okay=False, help="Save every battle.")] = None,
     lang: Lang = None,
 ) -> None:
-    """Play many battles between computer players. Levels: random, rookie (the default)."""
+    """Play many battles between computer players. Levels: random, rookie (the default), veteran, ace."""
     from game.cli.sim import Simulation
 
     with reporting_file_errors():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.battle.counsel import Counsel
 from game.dice import Request
 from game.text import percent, tr
 from game.turns.contract import Rules
@@ -47,6 +48,16 @@ def _itemised(request: Request) -> Iterator[str]:
     yield f"{request.label} {request.code}"
     if [item.label for item in request.items] != [request.label]:
         yield from (f"  {item.value.signed:>6}  {item.label} ({item.rule})" for item in request.items)
+
+
+def counsel_lines(counsel: Counsel) -> Iterator[str]:
+    """Each option starts with its order, ready to be typed."""
+    if counsel.remark:
+        yield str(counsel.remark)
+    for number, option in enumerate(counsel.options, 1):
+        yield f"{number}. {option.order}  ({' · '.join(str(part) for part in option.caption if part)})"
+        yield from (f"   {reason.label}" for reason in option.reasons)
+        yield from ("   " + tr("Against 1: {shortfall}", shortfall=one) for one in option.shortfalls)
 
 
 def position_lines(rules: Rules, view: State, side: str | None = None) -> Iterator[str]:

@@ -9,10 +9,12 @@ import typer
 from rich.console import Console
 
 from game.battle import saves, shelf
+from game.battle.counsel import counsel, puzzle_for_adviser
+from game.battle.hindsight import Hindsight
 from game.battle.log import how_it_ended, log_lines
 from game.battle.match import Match
 from game.battle.odds import look_ahead
-from game.cli.prose import forecast_lines, ledger_lines, objective_lines, position_lines, question_lines
+from game.cli.prose import counsel_lines, forecast_lines, ledger_lines, objective_lines, position_lines, question_lines
 from game.text import msg, tr
 from game.text.language import translate
 from game.turns.manager import CONCEDE, decision_for, side_of
@@ -20,6 +22,8 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import legal
 from game.turns.state import Decision, State
 from game.world.units import name_of
+
+_MOST_DIGITS = 9
 
 
 def play_in_terminal(match: Match) -> None:
@@ -84,6 +88,10 @@ class _Prompt:
                     str(order)
                     for order, _ in legal(match.rules, view, decision, match.rules.candidates(view, decision))
                 )
+            case "advise", "":
+                return counsel_lines(counsel(puzzle_for_adviser(match, decision)))
+            case "why", count if not count or (count.isdecimal() and len(count) < _MOST_DIGITS):
+                return self._why(decision.side, int(count) if count else None)
             case "undo", "":
                 return [tr("Undone") if match.undo() else tr("Nothing to undo since the last die")]
             case "concede", "":
@@ -94,6 +102,23 @@ class _Prompt:
             case "save", file if file.isprintable():
                 return [self._save(Path(os.path.expanduser(file.strip("\"'"))))]  # noqa: PTH111 (Path's can raise)
         return self._play(decision, Order.parse(line))
+
+    def _why(self, side: str, back: int | None) -> Iterable[str]:
+        """Of the computer's last order in the log, or of the one so many `back`."""
+        hindsight = Hindsight(self.match, side)
+        if not (orders := list(hindsight.orders())):
+            return [tr("The computer has given no order that you have seen.")]
+        if back is not None and not 1 <= back <= len(orders):
+            return [tr("Type why, or why N for an earlier order, with N from 1 to {count}", count=len(orders))]
+        chapter = orders[back - 1] if back else hindsight.latest() or orders[0]
+        puzzle = hindsight.puzzle(chapter)
+        heading = tr(
+            "Round {round}, {unit} (why {count})",
+            round=puzzle.view.turn.round,
+            unit=name_of(puzzle.view.world, puzzle.decision.unit),
+            count=orders.index(chapter) + 1,
+        )
+        return [heading, *counsel_lines(counsel(puzzle, hindsight.order(chapter)))]
 
     def _play(self, decision: Decision, order: Order) -> Iterable[str]:
         match, view = self.match, self.match.state.view(decision.side)
@@ -117,7 +142,7 @@ class _Prompt:
 
 def _help(match: Match) -> str:
     return tr(
-        "Type an order, such as '{example}', or: look, orders, odds ORDER, undo, save FILE, concede, quit",
+        "Type an order, such as '{example}', or: look, orders, odds ORDER, advise, why, undo, save FILE, concede, quit",
         example=match.rules.primer.example,
     )
 

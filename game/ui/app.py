@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect, Vector2
 
+from game.battle.mind import Mind
 from game.ui.kit.fields import Fields
 from game.ui.kit.hotspots import Hotspot, Hotspots
 from game.ui.kit.pen import Pen, scale_for
@@ -50,6 +51,7 @@ class Screen(ABC):
 
 class App:
     def __init__(self) -> None:
+        self.mind = Mind()
         self.screens: list[Screen] = []
         self.hotspots = Hotspots()
         self.fields = Fields()

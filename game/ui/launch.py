@@ -1,8 +1,11 @@
 """Starting the game in a window."""
 
+from contextlib import closing
+
 import pygame
 
 from game.battle.match import Match
+from game.battle.mind import BackgroundMind
 from game.ui.display import open_window, require_community_edition
 from game.ui.palette import LIVERIES
 
@@ -17,4 +20,6 @@ def launch(match: Match | None) -> None:
     from game.ui.menus.main import opening_on
 
     pygame.display.set_icon(portrait(Figure("rammer", 7, 3, LIVERIES[1]), 64, heading=45))
-    opening_on(match).run()
+    app = opening_on(match)
+    with closing(BackgroundMind()) as app.mind:
+        app.run()

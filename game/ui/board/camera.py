@@ -93,9 +93,9 @@ class Camera:
                 points.append(point)
         return points
 
-    def frame(self, points: Sequence[Point | Pose]) -> None:
+    def frame(self, points: Sequence[Point | Pose], rest: Sequence[Point | Pose] = ()) -> None:
         self.steered = False
-        self._glide(framing(points, self.stage, self._closest))
+        self._glide(framing(self._with_nearest(points, rest), self.stage, self._closest))
 
     def centre(self, point: Point | Pose) -> None:
         self._glide(framing([point], self.stage, self._to.zoom))

@@ -110,6 +110,14 @@ def key_cap(pen: Pen, label: str, right: Point) -> None:
     pen.text(label, cap.center, KEY, "#c9d4e2", CENTRE)
 
 
+def keyed_button(pen: Pen, spot: Hotspot, label: str, key: str, *, lit: bool = False, dim: bool = False) -> None:
+    """A label, and the cap of the key that presses it."""
+    area, colour = spot.area, button_face(pen, spot, lit=lit, dim=dim)
+    room = area.width - 20 - max(19, pen.measure(key, KEY) + 10)
+    pen.text(label, (area.x + 10, area.centery - 1), STRONG, colour, width=room)
+    key_cap(pen, key, (area.right - 7, area.centery))
+
+
 def pill_area(pen: Pen, text: str, centre: Point, style: Style = LABEL) -> FRect:
     return FRect(0, 0, min(700, pen.measure(text, style) + 18), style.size + 9).move_to(center=centre)
 

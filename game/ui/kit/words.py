@@ -20,6 +20,14 @@ FATES = {
     Fate.STOPPED: msg("Stopped"),
     Fate.LEFT_BEHIND: msg("Left behind"),
 }
+# The name of each control, and a line about it.
+PLAYERS = {
+    "human": (msg("Human"), msg("Someone at this keyboard")),
+    "random": (msg("Random"), msg("The computer, picking any safe order")),
+    "rookie": (msg("Rookie"), msg("The computer, taking the best shot it sees")),
+    "veteran": (msg("Veteran"), msg("The computer, weighing your answer and its next move")),
+    "ace": (msg("Ace"), msg("The computer, searching through your replies and the dice")),
+}
 _PEOPLE = ("name", "player")
 _ON_THE_MAP = ("unit", "target", "obstacle")
 _THINGS = ("weapon", "skill")

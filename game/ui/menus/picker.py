@@ -21,7 +21,7 @@ from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, CAPTION, CHIP, LABEL, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import GAP, Column, button, button_face, panel, side_mark
-from game.ui.kit.words import capital, thing, worded
+from game.ui.kit.words import PLAYERS, capital, thing, worded
 from game.ui.menus.opening import complain, open_save
 from game.ui.menus.scenery import MenuScreen
 from game.ui.palette import ACCENT, INK, SECONDARY
@@ -32,17 +32,11 @@ from game.world.units import Unit
 
 _SIZE = (1380, 690)
 _TABS = 72
-_LIST, _SEATS = 270, 330
+_LIST, _SEATS = 270, 370
+_CONTROL, _BETWEEN = LABEL._replace(size=14), 5
 _MOST_DROPPED = 2
 _LIST_ROOM = 496
 _MEDIA = {Medium.GROUND: msg("Ground"), Medium.WATER: msg("Water"), Medium.AIR: msg("Air"), Medium.SPACE: msg("Space")}
-_PLAYERS = {
-    "human": (msg("Human"), msg("Someone at this keyboard")),
-    "random": (msg("Random"), msg("The computer, picking any safe order")),
-    "rookie": (msg("Rookie"), msg("The computer, taking the best shot it sees")),
-    "veteran": (msg("Veteran"), msg("The computer, weighing your answer and its next move")),
-    "ace": (msg("Ace"), msg("The computer, searching through your replies and the dice")),
-}
 
 
 class Picker(MenuScreen):
@@ -184,27 +178,28 @@ class Picker(MenuScreen):
             listed = ", ".join(f"{count} × {design}" if count > 1 else design for design, count in designs.items())
             column.paragraph(capital(listed) or tr("Out of sight"), NOTE, SECONDARY, most=1)
             column.row(8)
-        row = column.row(34)
-        width = (row.width + 6) / len(CONTROLS)
-        for place, control in enumerate(CONTROLS):
-            (label, tip), lit = map(str, _PLAYERS[control]), self._controls[side] == control
-            face, seat = (row.x + width * place, row.y, width - 6, 34), partial(self._controls.update, {side: control})
-            button(
-                pen,
-                f"{side} {control}",
-                face,
-                label,
-                seat,
-                lit=lit,
-                tip="" if lit else tip,
-                style=LABEL._replace(size=14),
-            )
+        self._draw_controls(pen, column.row(34), side)
         field = column.row(40).inflate(0, -6).move(0, 3)
         if Seat(self._controls[side]).is_human:
             name, hint = self._names.get(index, ""), tr("Player's name (optional)")
             self._names[index] = self._app.fields.entry(pen, f"name {index}", field, name, hint=hint)
         elif roomy:
-            pen.text(str(_PLAYERS[self._controls[side]][1]), field.midleft, NOTE, SECONDARY, width=field.width)
+            Column(pen, *field.topleft, field.width).paragraph(
+                str(PLAYERS[self._controls[side]][1]), NOTE, SECONDARY, 2
+            )
+
+    def _draw_controls(self, pen: Pen, row: FRect, side: str) -> None:
+        """Each button is as wide as its word, and they share what room is left."""
+        widths = [pen.measure(str(PLAYERS[control][0]), _CONTROL) for control in CONTROLS]
+        x, spare = row.x, (row.width + _BETWEEN - sum(widths)) / len(CONTROLS)
+        for control, width in zip(CONTROLS, widths, strict=True):
+            (label, tip), lit = map(str, PLAYERS[control]), self._controls[side] == control
+            face, seat = (
+                (x, row.y, width + spare - _BETWEEN, row.height),
+                partial(self._controls.update, {side: control}),
+            )
+            button(pen, f"{side} {control}", face, label, seat, lit=lit, tip="" if lit else tip, style=_CONTROL)
+            x += width + spare
 
 
 def _size_of_battle(scenario: Scenario) -> tuple[int, int]:

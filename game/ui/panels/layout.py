@@ -7,6 +7,7 @@ from game.ui.kit.widgets import GAP, MARGIN
 _LEFT_WIDTH, _RIGHT_WIDTH, _ROUND_WIDTH = 284, 300, 196
 _LOG_SHARE = 0.44
 _HEADER, _BAR, _TOOL = 56, 80, 34
+_COUNSEL = 124
 
 
 class Layout:
@@ -36,6 +37,10 @@ class Layout:
         beside = self.stage.clip(self.stage.move(corner.right - self.stage.left, 0))
         below = self.stage.clip(self.stage.move(0, corner.bottom - self.stage.top))
         self.stage = max(beside, below, key=lambda area: area.width * area.height)
+
+    def counsel(self, index: int) -> FRect:
+        """The buttons that ask the computer, beside the first tools."""
+        return FRect(0, 0, _COUNSEL, _TOOL).move_to(topright=self.tool(index).move(-6, 0).topleft)
 
     def tool(self, index: int) -> FRect:
         return FRect(self.tools.x, self.tools.y + (_TOOL + 6) * index, _TOOL, _TOOL)

@@ -1,6 +1,6 @@
 """The combat log, newest last: every die, and the number of every rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -14,18 +14,23 @@ from game.ui.kit.lettering import CAPTION, KEY, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, LEFT, RIGHT, Pen
 from game.ui.kit.widgets import MARGIN, TONES, Column, panel, side_mark
 from game.ui.kit.words import cited, minus, worded
-from game.ui.palette import FAINT, INK, PENALTY, RULE, SECONDARY, TEXT
+from game.ui.palette import ACCENT, FAINT, INK, PENALTY, RULE, SECONDARY, TEXT
 from game.ui.scene.pieces import unit_livery
 
 _DIE, _LABEL_WIDTH, _RULE_WIDTH = 17, 60, 31
 _RULE_NUMBER = "#8292a8"
 _LEAST_HEIGHT = 60
+_WHY = 20
+
+# What asks for the reason behind an entry, if there is one to ask for.
+Why = Callable[[Beat], Callable[[], object] | None]
 
 
 class Log:
     """Only the entries in sight are drawn, so a long battle costs no more than a short one."""
 
-    def __init__(self) -> None:
+    def __init__(self, why: Why) -> None:
+        self._why = why
         self.expanded = False
         self._back = 0  # how many of the newest entries are scrolled off the bottom
         self._at_start = True
@@ -56,27 +61,32 @@ class Log:
         size = tr("Shrink (L)") if self.expanded else tr("Expand (L)")
         pen.text(size, head.midright, NOTE, TEXT if hovered else SECONDARY, RIGHT)
         body = FRect(head.x, head.bottom, head.width, area.bottom - head.bottom - 8)
-        shown, height = _last_to_fill(pen, body, entries[: len(entries) - self._back])
+        shown, height = _last_to_fill(pen, body, entries[: len(entries) - self._back], self._why)
         self._at_start = height <= body.height
         column = Column(pen, body.x, min(body.y, body.bottom - height), body.width)
         with pen.clipped(body):
-            for beat in shown:
-                _draw_entry(column, beat)
+            for number, beat in enumerate(shown, len(entries) - self._back - len(shown)):
+                top, ask, name = column.y, self._why(beat), f"why {number}"
+                _draw_entry(column, beat, askable=bool(ask), lit=pen.hovered == name)
+                if ask:
+                    pen.hot(
+                        Hotspot(name, FRect(body.x, top, body.width, column.y - top).clip(body), ask, tip=tr("Why?"))
+                    )
         if self._back or not self._at_start:
             travel = (area.height - 74) * (1 - self._back / len(entries))
             pen.box((area.right - 7, area.y + 36 + travel, 3, 30), RULE, radius=1)
 
 
-def _last_to_fill(pen: Pen, body: FRect, entries: list[Beat]) -> tuple[list[Beat], float]:
+def _last_to_fill(pen: Pen, body: FRect, entries: list[Beat], why: Why) -> tuple[list[Beat], float]:
     """The latest entries that fill an area, and how tall they are together."""
     tape, first = Column(pen.dry(), 0, 0, body.width), len(entries)
     while first and tape.y <= body.height:
         first -= 1
-        _draw_entry(tape, entries[first])
+        _draw_entry(tape, entries[first], askable=bool(why(entries[first])))
     return entries[first:], tape.y
 
 
-def _draw_entry(column: Column, beat: Beat) -> None:
+def _draw_entry(column: Column, beat: Beat, *, askable: bool, lit: bool = False) -> None:
     pen, (event, after) = column.pen, beat
     title = worded(event.title or "")
     column.rule(9)
@@ -86,6 +96,11 @@ def _draw_entry(column: Column, beat: Beat) -> None:
     row = column.row(20)
     pen.text(cited(event.rule), (row.right, row.centery + 1), KEY, _RULE_NUMBER, RIGHT)
     edge, indent = row.right - _RULE_WIDTH - 2, 0 if event.unit is None else 16
+    if askable:
+        badge = edge - _WHY / 2 + 2, row.centery + 1
+        pen.shape(0, badge, 8, ACCENT if lit else RULE)
+        pen.text("?", badge, KEY, INK if lit else TEXT, CENTRE)
+        edge -= _WHY
     if event.verdict:
         edge = (
             pen.text(worded(event.verdict.label), (edge, row.centery), STRONG, TONES[event.verdict.tone], RIGHT).x - 6

@@ -108,6 +108,8 @@ def draw_help(pen: Pen, primer: Primer, close: Callable[[], None]) -> None:
         *((str(heading), str(lesson)) for heading, lesson in primer.lessons),
         *(steering if primer.steers else ()),
         (tr("Target"), tr("Tab picks the next enemy or building; Enter gives the order")),
+        (tr("Advise me"), tr("I shows the three best orders, and sets up the one that you pick")),
+        (tr("Why?"), tr("Y explains the computer’s last order; for an earlier one, click it in the log")),
         (tr("Pan"), tr("Drag the ground, or Shift and the arrows; Home frames the battle")),
         (tr("Zoom"), tr("Wheel, two fingers, or + and −")),
         (tr("Ruler"), tr("T, or Shift and drag")),

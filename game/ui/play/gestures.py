@@ -9,6 +9,7 @@ from pygame import Event, FRect, Vector2
 from game.turns.panels import Pick
 from game.ui.board.camera import Camera
 from game.ui.board.fan import all_ends
+from game.ui.play.looking import turn_wheel
 from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import Piece
 from game.ui.scene.planner import Planner
@@ -22,8 +23,6 @@ _SLACK = 15  # how far a drag may stray from its speed's arc before the speed ch
 _HANDLE = 15
 _SNAP = 22
 _LEEWAY = 4  # round a landmark
-_PAN_STEP = 40
-_ZOOM_STEP = 1.12
 
 
 class Drag(Enum):
@@ -62,7 +61,7 @@ class Gestures:
         if point is None:
             return
         if event.type == pygame.MOUSEWHEEL:
-            self._wheel(Vector2(event.precise_x, event.precise_y), point)
+            turn_wheel(self.camera, event, point)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._press(point, event.button == pygame.BUTTON_LEFT)
         elif event.type == pygame.MOUSEMOTION and self.drag:
@@ -78,13 +77,6 @@ class Gestures:
         self.hovered = unit
         if self.sitting.planner:
             self.sitting.planner.hovered = unit
-
-    def _wheel(self, turn: Vector2, point: Vector2) -> None:
-        """Two fingers zoom when they go up and down, and pan when they go sideways or Shift is held."""
-        if abs(turn.x) > abs(turn.y) or pygame.key.get_mods() & pygame.KMOD_SHIFT:
-            self.camera.pan(Vector2(-turn.x, turn.y) * _PAN_STEP)
-        else:
-            self.camera.zoom(_ZOOM_STEP ** max(-3, min(3, turn.y)), point)
 
     def _press(self, point: Vector2, left: bool) -> None:
         self._pressed, self._last, self._moved, planner = point, point, False, self._steering()

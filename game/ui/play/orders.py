@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.text import tr
+from game.turns.orders import Order
 from game.turns.panels import Action, Pick
 from game.ui.kit.words import why_not
 from game.ui.play.sitting import Sitting
@@ -41,6 +42,12 @@ class Orders:
                 planner.face(planner.preview.place_of(unit))
             else:
                 self._say(tr("These are the odds after the move. Drive first, or pick Fire to shoot from here."))
+
+    def adopt(self, order: Order, title: str) -> None:
+        """Into the planner, to be confirmed there; or else it is given as it is, once the player agrees."""
+        if (planner := self._sitting.planner) and not planner.adopt(order):
+            text = tr("This order cannot be set on the action bar. Give it as it is?")
+            self._ask_first(title, text, tr("Give the order"), partial(self._sitting.give, order))
 
     def answer(self, choice: int) -> None:
         if planner := self._sitting.planner:

@@ -7,30 +7,33 @@ import pygame
 from pygame import Event, FRect, Vector2
 
 from game.battle.match import Match
+from game.battle.mind import LostThought
 from game.text import LANGUAGES, language, tr, use_language
+from game.turns.draft import Beat
 from game.turns.events import Flourish, Kind
 from game.turns.objectives import Objective
 from game.ui.app import ENTER, ESCAPE, App, Screen
 from game.ui.board.camera import Camera
 from game.ui.board.table import is_alight
+from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CHIP
 from game.ui.kit.pen import Pen
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets import button, keyed_button
 from game.ui.menus.saves import SavesScreen
 from game.ui.panels.layout import Layout
+from game.ui.panels.thinking import pulse
 from game.ui.play.briefing import draw_briefing, draw_curtain, draw_news
+from game.ui.play.counsel import AdviceScreen, WhyScreen
 from game.ui.play.dialogs import Dialog, Option, SaveDialog, draw_help, draw_menu, question
 from game.ui.play.focus import action, everything, fighters, pack, subject, usual_length
 from game.ui.play.gestures import Gestures
+from game.ui.play.looking import ARROWS, Tool, camera_tools, pan_by_key
 from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
 from game.ui.play.tableau import Tableau
 from game.ui.play.victory import draw_victory
 
-_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_PAN_STEP = 60
 _STEER_STEP = 3  # degrees
-_ZOOM_STEP = 1.25
 _FLICKERS_A_SECOND = 12
 
 
@@ -42,13 +45,13 @@ def start_battle(app: App, match: Match) -> None:
 class BattleScreen(Screen):
     def __init__(self, app: App, match: Match) -> None:
         self.app = app
-        self.sitting = Sitting(match, app.say)
+        self.sitting = Sitting(match, app.say, app.mind)
         self.camera = Camera(
             match.state.setup.size, Layout(app.area).stage, everything(self.sitting), usual_length(match.opening)
         )
         self.orders = Orders(self.sitting, app.say, self._ask_first)
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
-        self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief)
+        self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief, self._why_of)
         self.dialog: Dialog | None = None
         fresh = len(match.story) == 1
         self._read = 0 if fresh else len(self.sitting.playback.told)  # the beats whose messages have been shown
@@ -61,7 +64,7 @@ class BattleScreen(Screen):
     def update(self, seconds: float) -> bool:
         sitting, playback = self.sitting, self.sitting.playback
         if not self.dialog:
-            sitting.advance(seconds)
+            self._advance(seconds)
             self.camera.advance(seconds)
             self.camera.ride(pack(sitting) if playback.cruising else (), seconds)
             self._follow()
@@ -71,7 +74,15 @@ class BattleScreen(Screen):
         moving = playback.busy or playback.aftermaths
         flicker = any(map(is_alight, playback.pieces().values())) and int(playback.clock * _FLICKERS_A_SECOND)
         scene = (playback.clock if moving else flicker, sitting.planner, sitting.veiled, self.camera.lens, self.dialog)
-        before, self._drawn = self._drawn, (scene, self.tableau.backdrop.finished, self.tableau.backdrop.sharp)
+        before, self._drawn = (
+            self._drawn,
+            (
+                scene,
+                sitting.thinker and pulse(sitting.waited) + 1,
+                self.tableau.backdrop.finished,
+                self.tableau.backdrop.sharp,
+            ),
+        )
         return before != self._drawn
 
     def draw(self, pen: Pen) -> None:
@@ -79,6 +90,7 @@ class BattleScreen(Screen):
         self.tableau.draw(pen, layout)
         self.camera.stage = layout.stage.clip(FRect(0, 0, pen.area.width, self.tableau.bar_top))
         self._draw_tools(pen, layout)
+        self._draw_counsel(pen, layout)
         if self.dialog:
             self.dialog(pen)
         elif self.sitting.veiled:
@@ -93,7 +105,20 @@ class BattleScreen(Screen):
             self.gestures.handle(event, point)
 
     def leave(self) -> None:
+        self.sitting.stop_thinking()
         self.sitting.autosave()
+
+    def _advance(self, seconds: float) -> None:
+        try:
+            self.sitting.advance(seconds)
+        except LostThought as lost:
+            # Cancelling pauses, or the same failure would bar the way to the menu.
+            heading, agree = tr("The computer could not choose an order"), tr("Let the rookie play")
+            self.dialog = question(heading, str(lost), agree, self._stand_in, self._escape)
+
+    def _stand_in(self) -> None:
+        self._close()
+        self.sitting.stand_in()
 
     def _key(self, key: int, modifiers: int) -> None:
         planner, command = self.sitting.planner, modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META)
@@ -101,17 +126,17 @@ class BattleScreen(Screen):
             self.sitting.undo()
         elif command and key == pygame.K_s:
             self._save()
-        elif key in _ARROWS and modifiers & pygame.KMOD_SHIFT:
-            self.camera.pan(Vector2(_ARROWS[key]) * -_PAN_STEP)
-        elif key in _ARROWS and planner and planner.sharing:
-            planner.sharing.nudge(*_ARROWS[key])
-        elif key in _ARROWS and planner and planner.controls.question:
-            planner.choose((planner.choice_in_use + sum(_ARROWS[key])) % len(planner.action.choices))
-        elif key in _ARROWS and planner and planner.point:
-            planner.nudge(*_ARROWS[key])
-        elif key in _ARROWS and planner:
-            planner.steer(_ARROWS[key][0] * _STEER_STEP)
-            planner.shift(-_ARROWS[key][1])
+        elif key in ARROWS and modifiers & pygame.KMOD_SHIFT:
+            pan_by_key(self.camera, key)
+        elif key in ARROWS and planner and planner.sharing:
+            planner.sharing.nudge(*ARROWS[key])
+        elif key in ARROWS and planner and planner.controls.question:
+            planner.choose((planner.choice_in_use + sum(ARROWS[key])) % len(planner.action.choices))
+        elif key in ARROWS and planner and planner.point:
+            planner.nudge(*ARROWS[key])
+        elif key in ARROWS and planner:
+            planner.steer(ARROWS[key][0] * _STEER_STEP)
+            planner.shift(-ARROWS[key][1])
         elif key == pygame.K_TAB and planner:
             planner.next_target()
         elif key in ENTER and planner:
@@ -140,14 +165,10 @@ class BattleScreen(Screen):
     # Tools and dialogs
 
     def _draw_tools(self, pen: Pen, layout: Layout) -> None:
-        zoom, frame = self.camera.zoom, lambda: self.camera.frame(everything(self.sitting))
-        closer = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
-        tools: tuple[tuple[str, str, Callable[[], object], tuple[int, ...]], ...] = (
+        tools: tuple[Tool, ...] = (
             ("undo", tr("Undo, back to the last die rolled (U)"), self.sitting.undo, (pygame.K_u,)),
             ("ruler", tr("Ruler (T, or Shift and drag)"), self.gestures.toggle_ruler, (pygame.K_t,)),
-            ("plus", tr("Zoom in (+)"), partial(zoom, _ZOOM_STEP), closer),
-            ("minus", tr("Zoom out (−)"), partial(zoom, 1 / _ZOOM_STEP), (pygame.K_MINUS, pygame.K_KP_MINUS)),
-            ("frame", tr("Frame the battle (Home)"), frame, (pygame.K_HOME,)),
+            *camera_tools(self.camera, lambda: self.camera.frame(everything(self.sitting))),
             ("help", tr("How to play (H)"), self._help, (pygame.K_h, pygame.K_F1)),
         )
         for index, (name, tip, act, keys) in enumerate(tools):
@@ -168,6 +189,41 @@ class BattleScreen(Screen):
             )
         corner = FRect(0, 0, 36, 36).move_to(midright=(layout.goal.right - 10, layout.goal.centery))
         button(pen, "menu", corner, "", self._escape, keys=ESCAPE, icon="menu", tip=tr("Menu (Esc)"))
+
+    def _draw_counsel(self, pen: Pen, layout: Layout) -> None:
+        sitting, seats = self.sitting, self.sitting.match.seats.values()
+        asks: list[tuple[str, str, str, str, Callable[[], object], bool]] = []
+        if any(seat.is_human for seat in seats):
+            tip = tr("The three best orders, as an ace sees them")
+            asks.append(("advise", tr("Advise me"), "i", tip, self._advise, not sitting.planner))
+        if not all(seat.is_human for seat in seats):
+            tip = tr("The reason for the computer’s last order")
+            asks.append(("why", tr("Why?"), "y", tip, self._why_latest, not any(sitting.hindsight.orders())))
+        for index, (name, label, key, tip, act, dim) in enumerate(asks):
+            keyed_button(pen, Hotspot(name, layout.counsel(index), act, (ord(key),), tip), label, key.upper(), dim=dim)
+
+    def _advise(self) -> None:
+        if planner := self.sitting.planner:
+            self._consult(AdviceScreen(self.app, self.sitting, self.camera, planner.decision, self.orders.adopt))
+        else:
+            self.app.say(tr("Advice is given when it is your turn."))
+
+    def _why_latest(self) -> None:
+        if chapter := self.sitting.hindsight.latest():
+            self._why(chapter)
+        else:
+            self.app.say(tr("The computer has given no order that you have seen."))
+
+    def _why_of(self, beat: Beat) -> Callable[[], None] | None:
+        chapter = self.sitting.hindsight.behind(beat)
+        return partial(self._why, chapter) if chapter else None
+
+    def _why(self, chapter: int) -> None:
+        self._consult(WhyScreen(self.app, self.sitting, self.camera, chapter))
+
+    def _consult(self, screen: Screen) -> None:
+        self.gestures.drag = None
+        self.app.open(screen)
 
     def _escape(self) -> None:
         self.gestures.measuring, self.gestures.ruler, self.gestures.drag = False, None, None

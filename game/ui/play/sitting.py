@@ -1,18 +1,26 @@
 """A match at the table: orders go in, and the screen catches up with them before anyone is asked again."""
 
+from bisect import bisect_left
 from collections.abc import Callable
+from itertools import accumulate
 
 from game.battle import shelf
+from game.battle.hindsight import Hindsight
 from game.battle.match import Match
+from game.battle.mind import Mind, Thought
+from game.battle.puzzle import Puzzle
 from game.text import tr
 from game.turns.events import Kind
 from game.turns.manager import CONCEDE
 from game.turns.orders import Order
 from game.turns.state import State
 from game.ui.kit.words import worded
+from game.ui.panels.thinking import NOTICEABLE
 from game.ui.scene.planner import Planner
 from game.ui.scene.playback import Playback
 from game.world.units import Unit, fighting
+
+STAND_IN = "rookie"
 
 
 class Sitting:
@@ -20,9 +28,11 @@ class Sitting:
 
     `curtain` is the side that must take the keyboard before its secrets are shown. While `gathering`, the last
     sealed order is in, and the screen waits for everyone to look back.
+
+    `waited` is how long the screen has had nothing to show but the computer thinking.
     """
 
-    def __init__(self, match: Match, say: Callable[[str], object]) -> None:
+    def __init__(self, match: Match, say: Callable[[str], object], mind: Mind) -> None:
         self.match = match
         self.planner: Planner | None = None
         self.curtain: str | None = None
@@ -30,8 +40,11 @@ class Sitting:
         humans = [side for side, seat in match.seats.items() if seat.is_human]
         viewer = humans[0] if humans and not self._has_secrets(humans[0]) else None
         self.playback = Playback(match.rules, match.state, match.beats(), viewer)
-        self._say = say
+        self.waited = 0.0
+        self._say, self._mind = say, mind
+        self._thought: Thought[Order] | None = None  # dropped whenever the match moves on or back
         self._kept = match.story[-1]
+        self._hindsight: tuple[object, Hindsight] | None = None
         self._previous: Planner | None = None
         self._ask()
 
@@ -69,24 +82,63 @@ class Sitting:
     def solo(self) -> bool:
         return sum(seat.is_human for seat in self.match.seats.values()) == 1
 
+    @property
+    def thinker(self) -> str | None:
+        """The computer's side, once it has kept the table waiting long enough to be noticed."""
+        decision = self.match.decision
+        return decision.side if decision and self.waited > NOTICEABLE else None
+
+    @property
+    def hindsight(self) -> Hindsight:
+        """Of the orders that the screen has begun to show."""
+        story, told = self.match.story, len(self.playback.told)
+        key = len(story), told, self.viewer, self.playback, self.playback.busy
+        if not self._hindsight or self._hindsight[0] != key:
+            begun = bisect_left(list(accumulate(len(chapter.beats) for chapter in story)), told) + 1
+            self._hindsight = key, Hindsight(self.match, self.viewer, begun if self.playback.busy else None)
+        return self._hindsight[1]
+
     def player(self, side: str) -> str:
         return self.match.seats[side].name or worded(side)
 
     def advance(self, seconds: float) -> None:
+        """Raises `LostThought` if the computer fails to choose. It then starts afresh."""
         if self.gathering:
             return
         self.playback.advance(seconds)
-        if not (self.playback.busy or self.planner or self.curtain) and (decision := self.match.decision):
-            if self.match.seats[decision.side].is_human:
+        if self.planner or self.curtain or not (decision := self.match.decision):
+            return
+        if self.match.seats[decision.side].is_human:
+            if not self.playback.busy:
                 self._ask()
-            else:
-                self.give(self.match.computer_order(decision))
+            return
+        # The match is ahead of the screen, so the computer thinks while the last order is being shown.
+        thought = self._thought = self._thought or self._mind.think(Puzzle.solve, self.match.puzzle(decision))
+        if thought.is_ready() and not self.playback.busy:
+            self.stop_thinking()
+            self.give(thought.answer())
+        elif not self.playback.busy:
+            self.waited += seconds
+
+    def stand_in(self) -> None:
+        """The rookie gives the order that another level could not."""
+        if (decision := self.match.decision) and not self.match.seats[decision.side].is_human:
+            self.give(self.match.puzzle(decision)._replace(level=STAND_IN).solve())
+
+    def stop_thinking(self) -> None:
+        if self._thought:
+            self._thought.drop()
+        self._thought = None
 
     def give(self, order: Order) -> None:
         """Raises `IllegalOrder`."""
         before = self.match.state.turn
         chapter = self.match.play(order)
         self.playback.add(chapter.beats, chapter.after)
+        self.stop_thinking()
+        # Sealed orders show nothing, so a run of them is one wait.
+        if chapter.beats or not (due := self.match.decision) or due.side != chapter.side:
+            self.waited = 0
         if before.sealed and not chapter.after.turn.sealed and self.planner and not self.solo and order.verb != CONCEDE:
             self.gathering = True
             self.playback.watch_as(None)
@@ -133,7 +185,8 @@ class Sitting:
         return sealing or hiding or marks(own, None) != marks(public, None)
 
     def _ask(self) -> None:
-        decision, self.planner, self.curtain = self.match.decision, None, None
+        decision, self.planner, self.curtain, self.waited = self.match.decision, None, None, 0
+        self.stop_thinking()
         if not decision or not self.match.seats[decision.side].is_human:
             return
         if decision.side != self.viewer and self._has_secrets(decision.side):

@@ -32,9 +32,10 @@ from game.ui.panels.conditions import draw_conditions
 from game.ui.panels.diagram import draw_diagram
 from game.ui.panels.goals import draw_goal
 from game.ui.panels.layout import Layout
-from game.ui.panels.log import Log
+from game.ui.panels.log import Log, Why
 from game.ui.panels.odds import draw_attack, draw_order
 from game.ui.panels.question import draw_question
+from game.ui.panels.thinking import draw_thinking
 from game.ui.play.gestures import Drag, Gestures
 from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
@@ -49,11 +50,17 @@ class Tableau:
     """`bar_top` is how high the action bar last reached, with its choices."""
 
     def __init__(
-        self, sitting: Sitting, camera: Camera, gestures: Gestures, orders: Orders, brief: Callable[[], object]
+        self,
+        sitting: Sitting,
+        camera: Camera,
+        gestures: Gestures,
+        orders: Orders,
+        brief: Callable[[], object],
+        why: Why,
     ) -> None:
         self.sitting, self.camera, self.gestures, self.orders = sitting, camera, gestures, orders
         self.backdrop = backdrop_of(sitting.match.opening)
-        self.log = Log()
+        self.log = Log(why)
         self.bar_top = math.inf
         self._brief = brief
         self._painter: PlanPainter | None = None
@@ -68,7 +75,13 @@ class Tableau:
                 log_top = max(log_top, layout.log_top)
             log_area = FRect(layout.right.x, log_top, layout.right.width, layout.right.bottom - log_top)
             hints = layout.hints.union(layout.hints.move_to(top=min(layout.hints.top, self.bar_top)))
-            covered = [log_area, layout.tools, hints, *(spot.area for spot in upper.hotspots)]
+            covered = [
+                log_area,
+                layout.tools,
+                layout.counsel(0).union(layout.counsel(1)),
+                hints,
+                *(spot.area for spot in upper.hotspots),
+            ]
             self._draw_board(Table(pen, self.camera.lens, setup), pieces, covered)
         self.log.draw(pen, log_area, self.sitting.playback.seen)
         if event := self.sitting.playback.charted:
@@ -152,7 +165,11 @@ class Tableau:
             width = pill_area(pen, ground, (0, 0)).width
             pill(pen, ground, (layout.bar.right - width / 2, self.bar_top - 14))
         if not planner:
-            if sitting.playback.busy:
+            if side := sitting.thinker:
+                draw_thinking(
+                    pen, layout.bar.center, tr("{player}: thinking", player=sitting.player(side)), sitting.waited
+                )
+            elif sitting.playback.busy:
                 pill(pen, tr("Click or press Space to skip"), layout.bar.center)
             return layout.right.top
         if planner.target is None or self.log.expanded:

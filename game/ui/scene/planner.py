@@ -1,9 +1,12 @@
 """The order that a player is putting together. It knows nothing of pixels."""
 
 import math
+from dataclasses import replace
 from itertools import compress, count
 
+from game.ai.captions import button_for
 from game.turns.contract import Rules
+from game.turns.forecast import Plan
 from game.turns.orders import Order, point_word
 from game.turns.panels import Action, Allocation, Choice, Pick
 from game.turns.queries import Prospect, legal
@@ -31,8 +34,8 @@ class Planner:
         self.picked: int | None = None
         self.hovered: int | None = None
         self.previews = Previews(rules, view, self.unit)
-        self._turn = 0
-        self._proposed: tuple[int, int] | None = None
+        self._turn: float = 0
+        self._proposed: tuple[int, float] | None = None
         self._points: dict[Order, Point] = {}
         self._sharings: dict[Allocation, Sharing] = {}
         self._usable = [action.key for action in self.controls.actions if self._is_usable(action)]
@@ -175,6 +178,40 @@ class Planner:
             if any(choice.order.verb == offer.verb for choice in action.choices):
                 self.action, self.choice, self.picked = action, None, target_named(self.view.world, offer.args[-1])
 
+    def adopt(self, order: Order) -> bool:
+        """Set everything as if the player had put this order together. False if the controls cannot express it."""
+        wanted, found = self.previews.odds(order).plan, button_for(self.controls, order)
+        if not (wanted and found):
+            return False
+        (self.action, choice), self.hovered = found, None
+        self.choice = self.action.choices.index(choice)
+        self._set_lever(order)
+        if choice.pick is Pick.PATH:
+            self._turn, self._proposed = float(order.option("turn") or 0), None
+        elif choice.pick is Pick.TARGET:
+            self.picked = wanted.target
+        elif choice.pick is Pick.POINT:
+            self._points.pop(choice.order, None)
+            for word in order.args[len(choice.order.args) :]:
+                self._points[choice.order] = Point(*(float(half) / self.view.setup.scale for half in word.split(",")))
+        elif sharing := self.sharing:
+            sharing.counts = [int(order.option(one.key) or one.given) for one in sharing.allocation.shares]
+        ready = self.ready
+        return bool(ready and (ready.order == order or _comes_to(ready.plan) == _comes_to(wanted)))
+
+    def _set_lever(self, order: Order) -> None:
+        """A bow may swing by any angle, so one between two notches gets a notch of its own."""
+        if not (lever := self.controls.lever):
+            return
+        given = (index for index, notch in enumerate(lever.notches) if order.option(notch.key) == notch.value)
+        self.notch = next(given, lever.current)
+        if lever.swings and (angle := order.option(lever.notches[0].key)) and angle != lever.notches[self.notch].value:
+            self.notch = sum(float(notch.value) < float(angle) for notch in lever.notches)
+            notches, outer = list(lever.notches), lever.notches[-1 if float(angle) > 0 else 0]
+            notches.insert(self.notch, outer._replace(value=angle, label=f"{float(angle):+g}°"))
+            lever = replace(lever, notches=tuple(notches), current=notches.index(lever.notches[lever.current]))
+            self.controls = replace(self.controls, lever=lever)
+
     def choose(self, choice: int) -> None:
         target, self.choice = self.target, choice
         if self.chosen and self.pick is Pick.POINT and target is not None and self.chosen.order not in self._points:
@@ -277,3 +314,8 @@ class Planner:
 
     def _attack_orders(self, choices: tuple[Choice, ...], notch: int) -> tuple[Order, ...]:
         return tuple(self.order_at(choice, notch) for choice in choices if choice.pick is Pick.TARGET)
+
+
+def _comes_to(plan: Plan | None) -> object:
+    """Two wordings of an order are the same if they come to this. A sealed order has no steps."""
+    return plan and (plan.steps, plan.paths, plan.target)

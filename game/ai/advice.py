@@ -1,0 +1,112 @@
+"""An order and the two next best, each with its reasons: for "Why?" and for "Advise me"."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from game.ai.captions import Caption, button_for, caption_of
+from game.ai.choices import Choice
+from game.ai.facts import Facts, Survey
+from game.ai.reasons import as_it_stands, reasons_for, shortfalls
+from game.text import Message, msg
+from game.turns.contract import Rules
+from game.turns.events import Tone, Verdict
+from game.turns.forecast import Plan
+from game.turns.orders import Order
+from game.turns.panels import Pick
+from game.turns.queries import legal
+from game.turns.state import Decision, State
+from game.world.geometry import Path, Pose, distance, signed
+from game.world.shapes import Circle
+from game.world.units import Body, pose_of
+
+OPTIONS = 3
+
+_MOST_REASONS, _MOST_SHORTFALLS = 4, 2
+# Two moves look the same unless they end this far apart, as a share of the longer, or turned this much from each other.
+_APART, _ASKEW = 0.3, 40
+_NO_WORSE = msg("No worse on these odds: a matter of judgement")
+
+
+class Trace(NamedTuple):
+    """What to draw. `aim` runs from where the odds take the unit to be to where they take its target to be."""
+
+    paths: tuple[Path, ...]
+    aim: tuple[Pose, Pose] | None
+    circles: tuple[Circle, ...]
+
+
+class Option(NamedTuple):
+    """`shortfalls` compare it with the first option, which has none."""
+
+    order: Order
+    caption: Caption
+    trace: Trace
+    reasons: tuple[Verdict, ...]
+    shortfalls: tuple[Message, ...]
+
+
+def options_for(
+    rules: Rules, view: State, decision: Decision, choices: Sequence[Choice], played: Order | None = None
+) -> tuple[Option, ...]:
+    """First the order `played`, or else the first choice, and then the best that look different.
+
+    There are fewer than three if the unit has no more to choose from, and none if the first is illegal in this view.
+    """
+    first = played or choices[0].order
+    if not any(legal(rules, view, decision, [first])):
+        return ()
+    survey = Survey(rules, view, decision)
+    controls = survey.controls
+    grounds = {choice.order: choice.grounds for choice in reversed(choices)}
+    weighed = legal(rules, view, decision, [first, *(choice.order for choice in choices)])
+    kept: list[tuple[Option, Facts]] = []
+    for order, plan in chain(weighed, _by_estimate(rules, view, decision)):
+        # What neither the search nor the action bar offers makes no difference worth showing.
+        if not (button := button_for(controls, order)) and kept and order not in grounds:
+            continue
+        caption = caption_of(view.world, controls, order, plan, rules.forecast(view, decision, plan))
+        option = Option(order, caption, _trace(survey, plan), (), ())
+        if any(_look_alike(survey, option, other) for other, _ in kept):
+            continue
+        facts = survey.facts(plan)
+        reasons = reasons_for(survey, facts)
+        # The hint of a steered move only says how to steer.
+        if button and button[1].hint and not (facts.moves and len(button[0].choices) == 1):
+            reasons.append(Verdict(button[1].hint, Tone.PLAIN))
+        reasons = reasons[:_MOST_REASONS] or [as_it_stands(survey)]
+        reasons += (Verdict(ground, Tone.PLAIN) for ground in grounds.get(order, ()))
+        worse = (tuple(islice(shortfalls(survey, facts, kept[0][1]), _MOST_SHORTFALLS)) or (_NO_WORSE,)) if kept else ()
+        kept.append((option._replace(reasons=tuple(reasons), shortfalls=worse), facts))
+        if len(kept) == OPTIONS:
+            break
+    return tuple(option for option, _ in kept)
+
+
+def _by_estimate(rules: Rules, view: State, decision: Decision) -> Iterator[tuple[Order, Plan]]:
+    """As the rookie ranks them, and then the safe orders that it did not think worth weighing."""
+    estimates = {order: value for value, order in sorted(rules.estimates(view, decision), key=lambda entry: entry[0])}
+    plans = legal(rules, view, decision, estimates)
+    yield from sorted(plans, key=lambda found: rules.hazard(view, decision, found[1]) - estimates[found[0]])
+    yield from (found for found in legal(rules, view, decision, rules.candidates(view, decision)) if found[1].safe)
+
+
+def _trace(survey: Survey, plan: Plan) -> Trace:
+    world = survey.rules.outlook(survey.view, survey.unit).world
+    aim = None if plan.target is None else (pose_of(world, survey.unit), pose_of(world, plan.target))
+    return Trace(tuple(path for path in plan.paths if path.length or path.turn or path.spin), aim, plan.circles)
+
+
+def _look_alike(survey: Survey, one: Option, other: Option) -> bool:
+    """Steered moves of one kind are told apart by where they end, and other orders by what they are called."""
+    buttons = [button_for(survey.controls, option.order) for option in (one, other)]
+    listed = buttons[0] and buttons[0][1].pick is Pick.NOTHING
+    if listed or buttons[0] != buttons[1] or one.trace.aim != other.trace.aim:
+        return one.caption == other.caption and one.trace == other.trace
+    if not (one.trace.paths and other.trace.paths):
+        return one.caption == other.caption
+    ends = one.trace.paths[-1].end, other.trace.paths[-1].end
+    longer = max(sum(abs(path.length) for path in option.trace.paths) for option in (one, other))
+    room = max(survey.view.world.get(survey.unit, Body).length, _APART * longer)
+    near = distance(*ends) < room and abs(signed(ends[0].heading - ends[1].heading)) < _ASKEW
+    return near or one.trace.aim is not None
