@@ -1,7 +1,7 @@
 """An order and the two next best, each with its reasons: for "Why?" and for "Advise me"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, compress, count, islice
 from typing import NamedTuple
 
 from game.ai.captions import Caption, button_for, caption_of
@@ -18,14 +18,15 @@ from game.turns.queries import legal
 from game.turns.state import Decision, State
 from game.world.geometry import Path, Pose, distance, signed
 from game.world.shapes import Circle
-from game.world.units import Body, pose_of
+from game.world.units import Body, enemies_of, pose_of
 
 OPTIONS = 3
 
 _MOST_REASONS, _MOST_SHORTFALLS = 4, 2
-# Two moves look the same unless they end this far apart, as a share of the longer, or turned this much from each other.
-_APART, _ASKEW = 0.3, 40
-_NO_WORSE = msg("No worse on these odds: a matter of judgement")
+# Two moves look the same unless they end so many of the unit's lengths apart, and such a share of the longer move;
+# or else turned so many degrees from each other.
+_LENGTHS, _APART, _ASKEW = 1.5, 0.35, 40
+_NO_WORSE = msg("The difference lies beyond these odds")
 
 
 class Trace(NamedTuple):
@@ -37,13 +38,14 @@ class Trace(NamedTuple):
 
 
 class Option(NamedTuple):
-    """`shortfalls` compare it with the first option, which has none."""
+    """`shortfalls` compare it with the first option, which has none. `quarry` is where a move leaves it a shot at."""
 
     order: Order
     caption: Caption
     trace: Trace
     reasons: tuple[Verdict, ...]
     shortfalls: tuple[Message, ...]
+    quarry: Pose | None = None
 
 
 def options_for(
@@ -77,22 +79,41 @@ def options_for(
         reasons = reasons[:_MOST_REASONS] or [as_it_stands(survey)]
         reasons += (Verdict(ground, Tone.PLAIN) for ground in grounds.get(order, ()))
         worse = (tuple(islice(shortfalls(survey, facts, kept[0][1]), _MOST_SHORTFALLS)) or (_NO_WORSE,)) if kept else ()
-        kept.append((option._replace(reasons=tuple(reasons), shortfalls=worse), facts))
+        shot = facts.after.shot if facts.after and facts.moves else None
+        quarry = pose_of(survey.outlook, shot.other) if shot else None
+        kept.append((option._replace(reasons=tuple(reasons), shortfalls=worse, quarry=quarry), facts))
         if len(kept) == OPTIONS:
             break
     return tuple(option for option, _ in kept)
 
 
 def _by_estimate(rules: Rules, view: State, decision: Decision) -> Iterator[tuple[Order, Plan]]:
-    """As the rookie ranks them, and then the safe orders that it did not think worth weighing."""
+    """As the rookie ranks them, and then the safe orders that it did not think worth weighing.
+
+    Estimates may hold only the best attack, so any other that does harm comes before standing idle.
+    """
     estimates = {order: value for value, order in sorted(rules.estimates(view, decision), key=lambda entry: entry[0])}
-    plans = legal(rules, view, decision, estimates)
-    yield from sorted(plans, key=lambda found: rules.hazard(view, decision, found[1]) - estimates[found[0]])
-    yield from (found for found in legal(rules, view, decision, rules.candidates(view, decision)) if found[1].safe)
+    ranked = sorted(
+        legal(rules, view, decision, estimates),
+        key=lambda found: rules.hazard(view, decision, found[1]) - estimates[found[0]],
+    )
+    idle = (not plan.paths and plan.target is None and estimates[order] <= 0 for order, plan in ranked)
+    first_idle = next(compress(count(), idle), len(ranked))
+    yield from ranked[:first_idle]
+
+    def harm(plan: Plan) -> float:
+        fires = not plan.paths and plan.target in enemies_of(view.world, decision.unit)
+        return rules.forecast(view, decision, plan).mean_effect(plan.target) if fires and plan.target else 0
+
+    others = (order for order in rules.candidates(view, decision) if order not in estimates)
+    rest = [(harm(plan), order, plan) for order, plan in legal(rules, view, decision, others) if plan.safe]
+    yield from ((order, plan) for points, order, plan in sorted(rest, key=lambda entry: -entry[0]) if points)
+    yield from ranked[first_idle:]
+    yield from ((order, plan) for points, order, plan in rest if not points)
 
 
 def _trace(survey: Survey, plan: Plan) -> Trace:
-    world = survey.rules.outlook(survey.view, survey.unit).world
+    world = survey.outlook
     aim = None if plan.target is None else (pose_of(world, survey.unit), pose_of(world, plan.target))
     return Trace(tuple(path for path in plan.paths if path.length or path.turn or path.spin), aim, plan.circles)
 
@@ -107,6 +128,6 @@ def _look_alike(survey: Survey, one: Option, other: Option) -> bool:
         return one.caption == other.caption
     ends = one.trace.paths[-1].end, other.trace.paths[-1].end
     longer = max(sum(abs(path.length) for path in option.trace.paths) for option in (one, other))
-    room = max(survey.view.world.get(survey.unit, Body).length, _APART * longer)
+    room = max(_LENGTHS * survey.view.world.get(survey.unit, Body).length, _APART * longer)
     near = distance(*ends) < room and abs(signed(ends[0].heading - ends[1].heading)) < _ASKEW
     return near or one.trace.aim is not None

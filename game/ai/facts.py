@@ -26,7 +26,7 @@ class Shot(NamedTuple):
 
 
 class Foe(NamedTuple):
-    """How the nearest enemy lies, or the nearest that an objective names. `off_bow` is in degrees."""
+    """How the nearest enemy lies, or the nearest target that an objective names. `off_bow` is in degrees."""
 
     unit: int
     gap: float
@@ -78,13 +78,14 @@ class Survey:
     def __init__(self, rules: Rules, view: State, decision: Decision) -> None:
         self.rules, self.view, self.decision, self.unit = rules, view, decision, decision.unit
         self.controls = rules.controls(view, decision)
+        self.outlook = rules.outlook(view, self.unit).world
         world, here = view.world, pose_of(view.world, decision.unit)
         aims = objectives_of(world, decision.side)
         self._marked = {one for aim in aims if aim.goal in (Goal.DESTROY, Goal.STOP) for one in aim.subjects}
         enemies = enemies_of(world, self.unit)
         self._targets = [*enemies, *(one for one in landmarks(world) if one in self._marked)]
         fighters = [one for one in enemies if not is_extra(world, one)]
-        fighters = [one for one in fighters if one in self._marked] or fighters
+        fighters = [one for one in self._targets if one in self._marked] or fighters
         self._foe = min(fighters, key=lambda one: distance(here, pose_of(world, one)), default=None)
         self._errand = errand_of(world, self.unit)
         self.now = self._stance(view, view)
@@ -117,7 +118,7 @@ class Survey:
         threats = [_shot(one, unit, forecast) for one, forecast in threats_to(rules, view, unit).items()]
         if self._foe is not None:
             there = pose_of(world, self._foe)
-            line = sight(world, pose, there)
+            line = sight(world, pose, there, self._foe)
             foe = Foe(self._foe, distance(pose, there), abs(bearing_to(pose, there)), line.cover or not line.clear)
         if errand := self._errand:
             zone = None if errand.zone is None else world.get(errand.zone, Zone)

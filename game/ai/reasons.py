@@ -88,11 +88,13 @@ def _worse_placed(survey: Survey, mine: Stance, best: Stance, *, firing: bool) -
         yield msg(
             "More exposed: {points} damage if all fire, against {best}", points=mine.exposure, best=float(best.exposure)
         )
-    # Distance and facing count against an order only when the chosen one is closing in.
+    # Distance and facing count against an order only if the chosen one goes further the way that it is going.
     if mine.foe and best.foe and survey.now.foe and mine.to_go is None:
         target = _name(survey, mine.foe.unit)
         if best.foe.gap < min(mine.foe.gap - _METRES, survey.now.foe.gap):
             yield msg("{length} further from {target}", length=length(mine.foe.gap - best.foe.gap), target=target)
+        elif best.foe.gap > max(mine.foe.gap, survey.now.foe.gap) + _METRES:
+            yield msg("{length} nearer {target}", length=length(best.foe.gap - mine.foe.gap), target=target)
         if best.foe.off_bow < min(mine.foe.off_bow - _DEGREES, survey.now.foe.off_bow):
             yield msg("It points further away from {target}", target=target)
 
@@ -137,7 +139,7 @@ def _of_the_dice(survey: Survey, facts: Facts) -> Iterator[Verdict]:
             )
     for label, chance in dict.fromkeys(facts.forecast.risks):
         if chance >= _CHANCE:
-            yield Verdict(msg("{risk} {chance}", risk=label, chance=_share(chance)), Tone.PLAIN)
+            yield Verdict(msg("{title}: {verdict}", title=label, verdict=_share(chance)), Tone.PLAIN)
 
 
 def _of_the_errand(survey: Survey, after: Stance) -> Iterator[Verdict]:

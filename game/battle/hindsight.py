@@ -6,14 +6,13 @@ from itertools import takewhile
 
 from game.battle.match import Match
 from game.battle.puzzle import Puzzle
+from game.text import Message
 from game.turns.draft import Beat
-from game.turns.events import Kind
+from game.turns.events import Event, Flourish, Kind
 from game.turns.manager import CONCEDE, decision_for
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import Decision, State
-from game.world.units import Body, Hidden, names_in, riders_of
-
-_NEW_TURN = (Kind.ROUND, Kind.ACTIVATION)
+from game.world.units import Body, Hidden, pose_of, riders_of
 
 
 class Hindsight:
@@ -72,12 +71,14 @@ class Hindsight:
             decision = decision_for(self._match.rules, before, order)
         except IllegalOrder:
             return None
-        if decision.sealed and all((decision, order) in later.after.turn.sealed for later in self._story[chapter:]):
+        if decision.sealed and all(decision in dict(later.after.turn.sealed) for later in self._story[chapter:]):
             return None
         unit = decision.unit
         if before.world.has(unit, Hidden) and side != self._viewer:
             # One that fired from hiding has shown where it stood. One that moved has not.
-            stayed = before.world.find(unit, Body) == after.world.find(unit, Body)
+            stayed = (
+                after.world.has(unit, Body) and pose_of(before.world, unit).point == pose_of(after.world, unit).point
+            )
             return decision if stayed and not after.world.has(unit, Hidden) else None
         return decision
 
@@ -86,23 +87,29 @@ class Hindsight:
             yield from ((chapter, beat) for beat in reversed(self._story[chapter].beats))
 
     def _behind_in(self, chapter: int, beat: Beat) -> int | None:
-        event, story = beat.event, self._story
-        own_turn = takewhile(lambda one: one.event.kind not in _NEW_TURN, story[chapter].beats)
-        if not event.is_seen_by(self._viewer) or not any(one is beat for one in own_turn):
-            return None
+        event, story, first = beat.event, self._story, chapter
         # The last sealed order sets off all those before it.
-        first = chapter
         while first > 1 and story[first - 1].after.turn.sealed:
             first -= 1
+        ends = (Kind.ROUND,) if first < chapter else (Kind.ROUND, Kind.ACTIVATION)
+        sequel = takewhile(lambda one: one.event.kind not in ends, story[chapter].beats)
+        if (
+            not event.is_seen_by(self._viewer)
+            or event.flourish is Flourish.CRUISE
+            or all(one is not beat for one in sequel)
+        ):
+            return None
         own = [at for at in range(first, chapter + 1) if (made := self._decision(at)) and made.unit == event.unit]
-        if len(own) < 2:
+        if len(own) < 2 or event.paths:
             return next(iter(own), None)
-        if event.target is None:
-            return own[0] if event.paths else None
-        names = names_in(story[chapter - 1].after.world)
-        aimed = [at for at in own if event.target in map(names.get, self.order(at).args)]
-        named = {value for _, value in event.title.args} if event.title else set()
-        return max(aimed, key=lambda at: len(named.intersection(self.order(at).args)), default=None)
+        best = max(own, key=lambda at: _likeness(event, self.order(at)))
+        return best if _likeness(event, self.order(best)) else None
+
+
+def _likeness(event: Event, order: Order) -> int:
+    """An event does not record which station's order it came of, but its title has the same words."""
+    title = event.title or Message("")
+    return len({value for _, value in title.args}.intersection((*order.args, order.crew))) + (order.verb in title.id)
 
 
 def _showing(state: State, viewer: str | None, unit: int) -> State:

@@ -12,6 +12,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
 from game.battle.puzzle import Puzzle
+from game.text import tr
 from game.world.world import World
 
 Answer = TypeVar("Answer")
@@ -98,9 +99,10 @@ class BackgroundMind(Mind):
                 self._in_hand, task, puzzle = self._waiting.popleft()
                 self._idle = False
                 line.send((task, puzzle))
-        except (EOFError, OSError) as error:
-            if lost := self._in_hand or (self._waiting.popleft()[0] if self._waiting else None):
-                lost.settle(LostThought(_in_a_line(error)))
+        except (EOFError, OSError):
+            # One that died while idle is just replaced. One that never started costs a thought, or it would hang.
+            if not self._idle and (lost := self._in_hand or (self._waiting.popleft()[0] if self._waiting else None)):
+                lost.settle(LostThought(tr("The process that it thinks in has stopped.")))
             self.close()
 
 
@@ -129,7 +131,7 @@ def _serve(line: Connection) -> None:
                 return
             except Exception as error:
                 traceback.print_exc()
-                line.send(LostThought(_in_a_line(error)))
+                line.send(LostThought(traceback.format_exception_only(error)[0].strip()))
 
 
 def _brought_up_to(last: World, sent: World) -> World:
@@ -141,7 +143,3 @@ def _brought_up_to(last: World, sent: World) -> World:
         else:
             world.put(entity, component)
     return world
-
-
-def _in_a_line(error: BaseException) -> str:
-    return traceback.format_exception_only(error)[0].strip()

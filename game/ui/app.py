@@ -50,8 +50,10 @@ class Screen(ABC):
 
 
 class App:
-    def __init__(self) -> None:
-        self.mind = Mind()
+    """`mind` is where the computer thinks. With none it thinks within the frame."""
+
+    def __init__(self, mind: Mind | None = None) -> None:
+        self.mind = mind or Mind()
         self.screens: list[Screen] = []
         self.hotspots = Hotspots()
         self.fields = Fields()

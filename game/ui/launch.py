@@ -20,6 +20,5 @@ def launch(match: Match | None) -> None:
     from game.ui.menus.main import opening_on
 
     pygame.display.set_icon(portrait(Figure("rammer", 7, 3, LIVERIES[1]), 64, heading=45))
-    app = opening_on(match)
-    with closing(BackgroundMind()) as app.mind:
-        app.run()
+    with closing(BackgroundMind()) as mind:
+        opening_on(match, mind).run()

@@ -136,3 +136,19 @@ def test_g10_a_lone_player_reads_of_their_own_hidden_units_and_of_no_others(play
     write(tmp_path, text=MISSION)
     said = play(options=("--seed", 1, "--side", f"{human}=human", "--side", f"{computer}=random"))
     assert ("  scout 2D [" in said) is known
+
+
+def test_advise_lists_orders_that_can_be_typed_and_plays_none(play):
+    said = play("advise")
+    assert "bravo>" not in said
+    first = said.split("alpha> 1. ")[1].split("  (")[0]
+    assert game.Battle(game.load_scenario("duel.yaml"), seed=1).odds(first).legal
+    assert "\n3. alpha" in said
+
+
+def test_why_explains_the_computers_orders_counting_back(play):
+    said = play("why", "alpha move turn=-90", "why", "why 1", "why 99", options=("--seed", 1, "--side", "red=rookie"))
+    assert said.count("The computer has given no order") == 1
+    assert said.count("\n1. bravo") == 2
+    assert "Against 1: " in said
+    assert "with N from 1 to" in said

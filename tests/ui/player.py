@@ -13,13 +13,13 @@ from game.world.units import pose_of
 
 
 class Player:
-    def __init__(self, match=None, size=(1280, 720)):
+    def __init__(self, match=None, size=(1280, 720), mind=None):
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_mode(size)
         pygame.event.clear()
         pygame.key.set_mods(0)
-        self.app = opening_on(match)
+        self.app = opening_on(match, mind)
         self.gestures = self._waits = 0
         self.app.frame(0)
 

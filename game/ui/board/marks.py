@@ -43,9 +43,12 @@ def draw_marks(table: Table, marks: Marks, pieces: Mapping[int, Piece]) -> None:
             table.line(stroke.points, _colour(stroke.tone), 2 if stroke.dashed else 3, dash=6 * stroke.dashed)
 
 
-def draw_ghosts(table: Table, marks: Marks, pieces: Mapping[int, Piece], own: set[int]) -> list[tuple[int, FRect]]:
-    """Where each move that is plotted ends, and where each enemy would coast. Returns what the ghosts cover."""
-    ends = {unit: Pose(*to, pieces[unit].pose.heading) for unit, to, *_ in marks.drifts if unit in pieces.keys() - own}
+def draw_ghosts(
+    table: Table, marks: Marks, pieces: Mapping[int, Piece], own: set[int], plotting: set[int]
+) -> list[tuple[int, FRect]]:
+    """Where each move that is plotted ends, and where those not `plotting` would coast. Returns what they cover."""
+    coasting = pieces.keys() - plotting
+    ends = {unit: Pose(*to, pieces[unit].pose.heading) for unit, to, *_ in marks.drifts if unit in coasting}
     ends |= {unit: paths[-1].end for unit, paths in marks.courses if unit in pieces}
     ghosts = {unit: replace(pieces[unit], pose=pose) for unit, pose in ends.items() if pose != pieces[unit].pose}
     for unit, ghost in ghosts.items():

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from pygame import FRect, Vector2
-from pygame.typing import Point
 
 from game.ai.advice import Option
 from game.ui import art
@@ -15,8 +15,9 @@ from game.ui.kit.lettering import STRONG
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import PILL
 from game.ui.kit.words import worded
-from game.ui.palette import INK, TARGET, TEXT
+from game.ui.palette import GUN_ARC, INK, TARGET, TEXT
 from game.ui.scene.pieces import Piece
+from game.world.geometry import Point, Pose, distance, heading_to, slide
 
 _DASH = 6
 _BADGE = 12
@@ -24,38 +25,48 @@ _SIGHTS = 46  # round a target
 _LONGEST_TAG = 230
 
 
-def draw_number(pen: Pen, centre: Point, index: int, *, lit: bool) -> None:
+def draw_number(pen: Pen, centre: Vector2, index: int, *, lit: bool) -> None:
     pen.shape(0, centre, _BADGE, TARGET if lit else TEXT)
     pen.text(str(index + 1), centre, STRONG, INK, CENTRE)
 
 
-def draw_traces(table: Table, options: Sequence[Option], piece: Piece, lit: int) -> None:
-    """The one that is `lit` is solid, and on top; the others are dashed."""
-    for index, option in sorted(enumerate(options), key=lambda entry: entry[0] == lit):
-        colour, dash = (TARGET, 0) if index == lit else (TEXT, _DASH)
-        paths, aim, circles = option.trace
-        for circle in circles:
-            table.outline(circle, colour, 2, dash)
-        if paths:
-            draw_path(table, traced(*paths), colour, table.radius(piece) * 0.8, dash)
-        elif aim:
-            draw_path(table, aim, colour, _SIGHTS / 2, dash)
-
-
-def draw_ends(table: Table, options: Sequence[Option], piece: Piece, lit: int) -> list[FRect]:
-    """A ghost where each move ends, and sights on each target. Returns where each option's number belongs."""
-    anchors = {}
-    for index, option in sorted(enumerate(options), key=lambda entry: entry[0] == lit):
-        paths, aim, circles = option.trace
-        anchors[index] = table.area(piece)
-        if paths:
-            ghost = replace(piece, pose=paths[-1].end)
-            art.draw_ghost(*table.placed(ghost))
-            anchors[index] = table.area(ghost)
-        if spot := aim[1] if aim else circles[0].at if circles and not paths else None:
-            anchors[index] = FRect(0, 0, _SIGHTS, _SIGHTS).move_to(center=table.lens.on_screen(spot))
-            draw_brackets(table, anchors[index], TARGET if index == lit else TEXT)
+def draw_options(table: Table, options: Sequence[Option], piece: Piece, lit: int, *, enemy: bool) -> list[FRect]:
+    """The one that is `lit` is solid, and on top; the others are dashed. Returns where each one's number belongs."""
+    in_turn = sorted(range(len(options)), key=lambda index: index == lit)
+    anchors = {index: _draw_option(table, options[index], piece, lit=index == lit, enemy=enemy) for index in in_turn}
     return [anchors[index] for index in range(len(options))]
+
+
+def _draw_option(table: Table, option: Option, piece: Piece, *, lit: bool, enemy: bool) -> FRect:
+    (paths, aim, circles), anchor = option.trace, table.area(piece)
+    colour, dash, clear = TARGET if lit else TEXT, 0 if lit else _DASH, table.radius(piece) * 0.8
+    for circle in circles:
+        table.outline(circle, colour, 2, dash)
+    if paths:
+        ghost = replace(piece, pose=paths[-1].end)
+        if lit and option.quarry:
+            table.line([ghost.pose, option.quarry], GUN_ARC, 1)
+            draw_brackets(table, _sights(table, option.quarry), GUN_ARC)
+        draw_path(table, _clear_of(table, traced(*paths), clear), colour, clear, dash)
+        art.draw_ghost(*table.placed(ghost), enemy=enemy)
+        anchor = table.area(ghost)
+    elif aim:
+        draw_path(table, _clear_of(table, traced(slide(*aim)), clear), colour, _SIGHTS / 2, dash)
+    if spot := aim[1] if aim else circles[0].at if circles and not paths else None:
+        draw_brackets(table, anchor := _sights(table, spot), colour)
+    return anchor
+
+
+def _clear_of(table: Table, line: list[Pose], clearance: float) -> list[Pose]:
+    """Without its first few steps, which would be drawn over the miniature."""
+    start, *rest = line
+    gap = clearance / table.lens.zoom
+    beyond = list(dropwhile(lambda pose: distance(start, pose) <= gap, rest))
+    return [Pose(*start.point.towards(heading_to(start, beyond[0]), gap), 0), *beyond] if beyond else []
+
+
+def _sights(table: Table, spot: Point | Pose) -> FRect:
+    return FRect(0, 0, _SIGHTS, _SIGHTS).move_to(center=table.lens.on_screen(spot))
 
 
 def number_options(labels: Labels, options: Sequence[Option], anchors: Sequence[FRect], lit: int) -> None:

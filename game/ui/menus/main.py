@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.battle.match import Match
+from game.battle.mind import Mind
 from game.battle.shelf import Shelved, shelved
 from game.text import LANGUAGES, language, tr, use_language
 from game.ui.app import ENTER, App
@@ -20,8 +21,8 @@ from game.ui.play.screen import start_battle
 _WIDTH = 380
 
 
-def opening_on(match: Match | None) -> App:
-    app = App()
+def opening_on(match: Match | None, mind: Mind | None = None) -> App:
+    app = App(mind)
     app.open(MainMenu(app))
     if match:
         start_battle(app, match)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ai.advice import OPTIONS, Option
 from game.text import tr
@@ -55,7 +55,7 @@ def draw_cards(
 
 def _draw_head(column: Column, option: Option, index: int, tag: str, *, lit: bool) -> None:
     pen, (title, detail), row = column.pen, option.caption, column.row(28)
-    draw_number(pen, (row.x + 12, row.centery), index, lit=lit)
+    draw_number(pen, Vector2(row.x + 12, row.centery), index, lit=lit)
     edge = pen.text(tag, row.midright, CAPTION, TARGET, RIGHT).x - 8
     words = Column(pen, row.x + 32, row.y + 1, edge - row.x - 32)
     words.paragraph(worded(title), CHIP, most=2)

@@ -20,7 +20,7 @@ from game.ui.app import ESCAPE, App, Screen
 from game.ui.board.camera import Camera
 from game.ui.board.labels import Labels, nameplates
 from game.ui.board.marks import draw_ghosts, draw_marks
-from game.ui.board.options import draw_ends, draw_traces, number_options
+from game.ui.board.options import draw_options, number_options
 from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of, traced
 from game.ui.board.zones import draw_zones, name_zones, subjects_in
@@ -35,10 +35,11 @@ from game.ui.panels.thinking import NOTICEABLE, draw_thinking, pulse
 from game.ui.play.looking import ARROWS, camera_tools, pan_by_key, turn_wheel
 from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import pieces_in
-from game.world.geometry import Point, Pose
-from game.world.units import side_of
+from game.world.geometry import Point, Pose, distance
+from game.world.units import enemies_of, side_of
 
 _HEADER, _BUTTON, _TOOL = 68, 150, 34
+_ASIDE = 110  # kept clear each side of the options
 _DIMMING = "24"  # in hex, so that the options stand out from the ground
 
 
@@ -116,7 +117,7 @@ class CounselScreen(Screen):
                 button(upper, name, area, "", act, keys=keys, icon=name, tip=tip)
             if self._thought and self._waited > NOTICEABLE:
                 draw_thinking(upper, (inner.centerx, inner.bottom - 40), tr("Thinking"), self._waited)
-            self.camera.stage = FRect(inner.x, top, inner.width - _TOOL, max(_HEADER, bottom - top))
+            self.camera.stage = FRect(inner.x, top, inner.width, max(_HEADER, bottom - top)).inflate(-2 * _ASIDE, 0)
             if self.camera.stage != self._framed and self.counsel:
                 self._frame()
             self._draw_board(Table(pen, self.camera.lens, self.position.setup), [one.area for one in upper.hotspots])
@@ -136,11 +137,15 @@ class CounselScreen(Screen):
         draw_zones(table, view)
         draw_surroundings(table, self._marks, pieces)
         draw_marks(table, self._marks, pieces)
-        draw_traces(table, self.options, pieces[unit], self.lit)
         table.miniatures(pieces, unit)
-        own = {one for one in pieces if side_of(view.world, one) == self.puzzle.decision.side}
-        bases = [area for _, area in draw_ghosts(table, self._marks, pieces, own)]
-        anchors = draw_ends(table, self.options, pieces[unit], self.lit)
+        own, plotting = (
+            {one for one in pieces if side_of(view.world, one) == side}
+            for side in (self.sitting.viewer, self.puzzle.decision.side)
+        )
+        bases = [area for _, area in draw_ghosts(table, self._marks, pieces, own, plotting)]
+        anchors = draw_options(
+            table, self.options, pieces[unit], self.lit, enemy=self.puzzle.decision.side != self.sitting.viewer
+        )
         bases += (table.area(piece) for piece in pieces.values() if not (piece.fate or piece.shape))
         with table.pen.holding() as upper:
             labels = Labels(upper, covered, bases)
@@ -150,12 +155,14 @@ class CounselScreen(Screen):
             name_zones(table, labels, view, self.camera.stage)
 
     def _frame(self) -> None:
-        """The options must be in sight, and as many of the others as leave them legible."""
+        """The options must be in sight, and what they are aimed at too if that leaves them legible."""
         points: list[Point | Pose] = [self._pieces[self.puzzle.decision.unit].pose]
         for paths, aim, circles in (option.trace for option in self.options):
             points += (*traced(*paths), *(aim or ()), *(circle.at for circle in circles))
+        enemies = (self._pieces[one].pose for one in enemies_of(self.position.world, self.puzzle.decision.unit))
+        nearest = sorted(enemies, key=lambda pose: distance(pose, points[0]))[:1]
         self._framed = self.camera.stage
-        self.camera.frame(points, [one.pose for one in self._pieces.values() if not (one.fate or one.shape)])
+        self.camera.frame(points, [one.quarry for one in self.options if one.quarry] or nearest)
 
     def _light(self, index: int) -> None:
         self.lit = index

@@ -108,8 +108,8 @@ def draw_help(pen: Pen, primer: Primer, close: Callable[[], None]) -> None:
         *((str(heading), str(lesson)) for heading, lesson in primer.lessons),
         *(steering if primer.steers else ()),
         (tr("Target"), tr("Tab picks the next enemy or building; Enter gives the order")),
-        (tr("Advise me"), tr("I shows the three best orders, and sets up the one that you pick")),
-        (tr("Why?"), tr("Y explains the computer’s last order; for an earlier one, click it in the log")),
+        (tr("Advise me"), tr("Press I for the three best orders, and pick one to set it up")),
+        (tr("Why?"), tr("Press Y for the computer’s last order, or click any in the log")),
         (tr("Pan"), tr("Drag the ground, or Shift and the arrows; Home frames the battle")),
         (tr("Zoom"), tr("Wheel, two fingers, or + and −")),
         (tr("Ruler"), tr("T, or Shift and drag")),
@@ -117,7 +117,7 @@ def draw_help(pen: Pen, primer: Primer, close: Callable[[], None]) -> None:
         (tr("Save"), tr("Ctrl+S; each round is also saved by itself")),
         (tr("Skip"), tr("Click or press Space during an animation")),
     )
-    with dialog(pen, 720, top=0.07) as column:
+    with dialog(pen, 820, top=0.05) as column:
         title(column, tr("How to play"))
         for heading, text in lines:
             column.pen.text(heading, (column.left, column.y + 10), STRONG, width=104)

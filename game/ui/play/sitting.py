@@ -117,6 +117,9 @@ class Sitting:
         if thought.is_ready() and not self.playback.busy:
             self.stop_thinking()
             self.give(thought.answer())
+            # An order with nothing to show must not pass for an animation, even for a frame.
+            if not self.match.story[-1].beats:
+                self.playback.skip()
         elif not self.playback.busy:
             self.waited += seconds
 

@@ -116,7 +116,7 @@ class Tableau:
         gestures.places = [(unit, table.area(one)) for unit, one in pieces.items() if not (one.fate or one.shape)]
         if painter:
             own = {unit for unit in pieces if side_of(sitting.view.world, unit) == sitting.viewer}
-            gestures.places += draw_ghosts(table, marks, pieces, own)
+            gestures.places += draw_ghosts(table, marks, pieces, own, own)
         with table.pen.holding() as upper:
             labels = Labels(upper, covered, (area for _, area in gestures.places))
             if painter:
