@@ -67,7 +67,7 @@ def _less_harm(survey: Survey, facts: Facts, best: Facts) -> Iterator[Message]:
             yield msg("Longer odds: {chance}, against {best}", chance=_share(mine.chance), best=_share(theirs.chance))
     elif theirs:
         yield msg("It makes no attack now")
-    elif mine and best.after and (later := best.after.shot) and later.harm > mine.harm + _POINTS:
+    elif mine and best.moves and best.after and (later := best.after.shot) and later.harm > mine.harm + _POINTS:
         yield msg("Less damage than after the move: {points}, against {best}", points=mine.harm, best=later.harm)
     elif mine and mine.chance < _LONG_ODDS:
         yield msg("Long odds: only {chance}", chance=_share(mine.chance))
@@ -118,7 +118,7 @@ def _of_the_attack(survey: Survey, facts: Facts) -> Iterator[Verdict]:
             )
         else:
             said = msg("{chance} to succeed against {target}", chance=chance, target=target)
-        yield Verdict(said, Tone.GOOD if attack.chance else Tone.BAD)
+        yield Verdict(said, Tone.GOOD if attack.chance >= _LONG_ODDS else Tone.PLAIN if attack.chance else Tone.BAD)
     if facts.finish >= _CHANCE:
         yield Verdict(msg("{chance} to finish it off", chance=_share(facts.finish)), Tone.GOOD)
     if facts.marked and facts.attack:

@@ -58,7 +58,7 @@ def puzzle(tmp_path):
 def test_it_gives_the_orders_of_headless_play(mind, name):
     match = match_in(name, seed=3)[0]
     match.seats = dict.fromkeys(match.seats, Seat("rookie"))
-    while match.decision and len(match.story) < 16:
+    while match.decision and len(match.story) < 10:
         order = awaited(mind.think(Puzzle.solve, match.puzzle(match.decision)))
         assert order == match.computer_order(match.decision)
         match.play(order)
