@@ -39,6 +39,7 @@ CLOSING = 0.06  # for each metre nearer the enemy
 PURSUIT = 0.3  # besides, for each metre nearer one that its goal is to hunt
 CROWDED = 0.15  # for each metre by which an enemy is nearer than a cautious unit likes
 HURRY = {Goal.REACH: 0.4, Goal.ESCAPE: 0.4, Goal.HOLD: 0.15}  # for each metre nearer an objective
+FAR = 100.0  # metres
 FACING = 4.0  # for pointing the right way
 BLIND = 1.5  # for having no sight of the quarry
 HOLDING = 5.0
@@ -129,7 +130,12 @@ class Bearings:
             return holding if self.errand.goal is Goal.HOLD else URGENT
         metres, waypoint = self._route.onward(pose)
         far = metres > 2 * self._chart.cell
-        return -HURRY[self.errand.goal] * metres - self._astray(pose, waypoint if far else None)
+        return -HURRY[self.errand.goal] * (metres - self._head_start) - self._astray(pose, waypoint if far else None)
+
+    @cached_property
+    def _head_start(self) -> float:
+        """Taken off a long way, or any move would look worse than standing still or leaving the map."""
+        return max(0.0, self._route.onward(self._start)[0] - FAR)
 
     def is_there(self, pose: Pose) -> bool:
         """Where it is meant to end up. A waypoint is not that."""

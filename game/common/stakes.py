@@ -1,7 +1,11 @@
 """What the objectives make of harming something. For computer players."""
 
 from game.turns.duties import duty_of
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from game.turns.objectives import Goal, Objective
+from game.turns.state import BATTLE
 from game.world.units import Landmark, riders_of, side_of
 from game.world.world import World
 
@@ -10,8 +14,22 @@ WANTED = 1.8
 FRIEND = -1.5
 
 
+class Priorities(NamedTuple):
+    """Stakes that a player has worked out for one unit. They are only ever put in its own copy of the view."""
+
+    unit: int
+    stakes: Mapping[int, float]
+
+
 def stake(world: World, unit: int, victim: int) -> float | None:
-    """None if it is neither a friend nor anything that an objective or its goal singles out."""
+    """None if it is neither a friend nor anything that an objective, its goal or its `Priorities` single out."""
+    usual, own = _by_mission(world, unit, victim), world.find(BATTLE, Priorities)
+    if own and own.unit == unit and victim in own.stakes and (usual is None or usual > 0):
+        return max(own.stakes[victim], usual or 0)
+    return usual
+
+
+def _by_mission(world: World, unit: int, victim: int) -> float | None:
     side, aboard = side_of(world, unit), {victim, *riders_of(world, victim)}
     aims = [objective for _, objective in world.all(Objective) if not aboard.isdisjoint(objective.subjects)]
     if side_of(world, victim) == side or any(aim.side == side and aim.goal is Goal.PROTECT for aim in aims):

@@ -12,6 +12,7 @@ from game.turns.marks import Marks
 from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Ledger, Primer, Sheet, Slot, Token
 from game.turns.spec import DesignSpec, Finding, Setting, Spec, Sturdiness, UnitSpec
+from game.turns.stand_ins import StandIns
 from game.turns.state import Decision, State
 from game.world.media import Measure, Medium
 from game.world.world import World
@@ -35,6 +36,8 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     media: ClassVar[tuple[Medium, ...]] = tuple(Medium)
     # Whether units go where they like, and so can be given a goal or waypoints, or withdraw.
     steered: ClassVar[bool] = True
+    # For a system whose units steer on the map: what lets the computer look ahead on a sand table.
+    stand_ins: ClassVar[StandIns | None] = None
 
     # Setting up
 

@@ -64,27 +64,27 @@ class Route:
     """The cheapest way from every cell to the nearest of some goals."""
 
     def __init__(self, chart: Chart, goals: tuple[int, ...]) -> None:
-        self._chart, columns, costs = chart, chart.columns, chart.costs
-        self._metres, self._next = [math.inf] * len(costs), list(range(len(costs)))
+        self.chart, columns, costs = chart, chart.columns, chart.costs
+        self.metres, self.next = [math.inf] * len(costs), list(range(len(costs)))
         queue = [(0.0, goal, goal) for goal in goals]
         while queue:
             metres, index, onward = heapq.heappop(queue)
-            if self._metres[index] < math.inf:
+            if self.metres[index] < math.inf:
                 continue
-            self._metres[index], self._next[index] = metres, onward
+            self.metres[index], self.next[index] = metres, onward
             row, column = divmod(index, columns)
             for dx, dy, length in _STEPS:
                 other = index + dx + dy * columns
-                if 0 <= column + dx < columns and 0 <= row + dy < chart.rows and self._metres[other] == math.inf:
+                if 0 <= column + dx < columns and 0 <= row + dy < chart.rows and self.metres[other] == math.inf:
                     heapq.heappush(queue, (metres + length * chart.cell * costs[index], other, index))
 
     def onward(self, start: Point | Pose) -> tuple[float, Point]:
         """The metres still to go, and a point to head for."""
-        index = self._chart.index(start)
-        first = self._next[index]
+        index = self.chart.index(start)
+        first = self.next[index]
         for _ in range(LOOK_AHEAD):
-            index = self._next[index]
-        return distance(start, self._chart.middle(first)) + self._metres[first], self._chart.middle(index)
+            index = self.next[index]
+        return distance(start, self.chart.middle(first)) + self.metres[first], self.chart.middle(index)
 
 
 @lru_cache(maxsize=256)

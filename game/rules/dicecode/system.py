@@ -18,6 +18,7 @@ from game.rules.dicecode.primer import PRIMER
 from game.rules.dicecode.ramming import Ram
 from game.rules.dicecode.running_down import RunDown
 from game.rules.dicecode.shooting import Aim, Fire, forecast_fire
+from game.rules.dicecode.stand_ins import DicecodeStandIns
 from game.rules.dicecode.stunts import slug, stock_names
 from game.rules.dicecode.walking import Walk
 from game.text import msg
@@ -44,6 +45,7 @@ class Dicecode(RuleSystem[Design, Entry]):
     unit_model = Entry
     house_model = House
     measure = Measure.SCALED
+    stand_ins = DicecodeStandIns()
     shelf_models: ClassVar[Mapping[str, type[Spec]]] = {characters.CHARACTERS: Character, MANOEUVRES: OwnManoeuvre}
 
     def vet(self, library: Library) -> Iterable[Finding]:

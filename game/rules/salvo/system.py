@@ -14,7 +14,9 @@ from game.rules.salvo.outlook import Outlook
 from game.rules.salvo.planning import Sealed
 from game.rules.salvo.primer import PRIMER
 from game.rules.salvo.ships import Ship, ready_weapons
+from game.rules.salvo.stand_ins import SalvoStandIns
 from game.rules.salvo.tactics import gunnery, helm
+from game.rules.salvo.tactics.intents import outlook_of
 from game.turns.contract import RuleSystem
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
@@ -38,6 +40,7 @@ class Salvo(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    stand_ins = SalvoStandIns()
     measure = Measure.KILOMETRES
     media = (Medium.SPACE,)
     primer = PRIMER
@@ -90,8 +93,8 @@ class Salvo(RuleSystem[Design, Entry]):
 
     def estimates(self, view: State, decision: Decision) -> Iterable[tuple[float, Order]]:
         if decision.station == HELM:
-            return helm.Helm(Outlook(view), decision, view.turn.round).estimates()
-        return gunnery.estimates(Outlook(view), decision)
+            return helm.Helm(outlook_of(view), decision, view.turn.round).estimates()
+        return gunnery.estimates(outlook_of(view), decision)
 
     def hazard(self, view: State, decision: Decision, plan: Plan) -> float:
         move = _sealed(plan).move

@@ -15,6 +15,7 @@ from game.rules.throttle.models import Design, Entry
 from game.rules.throttle.primer import PRIMER
 from game.rules.throttle.ramming import Ram
 from game.rules.throttle.shooting import Fire
+from game.rules.throttle.stand_ins import ThrottleStandIns
 from game.text import msg
 from game.turns.contract import RuleSystem
 from game.turns.draft import Draft
@@ -37,6 +38,7 @@ class Throttle(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    stand_ins = ThrottleStandIns()
     setting_model = Scene
     media = (Medium.GROUND, Medium.WATER)
 

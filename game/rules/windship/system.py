@@ -12,6 +12,7 @@ from game.rules.windship.house import House, house_of
 from game.rules.windship.melee import Cut, Fight
 from game.rules.windship.models import Conditions, Design, Entry, Part
 from game.rules.windship.primer import PRIMER
+from game.rules.windship.stand_ins import WindshipStandIns
 from game.rules.windship.stations import Share, Trim
 from game.rules.windship.steering import Steer
 from game.turns.contract import RuleSystem
@@ -36,6 +37,7 @@ class Windship(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    stand_ins = WindshipStandIns()
     setting_model = Conditions
     media = (Medium.WATER, Medium.AIR, Medium.GROUND)
 

@@ -67,6 +67,11 @@ class Matchup:
 
     def ram(self, speed: Code, fleeing: Code, face: str, weight: float = 1) -> float:
         """What it does to that face of the target, less what it costs the rammer (D22, D23)."""
+        dealt, suffered = self.crash(speed, fleeing, face)
+        return self.connects * (weight * dealt - suffered)
+
+    def crash(self, speed: Code, fleeing: Code, face: str) -> tuple[float, float]:
+        """What a ram that connects costs the target, and the rammer."""
         met, there = self.world.copy(), pose_of(self.world, self.target)
         set_speed(met, self.shooter, speed, reversing=False)
         set_speed(met, self.target, fleeing)
@@ -79,14 +84,14 @@ class Matchup:
         # Wrecking itself also forfeits all that it might still have done.
         own = taken[self.shooter]
         suffered += 2 * KILL * _wrecks(own.roll.code, own.protection, met.get(self.shooter, Condition).hull)
-        return self._connects * (weight * (dealt + UPSET * chance_of_upset(self._nerve, fleeing)) - suffered)
+        return dealt + UPSET * chance_of_upset(self._nerve, fleeing), suffered
 
     @cached_property
     def _defence(self) -> Code | int | None:
         return _bare_defence(defence_of(self.world, self.target))
 
     @cached_property
-    def _connects(self) -> float:
+    def connects(self) -> float:
         charge = charge_at(self.world, self.shooter, self.target)
         return _connects(charge.attack.code, _bare_defence(charge.defence))
 

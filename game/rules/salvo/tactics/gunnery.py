@@ -9,6 +9,7 @@ from game.rules.salvo.odds import threats
 from game.rules.salvo.orders import bare_order, order_for
 from game.rules.salvo.outlook import Outlook
 from game.rules.salvo.ships import Ship, Torpedo, ready_turrets, ready_weapons
+from game.rules.salvo.tactics.intents import chance_of_attack
 from game.rules.salvo.tactics.worth import loss, weight_of, worth
 from game.rules.salvo.torpedoes import solid_ahead
 from game.turns.orders import Order
@@ -55,7 +56,7 @@ def _dodging(outlook: Outlook, decision: Decision) -> float:
     world, unit = outlook.world, decision.unit
     share = (1 + sum(world.has(friend, Ship) for friend in friends_of(world, unit))) ** -0.5
     saved = sum(
-        (loss(threat.steady) - loss(threat.dodging)) * (1 if world.has(threat.source, Torpedo) else share)
+        (loss(threat.steady) - loss(threat.dodging)) * (1 if world.has(threat.source, Torpedo) else chance_of_attack(world, threat.source, unit, share))
         for threat in threats(outlook, unit)
         if not world.has(unit, Hidden)
     )

@@ -15,6 +15,7 @@ from game.rules.salvo.outlook import Outlook
 from game.rules.salvo.ramming import impact
 from game.rules.salvo.scores import Result, aiming, attack_roll, ranging
 from game.rules.salvo.ships import Hull, Ship, drift_point, ready_weapons, thrust_of
+from game.rules.salvo.tactics.intents import TRUST, Intent, chance_of_attack
 from game.rules.salvo.tactics.worth import weight_of, worth
 from game.rules.salvo.weapons import LASER_REACH, reach_of
 from game.turns.forecast import Plan
@@ -72,7 +73,7 @@ class Helm:
         clear = [(line, sights[line.target].cover) for line in lines if line.clear]
         turn = self._turn(end, lines)
         fire = self._firepower(path, end._replace(heading=end.heading + turn), clear)
-        fighting = self._bearings.aggression * fire - self._bearings.caution * self._danger(clear)
+        fighting = self._bearings.aggression * fire - self._bearings.caution * self._danger(end, clear)
         return fighting + self._prospects(path, lines), turn
 
     def _turn(self, end: Pose, lines: list[Sightline]) -> int:
@@ -98,16 +99,23 @@ class Helm:
                     best[station] = max(value, best.get(station, 0))
         return sum(best.values())
 
-    def _danger(self, clear: list[tuple[Sightline, bool]]) -> float:
+    def _danger(self, end: Pose, clear: list[tuple[Sightline, bool]]) -> float:
         """Nobody aims at a hidden ship, and one that must ram gains nothing by hanging back."""
         if self._charges or self._world.has(self._unit, Hidden):
             return 0.0
         shots = (
-            self._shot(Attack(line.target, self._unit, name), line.metres, cover=cover)
+            self._shot(Attack(line.target, self._unit, name), line.metres, cover=cover) * self._drawn(line, name, end)
             for line, cover in clear
             for name in self._weapons.get(line.target, ())
         )
-        return WARINESS * self._bearings.wariness * sum(shots)
+        return self._bearings.wariness * sum(shots)
+
+    def _drawn(self, line: Sightline, name: str, end: Pose) -> float:
+        """What it makes of one weapon's fire. Only of a ship whose move is guessed can it tell where that points."""
+        weapon = self._weapons[line.target][name]
+        if self._world.has(line.target, Intent) and outside_arc(bearing_to(line.there, end), weapon.bearing, weapon.width):
+            return WARINESS * (1 - TRUST)
+        return chance_of_attack(self._world, line.target, self._unit, WARINESS, name)
 
     def _shot(self, attack: Attack, gap: float, *, cover: bool) -> float:
         """Only the band and the cover differ from one end to the next, so each is worked out once."""

@@ -8,6 +8,7 @@ from game.rules.salvo.house import house_of
 from game.rules.salvo.odds import Odds, odds_against
 from game.rules.salvo.scores import Result
 from game.rules.salvo.ships import Hull, Ship, Torpedo, ready_turrets, ready_weapons, weapon_of
+from game.rules.salvo.tactics.intents import chance_of_dodge
 from game.rules.salvo.torpedoes import warhead
 from game.rules.salvo.weapons import damage_of
 from game.turns.objectives import Goal, Objective, objectives_of
@@ -40,9 +41,10 @@ def loss(odds: Odds) -> float:
 def likely_loss(world: World, target: int, roll: Request | int, payload: Payload | None) -> tuple[float, float]:
     """What a target stands to lose, and the chance that it is hit, not knowing whether it dodges."""
     steady, dodging = (odds_against(world, target, roll, payload, dodging=case) for case in (False, True))
+    dodges = chance_of_dodge(world, target, DODGES)
     return (
-        loss(steady) + DODGES * (loss(dodging) - loss(steady)),
-        steady.chance + DODGES * (dodging.chance - steady.chance),
+        loss(steady) + dodges * (loss(dodging) - loss(steady)),
+        steady.chance + dodges * (dodging.chance - steady.chance),
     )
 
 

@@ -1,0 +1,116 @@
+"""What a piece makes of each place that it could move to. It is about as far-sighted as the rookie.
+
+The figures are for a hull of 30 and a longest range of 160 m, and are scaled to the table's.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.sand.aims import Lay, entry_of, lay_of, menaces
+from game.ai.sand.compass import ASTRAY, Reals, Wholes, reals
+from game.ai.sand.futures import Futures
+from game.ai.sand.race import Race
+from game.ai.sand.table import ACTOR, Sights, Table
+from game.turns.objectives import Goal
+
+HULL, RANGE = 30.0, 160.0
+HOPE, CAUTION = 0.3, 0.6  # for harm next round, against harm dealt now
+RUNNING = 0.3  # the share of its caution that a runner keeps
+CLOSING, HURRY = 0.06, 0.35  # for a metre nearer the enemy, or its errand
+FACING = 3.0  # for pointing the right way
+HOLDING, ARRIVING = 5.0, 30.0
+FINISHING = 0.2  # how much more a point is worth as a hull runs out
+VARIETY = 1.6  # a side's style varies by up to this factor, so that no move is chosen for one exact reply
+
+
+class Style(NamedTuple):
+    """How a side fights on. Each multiplies the figure of that name."""
+
+    caution: float = 1
+    closing: float = 1
+    hope: float = 1
+    hurry: float = 1
+
+
+def styles_for(theirs: Style, throws: int, random: np.random.Generator) -> Reals:
+    """The actor's side's and the enemy's, by field and then by throw."""
+    swing = 1 + (VARIETY - 1) * random.random((2, 2, len(theirs), throws), np.float32)
+    return reals(reals([Style(), theirs])[..., None] * swing[0] / swing[1])
+
+
+class Conduct:
+    """`keys` and `evasion` follow the futures, for as long as whoever moves a piece calls `place`."""
+
+    def __init__(self, table: Table, race: Race, futures: Futures, styles: Reals) -> None:
+        self._table, self._worth, self._futures = table, race.worth, futures
+        self.ours = np.array([piece.side == table.pieces[ACTOR].side for piece in table.pieces])
+        self._styles = [Style(*styles[int(not ours)]) for ours in self.ours]
+        self.point = HULL * len(table.units) / sum(table.pieces[one].status.full for one in table.units)
+        self._metre, self._lanes = RANGE / table.bands[-1], np.arange(futures.x.shape[1])
+        self.keys, self.evasion = table.relief.key(futures.x, futures.y), np.zeros(futures.x.shape, np.intp)
+        for one in table.units:
+            self.evasion[one] = table.pieces[one].gait.evasion.take(futures.gear[one])
+
+    def place(self, one: int) -> None:
+        futures, table = self._futures, self._table
+        self.keys[one] = table.relief.key(futures.x[one], futures.y[one])
+        self.evasion[one] = table.pieces[one].gait.evasion.take(futures.gear[one])
+
+    def lay(self, one: int, poses: tuple[Wholes, Wholes] | None = None) -> Lay:
+        """From where it is, or from each of these keys and headings."""
+        foes, headings = self._table.sights[one].foes, self._futures.heading
+        return lay_of(self._table, *(poses or (self.keys[one], headings[one])), self.keys[foes], headings[foes])
+
+    def entry(self, sights: Sights, lay: Lay, when: Wholes | int) -> Wholes:
+        return entry_of(self._table, lay, self.evasion[sights.foes], when)
+
+    def wanted(self, foes: Wholes) -> Reals:
+        """What a point of harm to each is worth."""
+        hull = self._futures.hull[foes]
+        finishing = 1 - FINISHING + FINISHING * HULL / np.maximum(hull * self.point, HULL / 4)
+        return reals(self._worth[foes][:, None] * (hull > 0) * finishing * self.point)
+
+    def quarry(self, one: int) -> Wholes:
+        """The key of the foe that it makes for."""
+        foes = self._table.sights[one].foes
+        squares = self._table.way(self.keys[one], self.keys[foes])[0]
+        pull = self._worth[foes][:, None] * (self._futures.hull[foes] > 0) / (squares + 20)
+        return np.asarray(self.keys[foes].take(pull.argmax(axis=0) * len(self._lanes) + self._lanes))
+
+    def promise(self, one: int, x: Reals, y: Reals, keys: Wholes, course: Wholes | None = None) -> Reals:
+        """Of being nearer its errand, or else the enemy."""
+        table, piece, style = self._table, self._table.pieces[one], self._styles[one]
+        facing: Reals | float
+        if errand := piece.errand:
+            (metres, heading), holds = piece.slope_to(errand).at(x, y), errand.goal is Goal.HOLD
+            value = (HOLDING if holds else ARRIVING) * (metres == 0) - metres * (style.hurry * HURRY * self._metre / (1 + holds))
+            if errand.goal is Goal.ESCAPE:
+                value += 2 * ARRIVING * piece.has_arrived(errand, x, y)
+            facing = reals(FACING * (metres > 0))
+        elif len(table.sights[one].foes):
+            squares, heading = table.way(keys, self.quarry(one))
+            metres = reals(squares * (table.relief.square * self._metre))
+            if piece.shy:
+                return reals(CLOSING * np.minimum(metres, RANGE))
+            value, facing = -CLOSING * style.closing * np.maximum(metres, RANGE / 5), FACING / 2
+        else:
+            return np.zeros(x.shape, np.float32)
+        if course is not None and not piece.body.on_foot:
+            value = value - facing / 180 * ASTRAY.take(heading - course)
+        return reals(value)
+
+    def shot(self, one: int, sights: Sights, lay: Lay, when: Wholes | int) -> Reals:
+        """What its best is worth."""
+        wanted = self.wanted(sights.foes) * self._futures.exposure[sights.foes] * ~self._futures.silent[one]
+        return reals((sights.mean.take(self.entry(sights, lay, when)) * lay.per_foe(wanted)).max(axis=0))
+
+    def outlook(self, one: int, sights: Sights, lay: Lay, exposure: Reals) -> Reals:
+        """The shot that it may hope for next, less the fire that it invites."""
+        table, futures, foes, style = self._table, self._futures, sights.foes, self._styles[one]
+        hope, fear = menaces(table, sights, lay)
+        hope = (hope * self.wanted(foes)[:, None]).max(axis=0)
+        fear = (fear * ((futures.hull[foes] > 0) & ~futures.silent[foes])[:, None]).sum(axis=0)
+        running = (errand := table.pieces[one].errand) is not None and errand.goal is not Goal.HOLD
+        care = CAUTION * (RUNNING if running else 1) * table.share[one] * float(self._worth[one]) * self.point
+        return reals(hope * (HOPE * style.hope) - fear * exposure * (care * style.caution))

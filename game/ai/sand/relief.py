@@ -1,0 +1,139 @@
+"""The terrain as grids: how much room there is at each spot, and what can be seen from where."""
+
+import math
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.sand.compass import EAST, ROW, SOUTH, SPAN, Reals, Wholes, wholes
+from game.turns.state import setup_of
+from game.world.geometry import Point, Pose
+from game.world.shapes import Convex, pieces_of
+from game.world.terrain import COVERING, OPAQUE, SOLID, Feature, Ground
+from game.world.world import World
+
+WIDEST = 720.0  # metres: of a larger map, only so much round the unit is on the table
+FINE = 2  # grains to a square
+ROOMY = 12.0  # metres: more room than this is not measured
+LOOKOUTS = 1100  # places between which sight is worked out
+RAYS = 72
+CLEAR, COVERED, BLOCKED = range(3)
+
+
+def relief_at(world: World, centre: Pose) -> "Relief":
+    width, height = setup_of(world).size
+    step = WIDEST / 4
+    corner = (
+        max(0.0, min(side - WIDEST, (round(at / step) - 2) * step))
+        for at, side in ((centre.x, width), (centre.y, height))
+    )
+    features = tuple(feature for _, feature in world.all(Feature))
+    return _relief(Point(*corner), (min(width, WIDEST), min(height, WIDEST)), features)
+
+
+@lru_cache(maxsize=4)
+def _relief(corner: Point, size: tuple[float, float], features: tuple[Feature, ...]) -> "Relief":
+    return Relief(corner, size, features)
+
+
+class Relief:
+    """Places beyond its edge count as on the edge."""
+
+    def __init__(self, corner: Point, size: tuple[float, float], features: tuple[Feature, ...]) -> None:
+        self.corner, self.size, self._features = corner, size, features
+        self.square = max(size) / SPAN
+        self._grain = self.square / FINE
+        self._columns, self._rows = (math.ceil(side / self._grain - 1e-6) for side in size)
+        self._room = self._gaps(SOLID).ravel()
+        self.is_open = not any(feature.kind in SOLID for feature in features)
+
+    def holds(self, point: Point | Pose) -> bool:
+        return all(0 <= point[axis] - self.corner[axis] <= self.size[axis] for axis in (0, 1))
+
+    def key(self, x: Reals, y: Reals) -> Wholes:
+        column, row = self._grains(x, y)
+        return (row // FINE) * ROW + column // FINE
+
+    def room(self, x: Reals, y: Reals) -> Reals:
+        """About how far it is to the nearest solid; negative inside one."""
+        column, row = self._grains(x, y)
+        return self._room.take(row * self._columns + column)
+
+    def sight(self, one: Wholes, other: Wholes) -> NDArray[np.int8]:
+        """`CLEAR`, `COVERED` or `BLOCKED`, between two keys."""
+        lookout, count, sights = self._sights
+        return sights.take(lookout.take(one) * count + lookout.take(other))
+
+    def _grains(self, x: Reals, y: Reals) -> tuple[Wholes, Wholes]:
+        column, row = (x - self.corner.x) * (1 / self._grain), (y - self.corner.y) * (1 / self._grain)
+        return (
+            np.minimum(np.maximum(column, 0), self._columns - 1).astype(np.intp),
+            np.minimum(np.maximum(row, 0), self._rows - 1).astype(np.intp),
+        )
+
+    def _gaps(self, kinds: Iterable[Ground]) -> Reals:
+        gaps = np.full((self._rows, self._columns), ROOMY, np.float32)
+        for feature in (one for one in self._features if one.kind in kinds):
+            for piece in pieces_of(feature.shape):
+                self._stamp(gaps, piece)
+        return gaps
+
+    def _stamp(self, gaps: Reals, piece: Convex) -> None:
+        xs, ys = zip(*piece.corners, strict=True)
+        low, high = (min(xs), min(ys)), (max(xs), max(ys))
+        corners = np.array([low, high], np.float32) + np.array([[-ROOMY], [ROOMY]], np.float32)
+        (left, right), (top, bottom) = self._grains(corners[:, 0], corners[:, 1])
+        x = (self.corner.x + (np.arange(left, right + 1) + 0.5) * self._grain).astype(np.float32)
+        y = (self.corner.y + (np.arange(top, bottom + 1)[:, None] + 0.5) * self._grain).astype(np.float32)
+        # The faces alone would see a long spike beyond a sharp corner.
+        gap = np.maximum(np.maximum(low[0] - x, x - high[0]), np.maximum(low[1] - y, y - high[1]))
+        for east, south, offset in piece.faces:
+            np.maximum(gap, (east * x - offset) + south * y, out=gap)
+        patch = gaps[top : bottom + 1, left : right + 1]
+        np.minimum(patch, gap, out=patch)
+
+    @cached_property
+    def _sights(self) -> tuple[Wholes, int, NDArray[np.int8]]:
+        """The lookout nearest each key, how many there are, and how each sees each other."""
+        pitch = math.sqrt(self.size[0] * self.size[1] / LOOKOUTS)
+        across, down = (math.ceil(side / pitch) for side in self.size)
+        row, column = np.divmod(np.arange((SPAN + 1) * ROW), ROW)
+        row, column = (wholes((squares + 0.5) * (self.square / pitch)) for squares in (row, column))
+        lookout = np.minimum(row, down - 1) * across + np.minimum(column, across - 1)
+        south, east = np.divmod(np.arange(across * down), across)
+        x, y = (((axis + 0.5) * pitch + start).astype(np.float32) for axis, start in zip((east, south), self.corner))
+        # The way from one lookout to another depends only on how they are set apart.
+        apart_y, apart_x = np.mgrid[1 - down : down, 1 - across : across].astype(np.float64)
+        metres = (np.sqrt(apart_x * apart_x + apart_y * apart_y) * pitch).astype(np.float32).ravel()
+        ray = wholes(np.rint(np.degrees(np.arctan2(apart_x, -apart_y)))).ravel() % 360
+        ray = (ray + 180 // RAYS) * RAYS // 360 % RAYS
+        place = south * (2 * across - 1) + east
+        apart = place - place[:, None] + place[-1]
+        along, length = ray.take(apart) + np.arange(len(x))[:, None] * RAYS, metres.take(apart)
+        sights = np.zeros(apart.shape, np.int8)
+        for sight, kinds in ((COVERED, COVERING), (BLOCKED, OPAQUE)):
+            if any(feature.kind in kinds for feature in self._features):
+                stopped = self._depths(x, y, kinds, pitch * (sight == BLOCKED) / 2).take(along) < length
+                sights[stopped & stopped.T] = sight
+        return lookout, len(x), sights.ravel()
+
+    def _depths(self, x: Reals, y: Reals, kinds: Iterable[Ground], start: float) -> Reals:
+        """How far each ray from each lookout goes. It skips the `start`, as a lookout may stand just inside a wall."""
+        gaps, headings = self._gaps(kinds).ravel(), np.arange(RAYS) * (360 // RAYS)
+        x, y, east, south = (
+            np.repeat(x, RAYS),
+            np.repeat(y, RAYS),
+            *(np.tile(one[headings], len(x)) for one in (EAST, SOUTH)),
+        )
+        depths, going = np.full(len(x), np.inf, np.float32), np.arange(len(x))
+        gone = np.full(len(x), start, np.float32)
+        while len(going):
+            column, row = self._grains(x[going] + east[going] * gone, y[going] + south[going] * gone)
+            gap = gaps.take(row * self._columns + column)
+            met = gap < self._grain
+            depths[going[met]] = gone[met]
+            on = ~met & (column > 0) & (column < self._columns - 1) & (row > 0) & (row < self._rows - 1)
+            going, gone = going[on], (gone + gap + self._grain)[on]
+        return depths

@@ -1,0 +1,94 @@
+"""Which moves get a unit soonest to where it is going, round whatever is in the way."""
+
+import math
+import numpy as np
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from game.ai.sand.compass import Reals, reals
+from game.ai.sand.futures import Futures
+from game.ai.sand.pilotage import CRASH, Pilot
+from game.ai.choices import Choice
+from game.ai.options import Option, options_among
+from game.ai.sand.trial import starts_of
+from game.text import msg
+from game.turns.contract import Rules
+from game.turns.state import Decision
+from game.ai.sand.slopes import Slope, slope_of
+from game.ai.sand.table import ACTOR, Table
+from game.common.errands import hunted_by, route_near, wards_of, where_to_look
+from game.turns.objectives import Goal
+from game.turns.orders import Order
+from game.world.geometry import distance
+from game.world.sight import sight
+from game.world.units import Body, Out, name_of, pose_of
+
+WRECKS = 2  # the nearest
+MORE = 10  # moves, besides those that the estimates favour
+SURE = 0.95
+HINT = 0.2  # of an estimate, which knows of bad ground and of where the others are
+HULL = 2.5  # rounds, for a hazard as great as its hull
+
+
+def find_way(
+    rules: Rules,
+    decision: Decision,
+    table: Table,
+    options: list[Option],
+    estimates: Mapping[Order, float],
+    depth: int,
+    width: int,
+) -> tuple[list[Option], list[Choice]] | None:
+    """These moves and some plainer ones, and all of them best first. None if it has nowhere to go."""
+    if not (slope := _destination(table)):
+        return None
+    others = (*_plain_moves(table), *list(estimates)[::2])
+    options = options_among(rules, table.view, decision, others, MORE, options)
+    chance, every = reals([one.chance for one in options]), np.arange(len(options))
+    risky = np.flatnonzero(chance < SURE)
+    starts = starts_of(table, options).spread(np.concatenate([2 * every, 2 * risky + 1]))
+    found = Pilot(table.pieces[ACTOR], table.relief, slope, _wrecks(table)).rounds(starts, depth, width)
+    rounds = found[every]
+    rounds[risky] += (1 - chance[risky]) * np.maximum(found[len(options) :] - rounds[risky], 0)
+    least, hull = min(estimates.get(one.order, math.inf) for one in options), table.pieces[ACTOR].status.full
+    choices = (
+        Choice(
+            one.order,
+            ((estimates.get(one.order, least) - least) * HINT - one.hazard) * HULL / hull - needs - 2 * CRASH * one.peril,
+            (msg("By this way it should be there in about {rounds} more rounds", rounds=math.ceil(needs)),) * (0 < needs < CRASH),
+        )
+        for one, needs in zip(options, rounds.tolist(), strict=True)
+    )
+    return options, sorted(choices, key=lambda choice: -choice.value)
+
+
+def _destination(table: Table) -> Slope | None:
+    """Its errand, or an enemy that it cannot see. None if it is there, or has a fight on its hands."""
+    world, actor = table.view.world, table.pieces[ACTOR]
+    if actor.errand:
+        slope = actor.slope_to(actor.errand)
+        near = slope.at(reals(actor.pose.x), reals(actor.pose.y))[0] < actor.gait.top / 2
+        return None if near and actor.errand.goal is Goal.HOLD else slope
+    if actor.shy or wards_of(world, actor.entity) or table.relief.is_open:
+        return None
+    foes = hunted_by(world, actor.entity) or [table.pieces[foe].entity for foe in table.sights[ACTOR].foes]
+    places = {foe: pose_of(world, foe) for foe in foes}
+    if any(sight(world, actor.pose, there, foe).clear for foe, there in places.items()):
+        return None
+    there = min(places.values(), key=lambda there: distance(actor.pose, there), default=None)
+    return slope_of(route_near(actor.chart, there or where_to_look(world, actor.entity, table.view.turn.round)))
+
+
+def _plain_moves(table: Table) -> Iterator[Order]:
+    """Those that the search itself thinks in, which may be the only way out of a corner."""
+    actor = table.pieces[ACTOR]
+    strides = actor.chassis.gears[actor.status.gear].strides
+    return (replace(one.order, unit=name_of(table.view.world, actor.entity)) for one in strides if one.order)
+
+
+def _wrecks(table: Table) -> list[Body]:
+    world, actor = table.view.world, table.pieces[ACTOR]
+    if actor.body.aloft:
+        return []
+    wrecks = {body: distance(body.pose, actor.pose) for one, body in world.all(Body) if world.has(one, Out)}
+    return sorted((one for one in wrecks if wrecks[one] < 3 * actor.gait.top), key=wrecks.__getitem__)[:WRECKS]

@@ -1,0 +1,96 @@
+"""What one unit can do to another."""
+
+import math
+from collections.abc import Iterator
+
+from game.dice import NOTHING, Code
+from game.rules.dicecode.components import (
+    Gun,
+    Member,
+)
+from game.rules.dicecode.house import House, house_of
+from game.rules.dicecode.models import Post
+from game.rules.dicecode.shot import BANDS, Pull, Sighting
+from game.rules.dicecode.speed import metres_at, top_speeds
+from game.rules.dicecode.tactics.gunnery import SURE
+from game.rules.dicecode.tactics.matchup import Matchup
+from game.rules.dicecode.tactics.menace import BUMPERS
+from game.rules.dicecode.vehicle import (
+    is_vehicle,
+    pilot_of,
+    set_speed,
+)
+from game.rules.dicecode.weapons import arc_of, posts, weapon_of
+from game.turns.stand_ins import FACES, Battery, Blow, Weapon
+from game.world.geometry import band_of
+from game.world.units import Unit
+from game.world.world import World
+
+RAM_ARC = 60
+AIMED = 1.6  # about what a die more makes of a poor shot (D16)
+SNAP = Pull(snap=True)
+
+
+def bands_of(house: House) -> tuple[float, ...]:
+    """With one more, for the usual reach of a ram."""
+    return tuple(sorted((*house.band_limits, (house.bands.point_blank + house.bands.short) / 2)))
+
+
+def _speeds(world: World) -> tuple[Code, ...]:
+    """One for each way that speed changes a shot (D12, D14)."""
+    house = house_of(world)
+    return NOTHING, house.slow_target.speed, house.slow_target.speed + Code(1), house.fast_target.speed + Code(1)
+
+
+def evasion_at(world: World, speed: Code) -> int:
+    house = house_of(world)
+    return bool(speed) + (speed.dice > house.slow_target.speed.dice) + (speed.dice >= house.fast_target.speed.dice)
+
+
+def battery(world: World, unit: int, target: int) -> Battery:
+    matchups = []
+    set_speed(world, unit, Code(1))
+    for speed in _speeds(world):
+        set_speed(after := world.copy(), target, speed if world.has(target, Unit) else NOTHING)
+        matchups.append((Matchup(after, unit, target), speed))
+    armed = ((member, gun) for member, gun in posts(world, unit) if member.health > 0 and not gun.destroyed)
+    return Battery((*(_weapon(world, unit, matchups, *post) for post in armed), *_ram(world, unit, matchups)), aiming=AIMED)
+
+
+def _weapon(world: World, unit: int, matchups: list[tuple[Matchup, Code]], member: Member, gun: Gun) -> Weapon:
+    house, weapon = house_of(world), weapon_of(world, unit, gun)
+    bands = [
+        BANDS[band_of(limit, house.band_limits)] for limit in bands_of(house) if limit <= house.bands[weapon.range]
+    ]
+    pulls = [Pull(nth) for nth in range(weapon.burst)]
+
+    def blow(matchup: Matchup, seen: Sighting) -> Blow:
+        odds = [matchup.odds(member, gun, seen, pull) for pull in pulls]
+        if len(pulls) == 1 and odds[0][0].hit > SURE and (snap := matchup.odds(member, gun, seen, SNAP))[0].hit > odds[0][0].hit / 2:
+            odds = [snap] * 2
+        mean = sum(landing.hit * hurt.hit + landing.half * hurt.half for landing, hurt in odds)
+        return Blow(1 - math.prod(1 - landing.hit - landing.half for landing, _ in odds), mean)
+
+    blows = tuple(
+        tuple(
+            tuple(tuple(blow(matchup, Sighting(band, face, cover)) for band in bands) for face in FACES)
+            for cover in (False, True)
+        )
+        for matchup, _ in matchups
+    )
+    return Weapon(member.name, *arc_of(world, unit, gun), blows, member.station is Post.PILOT)
+
+
+def _ram(world: World, unit: int, matchups: list[tuple[Matchup, Code]]) -> Iterator[Weapon]:
+    pilot, dash = pilot_of(world, unit), top_speeds(world, unit)[0]
+    if not is_vehicle(world, unit) or pilot.health <= 0:
+        return
+    reach = min(house_of(world).bands.short, metres_at(world, dash) + 2 * BUMPERS)
+    bands = sum(limit <= reach for limit in bands_of(house_of(world)))
+
+    def blow(matchup: Matchup, fleeing: Code, face: str) -> Blow:
+        dealt, suffered = matchup.crash(dash, fleeing, face) if dash.mean > fleeing.mean else (0, 0)
+        return Blow(chance := matchup.connects, chance * dealt, chance * suffered) if dealt > suffered else Blow()
+
+    blows = tuple((tuple((blow(*matchup, face),) * bands for face in FACES),) * 2 for matchup in matchups)
+    yield Weapon(pilot.name, 0, RAM_ARC, blows, pilots=True, ram=True)

@@ -1,0 +1,135 @@
+"""throttle's vehicles, for the sand table."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from game.rules.throttle.actions import Boost, Brace
+from game.rules.throttle.actions import Repair, Smoke, ability_refusal, boosts, numbers
+from game.rules.throttle.house import Bracing, Ramming, house_of
+from game.rules.throttle.appraisal import Appraisal
+from game.rules.throttle.driving import Move
+from game.rules.throttle.gunnery import shot_chances
+from game.rules.throttle.house import house_of
+from game.rules.throttle.models import BANDS, Band, Design, Post
+from game.rules.throttle.orders import fire_order
+from game.rules.throttle.ramming import Ram
+from game.rules.throttle.shooting import Fire, posts, ready_posts, shot_at, weapon_of
+from game.rules.throttle.steering import Steered, steering, steering_chances
+from game.rules.throttle.table import knockout_chance
+from game.rules.throttle.tactics import SKID
+from game.rules.throttle.travel import gears_in_reach, path_at
+from game.rules.throttle.vehicle import (
+    REVERSE,
+    Activation,
+    Condition,
+    Crew,
+    Gun,
+    Guns,
+    Member,
+    Motion,
+    Structure,
+    factor_of,
+    factors_of,
+    frame_of,
+    guns_of,
+    pilot_of,
+    stride,
+)
+from game.turns.forecast import Forecast, Plan
+from game.turns.orders import Order
+from game.turns.stand_ins import Battery, Blow, Chassis, Gear, StandIns, Status, Stride, Weapon, blows_of
+from game.turns.state import BATTLE, State
+from game.world.units import name_of, pose_of
+from game.world.world import World
+
+A_HIT = 10.0  # about what one takes off, past ordinary armour
+LIMPING = 0.35  # of its integrity: what a vehicle that survives the table is reckoned to be good for
+
+
+class ThrottleStandIns(StandIns):
+    trust = 0.2
+
+    def bands(self, world: World) -> tuple[float, ...]:
+        return house_of(world).band_limits
+
+    def status(self, view: State, unit: int) -> Status:
+        world = view.world
+        left, full = world.get(unit, Condition).integrity, frame_of(world, unit).integrity
+        if world.has(unit, Structure):
+            return Status(left, full)
+        spare, turn = LIMPING * full * (1 - knockout_chance(world, unit)), world.find(unit, Activation) or Activation(0)
+        gear, pilot = factor_of(world, unit) - REVERSE, pilot_of(world, unit).name
+        return Status(
+            left + spare, full + spare, gear, moves=turn.actions, spent=frozenset(turn.fired), busy=pilot in turn.fired, exposure=_exposure(world.get(unit, Condition).braced)
+        )
+
+    def essence(self, world: World, entity: int) -> Iterable[object]:
+        if entity == BATTLE:
+            return (house_of(world),)
+        hurt = world.get(entity, Condition)
+        condition = Condition(1, sights_hit=hurt.sights_hit, drive_hit=hurt.drive_hit)
+        if structure := world.find(entity, Structure):
+            return structure, condition
+        guns = Guns(tuple(replace(gun, pointing=0) for gun in guns_of(world, entity)))
+        return world.get(entity, Design), condition, world.get(entity, Crew), guns, Motion(), Activation(1)
+
+    def chassis(self, world: World, unit: int) -> Chassis:
+        house, gears = house_of(world), []
+        for factor in range(REVERSE, 1 + factors_of(world, unit)[-1]):
+            world.put(unit, Motion(factor))
+            room = stride(world, unit, factor * (abs(factor) - 1) // 2 + (factor > 1))
+            gears.append(Gear(tuple(_strides(world, unit)), int(factor >= house.speeds.high), room))
+        return Chassis(tuple(gears), min(2 - REVERSE, len(gears) - 1), house.pilot_actions)
+
+    def battery(self, world: World, unit: int, target: int) -> Battery:
+        return Battery(tuple(_weapon(world, unit, post, target) for post in posts(world, unit)))
+
+    def foresees(self, view: State, plan: Plan) -> bool:
+        return isinstance(plan.steps[0], Move | Boost | Brace | Ram | Fire)
+
+    def shots(self, view: State, unit: int, before: Plan | None = None) -> Mapping[str, tuple[float, Order]]:
+        """The gunners'. A pilot's shot is a move of its own."""
+        world, sense, here = view.world, Appraisal(view, unit), pose_of(view.world, unit)
+        ready = {member.name for member, _ in ready_posts(world, unit) if member.station is Post.GUNNER}
+        return {
+            name: (aim.worth, fire_order(name_of(world, unit), aim.weapon).having(name_of(world, aim.target)))
+            for name, aim in sense.best_shots(here, sense.lines(here)).items()
+            if name in ready
+        }
+
+    def risk(self, plan: Plan, forecast: Forecast) -> float:
+        return SKID * forecast.outcomes.get(Steered.WILD.value, 0)
+
+
+def _exposure(armour: int) -> float:
+    return max(0.0, 1 - armour / A_HIT)
+
+
+def _strides(world: World, unit: int) -> Iterator[Stride]:
+    """The free turns in each gear, and the hard ones without speeding up."""
+    turns, now = house_of(world).turns, factor_of(world, unit)
+    if not ability_refusal(world, unit, "brace"):
+        exposure = _exposure(numbers(world, unit, Bracing).armour)
+        yield Stride(path_at(world, unit, now), now - REVERSE, busy=True, exposure=exposure)
+    for factor in gears_in_reach(world, unit):
+        hard = (turns.sharp, turns.limit) if abs(factor) <= max(1, now) and factor >= 0 else ()
+        for turn in (0, *(size * side for size in (turns.slight, *hard) for side in (-1, 1))):
+            path, busy = path_at(world, unit, factor, turn), bool(turn) or factor != now
+            if attempt := steering(world, unit, turn):
+                odds = steering_chances(attempt)
+                yield Stride(path, factor - REVERSE, odds[Steered.WELL], SKID * odds[Steered.WILD], busy)
+            else:
+                yield Stride(path, factor - REVERSE, busy=busy)
+
+
+def _weapon(world: World, unit: int, post: tuple[Member, Gun], target: int) -> Weapon:
+    member, weapon = post[0], weapon_of(world, unit, post[1])
+
+    def blow(factor: int, cover: bool, band: Band) -> Blow:
+        if world.has(target, Motion):
+            world.put(target, Motion(factor))
+        harm = shot_chances(shot_at(world, unit, post, target, band, cover=cover, unsteady=0))
+        return Blow(harm.mean(bool), harm.mean(float))
+
+    blows = blows_of((0, house_of(world).speeds.high), BANDS[: 1 + BANDS.index(weapon.range)], blow)
+    return Weapon(member.name, weapon.bearing, weapon.arc, blows, member.station is Post.PILOT)

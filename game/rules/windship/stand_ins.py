@@ -1,0 +1,152 @@
+"""windship's vessels, for the sand table. It knows of broadsides at the hull, but not of boarding or of the rigging."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import chain, repeat
+
+from game.rules.windship.broadside import dodges_against, shot_chances, shots_at
+from game.rules.windship.components import Activation, Condition, Crew, Helm, Rigging, Shares, Structure
+from game.rules.windship.components import Battery as Pieces
+from game.rules.windship.house import house_of
+from game.rules.windship.listing import courses
+from game.rules.windship.models import PACES, Mount, Pace, Part
+from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances, trial_of
+from game.rules.windship.sailing import RIGHT_ANGLE, manoeuvre_for
+from game.rules.windship.sighting import Sighting, arc_of, band_at, manned
+from game.rules.windship.steering import Steer
+from game.rules.windship.tactics.gunnery import broadsides
+from game.rules.windship.tactics.helm import SETBACKS
+from game.rules.windship.vessel import (
+    HULL_LOST,
+    at_work,
+    design_of,
+    held_fast,
+    is_adrift,
+    metres_at,
+    pace_of,
+    percent_lost,
+)
+from game.rules.windship.weather import sky_of
+from game.turns.forecast import Plan
+from game.turns.orders import Order
+from game.turns.stand_ins import ORIGIN, Battery, Blow, Chassis, Gear, StandIns, Status, Stride, Weapon, blows_of
+from game.turns.state import BATTLE, State
+from game.world.geometry import Path
+from game.world.units import Body
+from game.world.world import World
+
+BURNING = 2  # rounds for which a fire is reckoned to burn
+STEP = 5  # degrees between the headings at which its headway is measured
+PLAIN = frozenset(Manoeuvre) - {Manoeuvre.LEVEL, Manoeuvre.OVERTAKE, Manoeuvre.RAM, Manoeuvre.BOARD}
+WEAVING = 0.8
+
+
+class WindshipStandIns(StandIns):
+    trust = 0.25
+
+    def bands(self, world: World) -> tuple[float, ...]:
+        return tuple(house_of(world).bands.steps)
+
+    def status(self, view: State, unit: int) -> Status:
+        world = view.world
+        if structure := world.find(unit, Structure):
+            return Status(structure.hull, structure.full)
+        condition, helm, design = world.get(unit, Condition), world.get(unit, Helm), design_of(world, unit)
+        empty, turn = world.get(unit, Pieces).empty, world.find(unit, Activation)
+        acting = turn is not None and not turn.ended
+        return Status(
+            max(1, condition.hull - condition.fire),
+            design.hull,
+            helm.pace.step,
+            spent=frozenset(design.pieces[index].mount.value for index in empty),
+            silent=helm.capsized or (not acting and 3 * len(empty) > len(design.pieces)),
+            pinned=held_fast(world, unit) is not None,
+            exposure=WEAVING if helm.weaving else 1,
+        )
+
+    def essence(self, world: World, entity: int) -> Iterable[object]:
+        """With its hull at the top of its row of W2, and ordinary coordination."""
+        if entity == BATTLE:
+            return house_of(world), sky_of(world)
+        if structure := world.find(entity, Structure):
+            return (replace(structure, hull=structure.full),)
+        design, hurt, crew = design_of(world, entity), world.get(entity, Condition), world.get(entity, Crew)
+        lost = max((step for step in HULL_LOST.steps if step <= percent_lost(world, entity)), default=0)
+        sails, masts, generator = (min(1, points) for points in (hurt.sails, hurt.masts, hurt.generator))
+        condition = Condition(design.hull * (100 - lost) // 100, sails, masts, generator, patched=hurt.patched)
+        shares, rigging = Shares(crew.shares.sails, crew.shares.guns), world.get(entity, Rigging)
+        crew = Crew(min(crew.hands, sum(shares)), crew.mustered, (), shares, degrees=1)
+        return (
+            design,
+            condition,
+            crew,
+            Rigging(min(1, rigging.crystals), rigging.furled),
+            Helm(Pace.CRUISE),
+            Activation(),
+        )
+
+    def chassis(self, world: World, unit: int) -> Chassis:
+        """Its rolls are those of the wind abeam."""
+        wind = sky_of(world).wind
+        metres = []
+        for heading in range(0, 360, STEP):
+            world.change(unit, Body, pose=ORIGIN._replace(heading=heading + STEP / 2))
+            metres += [metres_at(world, unit, Pace.CRUISE)] * STEP
+        world.change(unit, Body, pose=ORIGIN._replace(heading=wind + RIGHT_ANGLE))
+        abeam, gears = metres_at(world, unit, Pace.CRUISE), []
+        for pace in PACES:
+            world.put(unit, Helm(pace))
+            room = metres_at(world, unit, Pace.SLOW) * pace.step
+            gears.append(Gear(tuple(_strides(world, unit)), pace.step, room))
+        return Chassis(tuple(gears), Pace.CRUISE.step, headway=tuple(one / abeam for one in metres))
+
+    def battery(self, world: World, unit: int, target: int) -> Battery:
+        weapons = (_broadside(world, unit, mount, target) for mount in design_of(world, unit).mounts)
+        return Battery(tuple(weapons), reloads=True)
+
+    def foresees(self, view: State, plan: Plan) -> bool:
+        step = plan.steps[0]
+        return len(plan.steps) == 1 and isinstance(step, Steer) and step.manoeuvre in PLAIN and step.target is None
+
+    def shots(self, view: State, unit: int, before: Plan | None = None) -> Mapping[str, tuple[float, Order]]:
+        best = max(broadsides(view.world, unit), key=lambda shot: shot[0], default=None)
+        return {"guns": best} if best and best[0] > 0 else {}
+
+
+def _strides(world: World, unit: int) -> Iterator[Stride]:
+    now, turns = pace_of(world, unit), house_of(world).turns
+    for pace, turn in courses(world, unit):
+        if abs(pace.step - now.step) > 1 + (pace is Pace.STOPPED) or abs(turn) not in (
+            0,
+            turns.hold,
+            turns.sharp,
+            RIGHT_ANGLE,
+            135,
+        ):
+            continue
+        chances = trial_chances(trial_of(world, unit, manoeuvre_for(world, unit, pace, turn), pace, []))
+        done, cost = chances.mean(lambda one: one.done), chances.mean(lambda one: one.damage + SETBACKS.get(one, 0))
+        metres = 0 if is_adrift(world, unit) else metres_at(world, unit, pace)
+        yield Stride(Path(ORIGIN, metres * (1 - chances[Upshot.HALVED] / 2), turn), pace.step, done, cost)
+
+
+def _broadside(world: World, unit: int, mount: Mount, target: int) -> Weapon:
+    pieces = (index for index, piece in enumerate(design_of(world, unit).pieces) if piece.mount is mount)
+    served = manned(world, unit, pieces, at_work(world, unit).guns)
+
+    def blow(pace: Pace, cover: bool, metres: float) -> Blow:
+        """Each dodge is taken to meet the shot of its own rank, which is near enough and far quicker."""
+        if world.has(target, Helm):
+            world.put(target, Helm(pace))
+        shots = shots_at(world, unit, target, Part.HULL, Sighting(served, band_at(world, metres) or "", cover))
+        blows = [shot_chances(*pair) for pair in zip(shots, chain(dodges[pace], repeat(None)), strict=False)]
+        missed = math.prod(one.mean(lambda blow: not blow.points) for one in blows)
+        return Blow(1 - missed, sum(one.mean(lambda blow: blow.points + BURNING * blow.fire) for one in blows))
+
+    dodges = {}
+    for pace in PACES:
+        if world.has(target, Helm):
+            world.put(target, Helm(pace))
+        dodges[pace] = dodges_against(world, unit, target, len(served))
+    return Weapon(mount.value, *arc_of(world, mount), blows_of(PACES, house_of(world).bands.steps, blow))

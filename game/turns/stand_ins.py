@@ -1,0 +1,162 @@
+"""What a rule system tells the computer of its units, so that thousands of futures can be played on a sand table.
+
+Every figure is read off the rules' own paths and odds. Hull is in the units of the system's `estimates`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, TypeVar
+
+from game.turns.forecast import Forecast, Plan
+from game.turns.orders import Order
+from game.turns.state import State
+from game.world.geometry import Path, Point, Pose
+from game.world.world import World
+
+E = TypeVar("E")
+B = TypeVar("B")
+
+ORIGIN = Pose(0, 0, 0)
+FACES = ("front", "side", "rear")
+
+
+class Stride(NamedTuple):
+    """One way to move, from `ORIGIN`. If its roll fails it goes straight on. `cost` is the hull that it risks."""
+
+    path: Path
+    gear: int
+    chance: float = 1
+    cost: float = 0
+    busy: bool = False  # the pilot can do nothing else
+    exposure: float = 1  # as in `Status`
+    order: Order | None = None  # lacking its unit; needed only if `estimates` may leave this move out
+
+
+class Gear(NamedTuple):
+    """A speed. `evasion` indexes `Weapon.blows`, and `room` is the metres that it needs clear ahead."""
+
+    strides: tuple[Stride, ...]
+    evasion: int = 0
+    room: float = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Chassis:
+    """How a unit moves. One with `swing` keeps its velocity, adds a stride to it, and turns its bow that far."""
+
+    gears: tuple[Gear, ...]
+    usual: int = 0  # the gear that it fights in
+    moves: int = 1  # in an activation
+    swing: int | None = None
+    headway: tuple[float, ...] = ()  # the share of a stride that it covers, by its heading in degrees
+
+
+class Blow(NamedTuple):
+    """The chance of doing any harm, and the mean harm to the target and to the attacker, counting misses."""
+
+    chance: float = 0
+    mean: float = 0
+    recoil: float = 0
+
+
+Blows = tuple[tuple[tuple[tuple[Blow, ...], ...], ...], ...]
+
+
+class Weapon(NamedTuple):
+    """Of those in one `hand`, only one is used in a round. `blows` goes by evasion, cover, face and band."""
+
+    hand: str
+    bearing: float
+    arc: float
+    blows: Blows
+    pilots: bool = False
+    ram: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Battery:
+    """What one unit can do to another."""
+
+    weapons: tuple[Weapon, ...]
+    reloads: bool = False  # it cannot fire two rounds running
+    aiming: float = 1  # what holding a poor shot for a round multiplies the next by
+
+
+class Status(NamedTuple):
+    """A unit as it stands. `exposure` multiplies the harm that it takes until its next turn, and `aim` its next shot."""
+
+    hull: float
+    full: float
+    gear: int = 0
+    velocity: Point = Point(0, 0)
+    moves: int = 0  # left in the activation that it is in
+    spent: frozenset[str] = frozenset()  # hands, in that activation
+    busy: bool = False
+    silent: bool = False  # it cannot fire in its next activation
+    pinned: bool = False  # nor move
+    exposure: float = 1
+    aim: float = 1
+
+
+class StandIns(ABC):
+    """Like a rule system, it holds no state."""
+
+    # What its `estimates` count for, beside what the table finds. It is higher the more the table leaves out.
+    trust: ClassVar[float]
+    # What each round on the table counts for, beside the one before.
+    foresight: ClassVar[float] = 1.2
+
+    @abstractmethod
+    def bands(self, world: World) -> tuple[float, ...]:
+        """The limit of each band of `Weapon.blows`."""
+
+    @abstractmethod
+    def status(self, view: State, unit: int) -> Status:
+        """Of a unit or a landmark."""
+
+    @abstractmethod
+    def essence(self, world: World, entity: int) -> Iterable[object]:
+        """The components that `chassis` and `battery` need of a unit, a landmark or `BATTLE`. None is skipped.
+
+        Those two are remembered by essence, so it should leave out whatever changes from turn to turn.
+        """
+
+    @abstractmethod
+    def chassis(self, world: World, unit: int) -> Chassis:
+        """`world` is made of essences, and is the system's to scribble on. The unit is at `ORIGIN`."""
+
+    @abstractmethod
+    def battery(self, world: World, unit: int, target: int) -> Battery:
+        """In the same kind of world."""
+
+    @abstractmethod
+    def foresees(self, view: State, plan: Plan) -> bool:
+        """Whether a move does nothing that the sand table would miss."""
+
+    def shots(self, view: State, unit: int, before: Plan | None = None) -> Mapping[str, tuple[float, Order]]:
+        """Each hand's best shot from where the unit stands, of those that leave the move `before` open."""
+        return {}
+
+    def may_fire_first(self, plan: Plan) -> bool:
+        return True
+
+    def bound_for(self, view: State, unit: int) -> Pose | None:
+        """Where a sealed order will take it."""
+        return None
+
+    def risk(self, plan: Plan, forecast: Forecast) -> float:
+        """The hull that a move's rolls may cost, beyond the forecast's own damage."""
+        return 0.0
+
+    def hull_of(self, world: World, points: float) -> float:
+        """A forecast's damage, as hull."""
+        return points
+
+
+def blows_of(evasions: Iterable[E], bands: Sequence[B], blow: Callable[[E, bool, B], Blow]) -> Blows:
+    """For a system in which armour is the same all round. `blow` takes an evasion, cover and a band."""
+    return tuple(
+        tuple((tuple(blow(evasion, cover, band) for band in bands),) * len(FACES) for cover in (False, True))
+        for evasion in evasions
+    )
