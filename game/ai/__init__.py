@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from game.ai.choices import Choice, Player, Thinker
+from game.ai.expectimax import think_as_ace, think_as_veteran
 from game.ai.random_player import choose_at_random
 from game.ai.rookie import choose_greedily
 from game.turns.contract import Rules
@@ -25,7 +26,7 @@ def _first(thinker: Thinker, rules: Rules, view: State, decision: Decision, whim
 THINKERS: dict[str, Thinker] = {
     "random": partial(_only, choose_at_random),
     "rookie": partial(_only, choose_greedily),
-    "veteran": partial(_only, choose_greedily),
-    "ace": partial(_only, choose_greedily),
+    "veteran": think_as_veteran,
+    "ace": think_as_ace,
 }
 LEVELS: dict[str, Player] = {level: partial(_first, thinker) for level, thinker in THINKERS.items()}

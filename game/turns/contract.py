@@ -1,7 +1,7 @@
 """The contract that a rule system fills. Everything above `rules` works from this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.text import Message
@@ -13,6 +13,7 @@ from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Ledger, Primer, Sheet, Slot, Token
 from game.turns.spec import DesignSpec, Finding, Setting, Spec, Sturdiness, UnitSpec
 from game.turns.state import Decision, State
+from game.turns.tree import Line
 from game.world.media import Measure, Medium
 from game.world.world import World
 
@@ -115,6 +116,10 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     def hazard(self, view: State, decision: Decision, plan: Plan) -> float:
         """What to take off an estimate once its path has been swept. Never negative."""
         return 0.0
+
+    def foresee(self, view: State, decision: Decision) -> Sequence[Line]:
+        """Promising orders, each with a tree of how it may turn out, for a search over dice. Some may be illegal."""
+        return ()
 
     # The screen
 

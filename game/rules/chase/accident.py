@@ -43,6 +43,11 @@ def avoiding_cost(world: World, unit: int) -> int:
     return stretch_of(world, unit).traffic.rank + 1
 
 
+def recovery_cost(steps: int) -> int:
+    """One step of speed is lost for nothing. Keeping it costs 1, and so does each further step."""
+    return abs(steps - 1)
+
+
 @record("chase.accident")
 class Accident:
     """What it may run into is the other vehicle of a `ram`, a `peril`, or else the traffic."""
@@ -103,9 +108,8 @@ class Recover:
         return self.accident.unit
 
     def cost(self, world: World) -> int:
-        """One step is lost for nothing. Keeping it costs 1, and so does each further step."""
         steps = speed_of(world, self.unit).rank - self.speed.rank
-        return (0 if self.accident.stopping else abs(steps - 1)) + self.avoids * avoiding_cost(world, self.unit)
+        return (0 if self.accident.stopping else recovery_cost(steps)) + self.avoids * avoiding_cost(world, self.unit)
 
     def label(self, world: World) -> Message:
         change = speed_change(speed_of(world, self.unit), self.speed)

@@ -84,7 +84,7 @@ class Take:
         draft.tell(Event(Kind.OTHER, title, "C4", self.unit))
 
 
-def _gap_after_dropping(world: World, behind: float, round_now: int) -> float:
+def gap_after_dropping(world: World, behind: float, round_now: int) -> float:
     """Metres behind the leader, a band further back. One that is well ahead of it comes a band nearer."""
     band, bands = band_at(world, behind), house_of(world).bands
     if behind < 0 and band is not Band.SHORT:
@@ -146,7 +146,7 @@ def _advanced(world: World, pack: list[int], slower: list[int], metres: float, r
         after.drop(unit, Body)
     for unit in sorted(pack, key=lambda unit: unit in slower):
         behind = front - along_of(world, unit)
-        goal = front + metres - (_gap_after_dropping(world, behind, round_now) if unit in slower else behind)
+        goal = front + metres - (gap_after_dropping(world, behind, round_now) if unit in slower else behind)
         after.put(unit, world.get(unit, Body))
         relocate(after, unit, berth(after, unit, goal, with_pack=unit not in slower))
     return after

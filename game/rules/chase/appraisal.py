@@ -1,7 +1,8 @@
 """What a position is worth to one vehicle's side, for computer players. A whole battle is worth about 100."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
+from game.common.stakes import stake
 from game.dice import Chances
 from game.rules.chase.accident import Accident, accident_chances, avoiding_cost
 from game.rules.chase.advance import is_tested
@@ -13,6 +14,7 @@ from game.rules.chase.pack import band_at, known_obstacle, leader_of
 from game.rules.chase.pools import driving_test
 from game.rules.chase.route import Obstacle
 from game.rules.chase.shooting import posts_of
+from game.turns.temperament import temperament_of
 from game.world.units import fighting, side_of
 from game.world.world import World
 
@@ -29,6 +31,15 @@ GUNNER = 8.0
 SHAKEN = 1.5  # an obstacle costs more than its chance of a crash, as passing may still mean a dent
 
 
+def concern(world: World, unit: int, victim: int) -> float:
+    """What harm to a vehicle is multiplied by, for this unit. Every quarry is hunted, so that adds nothing."""
+    temperament = temperament_of(world, unit)
+    if side_of(world, victim) == side_of(world, unit):
+        return temperament.caution
+    wanted = None if role_of(world, victim) is Role.QUARRY else stake(world, unit, victim)
+    return temperament.aggression * (wanted or 1.0)
+
+
 class Appraisal:
     def __init__(self, world: World, unit: int) -> None:
         self.world, self.unit = world, unit
@@ -39,6 +50,7 @@ class Appraisal:
         self._crash_risk = cache(self._risk_of_crashing)
         self._mishaps = cache(lambda one: driving_test(world, one).chances.mean(lambda throw: throw.mishap))
         self._pool = cache(lambda accident: accident.request(world).code)
+        self._concern = cache(partial(concern, world, unit))
         self.change = cache(self._change)
 
     def sign(self, other: int) -> float:
@@ -59,7 +71,7 @@ class Appraisal:
         left = member.health if member else world.get(unit, Condition).structure
         if member and (member != driver_of(world, unit) or world.get(unit, Design).autopilot):
             loss = GUNNER * any(post.member == member for post in posts_of(world, unit))
-        return -self.sign(unit) * loss * (1 if points >= left else points / (left + 2))
+        return -self.sign(unit) * self._concern(unit) * loss * (1 if points >= left else points / (left + 2))
 
     def dent(self, unit: int, damage: int) -> float:
         design = self.world.get(unit, Design)
@@ -100,14 +112,14 @@ class Appraisal:
                 corner = CORNERED[min(band.rank for band in bands)] if bands else 0.0
                 worth = HEADWAY[speed.rank] - corner * (speed is Speed.STOPPED)
                 worth -= PRESSURE[0] * (speed.rank < pace.rank)
-                stake, rammers = corner + HEADWAY[speed.rank] - HEADWAY[0], bands.count(Band.SHORT)
+                at_risk, rammers = corner + HEADWAY[speed.rank] - HEADWAY[0], bands.count(Band.SHORT)
             else:
                 lag = pace.rank - speed.rank
                 band = band_at(self.world, front - along).rank + max(0, lag)
                 worth = PRESSURE[min(band, Band.BEYOND.rank)] + SPARE_SPEED * (lag < 0) - max(0, band - 3)
                 worth *= ESCORTING if self._roles[one] is Role.ESCORT else 1
-                stake, rammers = worth, 0
-            total += self.sign(one) * (worth - stake * self._crash_risk(one, speed, rammers, pace))
+                at_risk, rammers = worth, 0
+            total += self.sign(one) * (worth - at_risk * self._crash_risk(one, speed, rammers, pace))
         return total
 
     def _risk_of_crashing(self, unit: int, speed: Speed, rammers: int, pace: Speed) -> float:

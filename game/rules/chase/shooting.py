@@ -82,16 +82,40 @@ class Shot(NamedTuple):
     protection: Protection
 
 
+def roll_attack(attack: Request, defence: Request, damage: int, dice: Dice) -> int | None:
+    """The damage, or None for a miss. A tie hits, and net hits add to the damage."""
+    net = dice.total(attack) - dice.total(defence)
+    return damage + net if net >= 0 else None
+
+
 def resolve_shot(shot: Shot, dice: Dice) -> Harm | None:
-    """A tie hits, and net hits add to the damage."""
-    net = dice.total(shot.attack) - dice.total(shot.defence)
-    return shot.protection.meet(shot.damage + net, dice) if net >= 0 else None
+    damage = roll_attack(shot.attack, shot.defence, shot.damage, dice)
+    return None if damage is None else shot.protection.meet(damage, dice)
 
 
 @lru_cache(maxsize=2048)
 def shot_chances(shot: Shot) -> Chances[int | None]:
     """The points lost, or None for a miss."""
     return explore(lambda dice: resolve_shot(shot, dice)).map(lambda harm: harm.points if harm else None)
+
+
+def attack_pool(
+    world: World, unit: int, post: Post, own: Speed, theirs: Speed, *, cover: bool = False, aboard: bool = False
+) -> Request:
+    (member, _, weapon), house = post, house_of(world)
+    base = [item(msg("Agility"), member.character.agility, "C12") if member else autopilot(world, unit, "C12")]
+    in_hand = isinstance(weapon, PersonalWeapon)
+    if isinstance(weapon, PersonalWeapon):
+        base.append(item(msg("Weapon skill"), weapon.skill, "C12"))
+    elif member:
+        base.append(item(msg("Gunnery"), member.character.gunnery, "C12"))
+    modifiers = (
+        item(msg("Target at {speed}", speed=SPEEDS[theirs]), TARGET_SPEED.get(theirs, 0), "C12"),
+        item(msg("Hand-held at {speed}", speed=SPEEDS[own]), OWN_SPEED.get(own, 0) * in_hand, "C12"),
+        item(msg("Cover"), house.cover * cover, "G4"),
+        item(msg("At someone aboard"), house.passenger * aboard, "C14"),
+    )
+    return pool(msg("Attack"), "C12", unit, base, modifiers)
 
 
 def defence_of(world: World, unit: int) -> Request:
@@ -113,22 +137,12 @@ class Fire:
         return None if self.victim is None else world.get(self.target, Crew).members[self.victim]
 
     def shot(self, world: World) -> Shot:
-        unit, target, house = self.unit, self.target, house_of(world)
-        member, _, weapon = posts_of(world, unit)[self.post]
-        own, theirs, in_hand = speed_of(world, unit), speed_of(world, target), isinstance(weapon, PersonalWeapon)
-        base = [item(msg("Agility"), member.character.agility, "C12") if member else autopilot(world, unit, "C12")]
-        if isinstance(weapon, PersonalWeapon):
-            base.append(item(msg("Weapon skill"), weapon.skill, "C12"))
-        elif member:
-            base.append(item(msg("Gunnery"), member.character.gunnery, "C12"))
-        modifiers = (
-            item(msg("Target at {speed}", speed=SPEEDS[theirs]), TARGET_SPEED.get(theirs, 0), "C12"),
-            item(msg("Hand-held at {speed}", speed=SPEEDS[own]), OWN_SPEED.get(own, 0) * in_hand, "C12"),
-            item(msg("Cover"), house.cover * sight(world, pose_of(world, unit), pose_of(world, target)).cover, "G4"),
-            item(msg("At someone aboard"), house.passenger * (self.victim is not None), "C14"),
-        )
-        attack = pool(msg("Attack"), "C12", unit, base, modifiers)
-        return Shot(attack, defence_of(world, target), weapon.damage, protection_of(world, target, self.member(world)))
+        unit, target, post = self.unit, self.target, posts_of(world, self.unit)[self.post]
+        speeds = speed_of(world, unit), speed_of(world, target)
+        cover = sight(world, pose_of(world, unit), pose_of(world, target)).cover
+        attack = attack_pool(world, unit, post, *speeds, cover=cover, aboard=self.victim is not None)
+        protection = protection_of(world, target, self.member(world))
+        return Shot(attack, defence_of(world, target), post.weapon.damage, protection)
 
     def forecast(self, world: World) -> Forecast:
         shot, post, victim = self.shot(world), posts_of(world, self.unit)[self.post], self.member(world)

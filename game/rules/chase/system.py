@@ -1,6 +1,6 @@
 """chase, as the turn manager sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -26,6 +26,7 @@ from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Sheet, Slot, Token
 from game.turns.spec import Finding, Spec
 from game.turns.state import Decision, State
+from game.turns.tree import Line
 from game.world.media import Medium
 from game.world.units import name_of
 from game.world.world import World
@@ -88,6 +89,12 @@ class Chase(RuleSystem[Design, Entry]):
 
     def estimates(self, view: State, decision: Decision) -> Iterable[tuple[float, Order]]:
         return [(gain, orders.order_for(view.world, deed)) for gain, deed in tactics.estimates(view, decision.unit)]
+
+    def foresee(self, view: State, decision: Decision) -> Sequence[Line]:
+        # It brings in numpy, which a command that needs no veteran should not wait for.
+        from game.rules.chase.foresight.lines import lines_for
+
+        return lines_for(view, decision.unit)
 
     def token(self, view: State, unit: int) -> Token:
         return panels.token(view.world, unit)

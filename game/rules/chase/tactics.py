@@ -63,7 +63,7 @@ class Tactician:
         world, appraisal, unit = self._world, self._appraisal, self._unit
         match deed:
             case Drive(_, lane):
-                return self._driving() + self._lane(lane)
+                return self._driving() + self.lane(lane)
             case Surge(_, speed):
                 return appraisal.change(unit, speed, deed.goal(world))
             case Recover(accident, speed, avoids):
@@ -103,7 +103,7 @@ class Tactician:
         )
         return spent + self._mishap(unit, drive.test(world))
 
-    def _lane(self, lane: Lane) -> float:
+    def lane(self, lane: Lane) -> float:
         """The lane decides at what angle it would meet each opponent close by."""
         world, unit, dent = self._world, self._unit, self._appraisal.dent
         gain = 0.05 * (lane is world.get(unit, Motion).lane)
