@@ -17,7 +17,7 @@ from game.turns.tree import Leaf, Pick, Tree
 from game.world.units import fighting
 from tools.chases import random_chase
 
-WIDTH, DEPTH = 56, 32  # of the first layer, and of the second
+WIDTH, DEPTH = 64, 32  # of the first layer, and of the second
 BATTLES = 8  # from one opening, if it looks even
 LONGEST = 150  # steps of a battle
 WHIMS = 0.1  # the share of choices made at random, so that it also learns what bad ones lead to

@@ -11,7 +11,7 @@ from game.content.scenario import Scenario, load_scenario
 from game.rules.chase.ladders import Density, Equipment, Lane, Peril, Perk, Visibility, Weather
 
 FRONT = 130  # metres along, for the first quarry
-MADE_UP = 0.25  # the share of vehicles
+MADE_UP = 0.12  # the share of vehicles
 DRIVERS = ("courier", "officer", "ace", "operator", "biker")
 
 

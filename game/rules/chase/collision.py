@@ -49,16 +49,18 @@ def mass_of(world: World, unit: int) -> Mass:
     return Mass(world.get(unit, Design).resistance, speed_of(world, unit))
 
 
+def mass_in_the_way(world: World, peril: Peril | None) -> Mass:
+    resistance = house_of(world).resistance
+    return Mass(resistance[peril], Speed.STOPPED) if peril else Mass(resistance.traffic, TRAFFIC_SPEED)
+
+
 def bump(world: World, unit: int, peril: Peril | None) -> tuple[int, Angle]:
     """Running into an obstacle, which lies across the road, or else into the traffic."""
-    resistance = house_of(world).resistance
-    if peril:
-        other, angle = Mass(resistance[peril], Speed.STOPPED), Angle.SIDE
-    else:
-        other = Mass(resistance.traffic, TRAFFIC_SPEED)
+    angle = Angle.SIDE
+    if not peril:
         angle = Angle.SIDE if course_of(world).line.bends_at(along_of(world, unit)) else Angle.BEHIND
         angle = Angle.HEAD_ON if stretch_of(world, unit).oncoming else angle
-    return collision_damage(mass_of(world, unit), other, angle), angle
+    return collision_damage(mass_of(world, unit), mass_in_the_way(world, peril), angle), angle
 
 
 def run_into(draft: Draft, unit: int, peril: Peril | None, damage: int, angle: Angle) -> None:

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.rules.chase.collision import Angle, Mass, collision_damage, mass_in_the_way
 from game.rules.chase.components import Role
 from game.rules.chase.driving import FOR_A_BAND
 from game.rules.chase.foresight import odds
 from game.rules.chase.foresight.field import Field
 from game.rules.chase.foresight.odds import CRASH, MISHAP, SPEEDS, Blow
 from game.rules.chase.foresight.position import DRIVER, STRUCTURE, Car, Position
-from game.rules.chase.ladders import Band, Peril
+from game.rules.chase.ladders import Band, Peril, Speed
 
 Array = NDArray[Any]
 MOST_DICE = 18
@@ -52,6 +53,13 @@ def _crash_table() -> Array:
 
 def _pool(dice: Array) -> Array:
     return np.minimum(np.maximum(dice, 0), MOST_DICE).astype(int)
+
+
+def _dent(field: Field, index: int, peril: Peril | None) -> float:
+    """What a collision side on at medium speed costs."""
+    cover = field.builds[index].covers[STRUCTURE]
+    damage = collision_damage(Mass(cover.resistance, Speed.MEDIUM), mass_in_the_way(field.world, peril), Angle.SIDE)
+    return odds.mean_points(Blow(damage, cover))
 
 
 def _firepower(field: Field) -> Array:
@@ -106,9 +114,7 @@ class Features:
         self._snags = np.array([*(snag.place for snag in field.snags), FAR])
         self._concerns = np.array([*([one in snag.cars for one in range(count)] for snag in field.snags), [0] * count])
         self._to_meet = self._concerns[::-1].cumsum(0)[::-1]
-        self._dents = np.array(
-            [[odds.mean_points(field.bump(one, 0, 2, peril)) for one in range(count)] for peril in (None, *Peril)]
-        )
+        self._dents = np.array([[_dent(field, one, peril) for one in range(count)] for peril in (None, *Peril)])
         self._perils = np.array([*(1 + list(Peril).index(snag.peril) for snag in field.snags), 0])
         self._firepower = _firepower(field)
         # At the best range, by attacker, gunner, target and speed; and how far it reaches.
