@@ -17,7 +17,7 @@ from game.turns.tree import Leaf, Pick, Tree
 from game.world.units import fighting
 from tools.chases import random_chase
 
-WIDTH, DEPTH = 64, 32  # of the first layer, and of the second
+WIDTH, DEPTH = 64, 64  # of the first layer, and of the second
 BATTLES = 8  # from one opening, if it looks even
 LONGEST = 150  # steps of a battle
 WHIMS = 0.1  # the share of choices made at random, so that it also learns what bad ones lead to
@@ -40,12 +40,12 @@ def opening(network: Network | None, random: Random) -> tuple[ChaseModel, Positi
 
 
 def untrained(sample: Sample, random: Random) -> Network:
-    normal = np.random.default_rng(random.getrandbits(32)).normal
+    normal, groups = np.random.default_rng(random.getrandbits(32)).normal, sample.groups.shape[1]
     return Network(
-        normal(0, 0.08, (sample.cars.shape[2], WIDTH)),
-        normal(0, 0.05, (sample.whole.shape[1], WIDTH)),
-        np.zeros(WIDTH),
-        normal(0, 0.08, (sample.groups.shape[1] * WIDTH, DEPTH)),
+        normal(0, 0.08, (groups, sample.cars.shape[2], WIDTH)),
+        normal(0, 0.05, (groups, sample.whole.shape[1], WIDTH)),
+        np.zeros((groups, WIDTH)),
+        normal(0, 0.08, (groups * WIDTH, DEPTH)),
         np.zeros(DEPTH),
         normal(0, 0.1, DEPTH),
         np.zeros(1),
@@ -87,8 +87,8 @@ class Learner:
         self.seen = self._steps = 0
         self._draw = np.random.default_rng(random.getrandbits(32))
         self._means, self._squares = ([np.zeros_like(weights) for weights in self.network] for _ in range(2))
-        cars = 2 * MOST_A_CAMP
-        shapes = (cars, len(network.cars)), (len(network.whole),), (len(network.pooled) // len(network.first_bias), cars)
+        (groups, features, _), cars = network.cars.shape, 2 * MOST_A_CAMP
+        shapes = (cars, features), (network.whole.shape[1],), (groups, cars)
         self._memory = Sample(*(np.zeros((MEMORY, *shape), np.float32) for shape in shapes))
         self._worths = np.zeros(MEMORY, np.float32)
 
@@ -114,12 +114,16 @@ class Learner:
         error = (chance_of(layers.log_odds) - worths) / BATCH
         hidden = error[:, None] * network.out * (layers.hidden > 0)
         pooled = (hidden @ network.pooled.T).reshape(BATCH, sample.groups.shape[1], -1)
-        each = (sample.groups.transpose(0, 2, 1) @ pooled) * (layers.each > 0)
-        whole = each.sum(1)
+        firsts = []
+        for group in range(sample.groups.shape[1]):
+            rows, _ = members = sample.groups[:, group].nonzero()
+            each = pooled[rows, group] * (layers.each[members] > 0)
+            firsts.append((sample.cars[members].T @ each, sample.whole[rows].T @ each, each.sum(0)))
+        cars, whole, bias = (np.stack(slopes) for slopes in zip(*firsts, strict=True))
         return Network(
-            sample.cars.reshape(-1, len(network.cars)).T @ each.reshape(-1, each.shape[2]),
-            sample.whole.T @ whole,
-            whole.sum(0),
+            cars,
+            whole,
+            bias,
             layers.pooled.T @ hidden,
             hidden.sum(0),
             error @ layers.hidden,
@@ -139,5 +143,5 @@ def train(network: Network | None, positions: int, rates: tuple[float, float], r
 
 
 def write(network: Network, path: Path) -> None:
-    rows = (f'"{name}": {json.dumps(one.astype(float).round(4).tolist())}' for name, one in network._asdict().items())
+    rows = (f'"{name}": {json.dumps(one.astype(float).round(3).tolist())}' for name, one in network._asdict().items())
     path.write_text("{\n" + ",\n".join(rows).replace(", ", ",") + "\n}\n", "utf-8")

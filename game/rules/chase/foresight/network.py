@@ -10,8 +10,8 @@ from game.files import ASSETS
 from game.rules.chase.foresight.features import Array, Sample
 
 WEIGHTS = ASSETS / "rules" / "chase-network.json"
-# With more rows at once numpy starts threads, which cost more than they save.
-ROWS = 48
+# For a larger product numpy starts threads, which cost more than they save.
+MOST_MULTIPLICATIONS = 250_000
 
 
 class Layers(NamedTuple):
@@ -22,7 +22,7 @@ class Layers(NamedTuple):
 
 
 class Network(NamedTuple):
-    """One layer looks at each car beside the leader. A second looks at the sums for each group of cars."""
+    """A first layer for each group looks at each of its cars beside the leader. A second looks at the groups' sums."""
 
     cars: Array
     whole: Array
@@ -33,17 +33,20 @@ class Network(NamedTuple):
     out_bias: Array
 
     def layers(self, sample: Sample) -> Layers:
-        size, count, _ = sample.cars.shape
-        each = _times(sample.cars.reshape(size * count, -1), self.cars).reshape(size, count, -1)
-        each += (_times(sample.whole, self.whole) + self.first_bias)[:, None]
-        np.maximum(each, 0, out=each)
-        pooled = (sample.groups @ each).reshape(size, -1)
+        each = np.zeros((*sample.cars.shape[:2], self.first_bias.shape[1]), self.cars.dtype)
+        for group, bias in enumerate(self.first_bias):
+            rows, cars = members = sample.groups[:, group].nonzero()
+            if len(rows):
+                shared = _times(sample.whole, self.whole[group]) + bias
+                each[members] = np.maximum(_times(sample.cars[rows, cars], self.cars[group]) + shared[rows], 0)
+        pooled = (sample.groups @ each).reshape(len(each), -1)
         hidden = np.maximum(_times(pooled, self.pooled) + self.second_bias, 0)
         return Layers(each, pooled, hidden, (hidden * self.out).sum(1) + self.out_bias)
 
 
 def _times(rows: Array, weights: Array) -> Array:
-    return np.concatenate([rows[first : first + ROWS] @ weights for first in range(0, len(rows), ROWS)])
+    step = MOST_MULTIPLICATIONS // weights.size
+    return np.concatenate([rows[first : first + step] @ weights for first in range(0, len(rows), step)])
 
 
 def chance_of(log_odds: Array) -> Array:
