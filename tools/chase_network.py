@@ -5,41 +5,47 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from game.rules.chase.foresight.features import Array, Sample
+from game.rules.chase.foresight.features import Array, Features, Sample
 from game.rules.chase.foresight.field import Field
 from game.rules.chase.foresight.model import ChaseModel
-from game.rules.chase.foresight.network import WEIGHTS, Network, chance_of
+from game.rules.chase.foresight.network import WEIGHTS, Network, chance_of, fitted
 from game.rules.chase.foresight.position import MOST_A_CAMP, Position, car_of
-from game.turns.tree import Leaf, Pick, Tree
+from game.turns.tree import Aside, Leaf, Luck, Node, Pick, Tree
 from game.world.units import fighting
 from tools.chases import random_chase
 
 WIDTH, DEPTH = 64, 64  # of the first layer, and of the second
-BATTLES = 8  # from one opening, if it looks even
+BATTLES = 3  # more from one opening if it looks even; with many more, it learns the openings by heart
 LONGEST = 150  # steps of a battle
-WHIMS = 0.1  # the share of choices made at random, so that it also learns what bad ones lead to
-TRACE = 0.75  # how much of each later surprise is credited to a position
-DECIDED = 0.015
-MEMORY = 150_000  # positions
+WHIMS = 0.05  # the share of choices made at random, so that it also learns what bad ones lead to
+TRACE = 0.6  # how much of each later surprise is credited to a position
+DECIDED, PERSISTENCE = 0.015, 0.7  # a battle this near to won or lost goes on with this chance at each step
+MEMORY = 100_000  # positions
 BATCH = 256
-LESSONS = 16  # how often each position is drawn, on average
+LESSONS = 4  # how often each position is drawn, on average
 DECAY = 0.02
 
 
-def opening(network: Network | None, random: Random) -> tuple[ChaseModel, Position]:
+class Moment(NamedTuple):
+    position: Position
+    value: float  # after one step's search
+    luck: float | None  # of that step's dice, or None if a choice in it was not the best
+
+
+def opening(random: Random) -> tuple[Field, Position]:
     world = random_chase(random).opening.world
     units = [unit for unit, _ in fighting(world)]
     random.shuffle(units)
-    field, start = Field(world, units), Position(tuple(car_of(world, unit) for unit in units), 0, 1)
-    model = ChaseModel(field, network or Network(*[np.zeros(1)] * len(Network._fields)), hunted=True)
-    model.network = network or untrained(model.features.of([start]), random)
-    return model, start
+    return Field(world, units), Position(tuple(car_of(world, unit) for unit in units), 0, 1)
 
 
-def untrained(sample: Sample, random: Random) -> Network:
+def untrained(random: Random) -> Network:
+    field, start = opening(random)
+    sample = Features(field).of([start])
     normal, groups = np.random.default_rng(random.getrandbits(32)).normal, sample.groups.shape[1]
     return Network(
         normal(0, 0.08, (groups, sample.cars.shape[2], WIDTH)),
@@ -55,9 +61,7 @@ def untrained(sample: Sample, random: Random) -> Network:
 def self_play(model: ChaseModel, start: Position, random: Random) -> Iterator[tuple[Position, float]]:
     """Positions, each with what it turned out to be worth once the luck of the dice is taken out."""
     chance = model.chances([start])[0]
-    stories: list[list[tuple[Position, float, float | None]]] = [
-        [] for _ in range(1 + round(BATTLES * 4 * chance * (1 - chance)))
-    ]
+    stories: list[list[Moment]] = [[] for _ in range(1 + round(BATTLES * 4 * chance * (1 - chance)))]
     running = [(story, start) for story in stories]
     for _ in range(LONGEST):
         tree = Tree(model)
@@ -65,18 +69,34 @@ def self_play(model: ChaseModel, start: Position, random: Random) -> Iterator[tu
         tree.settle()
         playing, running = running, []
         for story, position in playing:
-            node = chosen = nodes[position]
-            if isinstance(node, Pick) and random.random() < WHIMS:
-                chosen = random.choice(node.options)
-            end, luck = chosen.follow(random)
-            story.append((position, node.value, luck if chosen.value == node.value else None))
-            if isinstance(end, Leaf) and (DECIDED < node.value < 1 - DECIDED or random.random() < 0.7):
+            value = nodes[position].value
+            end, luck = _wander(nodes[position], random)
+            story.append(Moment(position, value, luck))
+            if isinstance(end, Leaf) and (DECIDED < value < 1 - DECIDED or random.random() < PERSISTENCE):
                 running.append((story, end.position))
+        if not running:
+            break
     for story in stories:
         worth = None
         for position, value, luck in reversed(story):
             worth = value if worth is None or luck is None else value + TRACE * (worth - luck - value)
             yield position, min(1.0, max(0.0, worth))
+
+
+def _wander(node: Node, random: Random) -> tuple[Node, float | None]:
+    """As `Node.follow`, but with some choices made at random."""
+    luck, strayed = 0.0, False
+    while isinstance(node, Luck | Pick | Aside):
+        if isinstance(node, Luck):
+            branch = node.draw(random)
+            luck += branch.value - node.value
+        elif isinstance(node, Pick):
+            branch = random.choice(node.options) if random.random() < WHIMS else node.best
+            strayed |= branch.value != node.value
+        else:
+            branch = node.roll
+        node = branch
+    return node, None if strayed else luck
 
 
 class Learner:
@@ -131,17 +151,39 @@ class Learner:
         )
 
 
-def train(network: Network | None, positions: int, rates: tuple[float, float], random: Random) -> Network:
-    """The rate of learning falls from the first of `rates` to the second."""
-    learner = Learner(network or opening(None, random)[0].network, random)
+def train(network: Network, positions: int, rate: float, random: Random) -> Network:
+    """The rate of learning falls to nothing as it goes."""
+    learner = Learner(network, random)
     while learner.seen < positions:
-        model, start = opening(Network(*(weights.astype(float) for weights in learner.network)), random)
+        field, start = opening(random)
+        model = ChaseModel(field, Network(*(weights.astype(float) for weights in learner.network)), hunted=True)
         played, worths = zip(*self_play(model, start, random), strict=True)
+        remaining = 1 - learner.seen / positions
         learner.show(model.features.of(played), list(worths))
-        learner.learn(rates[0] + (rates[1] - rates[0]) * min(1, learner.seen / positions))
+        learner.learn(rate * remaining)
     return learner.network
 
 
 def write(network: Network, path: Path) -> None:
     rows = (f'"{name}": {json.dumps(one.astype(float).round(3).tolist())}' for name, one in network._asdict().items())
     path.write_text("{\n" + ",\n".join(rows).replace(", ", ",") + "\n}\n", "utf-8")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=3_000_000, help="a million take about half an hour")
+    parser.add_argument("--rate", type=float, default=0.002, help="of learning, at first")
+    parser.add_argument("--resume", action="store_true", help="start from the game's weights")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    args = parser.parse_args()
+    if args.positions < 1 or not args.rate > 0:
+        parser.error("--positions and --rate are above 0")
+    if not args.output.parent.is_dir():
+        parser.error(f"there is no folder {args.output.parent}")
+    random = Random(args.seed)
+    write(train(fitted() if args.resume else untrained(random), args.positions, args.rate, random), args.output)
+
+
+if __name__ == "__main__":
+    main()

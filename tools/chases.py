@@ -1,14 +1,12 @@
 """Chases drawn at random, with stock and made-up vehicles, for fitting and trying the computer players."""
 
-import json
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from game.content.catalogues import stock_designs
-from game.content.scenario import Scenario, load_scenario
+from game.content.scenario import Scenario
 from game.rules.chase.ladders import Density, Equipment, Lane, Peril, Perk, Visibility, Weather
+from tools.skirmish import loaded
 
 FRONT = 130  # metres along, for the first quarry
 MADE_UP = 0.12  # the share of vehicles
@@ -44,10 +42,7 @@ def random_chase(random: Random) -> Scenario:
         "vehicles": designs,
         "sides": {"runners": {"units": runners}, "law": {"units": law}},
     }
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "chase.yaml"
-        path.write_text(json.dumps(scenario), "utf-8")
-        return load_scenario(path)
+    return loaded(scenario)
 
 
 def _route(random: Random) -> tuple[list[dict[str, Any]], int]:

@@ -16,15 +16,17 @@ from game.turns.queries import legal
 from game.turns.state import Decision, State
 from game.turns.tree import Leaf, Line, Model, Node, Tree
 
-# Positions judged for one decision, beyond the orders' own trees.
-VETERAN_NODES = 0
-ACE_NODES = 9_000
+# Positions judged for one decision, beyond the orders' own trees. The veteran's seldom run to a playout.
+VETERAN_NODES = 500
+ACE_NODES = 7_000
+NODES_A_TICK = 40  # about what a playout takes
+OVERRUN = 1.25  # of the budget, to finish playouts that have begun
 MOST_CONTENDERS = 3
-MARGIN = 0.04  # an order further behind the best than this is not played out
-AT_ONCE = 4  # playouts of each contender
-TRUST = 2  # a first estimate counts for as much as so many playouts
+MARGIN = 0.03  # an order further behind the best than this is not played out
+DECIDED = 0.02  # nor is a battle this near to won or lost
+FEWEST, MOST = 3, 6  # playouts of each contender at once
+TRUST = 4  # a first estimate is about as good as so many playouts
 CERTAINTY = 2  # standard errors, to drop a contender
-OVERRUN = 1.5  # of the budget, to finish playouts that have begun
 DIGITS = 7
 
 
@@ -68,9 +70,11 @@ def _played_out(ranked: list[Contender], whim: Random, nodes: float) -> list[tup
     best = ranked[0].value
     running = [one for one in alike.values() if one.value >= best - MARGIN][:MOST_CONTENDERS]
     behind = [(one, best - one.value) for one in ranked if all(one is not other for other in running)]
-    explorer = Explorer()
-    while len(running) > 1 and explorer.nodes < nodes:
-        seeds = [whim.getrandbits(48) for _ in range(AT_ONCE)]
+    explorer, ticks = Explorer(), ranked[0].line.tree.model.horizon
+    while len(running) > 1 and ticks and DECIDED < best < 1 - DECIDED:
+        if (count := int((nodes - explorer.nodes) / (len(running) * ticks * NODES_A_TICK))) < FEWEST:
+            break
+        seeds = [whim.getrandbits(48) for _ in range(min(count, MOST))]
         playouts = [(one, Playout(one.line, seed)) for one in running for seed in seeds]
         if not explorer.finish([playout for _, playout in playouts], nodes):
             break
@@ -84,20 +88,21 @@ def _played_out(ranked: list[Contender], whim: Random, nodes: float) -> list[tup
 
 def _is_beaten(one: Contender, leader: Contender) -> bool:
     gaps = [theirs - own for own, theirs in zip(one.results, leader.results, strict=True)]
-    return len(gaps) > AT_ONCE and fmean(gaps) >= CERTAINTY * (pvariance(gaps) / (len(gaps) - 1)) ** 0.5
+    return len(gaps) >= MOST and fmean(gaps) >= CERTAINTY * (pvariance(gaps) / (len(gaps) - 1)) ** 0.5
 
 
 class Playout:
     """One way the battle may go, with both sides choosing their best.
 
-    Its dice depend on the seed and the clock alone, so rival orders meet the same luck. What that luck was thought to be
-    worth is taken off the result, so a few playouts tell as much as hundreds of plain ones.
+    Its dice depend on the seed and the clock alone, so rival orders meet the same luck. What that luck was thought
+    to be worth is taken off the result, which leaves far less noise.
     """
 
     def __init__(self, line: Line, seed: int) -> None:
         self.model: Model[Any] = line.tree.model
         self._seed, self._until, self._luck = seed, line.start + self.model.horizon, 0.0
         self._clock, self._steps = line.start, 0
+        self.result = line.node.value
         self.position: Hashable | None = None
         self.take(line.node)
 

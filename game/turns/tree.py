@@ -67,9 +67,13 @@ class Luck(Node):
         for chance, node in self.branches:
             self.value += chance * node.value
 
-    def follow(self, dice: Random) -> tuple[Node, float]:
+    def draw(self, dice: Random) -> Node:
         chances, nodes = zip(*self.branches, strict=True)
-        node = dice.choices(nodes, chances)[0]
+        node: Node = dice.choices(nodes, chances)[0]
+        return node
+
+    def follow(self, dice: Random) -> tuple[Node, float]:
+        node = self.draw(dice)
         end, luck = node.follow(dice)
         return end, luck + node.value - self.value
 

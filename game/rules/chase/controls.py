@@ -45,7 +45,7 @@ def controls(view: State, unit: int) -> Controls:
         return _question(view, unit, question, [*skid.worth_asking(world)])
     if gain := world.find(unit, Gain):
         question = msg("{hits} to spend: what will you do?", hits=net_hits(gain.net))
-        return _question(view, unit, question, [*gain.worth_asking(world)])
+        return _question(view, unit, question, [*gain.worth_asking(world, friends=True)])
     return Controls(tuple(_actions(view, unit)), no_lever=PACES[speed_of(world, unit)])
 
 

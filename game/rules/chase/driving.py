@@ -37,7 +37,7 @@ from game.turns.hiding import reveal
 from game.turns.orders import IllegalOrder
 from game.turns.state import Decision
 from game.world.records import record
-from game.world.units import Unit, enemies_of, fighting, name_of, side_of
+from game.world.units import Unit, enemies_of, fighting, friends_of, name_of, side_of
 from game.world.world import World
 
 FOR_A_BAND = 2  # net hits: the first is for speed, whether or not it changes
@@ -181,26 +181,27 @@ class Gain:
     unit: int
     net: int
 
-    def ways(self, world: World) -> list[Surge]:
-        """Gaps are listed to opponents and to the leading quarry, though an order may name any vehicle."""
+    def ways(self, world: World, *, friends: bool = False) -> list[Surge]:
+        """Gaps are listed to opponents and to the leading quarry, and with `friends` to every vehicle."""
         unit, now = self.unit, speed_of(world, self.unit)
-        others = dict.fromkeys((*enemies_of(world, unit), leader_of(world))) if self.net >= FOR_A_BAND else {}
+        named = *enemies_of(world, unit), leader_of(world), *(friends_of(world, unit) if friends else ())
+        others = dict.fromkeys(named) if self.net >= FOR_A_BAND else {}
         gaps = [(None, False), *((other, closes) for other in others if other != unit for closes in (True, False))]
         speeds = dict.fromkeys(now.stepped(steps) for steps in (0, 1, -1))
         ways = (Surge(unit, speed, *gap) for speed in speeds for gap in gaps)
         return [way for way in ways if not way.refusal(world, self.net)]
 
-    def worth_asking(self, world: World) -> list[Surge]:
+    def worth_asking(self, world: World, *, friends: bool = False) -> list[Surge]:
         """Unless there is an obstacle ahead, only a quarry has a reason to drop below the pace of the pack."""
-        unit, leader = self.unit, leader_of(world)
+        unit, leader, ways = self.unit, leader_of(world), self.ways(world, friends=friends)
         if (
             leader is None
             or role_of(world, unit) is Role.QUARRY
             or known_obstacle(world, leader, Speed.FAST) is not None
         ):
-            return self.ways(world)
+            return ways
         least = min(speed_of(world, unit).rank, speed_of(world, leader).rank)
-        return [way for way in self.ways(world) if way.speed.rank >= least]
+        return [way for way in ways if way.speed.rank >= least]
 
 
 def plan_surge(world: World, net: int, surge: Surge) -> Plan:

@@ -149,7 +149,9 @@ class Features:
         leg, next_leg = (np.maximum(self._starts.searchsorted(at, "right") - 1, 0) for at in (along, along + stride))
         here = leg[rows, leader]
         rest_of_leg = np.maximum(self._ends[here, None] - front, 1)
-        road = (self._after[here] + self._road[here] * rest_of_leg) / (self._ends[-1] - self._ends[here, None] + rest_of_leg)
+        road = (self._after[here] + self._road[here] * rest_of_leg) / (
+            self._ends[-1] - self._ends[here, None] + rest_of_leg
+        )
         to_snag = self._snags[met, None] - front
         is_near = to_snag <= stride
         is_next = ~is_near & (to_snag <= stride + np.maximum(self._paces[led], self._paces[1]))
@@ -161,7 +163,9 @@ class Features:
         test_leg = np.where(to_act, leg, next_leg)
         test = np.where(to_act, pool, self._dice[next_leg, index] + hands)
         test = np.maximum(test + self._tuned - lost, self._fewest * (driver > 0))
-        mishap, step, surge = _driving_table(field.house.free_ones)[_pool(test), self._threshold[test_leg]].transpose(2, 0, 1)
+        mishap, step, surge = _driving_table(field.house.free_ones)[_pool(test), self._threshold[test_leg]].transpose(
+            2, 0, 1
+        )
         crashes, steady = _crash_table(), _pool(pool + self._stable)
         crash, defence = crashes[steady, speed], np.maximum(pool - lost, self._fewest * (driver > 0))
         at_snag = crashes[_pool(steady + field.house.bonus.forewarned), speed] * (speed > 1)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.rules.chase.accident import avoiding_cost
 from game.rules.chase.collision import bump
 from game.rules.chase.components import Activity, Crew, Motion, Role, driver_of, role_of
+from game.rules.chase.damage import protection_of
 from game.rules.chase.foresight.odds import SPEEDS, Blow, Cover
 from game.rules.chase.foresight.position import DRIVER, GUNNER, STRUCTURE, Car, gunner_of
-from game.rules.chase.damage import protection_of
 from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Band, Equipment, Peril, Perk
 from game.rules.chase.models import Design, MountedWeapon
@@ -87,7 +87,9 @@ class Field:
         self.starts = [span.start for span in course.spans]
         self._middles = [(span.start + span.end) / 2 for span in course.spans]
         kinds = [(one.traffic, one.visibility, one.weather) for one, _, _ in course.spans]
-        goings = {kind: self._going(units, along) for kind, along in dict(zip(kinds, self._middles, strict=True)).items()}
+        goings = {
+            kind: self._going(units, along) for kind, along in dict(zip(kinds, self._middles, strict=True)).items()
+        }
         self.goings = [goings[kind] for kind in kinds]
         self.snags = [behind] if behind else []
         for place, entity in obstacles_ahead(world, course.finish):
@@ -133,6 +135,10 @@ def seat_of(world: World, unit: int, post: Post) -> int:
     return world.get(unit, Crew).members.index(post.member) if post.member else 0
 
 
+def is_drivers(world: World, unit: int, post: Post) -> bool:
+    return post.member is not None and post.member == driver_of(world, unit)
+
+
 def _driving_dice(world: World, unit: int, extra: int = 0) -> int:
     return driving_pool(world, unit, DRIVING, "C3", item(DRIVING, extra, "C3")).code.dice
 
@@ -174,10 +180,8 @@ def _guns(world: World, unit: int) -> tuple[Gun, ...]:
                 continue
             taken.add(post.name)
             ends = [not outside_arc(bearing, weapon.bearing, weapon.width) for bearing in (0, 180)]
-        seat = seat_of(world, unit, post)
-        is_drivers = bool(post.member) and not seat
-        dice = _AttackDice(world, unit, post)
-        guns.append(Gun(seat, is_drivers, weapon.range.band.rank, ends[0], ends[1], weapon.damage, dice))
+        seat, drivers, dice = seat_of(world, unit, post), is_drivers(world, unit, post), _AttackDice(world, unit, post)
+        guns.append(Gun(seat, drivers, weapon.range.band.rank, ends[0], ends[1], weapon.damage, dice))
     return tuple(guns)
 
 

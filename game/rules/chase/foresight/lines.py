@@ -7,9 +7,9 @@ from game.rules.chase.accident import Accident, Recover, Skid
 from game.rules.chase.advance import Advance, Fork, Take, branches_of
 from game.rules.chase.appraisal import concern
 from game.rules.chase.collision import Contact, Impact, bump
-from game.rules.chase.components import Activity, Crew, Motion, Role, activity_of, driver_of, role_of
+from game.rules.chase.components import Activity, Motion, Role, activity_of, role_of
 from game.rules.chase.driving import Drive, Gain, Surge, plan_drive
-from game.rules.chase.foresight.field import Field, Snag, seat_of
+from game.rules.chase.foresight.field import Field, Snag, is_drivers, seat_of
 from game.rules.chase.foresight.model import ChaseModel, Leaning
 from game.rules.chase.foresight.network import fitted
 from game.rules.chase.foresight.odds import Blow, Cover
@@ -25,8 +25,8 @@ from game.turns.state import BATTLE, State
 from game.turns.tree import Line, Node, Tree
 from game.world.units import is_fighting, side_of
 
-ROUNDS_AHEAD = 2
-ROUNDS_AT_A_FORK = 8  # since its branches may differ only far down the road
+ROUNDS_AHEAD = 1  # further on, playouts add more noise than knowledge
+ROUNDS_AT_A_FORK = 4  # since its branches may differ only far down the road
 LEANING = 1.5  # log odds, for a whole vehicle that counts double
 
 
@@ -74,9 +74,14 @@ class Root:
         if skid := world.find(self._unit, Skid):
             return [(way, self._recover(way)) for way in skid.worth_asking(world)]
         if gain := world.find(self._unit, Gain):
-            ways = (way for way in gain.worth_asking(world) if way.other is None or way.other in self._units)
+            ways = (
+                way for way in gain.worth_asking(world, friends=True) if way.other is None or way.other in self._units
+            )
             return [(way, self._surge(way)) for way in ways]
-        return [(deed or self._drive(), node) for deed, node in self.turns.options(self.now, list(self._attacks()))]
+        attacks = list(self._attacks())
+        if not all(attack.is_drivers for attack in attacks):
+            self.model.horizon = 0  # only a target is being chosen, so the time is kept for the driving
+        return [(deed or self._drive(), node) for deed, node in self.turns.options(self.now, attacks)]
 
     def _position(self, met: int) -> Position:
         world, units = self._world, self._units
@@ -87,7 +92,7 @@ class Root:
         if (acting := self._acting) in units:
             done, posts = activity_of(world, acting), posts_of(world, acting)
             spent = (post for post in posts if post.shooter in done.shooters)
-            seats = {seat_of(world, acting, post) for post in spent if post.member != driver_of(world, acting) or not post.member}
+            seats = {seat_of(world, acting, post) for post in spent if not is_drivers(world, acting, post)}
             return now._replace(turn=units.index(acting), fired=sum(1 << seat for seat in seats), driven=done.driven)
         rests = (step.rest for step in self._view.stack if isinstance(step, Advance) and step.rest is not None)
         return now._replace(rest=next(rests, now.rest))
@@ -112,7 +117,7 @@ class Root:
                 deed = Fire(unit, fire.post, fire.target, {STRUCTURE: None, DRIVER: 0, GUNNER: build.gunner}[part])
                 shot = deed.shot(world)
                 blow = Blow(shot.damage, Cover.of(shot.protection), shot.attack.code.dice, shot.defence.code.dice)
-                yield Attack(seat, bool(post.member) and not seat, target, part, blow, deed)
+                yield Attack(seat, is_drivers(world, unit, post), target, part, blow, deed)
 
     def _drive(self) -> Drive:
         """Positions have no lanes, so it takes the one that the rookie would."""
@@ -126,15 +131,21 @@ class Root:
 
     def _surge(self, surge: Surge) -> Node:
         index = self._index
-        after = self.now.having(index, self.now.cars[index]._replace(speed=surge.speed.rank, along=surge.goal(self._world)))
+        after = self.now.having(
+            index, self.now.cars[index]._replace(speed=surge.speed.rank, along=surge.goal(self._world))
+        )
         return self.turns.mishap(after, index) if self._waiting else self.turns.reach(after)
 
     def _recover(self, way: Recover) -> Node:
         world, index, impact = self._world, self._index, self._impact
         after = self.now.having(index, self.now.cars[index]._replace(speed=way.speed.rank))
         if not (way.accident.ram and impact and {impact.unit, impact.target} <= set(self._units)):
-            blow = Blow(bump(world, self._unit, way.accident.peril)[0], self.model.field.builds[index].covers[STRUCTURE])
+            blow = Blow(
+                bump(world, self._unit, way.accident.peril)[0], self.model.field.builds[index].covers[STRUCTURE]
+            )
             return self.turns.bumped(after, index, blow, way.avoids)
         rammer, target = self._units.index(impact.unit), self._units.index(impact.target)
         sequel = self.turns.rammed if index == rammer else self.turns.impact
-        return sequel(after, rammer, target, (impact.taken, impact.dealt), way.avoids and not world.has(BATTLE, Contact))
+        return sequel(
+            after, rammer, target, (impact.taken, impact.dealt), way.avoids and not world.has(BATTLE, Contact)
+        )

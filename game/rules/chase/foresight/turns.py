@@ -101,7 +101,9 @@ class Turns:
             after, left = now._replace(fired=now.fired | 1 << seat), [one for one in attacks if one.seat != seat]
             return self._shots(after, [one for one in free if one.seat == seat], self.options(after, left))
         if now.driven:
-            return [(End(self._field.builds[index].unit), self._begin(Position(now.cars, index + 1, now.round, now.met)))]
+            return [
+                (End(self._field.builds[index].unit), self._begin(Position(now.cars, index + 1, now.round, now.met)))
+            ]
         options = self._driving(now)
         if attacks:
             after = now.having(index, now.cars[index]._replace(attacked=True))
@@ -202,7 +204,7 @@ class Turns:
         wary = now.met < len(field.snags) and field.snags[now.met].place <= leader.along + field.paces[-1]
         least = min(car.speed, SLOW if is_quarry or wary else max(SLOW, leader.speed))
         speeds = range(max(least, car.speed - 1), min(build.top, car.speed + 1) + 1)
-        others = [now.cars[one] for one in self._foes(now, index)] + [leader] * (leader is not car)
+        others = [other for one, other in enumerate(now.cars) if other.structure and one != index]
         goals: dict[tuple[int, float], None] = {}
         for other in others:
             band = field.band(car.along - other.along)
@@ -227,7 +229,9 @@ class Turns:
         ends, test = odds.ramming(own, theirs, field.house.free_ones, steady, car.speed)
         lanes = {field.world.get(build.unit, Motion).lane for build in builds}
         angle = Angle.BEHIND if len(lanes) == 1 else Angle.SIDE
-        masses = [Mass(field.builds[one].covers[STRUCTURE].resistance, SPEEDS[now.cars[one].speed]) for one in (index, target)]
+        masses = [
+            Mass(field.builds[one].covers[STRUCTURE].resistance, SPEEDS[now.cars[one].speed]) for one in (index, target)
+        ]
         damage = collision_damage(masses[0], masses[1], angle), collision_damage(masses[1], masses[0], angle)
         hit = self._recover(now, index, test, lambda after, clear: self.rammed(after, index, target, damage, clear))
         return self._tree.luck([(chance, self._unless(now, end) if end else hit) for end, chance in ends])
@@ -253,7 +257,9 @@ class Turns:
             Blow(points, self._field.builds[one].covers[STRUCTURE])
             for one, points in zip((index, target), damage, strict=True)
         )
-        return self._hurt(now, index, STRUCTURE, taken, lambda hit: self._hurt(hit, target, STRUCTURE, dealt, self.reach))
+        return self._hurt(
+            now, index, STRUCTURE, taken, lambda hit: self._hurt(hit, target, STRUCTURE, dealt, self.reach)
+        )
 
     def mishap(self, now: Position, index: int) -> Node:
         if (now, index) not in self._mishaps:
@@ -312,7 +318,9 @@ class Turns:
             return self._drawn
         if now.round >= field.house.escape_round:
             limit = field.limits[LONG]
-            last = min(cars[one].along for one in field.quarries if cars[one].structure and front - cars[one].along <= limit)
+            last = min(
+                cars[one].along for one in field.quarries if cars[one].structure and front - cars[one].along <= limit
+            )
             marks = [front if index in field.quarries else last for index in range(len(cars))]
             cars = [OUT if mark - car.along > limit else car for mark, car in zip(marks, cars, strict=True)]
         if not any(cars[one].structure for one in field.pursuers):
