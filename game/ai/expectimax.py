@@ -56,20 +56,22 @@ def _think(rules: Rules, view: State, decision: Decision, whim: Random, nodes: f
         return [Choice(choose_greedily(rules, view, decision, whim), 0)]
     for tree in dict.fromkeys(line.tree for line in lines):
         tree.settle()
-    ranked = sorted(map(Contender, lines), key=lambda one: -one.value)
-    values = _played_out(ranked, whim, nodes)
-    choices = (Choice(one.line.order, value, (one.line.tree.model.grounds(value),)) for one, value in values)
+    firsts = [round(line.node.value, DIGITS) for line in lines]
+    # Orders that come to the same are played out once.
+    ranked = sorted(map(Contender, dict(zip(firsts, lines, strict=True)).values()), key=lambda one: -one.value)
+    values = {round(one.line.node.value, DIGITS): value for one, value in _played_out(ranked, whim, nodes)}
+    choices = (
+        Choice(line.order, values[first], (line.tree.model.grounds(values[first]),))
+        for line, first in zip(lines, firsts, strict=True)
+    )
     return sorted(choices, key=lambda choice: -choice.value)
 
 
 def _played_out(ranked: list[Contender], whim: Random, nodes: float) -> list[tuple[Contender, float]]:
-    """Each with its value, best first. One that drops out stays as far behind the leader as it then was."""
-    alike: dict[float, Contender] = {}
-    for one in ranked:
-        alike.setdefault(one.value, one)
+    """Each with its value. One that drops out stays as far behind the leader as it then was."""
     best = ranked[0].value
-    running = [one for one in alike.values() if one.value >= best - MARGIN][:MOST_CONTENDERS]
-    behind = [(one, best - one.value) for one in ranked if all(one is not other for other in running)]
+    running = [one for one in ranked if one.value >= best - MARGIN][:MOST_CONTENDERS]
+    behind = [(one, best - one.value) for one in ranked[len(running) :]]
     explorer, ticks = Explorer(), ranked[0].line.tree.model.horizon
     while len(running) > 1 and ticks and DECIDED < best < 1 - DECIDED:
         if (count := int((nodes - explorer.nodes) / (len(running) * ticks * NODES_A_TICK))) < FEWEST:

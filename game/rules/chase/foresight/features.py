@@ -1,4 +1,7 @@
-"""What the network is told of a position: chances, shares and rounds, which mean the same in any scenario."""
+"""What the network is told of a position: chances, shares and rounds, which mean the same in any scenario.
+
+The weights were fitted to these features, in this order and at these scales. After any change, fit them again.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,13 +17,15 @@ from game.rules.chase.driving import FOR_A_BAND
 from game.rules.chase.foresight import odds
 from game.rules.chase.foresight.field import Field
 from game.rules.chase.foresight.odds import CRASH, MISHAP, SPEEDS, Blow
-from game.rules.chase.foresight.position import DRIVER, STRUCTURE, Car, Position
+from game.rules.chase.foresight.position import DRIVER, STRUCTURE, Position
 from game.rules.chase.ladders import Band, Peril, Speed
 
 Array = NDArray[Any]
 MOST_DICE = 18
 MOST_THRESHOLD = 4
+USUAL_DICE = 9
 BANDS = len(Band)
+SLOW = Speed.SLOW.rank
 FAR = 1e6
 DRIVERS_SHARE = 0.7  # of a gun's harm, as using it costs dice
 
@@ -88,183 +93,219 @@ def _firepower(field: Field) -> Array:
 
 
 class Features:
+    """A field's figures as arrays, by car unless a comment says otherwise."""
+
     def __init__(self, field: Field) -> None:
-        self._field, builds, count = field, field.builds, len(field.builds)
-        self._index = np.arange(count)
-        self._is_quarry, self._pursues = (
+        self.field, builds, cars = field, field.builds, range(len(field.builds))
+        self.is_quarry, self.pursues = (
             np.array([build.role is role for build in builds]) for role in (Role.QUARRY, Role.PURSUER)
         )
-        self._opposed = self._pursues[:, None] != self._pursues
-        self._top, self._attacking, self._driverless, self._fewest, self._tuned, self._stable, self._ram_bar = np.array(
+        self.top, self.attacking, self.driverless, self.fewest, self.tuned, self.stable, self.ram_bar = np.array(
             [(b.top, b.attacking, b.driverless, b.fewest, b.tuned, b.stable, b.ram_bar) for b in builds]
         ).T
-        self._autopilot, self._watch, self._armour, self._resistance = np.array(
+        self.autopilot, self.watch, self.armour, self.resistance = np.array(
             [(build.autopilot, build.watch, *build.covers[STRUCTURE]) for build in builds]
         ).T
-        self._free_seats = np.array(field.free_seats)
-        self._paces, self._limits, self._starts = np.array(field.paces), np.array(field.limits), np.array(field.starts)
-        self._dice = np.array([going.dice for going in field.goings])
-        self._threshold = np.array([min(MOST_THRESHOLD, going.threshold) for going in field.goings])
-        self._avoiding = np.array([going.avoiding for going in field.goings])
-        # By leg: each car's dice, the threshold and the cost of avoiding, and their sums over the metres after it.
-        self._road = np.column_stack([self._dice, self._threshold, self._avoiding])
-        self._ends = np.append(self._starts[1:], max(field.finish, field.starts[-1]))
-        parts = self._road * (self._ends - self._starts)[:, None]
-        self._after = parts.sum(0) - parts.cumsum(0)
-        self._snags = np.array([*(snag.place for snag in field.snags), FAR])
-        self._concerns = np.array([*([one in snag.cars for one in range(count)] for snag in field.snags), [0] * count])
-        self._to_meet = self._concerns[::-1].cumsum(0)[::-1]
-        self._dents = np.array([[_dent(field, one, peril) for one in range(count)] for peril in (None, *Peril)])
-        self._perils = np.array([*(1 + list(Peril).index(snag.peril) for snag in field.snags), 0])
-        self._firepower = _firepower(field)
-        # At the best range, by attacker, gunner, target and speed; and how far it reaches.
-        self._at_best = self._firepower.max(4)
-        self._reach = np.array([max((1 + gun.reach for gun in build.guns), default=0) for build in builds])
+        self.free_seats = np.array(field.free_seats)
+        self.reach = np.array([max((1 + gun.reach for gun in build.guns), default=0) for build in builds])
+        self.firepower = _firepower(field)
+        self.at_best_range = self.firepower.max(4)
+        self.paces, self.limits = np.array(field.paces), np.array(field.limits)
+        # By leg.
+        self.starts = np.array(field.starts)
+        self.ends = np.append(self.starts[1:], max(field.finish, field.starts[-1]))
+        self.dice = np.array([going.dice for going in field.goings])
+        self.threshold = np.array([min(MOST_THRESHOLD, going.threshold) for going in field.goings])
+        self.avoiding = np.array([going.avoiding for going in field.goings])
+        self.road = np.column_stack([self.dice, self.threshold, self.avoiding])
+        parts = self.road * (self.ends - self.starts)[:, None]
+        self.road_after = parts.sum(0) - parts.cumsum(0)  # summed over the metres of the later legs
+        # By obstacle, and then a last row for none.
+        self.snags = np.array([*(snag.place for snag in field.snags), FAR])
+        self.concerns = np.array([*([one in snag.cars for one in cars] for snag in field.snags), [0] * len(cars)])
+        self.to_meet = self.concerns[::-1].cumsum(0)[::-1]
+        dents = {peril: [_dent(field, one, peril) for one in cars] for peril in (None, *Peril)}
+        self.dents = np.array([*(dents[snag.peril] for snag in field.snags), dents[None]])
 
     def of(self, positions: Sequence[Position]) -> Sample:
-        field, index, size, count = self._field, self._index, len(positions), len(self._index)
-        numbers = chain.from_iterable(chain.from_iterable(one.cars for one in positions))
-        cars = np.fromiter(numbers, float, size * count * len(Car._fields)).reshape(size, count, -1)
-        pace, along, structure, driver, gunner, lost, attacked, imperilled = cars.transpose(2, 0, 1).copy()
-        stage = np.fromiter(chain.from_iterable(one[1:] for one in positions), float).reshape(size, -1)
-        turn, round_now, _, _, driven, rest = stage.T[:, :, None]
-        met, fired = stage[:, 2].astype(int), stage[:, 3:4].astype(int)
-        speed, alive, rows = pace.astype(int), structure > 0, np.arange(size)
-        leader = np.where(alive & self._is_quarry, along, -FAR).argmax(1)
-        leads = index == leader[:, None]
-        front, led = along[rows, leader, None], speed[rows, leader, None]
-
-        # The pack.
-        gaps = along[:, None, :] - along[:, :, None]
-        bands = self._limits.searchsorted(np.abs(gaps))
-        facing = self._opposed & alive[:, None, :] & alive[:, :, None]
-        nearest, band = np.where(facing, bands, BANDS - 1).min(2), bands[rows, leader]
-        to_act, slower = index >= turn + driven, speed < led
-        wait = (index - turn - driven) % count
-        is_sooner = wait < wait[rows, leader, None]
-
-        # The road.
-        stride = np.where(rest < 0, self._paces[led], np.minimum(rest, self._paces[led]))
-        to_go, top_pace = np.maximum(field.finish - front, 0), self._paces[self._top[leader]][:, None]
-        leg, next_leg = (np.maximum(self._starts.searchsorted(at, "right") - 1, 0) for at in (along, along + stride))
-        here = leg[rows, leader]
-        rest_of_leg = np.maximum(self._ends[here, None] - front, 1)
-        road = (self._after[here] + self._road[here] * rest_of_leg) / (
-            self._ends[-1] - self._ends[here, None] + rest_of_leg
-        )
-        to_snag = self._snags[met, None] - front
-        is_near = to_snag <= stride
-        is_next = ~is_near & (to_snag <= stride + np.maximum(self._paces[led], self._paces[1]))
-        later = np.maximum(to_go - stride, 0) / top_pace
-
-        # Dice.
-        hands = np.where(driver > 0, 0, self._driverless)
-        pool = self._dice[leg, index] + hands + attacked * self._attacking * (driver > 0)
-        test_leg = np.where(to_act, leg, next_leg)
-        test = np.where(to_act, pool, self._dice[next_leg, index] + hands)
-        test = np.maximum(test + self._tuned - lost, self._fewest * (driver > 0))
-        mishap, step, surge = _driving_table(field.house.free_ones)[_pool(test), self._threshold[test_leg]].transpose(
-            2, 0, 1
-        )
-        crashes, steady = _crash_table(), _pool(pool + self._stable)
-        crash, defence = crashes[steady, speed], np.maximum(pool - lost, self._fewest * (driver > 0))
-        at_snag = crashes[_pool(steady + field.house.bonus.forewarned), speed] * (speed > 1)
-        concerned = self._concerns[met]
-
-        # Harm.
-        frailty = 1 / (np.stack([structure, driver], 2) + 1)
-        armed = (gunner > 0).astype(int)[:, :, None]
-        pairs = index[:, None], armed, index, speed[:, None, :]
-        now = (self._firepower[*pairs, bands + BANDS * (gaps <= 0)] * frailty[:, None]) * facing[..., None]
-        best = (self._at_best[pairs] * frailty[:, None]) * facing[..., None]
-        now, best = np.maximum(now[..., 0], now[..., 1]), np.maximum(best[..., 0], best[..., 1])
-        threat = best.sum(1)
-        life = np.where(self._autopilot, structure, np.minimum(structure, driver))
-        dent = self._dents[self._perils[np.where(imperilled.any(1), met - 1, met)]] * frailty[..., 0]
-        is_loaded = (index == turn) & (self._free_seats & ~fired > 0)
-
-        columns = [
-            leads,
-            self._is_quarry,
-            self._pursues,
-            *(speed == rank for rank in range(len(SPEEDS))),
-            slower,
-            speed > led,
-            speed < led - 1,
-            speed == self._top,
-            self._top - self._top[leader, None],
-            *((band == rank) & ~leads for rank in range(BANDS)),
-            along > front,
-            np.minimum(np.abs(front - along) / field.limits[-1], 2),
-            *(nearest == rank for rank in range(BANDS - 1)),
-            to_act,
-            index == turn,
-            is_sooner,
-            index < leader[:, None],
-            is_sooner & (band == 0),
-            slower & ~to_act,
-            (band + slower >= BANDS - 1) & (along < front) & (round_now >= field.house.escape_round),
-            4 * mishap,
-            step,
-            surge,
-            2 * crash,
-            2 * crashes[steady, 2],
-            2 * crashes[steady, 3],
-            np.minimum(lost, 6) / 3,
-            attacked,
-            (pool - 9) / 3,
-            (road[:, :count] + hands - 9) / 3,
-            (self._dice[next_leg, index] + hands - 9) / 3,
-            np.tanh((defence + self._ram_bar - defence[rows, leader, None]) / 5),
-            self._tuned,
-            self._stable / 2,
-            self._ram_bar / 2,
-            self._watch / 6,
-            self._resistance - 2,
-            (self._armour - 6) / 4,
-            np.minimum(structure, 30) / 15,
-            np.minimum(life, 30) / 12,
-            3 / (life + 2),
-            self._autopilot,
-            np.minimum(gunner, 24) / 12,
-            self._reach / 3,
-            *(np.sqrt(2 * share) for share in (now[rows, :, leader], best[rows, :, leader], now.max(2), best.max(2))),
-            np.sqrt(2 * now.sum(1)),
-            np.sqrt(2 * threat),
-            np.tanh(threat * to_go / top_pace),
-            is_loaded * np.sqrt(2 * now.max(2)),
-            np.minimum(3 * self._dents[0] * frailty[..., 0], 3),
-            np.minimum(2 * dent, 3) * np.maximum(concerned, imperilled),
-            3 * at_snag * np.maximum(imperilled, concerned * is_near),
-            3 * at_snag * concerned * is_next,
-            imperilled,
-            np.minimum(self._to_meet[met], 4) / 2,
-        ]
-        overall = [
-            np.log1p(to_go / top_pace),
-            np.log1p(np.ceil(later)),
-            np.log1p(np.ceil(np.maximum(later - field.middles[1] / top_pace, 0))),
-            (later == 0) & (led > 0),
-            later <= 1,
-            later <= 2,
-            top_pace / field.paces[-1],
-            round_now >= field.house.escape_round,
-            round_now + 1 >= field.house.escape_round,
-            turn == count,
-            rest >= 0,
-            driven,
-            is_near,
-            is_next,
-            to_snag <= 0,
-            1 / (1 + np.maximum(to_snag, 0) / top_pace),
-            *(self._threshold[legs[rows, leader, None]] - 1 for legs in (leg, next_leg)),
-            *(self._avoiding[legs[rows, leader, None]] / 2 - 1 for legs in (leg, next_leg)),
-            road[:, -2:-1] - 1,
-            road[:, -1:] / 2 - 1,
-        ]
-        table = np.empty((len(columns), size, count))
+        batch = _Batch(self, positions)
+        columns = [*batch.place(), *batch.driving(), *batch.body(), *batch.gunfire(), *batch.collisions()]
+        table = np.empty((len(columns), *batch.along.shape))
         for row, column in zip(table, columns, strict=True):
             row[...] = column
         each = np.ascontiguousarray(table.transpose(1, 2, 0))
-        groups = np.stack([leads, alive & ~leads & ~self._pursues, alive & self._pursues], 1).astype(float)
-        return Sample(each, np.concatenate([each[rows, leader], *overall], 1), groups)
+        groups = batch.leads, batch.alive & ~batch.leads & ~self.pursues, batch.alive & self.pursues
+        whole = np.concatenate([each[batch.leads], *batch.overall()], 1)
+        return Sample(each, whole, np.stack(groups, 1).astype(float))
+
+
+class _Batch:
+    """Arrays by position and car. What holds for a whole position has one column."""
+
+    def __init__(self, fixed: Features, positions: Sequence[Position]) -> None:
+        self.fixed, self.field = fixed, fixed.field
+        size, count = len(positions), len(fixed.top)
+        self.rows, self.index = np.arange(size), np.arange(count)
+        numbers = chain.from_iterable(chain.from_iterable(one.cars for one in positions))
+        cars = np.fromiter(numbers, float).reshape(size, count, -1).transpose(2, 0, 1).copy()
+        speed, self.along, self.structure, self.driver, self.gunner, self.lost, self.attacked, self.imperilled = cars
+        stage = np.fromiter(chain.from_iterable(one[1:] for one in positions), float).reshape(size, -1)
+        self.turn, self.round, met, fired, self.driven, self.rest = stage.T[:, :, None]
+        self.speed, self.met, self.fired = speed.astype(int), met[:, 0].astype(int), fired.astype(int)
+        self.alive, self.to_act = self.structure > 0, self.index >= self.turn + self.driven
+        self.frailty = 1 / (np.stack([self.structure, self.driver], 2) + 1)
+
+        self.leader = np.where(self.alive & fixed.is_quarry, self.along, -FAR).argmax(1)
+        self.leads = self.index == self.leader[:, None]
+        self.front, self.pace = self._leaders(self.along), self._leaders(self.speed)
+        # From each car to each other.
+        self.gaps = self.along[:, None, :] - self.along[:, :, None]
+        self.bands = fixed.limits.searchsorted(np.abs(self.gaps))
+        self.facing = (fixed.pursues[:, None] != fixed.pursues) & self.alive[:, None, :] & self.alive[:, :, None]
+
+        pace = fixed.paces[self.pace]
+        self.stride = np.where(self.rest < 0, pace, np.minimum(self.rest, pace))  # of the coming advance
+        self.to_go, self.top_pace = (
+            np.maximum(self.field.finish - self.front, 0),
+            fixed.paces[fixed.top[self.leader, None]],
+        )
+        self.leg, self.next_leg = (
+            np.maximum(fixed.starts.searchsorted(at, "right") - 1, 0) for at in (self.along, self.along + self.stride)
+        )
+        here = self.leg[self.leads]
+        rest_of_leg = np.maximum(fixed.ends[here, None] - self.front, 1)
+        metres = fixed.ends[-1] - fixed.ends[here, None] + rest_of_leg
+        self.mean_road = (fixed.road_after[here] + fixed.road[here] * rest_of_leg) / metres
+        self.to_snag = fixed.snags[self.met, None] - self.front
+        self.snag_now = self.to_snag <= self.stride
+        self.snag_next = ~self.snag_now & (self.to_snag <= self.stride + np.maximum(pace, fixed.paces[SLOW]))
+
+        self.hands = np.where(self.driver > 0, 0, fixed.driverless)
+        self.pool = fixed.dice[self.leg, self.index] + self.hands + self.attacked * fixed.attacking * (self.driver > 0)
+
+    def _leaders(self, figures: Array) -> Array:
+        return figures[self.rows, self.leader, None]
+
+    def place(self) -> list[Array]:
+        """Its part, speed and gaps, and when it acts."""
+        fixed, speed, index = self.fixed, self.speed, self.index
+        nearest, band = np.where(self.facing, self.bands, BANDS - 1).min(2), self.bands[self.rows, self.leader]
+        wait = (index - self.turn - self.driven) % len(index)
+        is_slower, is_sooner = speed < self.pace, wait < self._leaders(wait)
+        return [
+            self.leads,
+            fixed.is_quarry,
+            fixed.pursues,
+            *(speed == rank for rank in range(len(SPEEDS))),
+            is_slower,
+            speed > self.pace,
+            speed < self.pace - 1,
+            speed == fixed.top,
+            fixed.top - fixed.top[self.leader, None],
+            *((band == rank) & ~self.leads for rank in range(BANDS)),
+            self.along > self.front,
+            np.minimum(np.abs(self.front - self.along) / fixed.limits[-1], 2),
+            *(nearest == rank for rank in range(BANDS - 1)),
+            self.to_act,
+            index == self.turn,
+            is_sooner,
+            index < self.leader[:, None],
+            is_sooner & (band == 0),
+            is_slower & ~self.to_act,
+            (band + is_slower >= BANDS - 1) & (self.along < self.front) & (self.round >= self.field.house.escape_round),
+        ]
+
+    def driving(self) -> list[Array]:
+        """Its next driving test, an accident test, and its dice here and further on."""
+        fixed, fewest = self.fixed, self.fixed.fewest * (self.driver > 0)
+        next_pool = fixed.dice[self.next_leg, self.index] + self.hands
+        test = np.maximum(np.where(self.to_act, self.pool, next_pool) + fixed.tuned - self.lost, fewest)
+        threshold = fixed.threshold[np.where(self.to_act, self.leg, self.next_leg)]
+        mishap, step, surge = _driving_table(self.field.house.free_ones)[_pool(test), threshold].transpose(2, 0, 1)
+        steady, duelling = _pool(self.pool + fixed.stable), np.maximum(self.pool - self.lost, fewest)
+        return [
+            4 * mishap,
+            step,
+            surge,
+            *(2 * _crash_table()[steady, speed] for speed in (self.speed, Speed.MEDIUM.rank, Speed.FAST.rank)),
+            np.minimum(self.lost, 6) / 3,
+            self.attacked,
+            *((dice - USUAL_DICE) / 3 for dice in (self.pool, self.mean_road[:, :-2] + self.hands, next_pool)),
+            np.tanh((duelling + fixed.ram_bar - self._leaders(duelling)) / 5),
+            fixed.tuned,
+            fixed.stable / 2,
+            fixed.ram_bar / 2,
+            fixed.watch / 6,
+        ]
+
+    def body(self) -> list[Array]:
+        fixed = self.fixed
+        life = np.where(fixed.autopilot, self.structure, np.minimum(self.structure, self.driver))
+        return [
+            fixed.resistance - 2,
+            (fixed.armour - 6) / 4,
+            np.minimum(self.structure, 30) / 15,
+            np.minimum(life, 30) / 12,
+            3 / (life + 2),
+            fixed.autopilot,
+            np.minimum(self.gunner, 24) / 12,
+        ]
+
+    def gunfire(self) -> list[Array]:
+        """The share of a life that a round's fire takes: on the leader, on the best target, and on this car."""
+        fixed, index = self.fixed, self.index
+        pairs = index[:, None], (self.gunner > 0).astype(int)[:, :, None], index, self.speed[:, None, :]
+        points = fixed.firepower[*pairs, self.bands + BANDS * (self.gaps <= 0)], fixed.at_best_range[pairs]
+        shares = (one * self.frailty[:, None] for one in points)
+        now, best = (np.maximum(share[..., 0], share[..., 1]) * self.facing for share in shares)
+        at_leader = now[self.rows, :, self.leader], best[self.rows, :, self.leader]
+        is_loaded = (index == self.turn) & (fixed.free_seats & ~self.fired > 0)
+        return [
+            fixed.reach / 3,
+            *(np.sqrt(2 * share) for share in (*at_leader, now.max(2), best.max(2), now.sum(1), best.sum(1))),
+            np.tanh(best.sum(1) * self.to_go / self.top_pace),
+            is_loaded * np.sqrt(2 * now.max(2)),
+        ]
+
+    def collisions(self) -> list[Array]:
+        """With the traffic, and with the obstacles ahead."""
+        fixed, met, imperilled, frailty = self.fixed, self.met, self.imperilled, self.frailty[..., 0]
+        steady = _pool(_pool(self.pool + fixed.stable) + self.field.house.bonus.forewarned)
+        crash, concerned = _crash_table()[steady, self.speed] * (self.speed > SLOW), fixed.concerns[met]
+        dent = fixed.dents[np.where(imperilled.any(1), met - 1, met)] * frailty
+        return [
+            np.minimum(3 * fixed.dents[-1] * frailty, 3),
+            np.minimum(2 * dent, 3) * np.maximum(concerned, imperilled),
+            3 * crash * np.maximum(imperilled, concerned * self.snag_now),
+            3 * crash * concerned * self.snag_next,
+            imperilled,
+            np.minimum(fixed.to_meet[met], 4) / 2,
+        ]
+
+    def overall(self) -> list[Array]:
+        """The rounds to the finish, the stage of this one, and the road."""
+        fixed, field, top_pace = self.fixed, self.field, self.top_pace
+        later = np.maximum(self.to_go - self.stride, 0) / top_pace
+        legs = self._leaders(self.leg), self._leaders(self.next_leg)
+        return [
+            np.log1p(self.to_go / top_pace),
+            np.log1p(np.ceil(later)),
+            np.log1p(np.ceil(np.maximum(later - field.middles[Band.MEDIUM.rank] / top_pace, 0))),
+            (later == 0) & (self.pace > 0),
+            later <= 1,
+            later <= 2,
+            top_pace / field.paces[-1],
+            self.round >= field.house.escape_round,
+            self.round + 1 >= field.house.escape_round,
+            self.turn == len(self.index),
+            self.rest >= 0,
+            self.driven,
+            self.snag_now,
+            self.snag_next,
+            self.to_snag <= 0,
+            1 / (1 + np.maximum(self.to_snag, 0) / top_pace),
+            *(fixed.threshold[leg] - 1 for leg in legs),
+            *(fixed.avoiding[leg] / 2 - 1 for leg in legs),
+            self.mean_road[:, -2:-1] - 1,
+            self.mean_road[:, -1:] / 2 - 1,
+        ]

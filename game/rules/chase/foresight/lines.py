@@ -53,14 +53,14 @@ class Root:
         self._view, self._unit, self._world = view, unit, (world := view.world)
         self._waiting = [step for step in view.stack if isinstance(step, Accident) and is_fighting(world, step.unit)]
         self._impact = next((step for step in view.stack if isinstance(step, Impact)), None)
-        self._acting = next((one for one, done in world.all(Activity) if not done.ended), None)
-        needed = leader_of(world), self._acting, self._impact and self._impact.target
+        skid, under_way = world.find(unit, Skid), (one for one, done in world.all(Activity) if not done.ended)
+        self._acting = next(under_way, None) if skid or not world.has(unit, Activity) else unit
+        needed = leader_of(world), self._acting, self._impact.target if self._impact else None
         self._units = cast_for(world, unit, *(one for one in needed if one is not None))
         self._index = self._units.index(unit)
-        skid = world.find(unit, Skid)
         peril = skid.accident.peril if skid else None
         self.now = self._position(met=int(peril is not None))
-        field = Field(world, self._units, peril and Snag(0, peril, frozenset()))
+        field = Field(world, self._units, Snag(0, peril, frozenset()) if peril else None)
         hunted, horizon = role_of(world, unit) is not Role.PURSUER, rounds * (len(self._units) + 1)
         self.model = ChaseModel(field, fitted(), hunted, horizon, list(self._leanings()))
         self.tree = Tree(self.model)

@@ -212,7 +212,7 @@ class Turns:
                 is_ahead = car.along > other.along or (is_quarry and (band, new) == (SHORT, MEDIUM))
                 if SHORT <= new < BEYOND and (goal := other.along + field.middles[new] * (1 if is_ahead else -1)) >= 0:
                     goals.update(((speed, goal), None) for speed in speeds if speed >= max(SLOW, other.speed))
-        return [Car(speed, *car[1:]) for speed in speeds], [Car(*goal, *car[2:]) for goal in goals]
+        return [Car(speed, *car[1:]) for speed in speeds], [Car._make(goal + car[2:]) for goal in goals]
 
     def _force(self, now: Position, target: int, lost: int, theirs: int) -> Node:
         field, branches = self._field, []
