@@ -18,7 +18,7 @@ from game.turns.tree import Leaf, Line, Model, Node, Tree
 
 # Positions judged for one decision, beyond the orders' own trees. The veteran's seldom run to a playout.
 VETERAN_NODES = 500
-ACE_NODES = 7_000
+ACE_NODES = 4_400
 NODES_A_TICK = 40  # about what a playout takes
 OVERRUN = 1.25  # of the budget, to finish playouts that have begun
 MOST_CONTENDERS = 3

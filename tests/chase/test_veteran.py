@@ -196,7 +196,9 @@ def test_its_picture_has_the_forecast_chance_of_a_crash(verb):
     line.tree.settle()
     risks = {str(label): chance for label, chance in table.odds(str(line.order)).risks}
     # Where both drivers of a duel may slip, it follows only one.
-    assert line.node.value == pytest.approx(risks[f"{'qp'[watched]} crashes to a stop"], rel=1e-4 if verb == "move" else 0.1)
+    assert line.node.value == pytest.approx(
+        risks[f"{'qp'[watched]} crashes to a stop"], rel=1e-4 if verb == "move" else 0.1
+    )
 
 
 class Trap:

@@ -240,7 +240,7 @@ class _Batch:
 
     def body(self) -> list[Array]:
         fixed = self.fixed
-        life = np.where(fixed.autopilot, self.structure, np.minimum(self.structure, self.driver))
+        life: Array = np.where(fixed.autopilot, self.structure, np.minimum(self.structure, self.driver))
         return [
             fixed.resistance - 2,
             (fixed.armour - 6) / 4,
@@ -255,7 +255,8 @@ class _Batch:
         """The share of a life that a round's fire takes: on the leader, on the best target, and on this car."""
         fixed, index = self.fixed, self.index
         pairs = index[:, None], (self.gunner > 0).astype(int)[:, :, None], index, self.speed[:, None, :]
-        points = fixed.firepower[*pairs, self.bands + BANDS * (self.gaps <= 0)], fixed.at_best_range[pairs]
+        places = self.bands + BANDS * (self.gaps <= 0)
+        points = fixed.firepower[*pairs, places], fixed.at_best_range[pairs]
         shares = (one * self.frailty[:, None] for one in points)
         now, best = (np.maximum(share[..., 0], share[..., 1]) * self.facing for share in shares)
         at_leader = now[self.rows, :, self.leader], best[self.rows, :, self.leader]

@@ -31,7 +31,7 @@ LEANING = 1.5  # log odds, for a whole vehicle that counts double
 
 
 def lines_for(view: State, unit: int) -> list[Line]:
-    """None unless it is one camp against another, each with someone in sight."""
+    """There are none if quarries of several sides are racing, or if no pursuer is in sight."""
     world = view.world
     if len({side_of(world, one) for one in quarries(world)}) != 1 or not playing(world, Role.PURSUER):
         return []
@@ -130,10 +130,8 @@ class Root:
         return Drive(self._unit, self._world.get(self._unit, Motion).lane)
 
     def _surge(self, surge: Surge) -> Node:
-        index = self._index
-        after = self.now.having(
-            index, self.now.cars[index]._replace(speed=surge.speed.rank, along=surge.goal(self._world))
-        )
+        index, motion = self._index, surge.motion(self._world)
+        after = self.now.having(index, self.now.cars[index]._replace(speed=motion.speed.rank, along=motion.along))
         return self.turns.mishap(after, index) if self._waiting else self.turns.reach(after)
 
     def _recover(self, way: Recover) -> Node:
