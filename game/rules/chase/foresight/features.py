@@ -240,7 +240,7 @@ class _Batch:
 
     def body(self) -> list[Array]:
         fixed = self.fixed
-        life: Array = np.where(fixed.autopilot, self.structure, np.minimum(self.structure, self.driver))
+        life = np.minimum(self.structure, self.driver + FAR * fixed.autopilot)  # an autopilot takes over
         return [
             fixed.resistance - 2,
             (fixed.armour - 6) / 4,
