@@ -4,29 +4,44 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from game.ai import expectimax
 from game.ai.choices import Choice, Player, Thinker
-from game.ai.expectimax import think_as_ace, think_as_veteran
 from game.ai.random_player import choose_at_random
 from game.ai.rookie import choose_greedily
 from game.turns.contract import Rules
 from game.turns.orders import Order
 from game.turns.state import Decision, State
 
-__all__ = ["LEVELS", "THINKERS", "Choice", "Player"]
+__all__ = ["LEVELS", "SEARCHERS", "THINKERS", "Choice", "Player", "with_budget"]
+
+SEARCHERS = ("veteran", "ace")
 
 
 def _only(player: Player, rules: Rules, view: State, decision: Decision, whim: Random) -> Sequence[Choice]:
     return [Choice(player(rules, view, decision, whim), 0)]
 
 
+def _search(level: str, effort: float, rules: Rules, view: State, decision: Decision, whim: Random) -> Sequence[Choice]:
+    if not rules.stand_ins:
+        return expectimax.think(expectimax.NODES[level] * effort, rules, view, decision, whim)
+    # It brings in numpy, which a command that needs no veteran should not wait for.
+    from game.ai import lookahead
+
+    return lookahead.think(lookahead.BUDGETS[level].times(effort), rules, view, decision, whim)
+
+
 def _first(thinker: Thinker, rules: Rules, view: State, decision: Decision, whim: Random) -> Order:
     return thinker(rules, view, decision, whim)[0].order
+
+
+def with_budget(level: str, times: float) -> Player:
+    """One of the `SEARCHERS`, with so many times its nodes."""
+    return partial(_first, partial(_search, level, times))
 
 
 THINKERS: dict[str, Thinker] = {
     "random": partial(_only, choose_at_random),
     "rookie": partial(_only, choose_greedily),
-    "veteran": think_as_veteran,
-    "ace": think_as_ace,
+    **{level: partial(_search, level, 1) for level in SEARCHERS},
 }
 LEVELS: dict[str, Player] = {level: partial(_first, thinker) for level, thinker in THINKERS.items()}

@@ -34,5 +34,7 @@ def narrowed(view: State, unit: int) -> State:
 def focused(view: State, unit: int, worths: Mapping[int, float]) -> State:
     """`worths` is what a point of each target's hull is worth. The least of them counts as an ordinary enemy."""
     world, least = view.world.copy(), min(worths.values(), default=1)
-    world.put(BATTLE, Priorities(unit, {one: 1 + FOCUS * (min(MOST, worth / least) - 1) for one, worth in worths.items()}))
+    world.put(
+        BATTLE, Priorities(unit, {one: 1 + FOCUS * (min(MOST, worth / least) - 1) for one, worth in worths.items()})
+    )
     return replace(view, world=world)

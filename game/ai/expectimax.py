@@ -17,8 +17,7 @@ from game.turns.state import Decision, State
 from game.turns.tree import Leaf, Line, Model, Node, Tree
 
 # Positions judged for one decision, beyond the orders' own trees. The veteran's seldom run to a playout.
-VETERAN_NODES = 500
-ACE_NODES = 4_400
+NODES = {"veteran": 500, "ace": 4_400}
 NODES_A_TICK = 40  # about what a playout takes
 OVERRUN = 1.25  # of the budget, to finish playouts that have begun
 MOST_CONTENDERS = 3
@@ -28,16 +27,6 @@ FEWEST, MOST = 3, 6  # playouts of each contender at once
 TRUST = 4  # a first estimate is about as good as so many playouts
 CERTAINTY = 2  # standard errors, to drop a contender
 DIGITS = 7
-
-
-def think_as_veteran(
-    rules: Rules, view: State, decision: Decision, whim: Random, effort: float = 1
-) -> Sequence[Choice]:
-    return _think(rules, view, decision, whim, VETERAN_NODES * effort)
-
-
-def think_as_ace(rules: Rules, view: State, decision: Decision, whim: Random, effort: float = 1) -> Sequence[Choice]:
-    return _think(rules, view, decision, whim, ACE_NODES * effort)
 
 
 @dataclass
@@ -50,7 +39,7 @@ class Contender:
         return round((TRUST * self.line.node.value + sum(self.results)) / (TRUST + len(self.results)), DIGITS)
 
 
-def _think(rules: Rules, view: State, decision: Decision, whim: Random, nodes: float) -> Sequence[Choice]:
+def think(nodes: float, rules: Rules, view: State, decision: Decision, whim: Random) -> Sequence[Choice]:
     lines = [line for line in rules.foresee(view, decision) if any(legal(rules, view, decision, [line.order]))]
     if not lines:
         return [Choice(choose_greedily(rules, view, decision, whim), 0)]

@@ -121,7 +121,7 @@ class Survey:
             line = sight(world, pose, there, self._foe)
             foe = Foe(self._foe, distance(pose, there), abs(bearing_to(pose, there)), line.cover or not line.clear)
         if errand := self._errand:
-            zone = None if errand.zone is None else world.get(errand.zone, Zone)
+            zone = None if errand.zone is None else world.find(errand.zone, Zone)
             inside = zone.name if zone and covers(zone.shape, pose) else None
             to_go = 0 if inside else route_for(world, chart_for(world, unit), errand).onward(pose)[0]
         best = max((shot for shot in shots if shot.chance), key=lambda shot: (shot.harm, shot.chance), default=None)

@@ -11,8 +11,7 @@ from game.common.guesses import Guesses
 from game.turns.contract import Rules
 from game.turns.orders import Order
 from game.turns.state import BATTLE, Decision, State, Turn
-from game.world.geometry import distance
-from game.world.units import Body, enemies_of, is_extra, pose_of
+from game.world.units import Body
 
 NEAREST = 4  # enemies whose orders are guessed
 

@@ -30,11 +30,15 @@ from game.turns.orders import Order
 from game.turns.queries import legal
 from game.turns.state import Decision, State
 from game.turns.temperament import temperament_of
+from game.world.geometry import Path
+from game.world.sweep import first_contact
 
 PERIL = 0.6  # of its hull: what it would give not to crash, besides the system's own hazard
-HABIT = 0.005  # of a battle: by how much the table must prefer another move to the greedy one
+SQUEEZED, SWERVE = 0.35, 25  # the peril of having no way on within so many degrees
+HABIT = 0.01  # of a battle: by how much the table must prefer another move to the greedy one
 EAGERNESS = 0.1  # what harm dealt counts for, besides what it does for the side's chance
 IMPATIENCE = 1.5  # and so much more by the round limit
+PATIENT = Style(caution=1.4, closing=0.4)  # on the table, it pays to let the enemy come
 OBEDIENCE = 1.5  # what the estimates count for, to a unit that the scenario has given a duty
 QUIET = 0.01  # of its hull: with less harm than this in view, all that matters is getting there
 
@@ -52,7 +56,8 @@ class Budget(NamedTuple):
 
     heats: tuple[tuple[int, int], ...]
     rounds: int
-    crowd: int
+    start: int  # enemies on the table in the first round
+    crowd: int  # and at most
     replies: tuple[Reply, ...]
     way: tuple[int, int]  # the depth and the width of the search for a way
 
@@ -60,14 +65,20 @@ class Budget(NamedTuple):
         return self._replace(heats=tuple((moves, max(1, round(effort * throws))) for moves, throws in self.heats))
 
 
-VETERAN = Budget(((8, 44),), 3, 4, (Reply(1, Style(), 1),), (5, 5))
+VETERAN = Budget(((7, 32),), 3, 2, 3, (Reply(1, Style(), 1),), (5, 5))
 ACE = Budget(
-    ((14, 20), (6, 56), (3, 100)),
+    ((16, 14), (5, 48)),
     3,
+    4,
     5,
-    (Reply(0.45, Style(), 2), Reply(0.4, Style(caution=0.4, closing=1.6), 1), Reply(0.15, Style(caution=2.2, closing=0.5), 0)),
+    (
+        Reply(0.45, Style(), 2),
+        Reply(0.4, Style(caution=0.4, closing=1.6), 1),
+        Reply(0.15, Style(caution=2.2, closing=0.5), 0),
+    ),
     (7, 8),
 )
+BUDGETS = {"veteran": VETERAN, "ace": ACE}
 
 
 def think(budget: Budget, rules: Rules, view: State, decision: Decision, whim: Random) -> Sequence[Choice]:
@@ -78,7 +89,10 @@ class _Deliberation:
     def __init__(self, budget: Budget, rules: Rules, view: State, decision: Decision, whim: Random) -> None:
         assert rules.stand_ins
         self._budget, self._rules, self._view, self._decision, self._whim = budget, rules, view, decision, whim
-        self._table = table = Table(rules.stand_ins, view, decision, budget.crowd)
+        # Sizing up a pair of units for the first time is slow, so it starts with a few and adds more each round.
+        self._table = table = Table(
+            rules.stand_ins, view, decision, min(budget.crowd, budget.start + view.turn.round - 1)
+        )
         self._race, unit = Race(table), decision.unit
         worths = {table.pieces[foe].entity: float(self._race.worth[foe]) for foe in table.sights[ACTOR].foes}
         # Where orders are sealed, each reply is a different guess at them, and so has estimates of its own.
@@ -115,7 +129,9 @@ class _Deliberation:
             fallen = [one for one in self._best_first(payoffs) if one not in running]
             choices = self._chosen([options[one].order for one in running], payoffs[running])
             choices += (Choice(options[one].order, float(payoffs[one].mean())) for one in fallen)
-            grounds = {one.order: self._grounds(findings, at) for at, one in enumerate(options) if findings and not quiet}
+            grounds = {
+                one.order: self._grounds(findings, at) for at, one in enumerate(options) if findings and not quiet
+            }
             choices = [one._replace(grounds=(*one.grounds, *grounds.get(one.order, ()))) for one in choices]
         move = next(one for one in options if one.order == choices[0].order)
         shot = self._shot_before(move)
@@ -125,23 +141,36 @@ class _Deliberation:
         """By move and reply."""
         unit, table = self._decision.unit, self._table
         trust = table.stand_ins.trust if duty_of(self._view.world, unit) == Duty(unit) else OBEDIENCE
-        costs = reals([one.hazard + PERIL * table.pieces[ACTOR].status.full * one.peril for one in options])
+        costs = reals([one.hazard + PERIL * table.pieces[ACTOR].status.full * (one.peril + self._squeeze(one)) for one in options])
         costs[0] -= HABIT * self._race.scale
         rows = [[_estimate(ranked, one.order, self._estimates[0]) for ranked in self._estimates] for one in options]
         return trust * reals(rows) - costs[:, None]
 
+    def _squeeze(self, option: Option) -> float:
+        """The peril of ending with too little room ahead to stop in. The table knows of terrain, but not of traffic."""
+        actor, end = self._table.pieces[ACTOR], option.plan.paths[-1].end
+        room = actor.chassis.gears[self._table.stand_ins.status(option.after, actor.entity).gear].room
+        if option.plan.target is not None or not room:
+            return 0.0
+        ways = (Path(end, room, turn) for turn in (0, -SWERVE, SWERVE))
+        blocked = sum(first_contact(option.after.world, actor.entity, way) is not None for way in ways)
+        return SQUEEZED * (blocked / 3) ** 2 + SQUEEZED * option.plan.warns * (not self._table.at_once)
+
     def _played(self, options: list[Option], priors: Reals) -> tuple[Reals, list[int], Findings]:
         """The payoffs, the moves that came through to the last heat, and what the table found on average."""
-        budget, trial, view = self._budget, Trial(self._table, self._race, options), self._view
+        budget, view, late = self._budget, self._view, (self._view.turn.round / self._view.setup.rounds) ** 2
+        trial = Trial(self._table, self._race, options, PATIENT._replace(closing=PATIENT.closing + IMPATIENCE * late))
         temperament, moves = temperament_of(view.world, self._decision.unit), self._table.pieces[ACTOR].chassis.moves
-        eagerness = EAGERNESS + IMPATIENCE * (view.turn.round / view.setup.rounds) ** 2 + temperament.aggression - 1
+        eagerness = EAGERNESS + IMPATIENCE * late + temperament.aggression - 1
         totals, thrown = np.zeros((3, *priors.shape), np.float32), np.zeros((len(options), 1), np.float32)
         payoffs, running = priors, list(range(len(options)))
         for heat, (kept, throws) in enumerate(budget.heats):
             running = [one for one in self._best_first(payoffs) if one in running][: kept if heat else None]
-            throws, seed = -(-throws * 3 // (2 + moves)), self._whim.getrandbits(63)
+            throws, seed = -(-throws // moves), self._whim.getrandbits(63)
             for index, (reply, guessed) in enumerate(zip(budget.replies, self._views, strict=True)):
-                totals[:, running, index] += throws * reals(trial.play(running, guessed, reply.style, throws, budget.rounds, seed))
+                totals[:, running, index] += throws * reals(
+                    trial.play(running, guessed, reply.style, throws, budget.rounds, seed)
+                )
             thrown[running] += throws
             chance, dealt, taken = totals / thrown
             # Each heat has dice of its own, so its moves are compared only with each other.
@@ -163,14 +192,16 @@ class _Deliberation:
             drawn = self._whim.choices(range(len(orders)), shares)[0]
             ranks.sort(key=lambda one: one != drawn)
             if shares[drawn] < 1:
-                grounds[drawn] = (msg("Drawn by lot, to be hard to guess: {times} times in 100", times=round(100 * shares[drawn])),)
+                grounds[drawn] = (
+                    msg("Drawn by lot, to be hard to guess: {times} times in 100", times=round(100 * shares[drawn])),
+                )
         return [Choice(orders[one], values[one], grounds.get(one, ())) for one in ranks]
 
     def _grounds(self, findings: Findings, option: int) -> tuple[Message, ...]:
         point = self._table.stand_ins.hull_of(self._view.world, 1)
         return (
             msg(
-                "Played on for {rounds} rounds: it deals about {dealt}, takes {taken}, and its side stands at {standing} in 100",
+                "Over {rounds} rounds: deals about {dealt}, takes {taken}; its side rates {standing} out of 100",
                 rounds=self._budget.rounds,
                 dealt=round(float(findings.dealt[option]) / point),
                 taken=round(float(findings.taken[option]) / point),
@@ -192,4 +223,6 @@ def _estimate(ranked: Mapping[Order, float], order: Order, usual: Mapping[Order,
     """Under another guess the same move may be listed with its bow turned another way, which is near enough."""
     if order in ranked:
         return ranked[order]
-    return next((value for other, value in ranked.items() if (other.verb, other.args) == (order.verb, order.args)), usual[order])
+    return next(
+        (value for other, value in ranked.items() if (other.verb, other.args) == (order.verb, order.args)), usual[order]
+    )

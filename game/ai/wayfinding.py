@@ -1,30 +1,37 @@
 """Which moves get a unit soonest to where it is going, round whatever is in the way."""
 
 import math
-import numpy as np
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
-from game.ai.sand.compass import Reals, reals
-from game.ai.sand.futures import Futures
-from game.ai.sand.pilotage import CRASH, Pilot
+import numpy as np
+
 from game.ai.choices import Choice
 from game.ai.options import Option, options_among
-from game.ai.sand.trial import starts_of
-from game.text import msg
-from game.turns.contract import Rules
-from game.turns.state import Decision
+from game.ai.sand.compass import reals
+from game.ai.sand.pieces import Piece
+from game.ai.sand.pilotage import CRASH, Pilot
 from game.ai.sand.slopes import Slope, slope_of
 from game.ai.sand.table import ACTOR, Table
-from game.common.errands import hunted_by, route_near, wards_of, where_to_look
+from game.ai.sand.trial import starts_of
+from game.common.errands import TOLLS, hunted_by, route_for, route_near, wards_of, where_to_look
+from game.text import msg
+from game.turns.contract import Rules
 from game.turns.objectives import Goal
 from game.turns.orders import Order
+from game.turns.state import Decision
 from game.world.geometry import distance
+from game.world.routes import Chart, Route, chart_of
 from game.world.sight import sight
+from game.world.terrain import SOLID, Feature
+from game.world.world import World
+from itertools import pairwise
 from game.world.units import Body, Out, name_of, pose_of
 
 WRECKS = 2  # the nearest
 MORE = 10  # moves, besides those that the estimates favour
+FINER = 3
 SURE = 0.95
 HINT = 0.2  # of an estimate, which knows of bad ground and of where the others are
 HULL = 2.5  # rounds, for a hazard as great as its hull
@@ -54,8 +61,11 @@ def find_way(
     choices = (
         Choice(
             one.order,
-            ((estimates.get(one.order, least) - least) * HINT - one.hazard) * HULL / hull - needs - 2 * CRASH * one.peril,
-            (msg("By this way it should be there in about {rounds} more rounds", rounds=math.ceil(needs)),) * (0 < needs < CRASH),
+            ((estimates.get(one.order, least) - least) * HINT - one.hazard) * HULL / hull
+            - needs
+            - 2 * CRASH * one.peril,
+            (msg("By this way it should be there in about {rounds} more rounds", rounds=math.ceil(needs)),)
+            * (0 < needs < CRASH),
         )
         for one, needs in zip(options, rounds.tolist(), strict=True)
     )
@@ -66,9 +76,12 @@ def _destination(table: Table) -> Slope | None:
     """Its errand, or an enemy that it cannot see. None if it is there, or has a fight on its hands."""
     world, actor = table.view.world, table.pieces[ACTOR]
     if actor.errand:
-        slope = actor.slope_to(actor.errand)
-        near = slope.at(reals(actor.pose.x), reals(actor.pose.y))[0] < actor.gait.top / 2
-        return None if near and actor.errand.goal is Goal.HOLD else slope
+        near = actor.slope_to(actor.errand).at(reals(actor.pose.x), reals(actor.pose.y))[0] < actor.gait.top / 2
+        return (
+            None
+            if near and actor.errand.goal is Goal.HOLD
+            else _slope(world, actor, partial(route_for, world, errand=actor.errand))
+        )
     if actor.shy or wards_of(world, actor.entity) or table.relief.is_open:
         return None
     foes = hunted_by(world, actor.entity) or [table.pieces[foe].entity for foe in table.sights[ACTOR].foes]
@@ -76,7 +89,16 @@ def _destination(table: Table) -> Slope | None:
     if any(sight(world, actor.pose, there, foe).clear for foe, there in places.items()):
         return None
     there = min(places.values(), key=lambda there: distance(actor.pose, there), default=None)
-    return slope_of(route_near(actor.chart, there or where_to_look(world, actor.entity, table.view.turn.round)))
+    return _slope(world, actor, partial(route_near, there=there or where_to_look(world, actor.entity, table.view.turn.round)))
+
+
+def _slope(world: World, actor: Piece, route_on: Callable[[Chart], Route]) -> Slope:
+    """A route that goes through a solid may have missed a narrow way, so it is looked for again on a finer chart."""
+    route, chart = route_on(actor.chart), actor.chart
+    met = (piece for leg in pairwise(route.trail(actor.pose.point)) for _, piece in world.terrain.along(*leg))
+    if any(piece.kind in SOLID and world.has(piece.entity, Feature) for piece in met):
+        route = route_on(chart_of(chart.size, chart.tolls, FINER))
+    return slope_of(route)
 
 
 def _plain_moves(table: Table) -> Iterator[Order]:

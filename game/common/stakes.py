@@ -1,9 +1,9 @@
 """What the objectives make of harming something. For computer players."""
 
-from game.turns.duties import duty_of
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.turns.duties import duty_of
 from game.turns.objectives import Goal, Objective
 from game.turns.state import BATTLE
 from game.world.units import Landmark, riders_of, side_of

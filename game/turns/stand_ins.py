@@ -84,7 +84,7 @@ class Battery:
 
 
 class Status(NamedTuple):
-    """A unit as it stands. `exposure` multiplies the harm that it takes until its next turn, and `aim` its next shot."""
+    """A unit as it stands. `exposure` multiplies harm taken until its next turn, and `aim` its next shot."""
 
     hull: float
     full: float

@@ -25,8 +25,9 @@ class Toll(NamedTuple):
 
 
 class Chart:
-    def __init__(self, size: tuple[float, float], tolls: tuple[Toll, ...]) -> None:
-        self.cell = max(SMALLEST_CELL, math.sqrt(size[0] * size[1] / MOST_CELLS))
+    def __init__(self, size: tuple[float, float], tolls: tuple[Toll, ...], fineness: int = 1) -> None:
+        self.size, self.tolls = size, tolls
+        self.cell = max(SMALLEST_CELL, math.sqrt(size[0] * size[1] / MOST_CELLS)) / fineness
         self.columns, self.rows = (max(1, math.ceil(side / self.cell)) for side in size)
         self.costs = [1.0] * (self.columns * self.rows)
         for shape, factor, margin in tolls:
@@ -56,27 +57,38 @@ def _is_near(piece: Convex, point: Point, margin: float) -> bool:
 
 
 @lru_cache(maxsize=16)
-def chart_of(size: tuple[float, float], tolls: tuple[Toll, ...]) -> Chart:
-    return Chart(size, tolls)
+def chart_of(size: tuple[float, float], tolls: tuple[Toll, ...], fineness: int = 1) -> Chart:
+    return Chart(size, tolls, fineness)
 
 
 class Route:
     """The cheapest way from every cell to the nearest of some goals."""
 
     def __init__(self, chart: Chart, goals: tuple[int, ...]) -> None:
-        self.chart, columns, costs = chart, chart.columns, chart.costs
+        self.chart, costs, columns, rows = chart, chart.costs, chart.columns, chart.rows
+        steps = [(dx, dy, dx + dy * columns, length * chart.cell) for dx, dy, length in _STEPS]
         self.metres, self.next = [math.inf] * len(costs), list(range(len(costs)))
-        queue = [(0.0, goal, goal) for goal in goals]
+        queue, best = [(0.0, goal, goal) for goal in goals], list(self.metres)
         while queue:
             metres, index, onward = heapq.heappop(queue)
             if self.metres[index] < math.inf:
                 continue
-            self.metres[index], self.next[index] = metres, onward
+            self.metres[index], self.next[index], best[index] = metres, onward, metres
             row, column = divmod(index, columns)
-            for dx, dy, length in _STEPS:
-                other = index + dx + dy * columns
-                if 0 <= column + dx < columns and 0 <= row + dy < chart.rows and self.metres[other] == math.inf:
-                    heapq.heappush(queue, (metres + length * chart.cell * costs[index], other, index))
+            inland = 0 < column < columns - 1 and 0 < row < rows - 1
+            for dx, dy, step, length in steps:
+                if inland or (0 <= column + dx < columns and 0 <= row + dy < rows):
+                    there = metres + length * costs[index]
+                    if there <= best[index + step]:
+                        best[index + step] = there
+                        heapq.heappush(queue, (there, index + step, index))
+
+    def trail(self, start: Point) -> Iterator[Point]:
+        """From there, through the middle of each cell on the way."""
+        yield start
+        index = self.chart.index(start)
+        while index != (index := self.next[index]):
+            yield self.chart.middle(index)
 
     def onward(self, start: Point | Pose) -> tuple[float, Point]:
         """The metres still to go, and a point to head for."""
@@ -87,6 +99,6 @@ class Route:
         return distance(start, self.chart.middle(first)) + self.metres[first], self.chart.middle(index)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def route_to(chart: Chart, goals: tuple[int, ...]) -> Route:
     return Route(chart, goals)

@@ -1,4 +1,4 @@
-"""A rookie with a briefing, on an open map in each system where units steer."""
+"""A computer player with a briefing, on an open map in each system where units steer."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -25,6 +25,7 @@ class Field:
 
     folder: object
     system: str
+    level: str = "rookie"  # blue's
 
     def battle(self, keys, red="", blue="", side="", terrain="", seed=1):
         fighter, freighter = FLEETS[self.system]
@@ -45,7 +46,7 @@ sides:
     units: {{{red or "far: {vehicle: FREIGHTER, at: [470, 370], reserve: true}"}}}
 """
         path = write(self.folder, text=text.replace("FIGHTER", fighter).replace("FREIGHTER", freighter))
-        return Match(load_scenario(path).opening, dict.fromkeys(("blue", "red"), Seat("rookie")), seed)
+        return Match(load_scenario(path).opening, {"blue": Seat(self.level), "red": Seat("rookie")}, seed)
 
 
 def play(match, rounds, until=lambda: False):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import game
-from game.ai import LEVELS
+from game.ai import LEVELS, SEARCHERS
 from game.turns.queries import legal
 from game.turns.state import unit_named
 from game.world.units import pose_of
@@ -16,6 +16,7 @@ GUNNER = ("gunnery: 4D", "gunnery: 7D")
 
 
 def choices(match, level, whims=20):
+    whims = min(whims, 2) if level in SEARCHERS else whims  # a search is slow, and varies little
     view = match.state.view(match.decision.side)
     return [LEVELS[level](match.rules, view, match.decision, Random(whim)) for whim in range(whims)]
 
@@ -66,7 +67,7 @@ def test_a_player_with_no_way_out_still_gives_a_legal_order(tmp_path, level):
     wall = terrain("{kind: wall, path: [[95, 0], [95, 100]]}")
     match = duel(tmp_path, wall, ("speed: 2D", "speed: 5D"))
     assert all(plan.collides for plan in legal_plans(match))
-    assert len(legal_plans(match, choices(match, level, 3))) == 3
+    assert len(legal_plans(match, choices(match, level, 2))) == 2
 
 
 def test_random_spreads_its_choices_and_repeats_them_from_a_seed(tmp_path):

@@ -8,8 +8,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.ai import LEVELS
-from game.ai.expectimax import think_as_ace, think_as_veteran
+from game.ai import LEVELS, THINKERS
+from game.ai.expectimax import NODES
+from game.ai.expectimax import think as think_with
 from game.rules.chase.components import Condition
 from game.rules.chase.driving import Gain
 from game.rules.chase.foresight.lines import Root
@@ -27,6 +28,7 @@ from game.turns.tree import Line, Node, Tree
 from tests.chase.table import DRIVER, GUN, Table, car, loaded, scenario
 from tools.chase_network import train, untrained
 
+think_as_veteran, think_as_ace = THINKERS["veteran"], THINKERS["ace"]
 BOTH = pytest.mark.parametrize("think", [think_as_veteran, think_as_ace])
 
 
@@ -224,7 +226,7 @@ def test_playouts_correct_a_first_estimate(monkeypatch, effort, verb):
     tree, table = Tree(Trap()), law_to_play(p=car(190), q=car(200))
     lines = [Line(Order("p", "ram", ("q",)), tree, tree.leaf(1), 0), Line(Order("p", "move"), tree, tree.leaf(2), 0)]
     monkeypatch.setattr(RULES, "foresee", lambda view, decision: lines)
-    assert thoughts(table, partial(think_as_ace, effort=effort))[0].order.verb == verb
+    assert thoughts(table, partial(think_with, NODES["ace"] * effort))[0].order.verb == verb
 
 
 def test_fitting_makes_weights_that_the_game_could_use():

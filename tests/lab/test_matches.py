@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-import game.ai
 from game.ai import LEVELS
 from game.content.catalogues import stock_designs
 from game.content.scenario import load_scenario
@@ -216,7 +215,7 @@ def test_failed_journeys_are_kept_as_scenarios(tmp_path, capsys, monkeypatch):
 
 
 def test_a_budget_is_passed_on(monkeypatch):
-    monkeypatch.setattr(game.ai, "with_budget", lambda *given: given, raising=False)
+    monkeypatch.setattr("tools.matches.players.with_budget", lambda *given: given)
     assert player_named("ace*10", {}) == ("ace", 10)
     with pytest.raises(BadCall):
         player_named("park*10", {})

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Mapping
 
-import game.ai
-from game.ai import LEVELS, Player
+from game.ai import LEVELS, SEARCHERS, Player, with_budget
 from tools.matches import BadCall
 from tools.matches.tricks import TRICKS
 
@@ -14,13 +13,6 @@ def player_named(name: str, own: Mapping[str, Player]) -> Player:
     known = {**LEVELS, **TRICKS, **own}
     if name in known:
         return known[name]
-    if (found := re.fullmatch(r"(\w+)\*([1-9]\d*)", name)) and found[1] in LEVELS:
-        return _with_budget(found[1], int(found[2]))
-    raise BadCall(f"there is no player '{name}': give one of {', '.join(known)}, or LEVEL*TIMES")
-
-
-def _with_budget(level: str, times: int) -> Player:
-    if not (with_budget := getattr(game.ai, "with_budget", None)):
-        raise BadCall(f"'{level}*{times}' needs game.ai.with_budget")
-    player: Player = with_budget(level, times)
-    return player
+    if (found := re.fullmatch(r"(\w+)\*([1-9]\d*)", name)) and found[1] in SEARCHERS:
+        return with_budget(found[1], int(found[2]))
+    raise BadCall(f"there is no player '{name}': give one of {', '.join(known)}, or veteran*TIMES or ace*TIMES")

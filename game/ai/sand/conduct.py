@@ -33,10 +33,10 @@ class Style(NamedTuple):
     hurry: float = 1
 
 
-def styles_for(theirs: Style, throws: int, random: np.random.Generator) -> Reals:
+def styles_for(ours: Style, theirs: Style, throws: int, random: np.random.Generator) -> Reals:
     """The actor's side's and the enemy's, by field and then by throw."""
     swing = 1 + (VARIETY - 1) * random.random((2, 2, len(theirs), throws), np.float32)
-    return reals(reals([Style(), theirs])[..., None] * swing[0] / swing[1])
+    return reals(reals([ours, theirs])[..., None] * swing[0] / swing[1])
 
 
 class Conduct:
@@ -60,7 +60,8 @@ class Conduct:
     def lay(self, one: int, poses: tuple[Wholes, Wholes] | None = None) -> Lay:
         """From where it is, or from each of these keys and headings."""
         foes, headings = self._table.sights[one].foes, self._futures.heading
-        return lay_of(self._table, *(poses or (self.keys[one], headings[one])), self.keys[foes], headings[foes])
+        keys, heading = poses or (self.keys[one], headings[one])
+        return lay_of(self._table, keys, heading, self.keys[foes], headings[foes])
 
     def entry(self, sights: Sights, lay: Lay, when: Wholes | int) -> Wholes:
         return entry_of(self._table, lay, self.evasion[sights.foes], when)
@@ -84,7 +85,9 @@ class Conduct:
         facing: Reals | float
         if errand := piece.errand:
             (metres, heading), holds = piece.slope_to(errand).at(x, y), errand.goal is Goal.HOLD
-            value = (HOLDING if holds else ARRIVING) * (metres == 0) - metres * (style.hurry * HURRY * self._metre / (1 + holds))
+            value = (HOLDING if holds else ARRIVING) * (metres == 0) - metres * (
+                style.hurry * HURRY * self._metre / (1 + holds)
+            )
             if errand.goal is Goal.ESCAPE:
                 value += 2 * ARRIVING * piece.has_arrived(errand, x, y)
             facing = reals(FACING * (metres > 0))

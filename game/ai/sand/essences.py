@@ -45,7 +45,7 @@ def chassis_of(stand_ins: StandIns, battle: Essence, unit: Essence) -> Chassis:
     return stand_ins.chassis(_staged(battle, unit), SHOOTER)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def battery_of(stand_ins: StandIns, battle: Essence, shooter: Essence, target: Essence) -> Battery:
     return stand_ins.battery(_staged(battle, shooter, target), SHOOTER, TARGET)
 

@@ -44,7 +44,9 @@ def gait_of(chassis: Chassis, shares: tuple[float, ...]) -> Gait:
     padded = [(*gear.strides, *[gear.strides[0]._replace(cost=PADDING)] * most)[:most] for gear in chassis.gears]
     rows = list(zip(*padded, strict=True))
     poses = reals([[[stride.path.pose_at(share) for stride in row] for row in rows] for share in shares])
-    fields = reals([[(one.path.length, one.gear, one.chance, one.cost, one.busy, one.exposure) for one in row] for row in rows])
+    fields = reals(
+        [[(one.path.length, one.gear, one.chance, one.cost, one.busy, one.exposure) for one in row] for row in rows]
+    )
     straight, gear, chance, cost, busy, exposure = (np.ascontiguousarray(one) for one in np.moveaxis(fields, -1, 0))
     return Gait(
         reals(shares)[:, None, None],
@@ -102,14 +104,17 @@ def reach_of(battery: Battery, bands: int, spent: frozenset[str] = frozenset()) 
 
 
 def _spread(weapon: Weapon, bands: int) -> Reals:
-    blows, given = np.zeros((EVASIONS, SIGHTS, len(FACES), bands + 1, len(Blow._fields)), np.float32), reals(weapon.blows)
+    blows, given = (
+        np.zeros((EVASIONS, SIGHTS, len(FACES), bands + 1, len(Blow._fields)), np.float32),
+        reals(weapon.blows),
+    )
     if given.size:
         blows[: len(given), :2, :, : given.shape[3]] = given
     bears = reals([not outside_arc((sector + 0.5) * SECTOR, weapon.bearing, weapon.arc) for sector in range(SECTORS)])
     return np.moveaxis(blows, -1, 0)[..., None] * bears
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def menace_of(battery: Battery, chassis: Chassis, bands: tuple[float, ...], evasion: int) -> Reals:
     """The mean harm that it could do in its next activation, with a move to help. By face, ring and sector."""
     band, sector, when = _stands(chassis, bands)

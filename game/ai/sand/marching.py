@@ -43,9 +43,13 @@ class Marching:
             score += conduct.promise(one, *ahead, keys) / 2
         if len(sights.foes):
             lay = conduct.lay(one, (keys, course))
-            before = np.where(busy, conduct.shot(one, sights, earlier, BUSY), conduct.shot(one, sights, earlier, RAMMING))
+            before = np.where(
+                busy, conduct.shot(one, sights, earlier, BUSY), conduct.shot(one, sights, earlier, RAMMING)
+            )
             score += np.maximum(conduct.shot(one, sights, lay, busy), before)
-            score += conduct.outlook(one, sights, lay, table.exposures[one].take(steps.gear) * np.minimum(exposure, futures.exposure[one]))
+            score += conduct.outlook(
+                one, sights, lay, table.exposures[one].take(steps.gear) * np.minimum(exposure, futures.exposure[one])
+            )
         pick = self._pick(score)
         np.minimum(futures.exposure[one], exposure.take(pick), out=futures.exposure[one])
         self._make(one, steps, pick, self._roll(1)[0] > chance.take(pick), blocked.take(pick), cost.take(pick))
@@ -86,7 +90,7 @@ class Marching:
             course = (course + np.minimum(np.maximum(turn, -swing), swing)) % 360
             lay = conduct.lay(one, (keys, course))
             score += conduct.shot(one, sights, lay, RAMMING) + conduct.outlook(one, sights, lay, reals(1))
-        pick, alive = self._pick(score), futures.hull[one] > 0
+        pick, alive = self._pick(reals(score)), futures.hull[one] > 0
         moves = alive & ~blocked.take(pick)
         futures.east[one], futures.south[one] = east.take(pick) * moves, south.take(pick) * moves
         futures.x[one] += futures.east[one]

@@ -13,7 +13,7 @@ from game.ai.sand.gauges import Gait, gait_of
 from game.ai.sand.relief import Relief
 from game.ai.sand.slopes import Slope, slope_of
 from game.common.errands import chart_for, errand_of, had_better_hide, route_for, shape_of
-from game.turns.objectives import Edge, Goal, Objective, Zone
+from game.turns.objectives import Edge, Goal, Objective
 from game.turns.stand_ins import StandIns
 from game.turns.state import State, setup_of
 from game.world.geometry import distance

@@ -85,9 +85,14 @@ class Playout:
         sights, every = table.with_spent(actor.status.spent), np.ones_like(self._lanes)
         self._race.note_move(self._futures, ACTOR)
         self._strike(opening)
-        start = table.relief.key(reals(actor.pose.x), reals(actor.pose.y)) * every, round(actor.pose.heading) % 360 * every
+        start = (
+            table.relief.key(reals(actor.pose.x), reals(actor.pose.y)) * every,
+            round(actor.pose.heading) % 360 * every,
+        )
         before, after = conduct.lay(ACTOR, start), conduct.lay(ACTOR)
-        lays = [(before._replace(sight=np.where(opening.first, before.sight, BLOCKED)), opening.busy), (after, opening.busy)]
+        # Where a turn is several moves, the pilot's shot is one of them, and this one was not it.
+        busy = opening.busy | (actor.chassis.moves > 1)
+        lays = [(before._replace(sight=np.where(opening.first, before.sight, BLOCKED)), busy), (after, busy)]
         for _ in range(actor.status.moves - 1):
             busy = self._marching.drive(ACTOR, sights, after) | opening.busy
             lays.append((conduct.lay(ACTOR), busy))
@@ -146,7 +151,9 @@ class Playout:
         size = np.minimum(hull, size) * (futures.winner == UNDECIDED)
         harm, expected = size * (hit < chance), size * chance
         futures.hull.put(place, hull - harm)
-        futures.luck += (harm - expected) * np.where(self._conduct.ours, -self._race.worth, self._race.worth).take(victim)
+        futures.luck += (harm - expected) * np.where(self._conduct.ours, -self._race.worth, self._race.worth).take(
+            victim
+        )
         self.taken += expected * (victim == ACTOR)
         if one == ACTOR:
             self.dealt += expected * (victim != ACTOR)

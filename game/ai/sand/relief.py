@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from game.ai.sand.compass import EAST, ROW, SOUTH, SPAN, Reals, Wholes, wholes
+from game.ai.sand.compass import EAST, ROW, SOUTH, SPAN, Reals, Wholes, reals, wholes
 from game.turns.state import setup_of
 from game.world.geometry import Point, Pose
 from game.world.shapes import Convex, pieces_of
@@ -17,8 +18,8 @@ from game.world.world import World
 WIDEST = 720.0  # metres: of a larger map, only so much round the unit is on the table
 FINE = 2  # grains to a square
 ROOMY = 12.0  # metres: more room than this is not measured
-LOOKOUTS = 1100  # places between which sight is worked out
-RAYS = 72
+LOOKOUTS = 900  # places between which sight is worked out
+RAYS = 60
 CLEAR, COVERED, BLOCKED = range(3)
 
 
@@ -46,7 +47,7 @@ class Relief:
         self.square = max(size) / SPAN
         self._grain = self.square / FINE
         self._columns, self._rows = (math.ceil(side / self._grain - 1e-6) for side in size)
-        self._room = self._gaps(SOLID).ravel()
+        self._room = self._gaps(SOLID, ROOMY).ravel()
         self.is_open = not any(feature.kind in SOLID for feature in features)
 
     def holds(self, point: Point | Pose) -> bool:
@@ -73,17 +74,17 @@ class Relief:
             np.minimum(np.maximum(row, 0), self._rows - 1).astype(np.intp),
         )
 
-    def _gaps(self, kinds: Iterable[Ground]) -> Reals:
-        gaps = np.full((self._rows, self._columns), ROOMY, np.float32)
+    def _gaps(self, kinds: Iterable[Ground], most: float) -> Reals:
+        gaps = np.full((self._rows, self._columns), most, np.float32)
         for feature in (one for one in self._features if one.kind in kinds):
             for piece in pieces_of(feature.shape):
-                self._stamp(gaps, piece)
+                self._stamp(gaps, piece, most)
         return gaps
 
-    def _stamp(self, gaps: Reals, piece: Convex) -> None:
+    def _stamp(self, gaps: Reals, piece: Convex, most: float) -> None:
         xs, ys = zip(*piece.corners, strict=True)
         low, high = (min(xs), min(ys)), (max(xs), max(ys))
-        corners = np.array([low, high], np.float32) + np.array([[-ROOMY], [ROOMY]], np.float32)
+        corners = np.array([low, high], np.float32) + np.array([[-most], [most]], np.float32)
         (left, right), (top, bottom) = self._grains(corners[:, 0], corners[:, 1])
         x = (self.corner.x + (np.arange(left, right + 1) + 0.5) * self._grain).astype(np.float32)
         y = (self.corner.y + (np.arange(top, bottom + 1)[:, None] + 0.5) * self._grain).astype(np.float32)
@@ -99,41 +100,37 @@ class Relief:
         """The lookout nearest each key, how many there are, and how each sees each other."""
         pitch = math.sqrt(self.size[0] * self.size[1] / LOOKOUTS)
         across, down = (math.ceil(side / pitch) for side in self.size)
-        row, column = np.divmod(np.arange((SPAN + 1) * ROW), ROW)
-        row, column = (wholes((squares + 0.5) * (self.square / pitch)) for squares in (row, column))
-        lookout = np.minimum(row, down - 1) * across + np.minimum(column, across - 1)
-        south, east = np.divmod(np.arange(across * down), across)
-        x, y = (((axis + 0.5) * pitch + start).astype(np.float32) for axis, start in zip((east, south), self.corner))
+        row, column = (wholes((np.arange(count) + 0.5) * (self.square / pitch)) for count in (SPAN + 1, ROW))
+        lookout = np.minimum(row, down - 1)[:, None] * across + np.minimum(column, across - 1)
+        south, east = np.divmod(np.arange(count := across * down), across)
+        x, y = reals((east + 0.5) * pitch + self.corner.x), reals((south + 0.5) * pitch + self.corner.y)
         # The way from one lookout to another depends only on how they are set apart.
-        apart_y, apart_x = np.mgrid[1 - down : down, 1 - across : across].astype(np.float64)
-        metres = (np.sqrt(apart_x * apart_x + apart_y * apart_y) * pitch).astype(np.float32).ravel()
-        ray = wholes(np.rint(np.degrees(np.arctan2(apart_x, -apart_y)))).ravel() % 360
-        ray = (ray + 180 // RAYS) * RAYS // 360 % RAYS
-        place = south * (2 * across - 1) + east
-        apart = place - place[:, None] + place[-1]
-        along, length = ray.take(apart) + np.arange(len(x))[:, None] * RAYS, metres.take(apart)
-        sights = np.zeros(apart.shape, np.int8)
+        south, east = np.mgrid[1 - down : down, 1 - across : across].astype(np.float64)
+        heading = np.rint(np.degrees(np.arctan2(east, -south))).astype(np.int32) % 360
+        ways = reals(np.sqrt(east * east + south * south) * pitch), (heading + 180 // RAYS) * RAYS // 360 % RAYS
+        metres, ray = (sliding_window_view(one, (down, across))[::-1, ::-1].reshape(count, count) for one in ways)
+        sights = np.zeros((count, count), np.int8)
         for sight, kinds in ((COVERED, COVERING), (BLOCKED, OPAQUE)):
             if any(feature.kind in kinds for feature in self._features):
-                stopped = self._depths(x, y, kinds, pitch * (sight == BLOCKED) / 2).take(along) < length
-                sights[stopped & stopped.T] = sight
-        return lookout, len(x), sights.ravel()
+                depths = self._depths(x, y, kinds, pitch * (sight == BLOCKED) / 2).reshape(count, RAYS)
+                stopped = np.array([own.take(rays) for own, rays in zip(depths, ray, strict=True)]) < metres
+                np.maximum(sights, (stopped & stopped.T) * np.int8(sight), out=sights)
+        return lookout.ravel(), count, sights.ravel()
 
     def _depths(self, x: Reals, y: Reals, kinds: Iterable[Ground], start: float) -> Reals:
         """How far each ray from each lookout goes. It skips the `start`, as a lookout may stand just inside a wall."""
-        gaps, headings = self._gaps(kinds).ravel(), np.arange(RAYS) * (360 // RAYS)
-        x, y, east, south = (
-            np.repeat(x, RAYS),
-            np.repeat(y, RAYS),
-            *(np.tile(one[headings], len(x)) for one in (EAST, SOUTH)),
+        gaps, headings = self._gaps(kinds, 2 * ROOMY), np.arange(RAYS) * (360 // RAYS)
+        gaps[[0, -1]] = gaps[:, [0, -1]] = np.inf  # a ray ends at the edge
+        rays = np.stack(
+            [np.repeat(x, RAYS), np.repeat(y, RAYS), *(np.tile(one[headings], len(x)) for one in (EAST, SOUTH))]
         )
-        depths, going = np.full(len(x), np.inf, np.float32), np.arange(len(x))
-        gone = np.full(len(x), start, np.float32)
+        depths, going = np.full(rays.shape[1], np.inf, np.float32), np.arange(rays.shape[1])
+        gone = np.full(len(going), start, np.float32)
         while len(going):
-            column, row = self._grains(x[going] + east[going] * gone, y[going] + south[going] * gone)
+            column, row = self._grains(rays[0] + rays[2] * gone, rays[1] + rays[3] * gone)
             gap = gaps.take(row * self._columns + column)
-            met = gap < self._grain
+            met = gap < 1.5 * self._grain
             depths[going[met]] = gone[met]
-            on = ~met & (column > 0) & (column < self._columns - 1) & (row > 0) & (row < self._rows - 1)
-            going, gone = going[on], (gone + gap + self._grain)[on]
+            on = np.flatnonzero(~met & (gap < np.inf))
+            going, gone, rays = going.take(on), (gone + gap + 2 * self._grain).take(on), rays.take(on, axis=1)
         return depths

@@ -42,7 +42,9 @@ def _stands(table: Table, option: Option) -> tuple[Stands, Stands]:
         status = status._replace(hull=max(status.hull / 100, status.hull - stand_ins.risk(plan, option.forecast)))
     knocked, rest = {knock.unit for knock in plan.knocks}, [(piece.pose, piece.status) for piece in others]
     moved = (
-        (pose_of(after.world, piece.entity), stand_ins.status(after, piece.entity)) if piece.entity in knocked else stand
+        (pose_of(after.world, piece.entity), stand_ins.status(after, piece.entity))
+        if piece.entity in knocked
+        else stand
         for piece, stand in zip(others, rest, strict=True)
     )
     astray = (plan.paths_on_failure or plan.paths)[-1].end, status._replace(exposure=1, aim=1)
@@ -50,13 +52,18 @@ def _stands(table: Table, option: Option) -> tuple[Stands, Stands]:
 
 
 class Trial:
-    def __init__(self, table: Table, race: Race, options: Sequence[Option]) -> None:
+    def __init__(self, table: Table, race: Race, options: Sequence[Option], style: Style) -> None:
+        """`style` is how the actor's side fights on."""
+        self._style = style
         self._table, self._race, self._starts = table, race, starts_of(table, options)
         stand_ins, actor = table.stand_ins, table.pieces[ACTOR].entity
         self._chance = reals([one.chance for one in options])
         self._first = np.array([stand_ins.may_fire_first(one.plan) for one in options])
         self._busy = wholes([one.plan.target is not None or stand_ins.status(one.after, actor).busy for one in options])
-        blows = {index: reals([self._blow(one, piece.entity) for one in options]).T for index, piece in enumerate(table.pieces)}
+        blows = {
+            index: reals([self._blow(one, piece.entity) for one in options]).T
+            for index, piece in enumerate(table.pieces)
+        }
         self._blows = {index: blow for index, blow in blows.items() if blow.any()}
 
     def _blow(self, option: Option, victim: int) -> tuple[float, float]:
@@ -73,7 +80,9 @@ class Trial:
         option, random = wholes(options)[which], np.random.Generator(np.random.PCG64(seed))
         # Evenly spaced, so that as many fail as should.
         futures = self._starts.spread(2 * option + ((dice + 0.5) / throws > self._chance[option]))
-        playout = Playout(table, self._race, futures, dice, styles_for(style, throws, random).take(dice, axis=-1), random)
+        playout = Playout(
+            table, self._race, futures, dice, styles_for(self._style, style, throws, random).take(dice, axis=-1), random
+        )
         chance = playout.play(rounds, self._opening(option, view))
         # Luck averages nothing, so taking off what it explains leaves the mean as it was, and steadier.
         luck = futures.luck - futures.luck.mean()

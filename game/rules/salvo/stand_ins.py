@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.dice import Request
 from game.rules.salvo.damage import Payload, payload_of
 from game.rules.salvo.house import house_of
-from game.rules.salvo.models import HELM, PILOT, Arm, Design
+from game.rules.salvo.models import PILOT, Arm, Design
 from game.rules.salvo.orders import declared_in, station_of
 from game.rules.salvo.ramming import impact
 from game.rules.salvo.scores import aiming, attack_roll, flying, ranging

@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from game.rules.throttle.actions import Boost, Brace
-from game.rules.throttle.actions import Repair, Smoke, ability_refusal, boosts, numbers
-from game.rules.throttle.house import Bracing, Ramming, house_of
+from game.rules.throttle.actions import Boost, Brace, ability_refusal, numbers
 from game.rules.throttle.appraisal import Appraisal
 from game.rules.throttle.driving import Move
 from game.rules.throttle.gunnery import shot_chances
-from game.rules.throttle.house import house_of
+from game.rules.throttle.house import Bracing, house_of
 from game.rules.throttle.models import BANDS, Band, Design, Post
 from game.rules.throttle.orders import fire_order
 from game.rules.throttle.ramming import Ram
@@ -47,7 +45,7 @@ LIMPING = 0.35  # of its integrity: what a vehicle that survives the table is re
 
 
 class ThrottleStandIns(StandIns):
-    trust = 0.2
+    trust = 0.35
 
     def bands(self, world: World) -> tuple[float, ...]:
         return house_of(world).band_limits
@@ -60,7 +58,13 @@ class ThrottleStandIns(StandIns):
         spare, turn = LIMPING * full * (1 - knockout_chance(world, unit)), world.find(unit, Activation) or Activation(0)
         gear, pilot = factor_of(world, unit) - REVERSE, pilot_of(world, unit).name
         return Status(
-            left + spare, full + spare, gear, moves=turn.actions, spent=frozenset(turn.fired), busy=pilot in turn.fired, exposure=_exposure(world.get(unit, Condition).braced)
+            left + spare,
+            full + spare,
+            gear,
+            moves=turn.actions,
+            spent=frozenset(turn.fired),
+            busy=pilot in turn.fired,
+            exposure=_exposure(world.get(unit, Condition).braced),
         )
 
     def essence(self, world: World, entity: int) -> Iterable[object]:
@@ -106,14 +110,14 @@ def _exposure(armour: int) -> float:
 
 
 def _strides(world: World, unit: int) -> Iterator[Stride]:
-    """The free turns in each gear, and the hard ones without speeding up."""
     turns, now = house_of(world).turns, factor_of(world, unit)
     if not ability_refusal(world, unit, "brace"):
         exposure = _exposure(numbers(world, unit, Bracing).armour)
         yield Stride(path_at(world, unit, now), now - REVERSE, busy=True, exposure=exposure)
     for factor in gears_in_reach(world, unit):
-        hard = (turns.sharp, turns.limit) if abs(factor) <= max(1, now) and factor >= 0 else ()
-        for turn in (0, *(size * side for size in (turns.slight, *hard) for side in (-1, 1))):
+        # A few of each, since every stride slows the table.
+        sizes = (turns.sharp, turns.limit) if factor == now else (turns.limit,) * (0 <= factor < max(2, now))
+        for turn in (0, *(size * side for size in (*(turns.slight,) * (factor >= now), *sizes) for side in (-1, 1))):
             path, busy = path_at(world, unit, factor, turn), bool(turn) or factor != now
             if attempt := steering(world, unit, turn):
                 odds = steering_chances(attempt)

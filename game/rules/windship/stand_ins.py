@@ -1,16 +1,19 @@
 """windship's vessels, for the sand table. It knows of broadsides at the hull, but not of boarding or of the rigging."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache, partial
 from itertools import chain, repeat
 
+from game.dice import Chances, explore
+from game.rules.windship.broadside import Blow as Hit
 from game.rules.windship.broadside import dodges_against, shot_chances, shots_at
 from game.rules.windship.components import Activation, Condition, Crew, Helm, Rigging, Shares, Structure
 from game.rules.windship.components import Battery as Pieces
+from game.rules.windship.dodging import resolve_dodge
 from game.rules.windship.house import house_of
 from game.rules.windship.listing import courses
-from game.rules.windship.models import PACES, Mount, Pace, Part
+from game.rules.windship.models import PACES, Pace, Part
 from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances, trial_of
 from game.rules.windship.sailing import RIGHT_ANGLE, manoeuvre_for
 from game.rules.windship.sighting import Sighting, arc_of, band_at, manned
@@ -23,6 +26,7 @@ from game.rules.windship.vessel import (
     design_of,
     held_fast,
     is_adrift,
+    least_crew,
     metres_at,
     pace_of,
     percent_lost,
@@ -30,7 +34,7 @@ from game.rules.windship.vessel import (
 from game.rules.windship.weather import sky_of
 from game.turns.forecast import Plan
 from game.turns.orders import Order
-from game.turns.stand_ins import ORIGIN, Battery, Blow, Chassis, Gear, StandIns, Status, Stride, Weapon, blows_of
+from game.turns.stand_ins import ORIGIN, Battery, Blow, Blows, Chassis, Gear, StandIns, Status, Stride, Weapon, blows_of
 from game.turns.state import BATTLE, State
 from game.world.geometry import Path
 from game.world.units import Body
@@ -66,7 +70,7 @@ class WindshipStandIns(StandIns):
         )
 
     def essence(self, world: World, entity: int) -> Iterable[object]:
-        """With its hull at the top of its row of W2, and ordinary coordination."""
+        """With its hull at the top of its row of W2, its sails fully manned if at all, and middling coordination."""
         if entity == BATTLE:
             return house_of(world), sky_of(world)
         if structure := world.find(entity, Structure):
@@ -75,16 +79,11 @@ class WindshipStandIns(StandIns):
         lost = max((step for step in HULL_LOST.steps if step <= percent_lost(world, entity)), default=0)
         sails, masts, generator = (min(1, points) for points in (hurt.sails, hurt.masts, hurt.generator))
         condition = Condition(design.hull * (100 - lost) // 100, sails, masts, generator, patched=hurt.patched)
-        shares, rigging = Shares(crew.shares.sails, crew.shares.guns), world.get(entity, Rigging)
-        crew = Crew(min(crew.hands, sum(shares)), crew.mustered, (), shares, degrees=1)
-        return (
-            design,
-            condition,
-            crew,
-            Rigging(min(1, rigging.crystals), rigging.furled),
-            Helm(Pace.CRUISE),
-            Activation(),
-        )
+        guns, rigging = min(crew.shares.guns, crew.hands), world.get(entity, Rigging)
+        sails = design.crew * (crew.hands >= least_crew(world, entity))
+        crew = Crew(sails + guns, crew.mustered, (), Shares(sails, guns), degrees=1)
+        rigging = Rigging(min(1, rigging.crystals), rigging.furled)
+        return design, condition, crew, rigging, Helm(Pace.CRUISE), Activation()
 
     def chassis(self, world: World, unit: int) -> Chassis:
         """Its rolls are those of the wind abeam."""
@@ -102,7 +101,14 @@ class WindshipStandIns(StandIns):
         return Chassis(tuple(gears), Pace.CRUISE.step, headway=tuple(one / abeam for one in metres))
 
     def battery(self, world: World, unit: int, target: int) -> Battery:
-        weapons = (_broadside(world, unit, mount, target) for mount in design_of(world, unit).mounts)
+        design, hands, blows = design_of(world, unit), at_work(world, unit).guns, dict[tuple[str, ...], Blows]()
+        weapons = []
+        for mount in design.mounts:
+            served = manned(world, unit, (at for at, piece in enumerate(design.pieces) if piece.mount is mount), hands)
+            # The two sides are nearly always alike.
+            if (names := tuple(design.pieces[index].name for index in served)) not in blows:
+                blows[names] = _broadside(world, unit, served, target)
+            weapons.append(Weapon(mount.value, *arc_of(world, mount), blows[names]))
         return Battery(tuple(weapons), reloads=True)
 
     def foresees(self, view: State, plan: Plan) -> bool:
@@ -131,22 +137,29 @@ def _strides(world: World, unit: int) -> Iterator[Stride]:
         yield Stride(Path(ORIGIN, metres * (1 - chances[Upshot.HALVED] / 2), turn), pace.step, done, cost)
 
 
-def _broadside(world: World, unit: int, mount: Mount, target: int) -> Weapon:
-    pieces = (index for index, piece in enumerate(design_of(world, unit).pieces) if piece.mount is mount)
-    served = manned(world, unit, pieces, at_work(world, unit).guns)
+def _broadside(world: World, unit: int, served: tuple[int, ...], target: int) -> Blows:
+    """Each dodge is taken to meet the shot of its own rank, which is near enough and far quicker."""
 
-    def blow(pace: Pace, cover: bool, metres: float) -> Blow:
-        """Each dodge is taken to meet the shot of its own rank, which is near enough and far quicker."""
+    def going(pace: Pace) -> World:
         if world.has(target, Helm):
             world.put(target, Helm(pace))
-        shots = shots_at(world, unit, target, Part.HULL, Sighting(served, band_at(world, metres) or "", cover))
-        blows = [shot_chances(*pair) for pair in zip(shots, chain(dodges[pace], repeat(None)), strict=False)]
-        missed = math.prod(one.mean(lambda blow: not blow.points) for one in blows)
-        return Blow(1 - missed, sum(one.mean(lambda blow: blow.points + BURNING * blow.fire) for one in blows))
+        return world
 
-    dodges = {}
-    for pace in PACES:
-        if world.has(target, Helm):
-            world.put(target, Helm(pace))
-        dodges[pace] = dodges_against(world, unit, target, len(served))
-    return Weapon(mount.value, *arc_of(world, mount), blows_of(PACES, house_of(world).bands.steps, blow))
+    @cache
+    def shots(top: bool, cover: bool, metres: float) -> list[Chances[Hit]]:
+        sighting = Sighting(served, band_at(world, metres) or "", cover)
+        fired = shots_at(going(Pace.TOP if top else Pace.CRUISE), unit, target, Part.HULL, sighting)
+        return [shot_chances(shot, None) for shot in fired]
+
+    def dodged(pace: Pace) -> list[float]:
+        tests = dodges_against(going(pace), unit, target, len(served))
+        return [explore(partial(resolve_dodge, test)).mean(lambda dodge: 1 - dodge.of(2) / 2) for test in tests]
+
+    def blow(way: tuple[Pace, list[float]], cover: bool, metres: float) -> Blow:
+        missed, mean = 1.0, 0.0
+        for hits, spared in zip(shots(way[0] is Pace.TOP, cover, metres), chain(way[1], repeat(0)), strict=False):
+            missed *= 1 - (1 - spared) * hits.mean(lambda hit: hit.points > 0)
+            mean += (1 - spared) * hits.mean(lambda hit: hit.points + BURNING * hit.fire)
+        return Blow(1 - missed, mean)
+
+    return blows_of([(pace, dodged(pace)) for pace in PACES], house_of(world).bands.steps, blow)

@@ -44,7 +44,7 @@ from game.turns.state import BATTLE, State
 from game.world.units import Unit
 from game.world.world import World
 
-A_DIE = 0.7  # about what one die less leaves of a shot's worth
+A_DIE = 0.55  # about what one die less leaves of a shot's worth
 ENDLESS = 10**6  # a hull that no blow is capped by
 
 

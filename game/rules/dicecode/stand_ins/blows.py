@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.dice import NOTHING, Code
 from game.rules.dicecode.components import (
@@ -9,8 +10,8 @@ from game.rules.dicecode.components import (
     Member,
 )
 from game.rules.dicecode.house import House, house_of
-from game.rules.dicecode.models import Post
-from game.rules.dicecode.shot import BANDS, Pull, Sighting
+from game.rules.dicecode.models import Band, Post
+from game.rules.dicecode.shot import BANDS, PLAIN, Pull, Sighting, attack_roll
 from game.rules.dicecode.speed import metres_at, top_speeds
 from game.rules.dicecode.tactics.gunnery import SURE
 from game.rules.dicecode.tactics.matchup import Matchup
@@ -28,7 +29,6 @@ from game.world.world import World
 
 RAM_ARC = 60
 AIMED = 1.6  # about what a die more makes of a poor shot (D16)
-SNAP = Pull(snap=True)
 
 
 def bands_of(house: House) -> tuple[float, ...]:
@@ -54,7 +54,9 @@ def battery(world: World, unit: int, target: int) -> Battery:
         set_speed(after := world.copy(), target, speed if world.has(target, Unit) else NOTHING)
         matchups.append((Matchup(after, unit, target), speed))
     armed = ((member, gun) for member, gun in posts(world, unit) if member.health > 0 and not gun.destroyed)
-    return Battery((*(_weapon(world, unit, matchups, *post) for post in armed), *_ram(world, unit, matchups)), aiming=AIMED)
+    return Battery(
+        (*(_weapon(world, unit, matchups, *post) for post in armed), *_ram(world, unit, matchups)), aiming=AIMED
+    )
 
 
 def _weapon(world: World, unit: int, matchups: list[tuple[Matchup, Code]], member: Member, gun: Gun) -> Weapon:
@@ -62,23 +64,43 @@ def _weapon(world: World, unit: int, matchups: list[tuple[Matchup, Code]], membe
     bands = [
         BANDS[band_of(limit, house.band_limits)] for limit in bands_of(house) if limit <= house.bands[weapon.range]
     ]
-    pulls = [Pull(nth) for nth in range(weapon.burst)]
 
-    def blow(matchup: Matchup, seen: Sighting) -> Blow:
-        odds = [matchup.odds(member, gun, seen, pull) for pull in pulls]
-        if len(pulls) == 1 and odds[0][0].hit > SURE and (snap := matchup.odds(member, gun, seen, SNAP))[0].hit > odds[0][0].hit / 2:
-            odds = [snap] * 2
-        mean = sum(landing.hit * hurt.hit + landing.half * hurt.half for landing, hurt in odds)
-        return Blow(1 - math.prod(1 - landing.hit - landing.half for landing, _ in odds), mean)
+    hurts = [matchups[0][0].odds(member, gun, Sighting(bands[0], face, False), PLAIN)[1] for face in FACES]
 
-    blows = tuple(
-        tuple(
-            tuple(tuple(blow(matchup, Sighting(band, face, cover)) for band in bands) for face in FACES)
-            for cover in (False, True)
+    def attack(
+        matchup: Matchup = matchups[0][0], band: Band = bands[0], cover: bool = False, pull: Pull = PLAIN
+    ) -> Code:
+        roll = attack_roll(matchup.world, unit, member, gun, matchup.target, Sighting(band, FACES[0], cover), pull)
+        return sum((item.value for item in roll.items), NOTHING)
+
+    # Modifiers add up (D12), so each is measured once and not in every combination.
+    plain = attack()
+    by_band, by_cover = [_less(attack(band=band), plain) for band in bands], (NOTHING, _less(attack(cover=True), plain))
+    by_pull = [_less(attack(pull=Pull(nth)), plain) for nth in range(weapon.burst)]
+
+    def faces(matchup: Matchup, code: Code) -> tuple[tuple[Blow, ...], ...]:
+        bursts = [_landings(matchup, code + band, by_pull, bool(weapon.blast)) for band in by_band]
+        return tuple(
+            tuple(Blow(chance, hits * hurt.hit + halves * hurt.half) for chance, hits, halves in bursts)
+            for hurt in hurts
         )
-        for matchup, _ in matchups
-    )
+
+    codes = ((matchup, attack(matchup)) for matchup, _ in matchups)
+    blows = tuple(tuple(faces(matchup, code + cover) for cover in by_cover) for matchup, code in codes)
     return Weapon(member.name, *arc_of(world, unit, gun), blows, member.station is Post.PILOT)
+
+
+def _less(code: Code, other: Code) -> Code:
+    return Code(code.dice - other.dice, code.pips - other.pips)
+
+
+def _landings(matchup: Matchup, attack: Code, pulls: list[Code], explosive: bool) -> tuple[float, float, float]:
+    """The chance that any shot lands, and the mean hits and half hits. A sure shot may be snapped twice (D19)."""
+    shots = [matchup.landing(attack + pull, explosive) for pull in pulls]
+    if len(shots) == 1 and shots[0].hit > SURE:
+        snap = matchup.landing(replace(attack, over=2), explosive)
+        shots = [snap] * 2 if 2 * snap.hit > shots[0].hit else shots
+    return 1 - math.prod(1 - sum(one) for one in shots), sum(one.hit for one in shots), sum(one.half for one in shots)
 
 
 def _ram(world: World, unit: int, matchups: list[tuple[Matchup, Code]]) -> Iterator[Weapon]:

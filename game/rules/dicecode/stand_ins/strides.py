@@ -62,7 +62,12 @@ def _strides(world: World, unit: int) -> Iterator[Stride]:
     for pace in dict.fromkeys((cruise, *slowest, whole[0], *acting[-1:], whole[-1])):
         limit, busy = turn_limit(world, unit, pace.speed), is_flat_out(world, unit, pace.speed)
         for turn in dict.fromkeys(limit * share for share in (0, -1, 1, *(-0.4, 0.4) * (pace == cruise))):
-            yield Stride(path_at(world, unit, pace, turn), gear_of(world, unit, pace), busy=busy, order=move_order("", pace, turn))
+            yield Stride(
+                path_at(world, unit, pace, turn),
+                gear_of(world, unit, pace),
+                busy=busy,
+                order=move_order("", pace, turn),
+            )
     for index, stunt in enumerate(stunts_of(world, unit)):
         turns = (stunt.extra_turn or stunt.final_turn) and not stunt.options and not stunt.stance
         if turns and setup_of(world).medium in stunt.media and cruise in acting and cruise.speed:

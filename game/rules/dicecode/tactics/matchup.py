@@ -63,7 +63,10 @@ class Matchup:
             protection = protection_of(world, target, seen.face, weapon.power)
             self._hurts[blow] = bool(weapon.blast), _hurt_of(world, target, weapon.damage, protection)
         explosive, hurt = self._hurts[blow]
-        return _landing(attack, self._defence, explosive), hurt
+        return self.landing(attack, explosive), hurt
+
+    def landing(self, attack: Code, explosive: bool) -> Landing:
+        return _landing(attack, self._defence, explosive)
 
     def ram(self, speed: Code, fleeing: Code, face: str, weight: float = 1) -> float:
         """What it does to that face of the target, less what it costs the rammer (D22, D23)."""

@@ -56,7 +56,8 @@ def _dodging(outlook: Outlook, decision: Decision) -> float:
     world, unit = outlook.world, decision.unit
     share = (1 + sum(world.has(friend, Ship) for friend in friends_of(world, unit))) ** -0.5
     saved = sum(
-        (loss(threat.steady) - loss(threat.dodging)) * (1 if world.has(threat.source, Torpedo) else chance_of_attack(world, threat.source, unit, share))
+        (loss(threat.steady) - loss(threat.dodging))
+        * (1 if world.has(threat.source, Torpedo) else chance_of_attack(world, threat.source, unit, share))
         for threat in threats(outlook, unit)
         if not world.has(unit, Hidden)
     )

@@ -113,7 +113,9 @@ class Helm:
     def _drawn(self, line: Sightline, name: str, end: Pose) -> float:
         """What it makes of one weapon's fire. Only of a ship whose move is guessed can it tell where that points."""
         weapon = self._weapons[line.target][name]
-        if self._world.has(line.target, Intent) and outside_arc(bearing_to(line.there, end), weapon.bearing, weapon.width):
+        if self._world.has(line.target, Intent) and outside_arc(
+            bearing_to(line.there, end), weapon.bearing, weapon.width
+        ):
             return WARINESS * (1 - TRUST)
         return chance_of_attack(self._world, line.target, self._unit, WARINESS, name)
 
