@@ -25,9 +25,9 @@ def _search(level: str, effort: float, rules: Rules, view: State, decision: Deci
     if not rules.stand_ins:
         return expectimax.think(expectimax.NODES[level] * effort, rules, view, decision, whim)
     # It brings in numpy, which a command that needs no veteran should not wait for.
-    from game.ai import lookahead
+    from game.ai import budgets, lookahead
 
-    return lookahead.think(lookahead.BUDGETS[level].times(effort), rules, view, decision, whim)
+    return lookahead.think(budgets.BUDGETS[level].times(effort), rules, view, decision, whim)
 
 
 def _first(thinker: Thinker, rules: Rules, view: State, decision: Decision, whim: Random) -> Order:

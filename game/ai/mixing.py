@@ -1,20 +1,22 @@
-"""Choosing among orders whose worth depends on what the enemy does."""
+"""Choosing among orders whose worth depends on what the enemy does.
+
+`expected` has each reply's usual share, and `cunning` is how often the enemy finds its best one instead.
+"""
 
 from collections.abc import Sequence
 
 Payoffs = Sequence[Sequence[float]]  # for each order, against each reply
 
-CUNNING = 0.35  # how often the enemy is taken to find its best reply, whatever it was expected to do
 ITERATIONS = 200
 SELDOM = 0.05  # a smaller share than this is left over from the first iterations
 
 
-def against_best_reply(payoffs: Payoffs, expected: Sequence[float]) -> list[float]:
-    """What each order is worth, if the enemy sees it before replying. `expected` has each reply's usual share."""
-    return [(1 - CUNNING) * _mean(row, expected) + CUNNING * min(row) for row in payoffs]
+def against_best_reply(payoffs: Payoffs, expected: Sequence[float], cunning: float) -> list[float]:
+    """What each order is worth, if the enemy sees it before replying."""
+    return [(1 - cunning) * _mean(row, expected) + cunning * min(row) for row in payoffs]
 
 
-def mixed_strategy(payoffs: Payoffs, expected: Sequence[float], cunning: float = CUNNING) -> list[float]:
+def mixed_strategy(payoffs: Payoffs, expected: Sequence[float], cunning: float) -> list[float]:
     """How often to give each order, if the enemy cannot see it but may know these shares. By regret matching."""
     table = [[(1 - cunning) * _mean(row, expected) + cunning * value for value in row] for row in payoffs]
     columns = list(zip(*table, strict=True))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from game.ai.sand.pilotage import CRASH, Pilot
 from game.ai.sand.slopes import Slope, slope_of
 from game.ai.sand.table import ACTOR, Table
 from game.ai.sand.trial import starts_of
-from game.common.errands import TOLLS, hunted_by, route_for, route_near, wards_of, where_to_look
+from game.common.errands import hunted_by, route_for, route_near, wards_of, where_to_look
 from game.text import msg
 from game.turns.contract import Rules
 from game.turns.objectives import Goal
@@ -25,13 +26,13 @@ from game.world.geometry import distance
 from game.world.routes import Chart, Route, chart_of
 from game.world.sight import sight
 from game.world.terrain import SOLID, Feature
-from game.world.world import World
-from itertools import pairwise
 from game.world.units import Body, Out, name_of, pose_of
+from game.world.world import World
 
 WRECKS = 2  # the nearest
 MORE = 10  # moves, besides those that the estimates favour
 FINER = 3
+IDLE = 3.0  # rounds
 SURE = 0.95
 HINT = 0.2  # of an estimate, which knows of bad ground and of where the others are
 HULL = 2.5  # rounds, for a hazard as great as its hull
@@ -56,6 +57,7 @@ def find_way(
     starts = starts_of(table, options).spread(np.concatenate([2 * every, 2 * risky + 1]))
     found = Pilot(table.pieces[ACTOR], table.relief, slope, _wrecks(table)).rounds(starts, depth, width)
     rounds = found[every]
+    rounds += [IDLE * _is_idle(table, one) for one in options]
     rounds[risky] += (1 - chance[risky]) * np.maximum(found[len(options) :] - rounds[risky], 0)
     least, hull = min(estimates.get(one.order, math.inf) for one in options), table.pieces[ACTOR].status.full
     choices = (
@@ -70,6 +72,14 @@ def find_way(
         for one, needs in zip(options, rounds.tolist(), strict=True)
     )
     return options, sorted(choices, key=lambda choice: -choice.value)
+
+
+def _is_idle(table: Table, option: Option) -> bool:
+    """Whether it would leave everything as it is, and so be chosen for ever."""
+    actor = table.pieces[ACTOR]
+    return (
+        option.plan.paths[-1].end == actor.pose and table.stand_ins.status(option.after, actor.entity) == actor.status
+    )
 
 
 def _destination(table: Table) -> Slope | None:
@@ -89,7 +99,9 @@ def _destination(table: Table) -> Slope | None:
     if any(sight(world, actor.pose, there, foe).clear for foe, there in places.items()):
         return None
     there = min(places.values(), key=lambda there: distance(actor.pose, there), default=None)
-    return _slope(world, actor, partial(route_near, there=there or where_to_look(world, actor.entity, table.view.turn.round)))
+    return _slope(
+        world, actor, partial(route_near, there=there or where_to_look(world, actor.entity, table.view.turn.round))
+    )
 
 
 def _slope(world: World, actor: Piece, route_on: Callable[[Chart], Route]) -> Slope:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.mixing import CUNNING, against_best_reply, mixed_strategy
+from game.ai.mixing import against_best_reply, mixed_strategy
 
 
 @pytest.mark.parametrize(
@@ -22,8 +22,8 @@ def test_against_an_enemy_that_always_finds_its_best_reply_it_is_the_games_solut
 
 
 def test_it_leans_on_what_the_enemy_is_expected_to_do():
-    assert mixed_strategy([[1, -1], [-1, 1]], [0.1, 0.9]) == [0, 1]
+    assert mixed_strategy([[1, -1], [-1, 1]], [0.1, 0.9], cunning=0.35) == [0, 1]
 
 
 def test_an_order_in_plain_sight_is_marked_down_for_its_worst_reply():
-    assert against_best_reply([[10, -10], [0, 0]], [0.5, 0.5]) == pytest.approx([-10 * CUNNING, 0])
+    assert against_best_reply([[10, -10], [0, 0]], [0.5, 0.5], cunning=0.4) == pytest.approx([-4, 0])

@@ -12,10 +12,10 @@ from game.rules.windship.components import Activation, Condition, Crew, Helm, Ri
 from game.rules.windship.components import Battery as Pieces
 from game.rules.windship.dodging import resolve_dodge
 from game.rules.windship.house import house_of
-from game.rules.windship.listing import courses
+from game.rules.windship.listing import courses, move_order
 from game.rules.windship.models import PACES, Pace, Part
 from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances, trial_of
-from game.rules.windship.sailing import RIGHT_ANGLE, manoeuvre_for
+from game.rules.windship.sailing import RIGHT_ANGLE, helm_refusal, manoeuvre_for
 from game.rules.windship.sighting import Sighting, arc_of, band_at, manned
 from game.rules.windship.steering import Steer
 from game.rules.windship.tactics.gunnery import broadsides
@@ -43,6 +43,7 @@ from game.world.world import World
 BURNING = 2  # rounds for which a fire is reckoned to burn
 STEP = 5  # degrees between the headings at which its headway is measured
 PLAIN = frozenset(Manoeuvre) - {Manoeuvre.LEVEL, Manoeuvre.OVERTAKE, Manoeuvre.RAM, Manoeuvre.BOARD}
+WIDEST = 135  # degrees
 WEAVING = 0.8
 
 
@@ -121,20 +122,23 @@ class WindshipStandIns(StandIns):
 
 
 def _strides(world: World, unit: int) -> Iterator[Stride]:
+    """Some of the courses that it could steer, and backing off."""
     now, turns = pace_of(world, unit), house_of(world).turns
     for pace, turn in courses(world, unit):
-        if abs(pace.step - now.step) > 1 + (pace is Pace.STOPPED) or abs(turn) not in (
-            0,
-            turns.hold,
-            turns.sharp,
-            RIGHT_ANGLE,
-            135,
-        ):
-            continue
-        chances = trial_chances(trial_of(world, unit, manoeuvre_for(world, unit, pace, turn), pace, []))
-        done, cost = chances.mean(lambda one: one.done), chances.mean(lambda one: one.damage + SETBACKS.get(one, 0))
-        metres = 0 if is_adrift(world, unit) else metres_at(world, unit, pace)
-        yield Stride(Path(ORIGIN, metres * (1 - chances[Upshot.HALVED] / 2), turn), pace.step, done, cost)
+        near = abs(pace.step - now.step) <= 1 or pace is Pace.STOPPED
+        if near and abs(turn) in (0, turns.hold, turns.sharp, RIGHT_ANGLE, WIDEST):
+            path = Path(ORIGIN, 0 if is_adrift(world, unit) else metres_at(world, unit, pace), turn)
+            yield _stride(world, unit, manoeuvre_for(world, unit, pace, turn), pace, path, move_order("", pace, turn))
+    if now is Pace.STOPPED and not helm_refusal(world, unit):
+        path, order = Path(ORIGIN, -house_of(world).astern), Order("", "manoeuvre", (Manoeuvre.BACK.value,))
+        yield _stride(world, unit, Manoeuvre.BACK, now, path, order)
+
+
+def _stride(world: World, unit: int, manoeuvre: Manoeuvre, pace: Pace, path: Path, order: Order) -> Stride:
+    chances = trial_chances(trial_of(world, unit, manoeuvre, pace, []))
+    done, cost = chances.mean(lambda one: one.done), chances.mean(lambda one: one.damage + SETBACKS.get(one, 0))
+    path = path._replace(length=path.length * (1 - chances[Upshot.HALVED] / 2))
+    return Stride(path, pace.step, done, cost, order=order)
 
 
 def _broadside(world: World, unit: int, served: tuple[int, ...], target: int) -> Blows:
