@@ -52,7 +52,7 @@ BUDGETS = {
         crowd=4,
         replies=(Reply(0.5), Reply(0.25, BOLD), Reply(0.25, WARY)),
         guesses=(Reply(0.4, guess=2), Reply(0.35, BOLD, guess=1), Reply(0.25, WARY)),
-        cunning=0.3,
+        cunning=0.5,
         way=(7, 8),
     ),
 }

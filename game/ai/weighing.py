@@ -67,7 +67,7 @@ class Weighing:
         rows = [
             [_estimate(case.estimates, one.order, usual[one.order]) for case in self._cases] for one in self._options
         ]
-        return trust * reals(rows) - costs[:, None]
+        return reals(trust * reals(rows) - costs[:, None])
 
     def _squeeze(self, option: Option) -> float:
         """The peril of ending with too little room ahead to stop in. The table knows of terrain, but not of traffic."""
