@@ -26,7 +26,7 @@ _MOST_REASONS, _MOST_SHORTFALLS = 4, 2
 # Two moves look the same unless they end so many of the unit's lengths apart, and such a share of the longer move;
 # or else turned so many degrees from each other.
 _LENGTHS, _APART, _ASKEW = 1.5, 0.35, 40
-_NO_WORSE = msg("The difference lies beyond these odds")
+_NO_WORSE = msg("No worse for now, but it promises less for later")
 
 
 class Trace(NamedTuple):

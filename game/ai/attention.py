@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.common.errands import hunted_by
-from game.common.stakes import Priorities
+from game.common.stakes import WANTED, Priorities, stake
 from game.turns.objectives import Objective
 from game.turns.state import BATTLE, State
 from game.world.geometry import distance
@@ -32,7 +32,12 @@ def narrowed(view: State, unit: int) -> State:
 
 
 def focused(view: State, unit: int, worths: Mapping[int, float]) -> State:
-    """`worths` is what a point of each target's hull is worth. The least of them counts as an ordinary enemy."""
+    """`worths` is what a point of each target's hull is worth. The least of them counts as an ordinary enemy.
+
+    If the mission singles one out, that is focus enough.
+    """
+    if any(stake(view.world, unit, one) == WANTED for one in worths):
+        return view
     world, least = view.world.copy(), min(worths.values(), default=1)
     world.put(
         BATTLE, Priorities(unit, {one: 1 + FOCUS * (min(MOST, worth / least) - 1) for one, worth in worths.items()})

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.ai.facts import Facts, Shot, Stance, Survey
+from game.common.errands import flees
 from game.text import Message, msg, percent
 from game.turns.events import Tone, Verdict
 from game.world.units import name_of
@@ -19,7 +20,7 @@ _LONG_ODDS, _FAIR_ODDS = 0.3, 0.85
 
 def reasons_for(survey: Survey, facts: Facts) -> list[Verdict]:
     """The weightiest first."""
-    found = [*_of_the_path(facts), *_of_the_attack(survey, facts)]
+    found = [*_of_the_path(survey, facts), *_of_the_attack(survey, facts)]
     if (after := facts.after) and facts.moves:
         found += [*_of_the_errand(survey, after), *_of_the_shot(survey, after), *_of_the_threats(survey, after)]
     found += _of_the_dice(survey, facts)
@@ -99,9 +100,11 @@ def _worse_placed(survey: Survey, mine: Stance, best: Stance, *, firing: bool) -
             yield msg("It points further away from {target}", target=target)
 
 
-def _of_the_path(facts: Facts) -> Iterator[Verdict]:
-    if facts.plan.leaves_map:
+def _of_the_path(survey: Survey, facts: Facts) -> Iterator[Verdict]:
+    if flees(survey.view.world, survey.unit, facts.plan):
         yield Verdict(msg("It leaves the map, and so flees"), Tone.BAD)
+    elif facts.plan.leaves_map:
+        yield Verdict(msg("It withdraws, as the scenario tells it to"), Tone.PLAIN)
     if facts.plan.collides and not facts.attack:
         yield Verdict(msg("It ends in a collision"), Tone.BAD)
 

@@ -21,6 +21,7 @@ from game.ai.sand.table import ACTOR, Table
 from game.ai.sand.trial import Findings, Trial
 from game.text import Message, msg
 from game.turns.duties import Duty, duty_of
+from game.turns.objectives import Objective
 from game.turns.orders import Order
 from game.turns.state import State
 from game.turns.temperament import temperament_of
@@ -31,7 +32,7 @@ PERIL = 0.6  # of its hull: what it would give not to crash, besides the system'
 SQUEEZED, SWERVE = 0.35, 25  # the peril of having no way on within so many degrees
 HABIT = 0.01  # of a battle: by how much the table must prefer another move to the greedy one
 EAGERNESS = 0.1  # what harm dealt counts for, besides what it does for the side's chance
-PATIENT = Style(caution=1.4, closing=0.4)  # on the table, it pays to let the enemy come
+PATIENT = Style(caution=1.4, closing=0.4)  # with no objective to race for, it pays to let the enemy come
 IMPATIENCE = 1.5  # added to its eagerness and its closing by the round limit
 OBEDIENCE = 1.5  # what the estimates count for, to a unit that the scenario has given a duty
 QUIET = 0.01  # of its hull: with less harm than this in view, there is no fight to think of
@@ -86,7 +87,8 @@ class Weighing:
             IMPATIENCE * (view.turn.round / view.setup.rounds) ** 2,
             temperament_of(view.world, self._actor.entity),
         )
-        trial = Trial(self._table, self._race, self._options, PATIENT._replace(closing=PATIENT.closing + impatience))
+        style = Style() if view.world.all(Objective) else PATIENT
+        trial = Trial(self._table, self._race, self._options, style._replace(closing=style.closing + impatience))
         eagerness, wariness = EAGERNESS + impatience + temperament.aggression - 1, temperament.caution - 1
         totals, thrown = np.zeros((3, *priors.shape), np.float32), np.zeros((len(priors), 1), np.float32)
         for heat, (kept, throws) in enumerate(budget.heats):

@@ -24,9 +24,7 @@ class Priorities(NamedTuple):
 def stake(world: World, unit: int, victim: int) -> float | None:
     """None if it is neither a friend nor anything that an objective, its goal or its `Priorities` single out."""
     usual, own = _by_mission(world, unit, victim), world.find(BATTLE, Priorities)
-    if own and own.unit == unit and victim in own.stakes and (usual is None or usual > 0):
-        return max(own.stakes[victim], usual or 0)
-    return usual
+    return own.stakes.get(victim) if usual is None and own and own.unit == unit else usual
 
 
 def _by_mission(world: World, unit: int, victim: int) -> float | None:

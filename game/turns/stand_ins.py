@@ -39,6 +39,7 @@ class Gear(NamedTuple):
     strides: tuple[Stride, ...]
     evasion: int = 0
     room: float = 0
+    fine: tuple[Stride, ...] = ()  # more, for finding a way but not for fighting
 
 
 @dataclass(frozen=True, eq=False)

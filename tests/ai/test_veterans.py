@@ -135,14 +135,10 @@ def test_s1_a_guess_at_sealed_orders_is_the_same_whatever_was_sealed(tmp_path):
     assert guessed()[0].split()[1] == "move"
 
 
-def test_s1_the_ace_does_not_always_seal_the_same_order():
-    match = Match(
-        game.load_scenario("first-salvo").opening, dict.fromkeys(("prospectors", "jumpers"), Seat("rookie")), 1
-    )
-    lots = []
-    while match.decision and not lots:
-        decision, view = match.decision, match.state.view(match.decision.side)
-        if decision.station != "helm" and any(THINKERS["ace"](match.rules, view, decision, Random(0))[0].grounds):
-            lots = [THINKERS["ace"](match.rules, view, decision, Random(whim))[0].order for whim in range(12)]
-        match.play(match.computer_order(decision))
-    assert len(set(lots)) > 1
+@pytest.mark.parametrize(("level", "draws"), [("veteran", False), ("ace", True)])
+def test_s1_only_the_ace_draws_sealed_orders_by_lot(level, draws):
+    scenario = game.load_scenario("first-salvo")
+    match = Match(scenario.opening, dict.fromkeys(scenario.sides, Seat(level)), 1)
+    view = match.state.view(match.decision.side)
+    firsts = [THINKERS[level](match.rules, view, match.decision, Random(whim))[0] for whim in range(5)]
+    assert any("by lot" in str(ground) for one in firsts for ground in one.grounds) == draws

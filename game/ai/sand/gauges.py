@@ -39,9 +39,10 @@ class Gait(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def gait_of(chassis: Chassis, shares: tuple[float, ...]) -> Gait:
-    most = max(len(gear.strides) for gear in chassis.gears)
-    padded = [(*gear.strides, *[gear.strides[0]._replace(cost=PADDING)] * most)[:most] for gear in chassis.gears]
+def gait_of(chassis: Chassis, shares: tuple[float, ...], *, fine: bool = False) -> Gait:
+    gears = [gear.strides + gear.fine * fine for gear in chassis.gears]
+    most = max(map(len, gears))
+    padded = [(*strides, *[strides[0]._replace(cost=PADDING)] * most)[:most] for strides in gears]
     rows = list(zip(*padded, strict=True))
     poses = reals([[[stride.path.pose_at(share) for stride in row] for row in rows] for share in shares])
     fields = reals(

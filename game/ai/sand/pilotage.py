@@ -16,6 +16,7 @@ from game.world.units import Body
 PROBES = (0.17, 0.34, 0.5, 0.67, 0.84, 1.0)
 # In rounds:
 CRASH, LOST = 16.0, 60.0
+RECKLESS = 4.0  # for being unable to stop on the map
 SCRAPE = 0.2  # for passing so near that the real sweep may refuse it
 ABOUT = 1.6  # for facing the wrong way
 HULL = 25.0  # for the whole of it
@@ -39,7 +40,7 @@ class Pilot:
 
     def __init__(self, piece: Piece, relief: Relief, slope: Slope, wrecks: Sequence[Body]) -> None:
         self._piece, self._relief, self._slope, self._wrecks = piece, relief, slope, wrecks
-        self._gait, self._drifts = gait_of(piece.chassis, PROBES), piece.chassis.swing is not None
+        self._gait, self._drifts = gait_of(piece.chassis, PROBES, fine=True), piece.chassis.swing is not None
         length, width = piece.body.length, piece.body.width
         # The hull, as a row of discs.
         self._radius = (length + width) / 4 if self._drifts else width / 2
@@ -71,6 +72,10 @@ class Pilot:
         spent = ways.spent + 1 / self._piece.chassis.moves + self._risk(x, y, heading, gear)
         spent += self._obstruction(steps.x, steps.y, steps.course)
         velocity = (steps.x[-1] - x) * self._drifts, (steps.y[-1] - y) * self._drifts
+        if self._drifts:
+            # A real burn will not be quite one of these, so it never counts on arriving to save it from the edge.
+            braking = self._piece.braking(*velocity)
+            spent += RECKLESS * is_outside(self._piece.bounds, steps.x[-1] + velocity[0] * braking, steps.y[-1] + velocity[1] * braking)
         ends = steps.x[-1], steps.y[-1], steps.course[-1], steps.gear
         return _Ways._make(part.ravel() for part in (*ends, *velocity, np.broadcast_to(ways.start, spent.shape), spent))
 

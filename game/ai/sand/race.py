@@ -1,5 +1,7 @@
 """Who is winning. Each side is in a race to wipe out the rest or to meet its objectives, and the nearer is ahead."""
 
+from collections import Counter
+
 import numpy as np
 
 from game.ai.sand.compass import Flags, Reals, reals
@@ -8,7 +10,11 @@ from game.ai.sand.gauges import DASH
 from game.ai.sand.pieces import bearer_of
 from game.ai.sand.table import ACTOR, Table
 from game.turns.objectives import Goal, Objective, Status, objectives_of, progress
+from game.turns.referee import forces
+from game.world.units import is_extra
 
+ABSENT, DISTANT = 2, 0.5  # the most of a side that count from off the table, and for what share of their fire
+DIVERSION = 0.4  # what wiping out the enemy counts for, to a side with objectives: there may be more unseen
 NEVER = 1000.0  # rounds
 LAG = 0.7  # rounds added to every race, since nothing is won until it is
 WEAR = 0.4  # the share of its fire that a unit is reckoned to lose with its hull, as it will be the first to go
@@ -25,12 +31,32 @@ class Race:
         self._full = reals([piece.status.full for piece in pieces])[:, None]
         self._index = {piece.entity: index for index, piece in enumerate(pieces)}
         self._aims = [self._open(objectives_of(world, side)) for side in self._sides]
+        self._help, self._rest = self._absent()
         self.worth, self.scale = self._worths()
 
     def _open(self, aims: list[Objective]) -> list[Objective]:
         """None of them matters once one has failed."""
         world = self._table.view.world
         return [] if any(progress(world, aim).status is Status.FAILED for aim in aims) else aims
+
+    def _absent(self) -> tuple[list[Reals], list[float]]:
+        """For each side: the fire of its units that are off the table, and the rounds that the enemy's would take it.
+
+        They are taken to be like those that are on it.
+        """
+        table, world = self._table, self._table.view.world
+        counts = Counter[str | None](unit.side for entity, unit in forces(world) if not is_extra(world, entity))
+        absent = [
+            min(ABSENT, max(0, counts[side] - len(on))) for side, on in zip(self._sides, self._members, strict=True)
+        ]
+        fires = [table.fire[members].mean(axis=0)[:, None] for members in self._members]
+        rests = []
+        for side, (fire, members) in enumerate(zip(fires, self._members, strict=True)):
+            kills = self._full / (fire * (len(members) + DISTANT * absent[side]) + self._full / 200)
+            rests.append(
+                sum(absent[other] * float(kills[on].mean()) for other, on in enumerate(self._members) if other != side)
+            )
+        return [reals(DISTANT * count * fire) for count, fire in zip(absent, fires, strict=True)], rests
 
     def _worths(self) -> tuple[Reals, float]:
         """What a point of each piece's hull is worth, about 1 being usual; and the points that a whole battle is."""
@@ -54,10 +80,11 @@ class Race:
         speeds = []
         for side, members in enumerate(self._members):
             fire = (self._table.fire[members][:, :, None] * vigour[members][:, None]).sum(axis=0)
-            kills = bulk / (fire + self._full / 200)
+            kills = bulk / (fire + self._help[side] + self._full / 200)
             others = [one for one in self._table.units if one not in members]
-            speed = _speed(kills[others].sum(axis=0))
+            speed = _speed(kills[others].sum(axis=0) + self._rest[side])
             if aims := self._aims[side]:
+                speed *= DIVERSION
                 needs = [self._rounds_for(aim, side, futures, kills, vigour, rounds) for aim in aims]
                 if all(aim.goal is Goal.PROTECT for aim in aims):
                     needs.append(np.full_like(speed, self._table.view.setup.rounds - self._table.view.turn.round + 1))

@@ -47,9 +47,12 @@ class SalvoStandIns(StandIns):
         return replace(hull, points=hull.full), world.get(entity, Design), replace(ship, velocity=AT_REST, guns=guns)
 
     def chassis(self, world: World, unit: int) -> Chassis:
-        burns = (slide(ORIGIN, ORIGIN.point.towards(way, thrust_of(world, unit))) for way in range(0, 360, 45))
-        strides = tuple(Stride(path, 0) for path in (Path(ORIGIN, 0), *burns))
-        return Chassis((Gear(strides),), swing=world.get(unit, Design).turn_rate)
+        def burns(thrust: float) -> tuple[Stride, ...]:
+            return tuple(Stride(slide(ORIGIN, ORIGIN.point.towards(way, thrust)), 0) for way in range(0, 360, 45))
+
+        thrust = thrust_of(world, unit)
+        gear = Gear((Stride(Path(ORIGIN, 0), 0), *burns(thrust)), fine=burns(thrust / 2))
+        return Chassis((gear,), swing=world.get(unit, Design).turn_rate)
 
     def battery(self, world: World, unit: int, target: int) -> Battery:
         return Battery(

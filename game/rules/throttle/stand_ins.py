@@ -45,7 +45,7 @@ LIMPING = 0.35  # of its integrity: what a vehicle that survives the table is re
 
 
 class ThrottleStandIns(StandIns):
-    trust = 0.35
+    trust = 0.45
 
     def bands(self, world: World) -> tuple[float, ...]:
         return house_of(world).band_limits

@@ -49,7 +49,7 @@ ENDLESS = 10**6  # a hull that no blow is capped by
 
 
 class DicecodeStandIns(StandIns):
-    trust = 0.6
+    trust = 0.8
     foresight = 0.75
 
     def bands(self, world: World) -> tuple[float, ...]:

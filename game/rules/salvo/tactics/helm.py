@@ -9,7 +9,7 @@ from game.rules.salvo.damage import harm_chances, payload_of
 from game.rules.salvo.house import house_of
 from game.rules.salvo.listing import ends_of, move_order
 from game.rules.salvo.models import Design
-from game.rules.salvo.movement import Move, stopping_point
+from game.rules.salvo.movement import ROUNDING, Move, stopping_point
 from game.rules.salvo.orders import station_of
 from game.rules.salvo.outlook import Outlook
 from game.rules.salvo.ramming import impact
@@ -148,7 +148,8 @@ class Helm:
     def _prospects(self, path: Path, lines: list[Sightline]) -> float:
         """Judged both where it ends and where it could stop, so that it brakes in good time."""
         world, setup, course = self._world, setup_of(self._world), path.start.heading
-        end, stop = Pose(*path.end.point, course), Pose(*stopping_point(path, self._thrust), course)
+        # Its burns are listed a little short of full thrust, and then rounded.
+        end, stop = Pose(*path.end.point, course), Pose(*stopping_point(path, self._thrust - 2 * ROUNDING), course)
         if may_leave(world, self._unit, stop):
             stop = end
         elif not setup.on_map(stop) and not (self._bearings.running and self._bearings.is_there(end)):
