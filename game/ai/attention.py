@@ -11,7 +11,7 @@ from game.world.geometry import distance
 from game.world.units import Hidden, enemies_of, is_extra, pose_of
 
 HEEDED = 6  # enemies
-FOCUS = 0.5  # how much of the difference between two targets' worths it goes by
+FOCUS = 0.35  # how much of the difference between two targets' worths it goes by
 MOST = 3.0
 
 

@@ -18,16 +18,11 @@ class Budget(NamedTuple):
 
     heats: tuple[tuple[int, int], ...]
     rounds: int
-    start: int  # enemies on the table in the first round
-    crowd: int  # and at most
+    crowd: int  # enemies on the table
     replies: tuple[Reply, ...]
     guesses: tuple[Reply, ...]  # in their place, where orders are sealed
     cunning: float  # see `mixing`
     way: tuple[int, int]  # the depth and the width of the search for a way
-
-    def crowd_in(self, round_now: int) -> int:
-        """Sizing up a pair of units for the first time is slow, so it starts with a few and adds more each round."""
-        return min(self.crowd, self.start + max(0, round_now - 1))
 
     def times(self, effort: float) -> "Budget":
         return self._replace(heats=tuple((moves, max(1, round(effort * throws))) for moves, throws in self.heats))
@@ -38,7 +33,6 @@ BUDGETS = {
     "veteran": Budget(
         heats=((7, 32),),
         rounds=3,
-        start=2,
         crowd=3,
         replies=(Reply(1),),
         guesses=(Reply(0.65, guess=1), Reply(0.35)),
@@ -48,7 +42,6 @@ BUDGETS = {
     "ace": Budget(
         heats=((14, 36), (5, 108)),
         rounds=4,
-        start=4,
         crowd=4,
         replies=(Reply(0.5), Reply(0.25, BOLD), Reply(0.25, WARY)),
         guesses=(Reply(0.4, guess=2), Reply(0.35, BOLD, guess=1), Reply(0.25, WARY)),

@@ -34,7 +34,7 @@ class _Deliberation:
     def __init__(self, budget: Budget, rules: Rules, view: State, decision: Decision, whim: Random) -> None:
         assert rules.stand_ins
         self._budget, self._rules, self._view, self._decision, self._whim = budget, rules, view, decision, whim
-        self._table = table = Table(rules.stand_ins, view, decision, budget.crowd_in(view.turn.round))
+        self._table = table = Table(rules.stand_ins, view, decision, budget.crowd)
         self._race, unit = Race(table), decision.unit
         worths = {table.pieces[foe].entity: float(self._race.worth[foe]) for foe in table.sights[ACTOR].foes}
         replies = budget.guesses if decision.sealed else budget.replies

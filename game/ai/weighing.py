@@ -28,9 +28,8 @@ from game.turns.temperament import temperament_of
 from game.world.geometry import Path
 from game.world.sweep import first_contact
 
-PERIL = 0.6  # of its hull: what it would give not to crash, besides the system's own hazard
 SQUEEZED, SWERVE = 0.35, 25  # the peril of having no way on within so many degrees
-HABIT = 0.01  # of a battle: by how much the table must prefer another move to the greedy one
+HABIT = 0.006  # of a battle: by how much the table must prefer another move to the greedy one
 EAGERNESS = 0.1  # what harm dealt counts for, besides what it does for the side's chance
 PATIENT = Style(caution=1.4, closing=0.4)  # with no objective to race for, it pays to let the enemy come
 IMPATIENCE = 1.5  # added to its eagerness and its closing by the round limit
@@ -63,7 +62,7 @@ class Weighing:
         unit, usual = self._actor.entity, self._cases[0].estimates
         trust = self._table.stand_ins.trust if duty_of(self._table.view.world, unit) == Duty(unit) else OBEDIENCE
         perils = reals([one.peril + self._squeeze(one) for one in self._options])
-        costs = reals([one.hazard for one in self._options]) + PERIL * self._actor.status.full * perils
+        costs = reals([one.hazard for one in self._options]) + self._table.stand_ins.peril * self._actor.status.full * perils
         costs[0] -= HABIT * self._race.scale
         rows = [
             [_estimate(case.estimates, one.order, usual[one.order]) for case in self._cases] for one in self._options

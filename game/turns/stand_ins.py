@@ -107,6 +107,8 @@ class StandIns(ABC):
     trust: ClassVar[float]
     # What each round on the table counts for, beside the one before.
     foresight: ClassVar[float] = 1.2
+    # The share of its hull that a unit would give not to crash, besides the `hazard`.
+    peril: ClassVar[float] = 0.6
 
     @abstractmethod
     def bands(self, world: World) -> tuple[float, ...]:

@@ -21,8 +21,6 @@ from game.rules.dicecode.driving import Move
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.manoeuvres import Manoeuvre
 from game.rules.dicecode.models import Design, Post
-from game.rules.dicecode.ramming import Ram
-from game.rules.dicecode.running_down import RunDown
 from game.rules.dicecode.speed import is_flat_out, pace_of
 from game.rules.dicecode.stand_ins.blows import AIMED, bands_of, battery
 from game.rules.dicecode.stand_ins.strides import chassis, gear_of
@@ -49,7 +47,8 @@ ENDLESS = 10**6  # a hull that no blow is capped by
 
 
 class DicecodeStandIns(StandIns):
-    trust = 0.8
+    trust = 0.6
+    peril = 0.3
     foresight = 0.75
 
     def bands(self, world: World) -> tuple[float, ...]:
@@ -95,13 +94,12 @@ class DicecodeStandIns(StandIns):
         return battery(world, unit, target)
 
     def foresees(self, view: State, plan: Plan) -> bool:
-        return len(plan.steps) == 1 and isinstance(plan.steps[0], Move | Walk | Manoeuvre | Ram | RunDown)
+        """Not a ram, as much of its worth is in the control that the target loses."""
+        return len(plan.steps) == 1 and isinstance(plan.steps[0], Move | Walk | Manoeuvre)
 
     def shots(self, view: State, unit: int, before: Plan | None = None) -> Mapping[str, tuple[float, Order]]:
         step, world = before.steps[0] if before else None, view.world
-        free = not isinstance(step, Ram | RunDown) and not (
-            isinstance(step, Move) and is_flat_out(world, unit, step.pace.speed)
-        )
+        free = not (isinstance(step, Move) and is_flat_out(world, unit, step.pace.speed))
         shots = Appraisal(world, unit, view.turn.round).now.items()
         return {name: (one.value, one.order) for name, one in shots if free or one.member.station is not Post.PILOT}
 
