@@ -33,6 +33,7 @@ WRECKS = 2  # the nearest
 MORE = 10  # moves, besides those that the estimates favour
 FINER = 3
 IDLE = 3.0  # rounds
+STILL = 0.5  # metres, and degrees
 SURE = 0.95
 HINT = 0.2  # of an estimate, which knows of bad ground and of where the others are
 HULL = 2.5  # rounds, for a hazard as great as its hull
@@ -75,11 +76,10 @@ def find_way(
 
 
 def _is_idle(table: Table, option: Option) -> bool:
-    """Whether it would leave everything as it is, and so be chosen for ever."""
+    """Whether it neither moves nor turns. Such a move could be chosen for ever."""
+    still = all(max(abs(path.length), abs(path.turn + path.spin)) < STILL for path in option.plan.paths)
     actor = table.pieces[ACTOR]
-    return (
-        option.plan.paths[-1].end == actor.pose and table.stand_ins.status(option.after, actor.entity) == actor.status
-    )
+    return still and table.stand_ins.status(option.after, actor.entity).gear == actor.status.gear
 
 
 def _destination(table: Table) -> Slope | None:

@@ -62,7 +62,10 @@ class Weighing:
         unit, usual = self._actor.entity, self._cases[0].estimates
         trust = self._table.stand_ins.trust if duty_of(self._table.view.world, unit) == Duty(unit) else OBEDIENCE
         perils = reals([one.peril + self._squeeze(one) for one in self._options])
-        costs = reals([one.hazard for one in self._options]) + self._table.stand_ins.peril * self._actor.status.full * perils
+        costs = (
+            reals([one.hazard for one in self._options])
+            + self._table.stand_ins.peril * self._actor.status.full * perils
+        )
         costs[0] -= HABIT * self._race.scale
         rows = [
             [_estimate(case.estimates, one.order, usual[one.order]) for case in self._cases] for one in self._options

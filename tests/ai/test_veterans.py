@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import game
-from game.ai import SEARCHERS, THINKERS
+from game.ai import LEVELS, SEARCHERS, THINKERS
 from game.ai.attention import focused
 from game.ai.guessing import with_guesses
 from game.ai.sand import essences, relief
@@ -22,6 +22,10 @@ from game.world.geometry import Point, distance
 from game.world.units import Fate, Unit
 from tests.ai.briefed import FLEETS, Field, events, fate, place, play, visits
 from tests.ai.test_sand_table import set_out
+from tools.fairness.bouts import play_out
+from tools.matches.battles import Fixture, match_for
+from tools.matches.tricks import TRICKS
+from tools.matches.venues import Venue
 
 FOE = "foe: {vehicle: FIGHTER, at: [190, 230], heading: 270}"
 REACH = "objectives: [{reach: yard}]"
@@ -55,6 +59,15 @@ def test_it_backs_out_of_an_alley_too_narrow_to_turn_in(tmp_path):
     match = play(Field(tmp_path, "dicecode", "veteran").battle("", side=REACH, terrain=alley), 30)
     assert match.state.turn.result.winners == ("blue",)
     assert not blunders(match)
+
+
+def test_it_does_not_sit_for_ever_where_every_turn_is_a_risk():
+    """In this cul-de-sac it stops by a wall, with nothing safer to do than stay there."""
+    match = match_for(Fixture(Venue("throttle", "dead-end", generated=True), ("", ""), seed=2, number=7))
+    play_out(
+        match, {"traveller": LEVELS["veteran"], "idler": TRICKS["park"]}, until=lambda _: match.state.turn.round > 20
+    )
+    assert match.state.turn.result.winners == ("traveller",)
 
 
 def test_it_passes_its_waypoint_though_there_is_a_fight_to_be_had_and_then_leaves(field):

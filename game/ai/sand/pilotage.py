@@ -75,7 +75,9 @@ class Pilot:
         if self._drifts:
             # A real burn will not be quite one of these, so it never counts on arriving to save it from the edge.
             braking = self._piece.braking(*velocity)
-            spent += RECKLESS * is_outside(self._piece.bounds, steps.x[-1] + velocity[0] * braking, steps.y[-1] + velocity[1] * braking)
+            spent += RECKLESS * is_outside(
+                self._piece.bounds, steps.x[-1] + velocity[0] * braking, steps.y[-1] + velocity[1] * braking
+            )
         ends = steps.x[-1], steps.y[-1], steps.course[-1], steps.gear
         return _Ways._make(part.ravel() for part in (*ends, *velocity, np.broadcast_to(ways.start, spent.shape), spent))
 

@@ -99,7 +99,7 @@ class WindshipStandIns(StandIns):
             world.put(unit, Helm(pace))
             room = metres_at(world, unit, Pace.SLOW) * pace.step
             gears.append(Gear(tuple(_strides(world, unit)), pace.step, room))
-        return Chassis(tuple(gears), Pace.CRUISE.step, headway=tuple(one / abeam for one in metres))
+        return Chassis(tuple(gears), Pace.CRUISE.step, headway=tuple(one / (abeam or 1) for one in metres))
 
     def battery(self, world: World, unit: int, target: int) -> Battery:
         design, hands, blows = design_of(world, unit), at_work(world, unit).guns, dict[tuple[str, ...], Blows]()
