@@ -11,6 +11,7 @@ from game.ai.rookie import choose_greedily
 from game.turns.contract import Rules
 from game.turns.orders import Order
 from game.turns.state import Decision, State
+from game.turns.ventures import Venturers
 
 __all__ = ["LEVELS", "SEARCHERS", "THINKERS", "Choice", "Player", "with_budget"]
 
@@ -25,9 +26,11 @@ def _search(level: str, effort: float, rules: Rules, view: State, decision: Deci
     if not rules.stand_ins:
         return expectimax.think(expectimax.NODES[level] * effort, rules, view, decision, whim)
     # It brings in numpy, which a command that needs no veteran should not wait for.
-    from game.ai import budgets, lookahead
+    from game.ai import budgets, plotting, venturing
 
-    return lookahead.think(budgets.BUDGETS[level].times(effort), rules, view, decision, whim)
+    if isinstance(rules.stand_ins, Venturers):
+        return venturing.think(budgets.EFFORTS[level].times(effort), rules, view, decision, whim)
+    return plotting.think(budgets.BUDGETS[level].times(effort), rules, view, decision, whim)
 
 
 def _first(thinker: Thinker, rules: Rules, view: State, decision: Decision, whim: Random) -> Order:

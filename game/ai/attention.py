@@ -7,26 +7,18 @@ from game.common.errands import hunted_by
 from game.common.stakes import WANTED, Priorities, stake
 from game.turns.objectives import Objective
 from game.turns.state import BATTLE, State
-from game.world.geometry import distance
-from game.world.units import Hidden, enemies_of, is_extra, pose_of
+from game.world.units import Hidden, nearest_enemies
 
 HEEDED = 6  # enemies
 FOCUS = 0.35  # how much of the difference between two targets' worths it goes by
 MOST = 3.0
 
 
-def nearest_enemies(view: State, unit: int) -> list[int]:
-    """Those that the scenario fielded, nearest first."""
-    world, here = view.world, pose_of(view.world, unit)
-    enemies = (one for one in enemies_of(world, unit) if not is_extra(world, one))
-    return sorted(enemies, key=lambda one: distance(here, pose_of(world, one)))
-
-
 def narrowed(view: State, unit: int) -> State:
     """With far enemies put out of mind, unless the mission turns on them, so that a big battle takes little longer."""
     world = view.world.copy()
     named = {one for _, aim in world.all(Objective) if aim.who for one in aim.subjects[:HEEDED]}
-    for enemy in set(nearest_enemies(view, unit)[HEEDED:]) - named - set(hunted_by(world, unit)):
+    for enemy in set(nearest_enemies(view.world, unit)[HEEDED:]) - named - set(hunted_by(world, unit)):
         world.put(enemy, Hidden())
     return replace(view, world=world)
 

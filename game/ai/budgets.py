@@ -49,3 +49,22 @@ BUDGETS = {
         way=(7, 8),
     ),
 }
+
+
+class Effort(NamedTuple):
+    """Where units take turns."""
+
+    fine: bool  # whether it asks for the larger spread of ventures
+    contenders: int  # that it plays a round on
+    repliers: int  # enemies that it plays in that round
+    way: tuple[int, int]
+    shown: int = 1  # how many choices it gives
+
+    def times(self, effort: float) -> "Effort":
+        return self if effort == 1 else self._replace(fine=True, contenders=round(effort * max(1, self.contenders)))
+
+
+EFFORTS = {
+    "veteran": Effort(fine=False, contenders=0, repliers=2, way=(5, 5)),
+    "ace": Effort(fine=True, contenders=5, repliers=2, way=(7, 8)),
+}

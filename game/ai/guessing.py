@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from game.ai.attention import narrowed, nearest_enemies
+from game.ai.attention import narrowed
 from game.ai.rookie import choose_greedily
 from game.common.guesses import Guesses
 from game.turns.contract import Rules
 from game.turns.orders import Order
 from game.turns.state import BATTLE, Decision, State, Turn
-from game.world.units import Body
+from game.world.units import Body, nearest_enemies
 
 NEAREST = 4  # enemies whose orders are guessed
 
@@ -38,7 +38,7 @@ def with_guesses(rules: Rules, view: State, unit: int, depth: int) -> State:
 def _with_guesses(rules: Rules, view: State, moment: _Moment, unit: int, depth: int) -> State:
     if not depth:
         return view
-    world, near = view.world.copy(), nearest_enemies(view, unit)[:NEAREST]
+    world, near = view.world.copy(), nearest_enemies(view.world, unit)[:NEAREST]
     world.put(BATTLE, Guesses(frozenset(near)))
     guessed = (entry for enemy in near for entry in _orders_of(rules, moment, enemy, depth))
     return replace(view, world=world, turn=replace(view.turn, sealed=(*view.turn.sealed, *guessed)))

@@ -44,14 +44,15 @@ def options_among(
         if not plan.paths or not rules.stand_ins.foresees(view, plan) or (doomed and options):
             continue
         if not any(_are_alike(order, plan, other) for other in options):
-            options.append(_option(rules, view, decision, order, plan, doomed))
+            options.append(option_of(rules, view, decision, order, plan))
             # One that may crash only half counts, so that there are safe ones to choose from.
             if sum(1 - (one.peril > 0) / 2 for one in options[len(had) :]) >= count:
                 break
     return options
 
 
-def _option(rules: Rules, view: State, decision: Decision, order: Order, plan: Plan, doomed: bool) -> Option:
+def option_of(rules: Rules, view: State, decision: Decision, order: Order, plan: Plan) -> Option:
+    doomed = plan.collides or flees(view.world, decision.unit, plan)
     try:
         after = rules.assume(view, decision, plan)
     except IllegalOrder:

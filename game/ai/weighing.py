@@ -13,6 +13,7 @@ import numpy as np
 
 from game.ai.budgets import Budget
 from game.ai.mixing import against_best_reply
+from game.ai.perils import cost_of
 from game.ai.options import Option
 from game.ai.sand.compass import Reals, reals
 from game.ai.sand.conduct import Style
@@ -28,7 +29,6 @@ from game.turns.temperament import temperament_of
 from game.world.geometry import Path
 from game.world.sweep import first_contact
 
-SQUEEZED, SWERVE = 0.35, 25  # the peril of having no way on within so many degrees
 HABIT = 0.006  # of a battle: by how much the table must prefer another move to the greedy one
 EAGERNESS = 0.1  # what harm dealt counts for, besides what it does for the side's chance
 PATIENT = Style(caution=1.4, closing=0.4)  # with no objective to race for, it pays to let the enemy come
@@ -61,26 +61,12 @@ class Weighing:
     def _priors(self) -> Reals:
         unit, usual = self._actor.entity, self._cases[0].estimates
         trust = self._table.stand_ins.trust if duty_of(self._table.view.world, unit) == Duty(unit) else OBEDIENCE
-        perils = reals([one.peril + self._squeeze(one) for one in self._options])
-        costs = (
-            reals([one.hazard for one in self._options])
-            + self._table.stand_ins.peril * self._actor.status.full * perils
-        )
+        costs = reals([cost_of(self._table, one) for one in self._options])
         costs[0] -= HABIT * self._race.scale
         rows = [
             [_estimate(case.estimates, one.order, usual[one.order]) for case in self._cases] for one in self._options
         ]
         return reals(trust * reals(rows) - costs[:, None])
-
-    def _squeeze(self, option: Option) -> float:
-        """The peril of ending with too little room ahead to stop in. The table knows of terrain, but not of traffic."""
-        actor, plan = self._actor, option.plan
-        room = actor.chassis.gears[self._table.stand_ins.status(option.after, actor.entity).gear].room
-        if plan.target is not None or not room:
-            return 0.0
-        ways = [Path(plan.paths[-1].end, room, turn) for turn in (0, -SWERVE, SWERVE)]
-        blocked = sum(first_contact(option.after.world, actor.entity, way) is not None for way in ways)
-        return SQUEEZED * ((blocked / len(ways)) ** 2 + plan.warns)
 
     def play(self, whim: Random) -> None:
         """Run the heats."""

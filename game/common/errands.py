@@ -11,7 +11,7 @@ from game.world.geometry import Point, Pose, distance
 from game.world.routes import Chart, Route, Toll, chart_of, route_to
 from game.world.shapes import Shape, centre_of
 from game.world.terrain import SOLID, Feature, Ground
-from game.world.units import Body, Out, Unit, friends_of, is_target, pose_of, riders_of, side_of
+from game.world.units import Body, Unit, bearer_of, friends_of, is_target, pose_of, riders_of, side_of
 from game.world.world import World
 
 JOURNEYS = (Goal.REACH, Goal.ESCAPE, Goal.HOLD)
@@ -98,8 +98,7 @@ def wards_of(world: World, unit: int) -> list[int]:
 
 def _on_the_map(world: World, named: tuple[int, ...]) -> list[int]:
     """Someone aboard a vehicle is found by that vehicle."""
-    found = ((out.carrier if (out := world.find(one, Out)) else one) for one in named)
-    return [one for one in found if one is not None and is_target(world, one)]
+    return [one for one in (bearer_of(world, one) for one in named) if is_target(world, one)]
 
 
 def had_better_hide(world: World, unit: int) -> bool:

@@ -24,7 +24,7 @@ class Priorities(NamedTuple):
 def stake(world: World, unit: int, victim: int) -> float | None:
     """None if it is neither a friend nor anything that an objective, its goal or its `Priorities` single out."""
     usual, own = _by_mission(world, unit, victim), world.find(BATTLE, Priorities)
-    return own.stakes.get(victim) if usual is None and own and own.unit == unit else usual
+    return own.stakes.get(victim, usual) if own and own.unit == unit else usual
 
 
 def _by_mission(world: World, unit: int, victim: int) -> float | None:

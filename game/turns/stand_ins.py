@@ -39,6 +39,7 @@ class Gear(NamedTuple):
     strides: tuple[Stride, ...]
     evasion: int = 0
     room: float = 0
+    speed: float = 0  # as a share of its top
     fine: tuple[Stride, ...] = ()  # more, for finding a way but not for fighting
 
 
@@ -98,6 +99,8 @@ class Status(NamedTuple):
     pinned: bool = False  # nor move
     exposure: float = 1
     aim: float = 1
+    empty: frozenset[str] = frozenset()  # hands that cannot fire with its next move
+    traits: tuple[float, ...] = ()  # whatever else bears on a fight, each from about -1 to 1; none for a landmark
 
 
 class StandIns(ABC):

@@ -38,10 +38,13 @@ def drivable(world: World, mover: int, path: Path) -> Path:
     """As much of a path as comes before whatever is in the way. Aloft, it also stops short of ending on a unit."""
     contact = first_contact(world, mover, path)
     path = path.cut(contact.share) if contact else path
-    if world.get(mover, Body).aloft:
-        shares = (1 - step / SHORTENINGS for step in range(SHORTENINGS))
-        free = (share for share in shares if overlapping(world, mover, path.pose_at(share)) is None)
-        return path.cut(next(free, 0))
+    if (body := world.get(mover, Body)).aloft:
+        near = [outline for _, outline in obstacles_near(world, *_bounds(body, path), mover)]
+        for share in (1 - step / SHORTENINGS for step in range(SHORTENINGS)):
+            footprint = body.footprint(path.pose_at(share))
+            if all(gap(footprint, outline) >= -HAIR for outline in near):
+                return path.cut(share)
+        return path.cut(0)
     return path
 
 

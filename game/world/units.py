@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.world.geometry import Point, Pose
+from game.world.geometry import Point, Pose, distance
 from game.world.records import record
 from game.world.shapes import Convex, box
 from game.world.world import World
@@ -149,3 +149,15 @@ def pose_of(world: World, entity: int) -> Pose:
 
 def name_of(world: World, entity: int) -> str:
     return (world.find(entity, Unit) or world.get(entity, Landmark)).name
+
+
+def nearest_enemies(world: World, unit: int) -> list[int]:
+    """Those that the scenario fielded, nearest first."""
+    here, enemies = pose_of(world, unit), (one for one in enemies_of(world, unit) if not is_extra(world, one))
+    return sorted(enemies, key=lambda one: distance(here, pose_of(world, one)))
+
+
+def bearer_of(world: World, entity: int) -> int:
+    """Whatever carries someone, or else themselves."""
+    out = world.find(entity, Out)
+    return entity if not out or out.carrier is None else out.carrier

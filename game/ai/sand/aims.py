@@ -33,22 +33,30 @@ class Lay(NamedTuple):
 def lay_of(table: Table, keys: Wholes, heading: Wholes, theirs: Wholes, facing: Wholes) -> Lay:
     if keys.ndim > 1:
         theirs, facing = theirs[:, None], facing[:, None]
+    return lay_between(table, keys, heading, theirs, facing)
+
+
+def lay_between(table: Table, keys: Wholes, heading: Wholes, theirs: Wholes, facing: Wholes) -> Lay:
+    """For arrays of any shapes that fit."""
     squares, way = table.way(keys, theirs)
     return Lay(table.ring(squares), table.relief.sight(keys, theirs).astype(np.intp), way - heading, way - facing)
 
 
 def entry_of(table: Table, lay: Lay, evasion: Wholes, when: Wholes | int) -> Wholes:
     """The index of each shot in a `Sights`' `mean` and `chance`."""
-    foe = (np.arange(len(evasion))[:, None] * (WHENS * EVASIONS) + evasion) * SIGHTS
-    entry = lay.per_foe(foe) + when * (EVASIONS * SIGHTS) + lay.sight
+    return shot_of(table, lay, lay.per_foe(np.arange(len(evasion))[:, None] * (WHENS * EVASIONS) + evasion), when)
+
+
+def shot_of(table: Table, lay: Lay, evasion: Wholes, when: Wholes | int) -> Wholes:
+    """The index of each shot in a `Reach`."""
+    entry = (when * EVASIONS + evasion) * SIGHTS + lay.sight
     entry = (entry * len(FACES) + FACE_SEEN.take(lay.aspect)) * (len(table.bands) + 1) + table.band_of.take(lay.ring)
     return np.asarray(entry * SECTORS + SECTOR_OF.take(lay.bearing))
 
 
-def menaces(table: Table, sights: Sights, lay: Lay) -> tuple[Reals, Reals]:
-    """What it could do to each foe in its next activation, and each to it."""
-    rings, visible = len(table.rings) + 1, VISIBLE.take(lay.sight)
-    foe = np.arange(len(sights.foes))[:, None, None] * len(FACES)
+def menaces(table: Table, sights: Sights, lay: Lay, foe: Wholes | int) -> tuple[Reals, Reals]:
+    """What it could do to each foe in its next activation, and each to it. `foe` numbers them as in `sights`."""
+    rings, visible, foe = len(table.rings) + 1, VISIBLE.take(lay.sight), foe * len(FACES)
     hope = ((foe + FACE_SEEN.take(lay.aspect)) * rings + lay.ring) * SECTORS + SECTOR_OF.take(lay.bearing)
     fear = ((foe + FACE_SHOWN.take(lay.bearing)) * rings + lay.ring) * SECTORS + SECTOR_SEEN.take(lay.aspect)
     return sights.hope.take(hope) * visible, sights.fear.take(fear) * visible

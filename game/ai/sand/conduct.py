@@ -111,7 +111,7 @@ class Conduct:
     def outlook(self, one: int, sights: Sights, lay: Lay, exposure: Reals) -> Reals:
         """The shot that it may hope for next, less the fire that it invites."""
         table, futures, foes, style = self._table, self._futures, sights.foes, self._styles[one]
-        hope, fear = menaces(table, sights, lay)
+        hope, fear = menaces(table, sights, lay, np.arange(len(foes))[:, None, None])
         hope = (hope * self.wanted(foes)[:, None]).max(axis=0)
         fear = (fear * ((futures.hull[foes] > 0) & ~futures.silent[foes])[:, None]).sum(axis=0)
         running = (errand := table.pieces[one].errand) is not None and errand.goal is not Goal.HOLD

@@ -37,6 +37,12 @@ class Futures:
     def of(cls, pieces: Sequence[Piece]) -> "Futures":
         return cls([[(piece.pose, piece.status) for piece in pieces]])
 
+    def put(self, one: int, lanes: slice, stands: Sequence[tuple[Pose, Status]]) -> None:
+        """Stand a piece otherwise in these lanes."""
+        for name, array in vars(Futures([[stand] for stand in stands])).items():
+            if array.ndim > 1:
+                getattr(self, name)[one, lanes] = array[0]
+
     def spread(self, lanes: np.ndarray) -> "Futures":
         """A copy, with a lane for each of these of its own."""
         twin = object.__new__(Futures)

@@ -29,11 +29,13 @@ class Gait(NamedTuple):
     straight: Reals  # how far it goes if its roll fails
     gear: Wholes
     chance: Reals
+    odds: Reals  # the same, but 0 for padding
     cost: Reals
     busy: Wholes
     exposure: Reals
-    evasion: Wholes  # by gear alone, as is `room`
+    evasion: Wholes  # by gear alone, as are the next two
     room: Reals
+    speed: Reals  # as a share of its top
     headway: Reals | None
     top: float  # metres a round
 
@@ -57,11 +59,13 @@ def gait_of(chassis: Chassis, shares: tuple[float, ...], *, fine: bool = False) 
         straight,
         wholes(gear),
         chance,
+        reals(chance * (cost < PADDING)),
         cost,
         wholes(busy),
         exposure,
         wholes([gear.evasion for gear in chassis.gears]),
         reals([gear.room for gear in chassis.gears]),
+        reals([gear.speed for gear in chassis.gears]),
         reals(chassis.headway) if chassis.headway else None,
         max(1.0, float(straight.max()) * chassis.moves * (1 if chassis.swing is None else 3)),
     )

@@ -19,7 +19,7 @@ from game.turns.state import State, setup_of
 from game.world.geometry import distance
 from game.world.routes import Chart
 from game.world.shapes import Shape, pieces_of
-from game.world.units import Body, Out, Unit, enemies_of, friends_of, is_extra, is_target, pose_of, side_of
+from game.world.units import Body, Unit, bearer_of, enemies_of, friends_of, is_extra, is_target, pose_of, side_of
 from game.world.world import World
 
 SUBJECTS = 3  # the most that are brought on for the objectives' sake
@@ -42,12 +42,6 @@ def cast_of(world: World, actor: int, relief: Relief, crowd: int) -> list[int]:
     return list(
         dict.fromkeys((actor, *nearest(enemies, crowd), *nearest(friends, crowd - 1), *nearest(subjects, SUBJECTS)))
     )
-
-
-def bearer_of(world: World, entity: int) -> int:
-    """Whatever carries someone, or else themselves."""
-    out = world.find(entity, Out)
-    return entity if not out or out.carrier is None else out.carrier
 
 
 class Steps(NamedTuple):

@@ -7,11 +7,10 @@ import numpy as np
 from game.ai.sand.compass import Flags, Reals, reals
 from game.ai.sand.futures import UNDECIDED, Futures
 from game.ai.sand.gauges import DASH
-from game.ai.sand.pieces import bearer_of
 from game.ai.sand.table import ACTOR, Table
 from game.turns.objectives import Goal, Objective, Status, objectives_of, progress
 from game.turns.referee import forces
-from game.world.units import is_extra
+from game.world.units import bearer_of, is_extra
 
 ABSENT, DISTANT = 2, 0.5  # the most of a side that count from off the table, and for what share of their fire
 DIVERSION = 0.4  # what wiping out the enemy counts for, to a side with objectives: there may be more unseen

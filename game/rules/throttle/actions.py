@@ -34,6 +34,10 @@ def uses_left(world: World, unit: int, verb: str) -> int | None:
     return None if uses is None else uses - world.get(unit, Condition).used.count(verb)
 
 
+def is_left(world: World, unit: int, verb: str) -> bool:
+    return verb in world.get(unit, Design).actions.listed and uses_left(world, unit, verb) != 0
+
+
 def ability_refusal(world: World, unit: int, verb: str) -> IllegalOrder | None:
     name = name_of(world, unit)
     if verb not in world.get(unit, Design).actions.listed:

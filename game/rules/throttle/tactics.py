@@ -67,10 +67,10 @@ class Tactician:
         best = max(options, key=lambda option: option.worth)
         for name, aim in self.now.items():
             if self.ready.get(name) is Post.GUNNER and aim.worth >= best.chance * best.shots.get(name, NO_AIM).worth:
-                yield best.worth + aim.worth, self._fire(aim)
+                yield best.worth + aim.worth, self.fire(aim)
         yield from ((option.worth, option.order) for option in options)
 
-    def _fire(self, aim: Aim) -> Order:
+    def fire(self, aim: Aim) -> Order:
         return fire_order(self.name, aim.weapon).having(name_of(self.world, aim.target))
 
     def _berth(self, factor: int, turn: float = 0) -> Berth:
@@ -78,16 +78,22 @@ class Tactician:
         if strays(world, unit, path := path_at(world, unit, factor, turn)):
             return Berth(-FLIGHT, {})
         lines = sense.lines(pose := path.end)
-        shots, worth = sense.best_shots(pose, lines), bearings.value(pose, lines)
-        if bearings.errand and bearings.errand.goal is Goal.HOLD and factor > 1:
-            worth = (worth + bearings.value(braking(world, unit, pose, factor).end, lines)) / 2
+        shots = sense.best_shots(pose, lines)
+        worth = self.promise(path, factor, lines, idle=not shots)
         dealt = PROMISE * _total(shots) + sum(self._improvement(name, aim) for name, aim in shots.items())
         taken = CAUTION * sense.threat(lines, Guard(factor >= self.house.speeds.high))
         worth += bearings.wariness * (bearings.aggression * dealt - bearings.caution * taken)
         if self.actions > 1 and bearings.fights:
-            worth += max((self._ram_gain(pose, factor, line) for line in lines), default=0)
-        worth -= BRINK * (strays(world, unit, Path(pose, 2 * path.length)))
-        return Berth(worth - STALLING * (factor <= 0 and not shots), shots)
+            worth += max((self.ram_gain(pose, factor, line) for line in lines), default=0)
+        return Berth(worth, shots)
+
+    def promise(self, path: Path, factor: int, lines: list[Line], *, idle: bool) -> float:
+        """Of where an action ends, leaving shots aside. It is `idle` if it would have none."""
+        world, unit, bearings, pose = self.world, self.unit, self.sense.bearings, path.end
+        worth = bearings.value(pose, lines)
+        if bearings.errand and bearings.errand.goal is Goal.HOLD and factor > 1:
+            worth = (worth + bearings.value(braking(world, unit, pose, factor).end, lines)) / 2
+        return worth - BRINK * strays(world, unit, Path(pose, 2 * path.length)) - STALLING * (factor <= 0 and idle)
 
     def _improvement(self, name: str, aim: Aim) -> float:
         """On the shot that someone has now, if they could still take this one in this turn."""
@@ -99,7 +105,7 @@ class Tactician:
         attempts = {size: steering(world, self.unit, size) for size in (0, turns.slight, turns.sharp, turns.limit)}
         spread: set[float] = {side * size for size in attempts for side in (1, -1)}
         for factor in gears_in_reach(world, self.unit):
-            ends = {turn: self._berth(factor, turn) for turn in sorted(spread | self._to_face(factor))}
+            ends = {turn: self._berth(factor, turn) for turn in sorted(spread | self.to_face(factor))}
             for turn, (worth, shots) in ends.items():
                 order = move_order(self.name, factor, turn)
                 if attempt := next(attempt for size, attempt in attempts.items() if abs(turn) <= size):
@@ -109,7 +115,7 @@ class Tactician:
                 else:
                     yield Option(worth, order, shots)
 
-    def _to_face(self, factor: int) -> set[float]:
+    def to_face(self, factor: int) -> set[float]:
         """The turn that ends with the nearest quarry dead ahead, for fixed guns and rams."""
         quarry = [line for line in self.sense.lines(self.here) if line.clear and self.sense.weights[line.target] > 0]
         if not quarry or factor < 0:
@@ -121,11 +127,11 @@ class Tactician:
 
     def _rams(self) -> Iterator[Option]:
         for line in self.sense.lines(self.here):
-            if gain := self._ram_gain(self.here, self.factor, line):
+            if gain := self.ram_gain(self.here, self.factor, line):
                 order = Order(self.name, "ram", (name_of(self.world, line.target),))
                 yield Option(self._berth(0).worth + gain, order, {})
 
-    def _ram_gain(self, pose: Pose, factor: int, line: Line) -> float:
+    def ram_gain(self, pose: Pose, factor: int, line: Line) -> float:
         """What a ram from a pose would gain, if the target looks to be in its way."""
         world, unit, target, body = self.world, self.unit, line.target, self.world.get(self.unit, Body)
         if factor <= 0 or line.metres > stride(world, unit, factor) + body.length:
@@ -147,7 +153,7 @@ class Tactician:
         world, unit = self.world, self.unit
         worth, shots = self._berth(self.factor)
         if (pilot := pilot_of(world, unit).name) in self.ready and pilot in self.now:
-            yield Option(worth + self.now[pilot].worth, self._fire(self.now[pilot]), shots)
+            yield Option(worth + self.now[pilot].worth, self.fire(self.now[pilot]), shots)
         for verb in world.get(unit, Design).actions.listed:
             if verb == "ram" or ability_refusal(world, unit, verb):
                 continue

@@ -1,9 +1,9 @@
 """dicecode's units, for the sand table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from game.dice import Code
+from game.dice import Code as Code
 from game.rules.dicecode.components import (
     Activation,
     Condition,
@@ -14,39 +14,47 @@ from game.rules.dicecode.components import (
     Motion,
     OnFoot,
     Repertoire,
-    Stance,
     Structure,
 )
+from game.rules.dicecode.components import Stance as Stance
 from game.rules.dicecode.driving import Move
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.manoeuvres import Manoeuvre
 from game.rules.dicecode.models import Design, Post
-from game.rules.dicecode.speed import is_flat_out, pace_of
-from game.rules.dicecode.stand_ins.blows import AIMED, bands_of, battery
-from game.rules.dicecode.stand_ins.strides import chassis, gear_of
+from game.rules.dicecode.speed import is_flat_out
+from game.rules.dicecode.speed import pace_of as pace_of
+from game.rules.dicecode.stand_ins.blows import AIMED as AIMED
+from game.rules.dicecode.stand_ins.blows import bands_of, battery
+from game.rules.dicecode.stand_ins.status import status_of
+from game.rules.dicecode.stand_ins.strides import chassis
+from game.rules.dicecode.stand_ins.strides import gear_of as gear_of
+from game.rules.dicecode.stand_ins.ventures import Venturer
 from game.rules.dicecode.tactics.appraisal import Appraisal
-from game.rules.dicecode.tactics.matchup import SCREEN
+from game.rules.dicecode.tactics.chores import urgent_chores
+from game.rules.dicecode.tactics.matchup import SCREEN as SCREEN
 from game.rules.dicecode.tactics.values import ACCIDENT
 from game.rules.dicecode.vehicle import (
     crew_of,
     guns_of,
-    has_overshot,
-    pilot_of,
     scale_of,
 )
+from game.rules.dicecode.vehicle import has_overshot as has_overshot
+from game.rules.dicecode.vehicle import pilot_of as pilot_of
 from game.rules.dicecode.walking import Walk
 from game.turns.forecast import Forecast, Plan
 from game.turns.orders import Order
-from game.turns.stand_ins import Battery, Chassis, StandIns, Status
+from game.turns.stand_ins import Battery, Chassis, Status
+from game.turns.stand_ins import StandIns as StandIns
 from game.turns.state import BATTLE, State
-from game.world.units import Unit
+from game.turns.ventures import Venture, Venturers
+from game.world.units import Unit as Unit
+from game.world.units import nearest_enemies
 from game.world.world import World
 
-A_DIE = 0.55  # about what one die less leaves of a shot's worth
 ENDLESS = 10**6  # a hull that no blow is capped by
 
 
-class DicecodeStandIns(StandIns):
+class DicecodeStandIns(Venturers):
     trust = 0.6
     peril = 0.3
     foresight = 0.75
@@ -55,24 +63,7 @@ class DicecodeStandIns(StandIns):
         return bands_of(house_of(world))
 
     def status(self, view: State, unit: int) -> Status:
-        world = view.world
-        condition, design, scale = world.get(unit, Condition), world.get(unit, Design), scale_of(world)
-        hull = (condition.hull + SCREEN * condition.screen) / scale
-        status = Status(hull, max(hull, design.hull / scale))
-        if not world.has(unit, Unit):
-            return status
-        turn, stance = world.find(unit, Activation), world.find(unit, Stance)
-        acting = turn is not None and not turn.ended
-        aims = any((one.aiming if turn and turn.ended else one.aimed) is not None for one in crew_of(world, unit))
-        return status._replace(
-            gear=gear_of(world, unit, pace_of(world, unit)),
-            spent=frozenset(one.name for one in crew_of(world, unit) if one.acted and one.station is not Post.PILOT),
-            busy=pilot_of(world, unit).acted,
-            silent=bool(condition.shaken),
-            pinned=has_overshot(world, unit) and not acting,
-            exposure=A_DIE ** (stance.evasion.mean / Code(1).mean) if stance else 1,
-            aim=A_DIE**-stance.shots.dice if stance and acting and not stance.only_abeam else AIMED if aims else 1,
-        )
+        return status_of(view.world, unit)
 
     def essence(self, world: World, entity: int) -> Iterable[object]:
         """Rested and in control, with what lasts of its damage. A screen that is up is taken to be half full."""
@@ -92,6 +83,13 @@ class DicecodeStandIns(StandIns):
 
     def battery(self, world: World, unit: int, target: int) -> Battery:
         return battery(world, unit, target)
+
+    def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
+        return Venturer(view, unit).ventures(fine=fine)
+
+    def chores(self, view: State, unit: int) -> Iterable[Order]:
+        chores = urgent_chores(view.world, unit, nearest_enemies(view.world, unit))
+        return [order for _, order in sorted(chores, key=lambda chore: -chore[0])]
 
     def foresees(self, view: State, plan: Plan) -> bool:
         """Not a ram, as much of its worth is in the control that the target loses."""

@@ -41,13 +41,13 @@ def chassis(world: World, unit: int) -> Chassis:
     if is_on_foot(world, unit):
         walks = (Stride(Path(ORIGIN._replace(heading=way), stride(world, unit)), 0) for way in range(0, 360, 45))
         return Chassis((Gear((Stride(Path(ORIGIN, 0), 0), *walks), evasion=2),))
-    gears = []
-    for dice in range(-house_of(world).reverse.dice, 1 + max(one.dice for one in top_speeds(world, unit))):
+    gears, top = [], max(one.dice for one in top_speeds(world, unit))
+    for dice in range(-house_of(world).reverse.dice, 1 + top):
         world.put(unit, Motion(speed := Code(abs(dice)), dice < 0))
         gentlest = min((pace.speed for pace in paces(world, unit)), key=lambda speed: speed.mean, default=NOTHING)
         room = math.copysign(metres_at(world, gentlest) + metres_at(world, speed) / 3, dice)
         strides = tuple(_strides(world, unit)) or (Stride(Path(ORIGIN, 0), gear_of(world, unit, Pace(NOTHING))),)
-        gears.append(Gear(strides, evasion_at(world, speed), room))
+        gears.append(Gear(strides, evasion_at(world, speed), room, dice / max(1, top)))
     set_speed(world, unit, house_of(world).fast_target.speed, reversing=False)
     return Chassis(tuple(gears), gear_of(world, unit, Pace(Code(cruising_dice(world, unit)))))
 

@@ -73,12 +73,12 @@ class Appraisal:
         return Helm(self.world, self.unit)
 
     @cached_property
-    def _lifts(self) -> list[int]:
+    def lifts(self) -> list[int]:
         walks = is_on_foot(self.world, self.unit)
         return lifts_wanted(self.world, self.unit, self.enemies, self.bearings) if walks else []
 
     @cached_property
-    def _nerve(self) -> Code | None:
+    def nerve(self) -> Code | None:
         return nerve_of(self.world, self.unit)
 
     def estimates(self) -> Iterator[Estimate]:
@@ -89,13 +89,13 @@ class Appraisal:
             yield from ((aimed.value, aimed.order) for aimed in (*self.now.values(), *aims))
             yield from last_chores(world, unit, self.enemies, self.bearings, self.now)
             yield 0.0, Order(self.name, "end")
-        elif self._lies_in_wait():
+        elif self.lies_in_wait():
             yield URGENT, Order(self.name, "end")
         else:
             moves = map(self.weigh, strolls(world, unit)) if is_on_foot(world, unit) else self.moves()
             yield from (estimate for weighed in moves for estimate in weighed.estimates)
 
-    def _lies_in_wait(self) -> bool:
+    def lies_in_wait(self) -> bool:
         world, near = self.world, POUNCE * house_of(self.world).bands.short
         waiting = world.has(self.unit, Hidden) and not speed_of(world, self.unit) and not self.bearings.errand
         if not waiting or self.round > PATIENCE:
@@ -116,7 +116,7 @@ class Appraisal:
             return pace, max(-helm.limit(pace), min(helm.limit(pace), turn))
 
         leads = drive((helm.cruise, turn) for turn in helm.turns(helm.cruise, 2))[:2]
-        usual = helm.usual_paces(far_to_go=self._has_far_to_go(), stopping=self._may_stop())
+        usual = helm.usual_paces(far_to_go=self._has_far_to_go(), stopping=self.may_stop())
         best = drive(held(pace, lead.going.turn) for pace in usual for lead in leads)[0].going
         drives = drive(held(best.pace, best.turn + side * (helm.limit(best.pace) // 4)) for side in (-1, 1))
         plain = (one for one in drives[:3] if is_plain_sailing(self.world, self.unit, one.going.pace, one.going.turn))
@@ -141,7 +141,7 @@ class Appraisal:
             line.metres > far or not line.clear for line in self.outlook.lines(self.pose)
         )
 
-    def _may_stop(self) -> bool:
+    def may_stop(self) -> bool:
         """To hold ground, or to set troops down."""
         holds = self.bearings.errand is not None and not self.bearings.running
         return holds or bool(troops_to_drop(self.world, self.unit, self.bearings, self.pose))
@@ -159,7 +159,7 @@ class Appraisal:
         outlook = Outlook(going.after, self.unit, self.weights) if going.after else self.outlook
         course = pose._replace(heading=pose.heading - going.slip) if going.slip else pose
         aggression, caution = self.bearings.aggression, self.bearings.caution
-        value = going.gain + self._promise(going, course, outlook)
+        value = going.gain + self.promise(going, course, outlook)
         value += aggression * outlook.hope(pose, course, speed) if self.bearings.fights else 0
         value -= caution * self.bearings.wariness * outlook.danger(pose, speed, stance)
         # A manoeuvre must come before any attack, so it gives up the shots to be had from here.
@@ -182,14 +182,14 @@ class Appraisal:
             if step.pace not in self._fluffed:
                 straight = self.helm.drive(step.pace, 0)._replace(pilot_free=False, manoeuvre=step)
                 self._fluffed[step.pace] = self._if_it_works(straight).value
-            upset = chance_of_upset(self._nerve, step.pace.speed + step.stunt(self.world).danger)
+            upset = chance_of_upset(self.nerve, step.pace.speed + step.stunt(self.world).danger)
             value -= failure * (max(0, value - self._fluffed[step.pace]) + ACCIDENT * upset)
         return weighed._replace(value=value)
 
-    def _promise(self, going: Going, course: Pose, outlook: Outlook) -> float:
+    def promise(self, going: Going, course: Pose, outlook: Outlook) -> float:
         world, unit, pose = self.world, self.unit, going.pose
-        if self._lifts or is_bystander(world, unit):
-            return -min((distance(pose, pose_of(world, lift)) for lift in self._lifts), default=0)
+        if self.lifts or is_bystander(world, unit):
+            return -min((distance(pose, pose_of(world, lift)) for lift in self.lifts), default=0)
         value = self.bearings.value(course, outlook.lines(pose))
         if going.speed.mean <= house_of(world).on_foot.boarding_speed.mean and not is_on_foot(world, unit):
             value += DISMOUNT * len(troops_to_drop(world, unit, self.bearings, pose))

@@ -29,6 +29,7 @@ class Aimed(NamedTuple):
     value: float
     order: Order
     member: Member
+    target: int
 
 
 class Gunnery:
@@ -43,6 +44,7 @@ class Gunnery:
         ]
         self._matchups: dict[int, Matchup] = {}
         self._known: dict[tuple[str, str, int, Sighting], tuple[Aimed, float]] = {}
+        self._steadied: dict[tuple[str, str, int, Sighting], list[float]] = {}
 
     def shots(self, lines: list[Line]) -> dict[str, Aimed]:
         """By who would take them."""
@@ -59,7 +61,7 @@ class Gunnery:
             if not gun.carried and can_link(self.world, self.unit, member):
                 linked[member.name, line.target] += single
                 if (together := linked[member.name, line.target]) > aimed.value:
-                    aimed = Aimed(together, self._order("fire", member, ALL, line.target), member)
+                    aimed = Aimed(together, self._order("fire", member, ALL, line.target), member, line.target)
             if aimed.value > (best[member.name].value if member.name in best else 0):
                 best[member.name] = aimed
         return best
@@ -68,11 +70,13 @@ class Gunnery:
         """What holding fire would add to next round's shot (D16)."""
         for member, gun, (target, *_, seen, _) in self._bearing(lines):
             if not member.acted and member.aimed != target:
-                steady, hasty = (
-                    self._worth(one, gun, target, seen, [PLAIN]) for one in (replace(member, aimed=target), member)
-                )
+                if (key := (member.name, gun.name, target, seen)) not in self._steadied:
+                    hands = replace(member, aimed=target), member
+                    self._steadied[key] = [self._worth(one, gun, target, seen, [PLAIN]) for one in hands]
+                steady, hasty = self._steadied[key]
                 if steady > max(0, hasty):
-                    yield Aimed(NEXT_ROUND * (steady - hasty), self._order("aim", member, gun.name, target), member)
+                    order = self._order("aim", member, gun.name, target)
+                    yield Aimed(NEXT_ROUND * (steady - hasty), order, member, target)
 
     def _bearing(self, lines: list[Line]) -> Iterator[tuple[Member, Gun, Line]]:
         for line in lines:
@@ -89,7 +93,7 @@ class Gunnery:
         if landing.hit > SURE and not snap_refusal(self.world, self.unit, member, gun):
             ways.append((self._worth(member, gun, target, seen, [Pull(snap=True)] * 2), "snap"))
         value, verb = max(ways, key=lambda way: way[0])
-        return Aimed(value, self._order(verb, member, gun.name, target), member), single
+        return Aimed(value, self._order(verb, member, gun.name, target), member, target), single
 
     def matchup(self, target: int) -> Matchup:
         if target not in self._matchups:

@@ -8,6 +8,7 @@ from game.rules.windship.tactics.boarding import closings, melee
 from game.rules.windship.tactics.chores import chores
 from game.rules.windship.tactics.gunnery import broadsides
 from game.rules.windship.tactics.helm import Helmsman
+from game.rules.windship.turn import quarry_of
 from game.rules.windship.vessel import grappled_with
 from game.turns.forecast import Plan
 from game.turns.orders import Order
@@ -25,7 +26,7 @@ def estimates(world: World, unit: int, round_now: int) -> Iterator[tuple[float, 
     if chore := next(chores(world, unit), None):
         yield FIRST, chore
         return
-    shots = list(broadsides(world, unit))
+    shots = list(broadsides(world, unit, quarry_of(world, unit)))
     if world.get(unit, Activation).moved:
         yield from shots
         yield 0, Order(name_of(world, unit), "end")

@@ -23,6 +23,13 @@ WORTH_CUTTING = 0.25  # the least chance
 
 def closings(helmsman: Helmsman) -> Iterator[tuple[float, Order]]:
     """Each is reckoned as holding its course, plus what it may win."""
+    for manoeuvre, enemy, gain in prizes(helmsman):
+        order = Order(name_of(helmsman.world, helmsman.unit), manoeuvre.value, (name_of(helmsman.world, enemy),))
+        yield helmsman.attempt(manoeuvre, helmsman.pace, helmsman.holding + gain, target=enemy), order
+
+
+def prizes(helmsman: Helmsman) -> Iterator[tuple[Manoeuvre, int, float]]:
+    """What closing with each enemy may win."""
     world, unit = helmsman.world, helmsman.unit
     for enemy in enemies_of(world, unit) if helmsman.can_manoeuvre else ():
         hull, (taken, dealt) = points_left(world, enemy), BLOWS[Manoeuvre.RAM]
@@ -36,10 +43,7 @@ def closings(helmsman: Helmsman) -> Iterator[tuple[float, Order]]:
             gains[Manoeuvre.LEVEL] = PROMISE * (PRIZE * hull + SINKING)
         elif is_runner(world, enemy) and is_alongside(world, unit, helmsman.here, enemy):
             gains[Manoeuvre.OVERTAKE] = HEADING_OFF
-        for manoeuvre, gain in gains.items():
-            if gain:
-                order = Order(name_of(world, unit), manoeuvre.value, (name_of(world, enemy),))
-                yield helmsman.attempt(manoeuvre, helmsman.pace, helmsman.holding + gain, target=enemy), order
+        yield from ((manoeuvre, enemy, gain) for manoeuvre, gain in gains.items() if gain)
 
 
 def melee(world: World, unit: int, enemy: int) -> Iterator[tuple[float, Order]]:

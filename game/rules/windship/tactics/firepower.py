@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from game.common.bearings import Sightline
 from game.rules.windship.broadside import shot_chances, shots_at
@@ -18,6 +19,12 @@ from game.world.world import World
 SWING = 60.0  # degrees outside an arc, at which it no longer counts for the next round
 
 
+class Volley(NamedTuple):
+    worth: float
+    target: int
+    mount: Mount
+
+
 class Firepower:
     """In hull points before any dodge, which is enough to tell one place from another."""
 
@@ -29,37 +36,50 @@ class Firepower:
         # Half a round on, since each may turn or slow.
         self._ahead = self._places | {one: way(world, one, pace_of(world, one)).pose_at(0.5) for one in vessels}
         self._damage = cache(self._broadside)
+        self.lines = cache(self._lines)
 
-    def lines(self, pose: Pose) -> list[Sightline]:
+    def _lines(self, pose: Pose) -> list[Sightline]:
         return [
             Sightline(target, there, distance(pose, there), sight(self._world, pose, there, target).clear)
             for target, there in self._places.items()
         ]
 
+    def volley(self, pose: Pose, lines: Sequence[Sightline]) -> Volley | None:
+        """Its best this turn, with what is loaded."""
+        volleys = (
+            Volley(
+                self._weights[line.target] * self._damage(self._unit, line.target, mount, band, True),
+                line.target,
+                mount,
+            )
+            for line in lines
+            if line.clear and (band := band_at(self._world, line.metres))
+            for mount, arc in self.arcs[self._unit].items()
+            if not outside_arc(bearing_to(pose, line.there), *arc)
+        )
+        return max((one for one in volleys if one.worth > 0), key=lambda one: one.worth, default=None)
+
     def shot(self, pose: Pose, lines: Sequence[Sightline]) -> float:
-        """This turn, with what is loaded."""
-        return self._best(pose, lines, self._places, 0)
+        return volley.worth if (volley := self.volley(pose, lines)) else 0
 
     def next_shot(self, pose: Pose, lines: Sequence[Sightline]) -> float:
-        return self._best(pose, lines, self._ahead, SWING)
+        seen = (line.target for line in lines if line.clear)
+        return max(
+            (self._weights[one] * self._fire(self._unit, pose, one, self._ahead[one]) for one in seen), default=0
+        )
 
     def threat(self, pose: Pose, lines: Sequence[Sightline]) -> float:
         armed = (line for line in lines if line.clear and line.target in self.arcs)
-        return sum(self._fire(line.target, line.there, self._unit, pose, SWING) for line in armed)
+        return sum(self._fire(line.target, line.there, self._unit, pose) for line in armed)
 
-    def _best(self, pose: Pose, lines: Sequence[Sightline], places: dict[int, Pose], swing: float) -> float:
-        seen = (line.target for line in lines if line.clear)
-        shots = (self._weights[one] * self._fire(self._unit, pose, one, places[one], swing) for one in seen)
-        return max(shots, default=0)
-
-    def _fire(self, shooter: int, start: Pose, target: int, end: Pose, swing: float) -> float:
-        """With no `swing` it is a shot this turn, and otherwise one that a turn of the helm may yet bring."""
+    def _fire(self, shooter: int, start: Pose, target: int, end: Pose) -> float:
+        """A shot that a turn of the helm may yet bring."""
         if not (band := band_at(self._world, distance(start, end))):
             return 0.0
         bearing, best = bearing_to(start, end), 0.0
         for mount, arc in self.arcs[shooter].items():
-            if (off := outside_arc(bearing, *arc)) <= swing:
-                best = max(best, self._damage(shooter, target, mount, band, not swing) * (1 - off / (swing or 1)))
+            if (off := outside_arc(bearing, *arc)) <= SWING:
+                best = max(best, self._damage(shooter, target, mount, band, False) * (1 - off / SWING))
         return best
 
     def _broadside(self, shooter: int, target: int, mount: Mount, band: str, now: bool) -> float:

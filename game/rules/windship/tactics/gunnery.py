@@ -1,6 +1,6 @@
 """What a broadside is worth, and at which part."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.common.stakes import stake
 from game.rules.windship.broadside import broadside_chances
@@ -39,19 +39,19 @@ def is_runner(world: World, unit: int) -> bool:
     )
 
 
-def broadsides(world: World, unit: int) -> Iterator[tuple[float, Order]]:
-    for target in quarry_of(world, unit):
+def broadsides(world: World, unit: int, targets: Iterable[int]) -> Iterator[tuple[float, Order]]:
+    for target in targets:
         try:
             sighting = take_sighting(world, unit, target)
         except IllegalOrder:
             continue
         for part in Part:
             if points_left(world, target, part):
-                worth = _worth(world, Fire(unit, target, part, sighting)) * weight_of(world, unit, target)
+                worth = worth_of(world, Fire(unit, target, part, sighting)) * weight_of(world, unit, target)
                 yield worth - WORTH_A_RELOAD, fire_order(name_of(world, unit), part).having(name_of(world, target))
 
 
-def _worth(world: World, fire: Fire) -> float:
+def worth_of(world: World, fire: Fire) -> float:
     target, pool = fire.target, POOLS[fire.part]
     tallies, left = broadside_chances(fire.broadside(world)), points_left(world, target, pool)
     done, finished = (

@@ -1,9 +1,9 @@
 """Where to sail: for a broadside now and the next, out of the enemy's, with the wind, and clear of the rocks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
-from game.common.bearings import Armament, Bearings
+from game.common.bearings import Armament, Bearings, Sightline
 from game.common.errands import may_leave
 from game.rules.windship.components import Helm
 from game.rules.windship.house import house_of
@@ -50,14 +50,14 @@ class Helmsman:
         self.world, self.unit, self.here, self.pace = world, unit, pose_of(world, unit), pace_of(world, unit)
         self.can_manoeuvre = not helm_refusal(world, unit) and self.pace is not Pace.STOPPED
         self._weights = {target: weight_of(world, unit, target) for target in quarry_of(world, unit)}
-        self._guns = Firepower(world, unit, self._weights)
+        self.guns = Firepower(world, unit, self._weights)
         coming = foreseen(world)
         self._sky = coming if coming and coming.since <= round_now + 1 else None
         self._grounds = going(world, unit)
         self._bearings = Bearings(world, unit, self._armament(), self._weights, round_now)
-        self._odds = cache(self._chances)
+        self.odds = cache(self._chances)
         self._after: list[tuple[float, float]] = []
-        self.shot_from_here = self._guns.shot(self.here, self._guns.lines(self.here))
+        self.shot_from_here = self.guns.shot(self.here, self.guns.lines(self.here))
         self.holding = self._value(way(world, unit, self.pace).end, self.pace)[0]
 
     @property
@@ -72,17 +72,20 @@ class Helmsman:
             value = self.attempt(manoeuvre_for(world, unit, pace, turn), pace, value)
             self._after.append((value, shot))
             yield value, move_order(name, pace, turn)
-        named = (Manoeuvre.SLALOM, Manoeuvre.DIVE) if self.can_manoeuvre else (Manoeuvre.BACK,)
-        for manoeuvre in (one for one in named if is_airborne(world) or one not in AIR_ONLY):
+        for manoeuvre in self.named_manoeuvres():
             pace, path = named_course(world, unit, manoeuvre, 0)
             value = self._value(path.end, pace)[0]
             if manoeuvre is Manoeuvre.SLALOM:
-                value += WEAVING * THREAT * self._guns.threat(path.end, self._guns.lines(path.end))
+                value += WEAVING * THREAT * self.guns.threat(path.end, self.guns.lines(path.end))
             yield self.attempt(manoeuvre, pace, value), Order(name, "manoeuvre", (manoeuvre.value,))
+
+    def named_manoeuvres(self) -> list[Manoeuvre]:
+        named = (Manoeuvre.SLALOM, Manoeuvre.DIVE) if self.can_manoeuvre else (Manoeuvre.BACK,)
+        return [one for one in named if is_airborne(self.world) or one not in AIR_ONLY]
 
     def attempt(self, manoeuvre: Manoeuvre, pace: Pace, value: float, target: int | None = None) -> float:
         """What a manoeuvre is worth, if making it is worth `value`."""
-        done, cost = self._odds(manoeuvre, pace, target)
+        done, cost = self.odds(manoeuvre, pace, target)
         return done * value + (1 - done) * self.holding - cost
 
     def _chances(self, manoeuvre: Manoeuvre, pace: Pace, target: int | None) -> tuple[float, float]:
@@ -91,15 +94,23 @@ class Helmsman:
 
     def _value(self, pose: Pose, pace: Pace) -> tuple[float, float]:
         """Of ending there, and the shot that is part of that."""
-        world, guns, lines = self.world, self._guns, self._guns.lines(pose)
+        guns, lines = self.guns, self.guns.lines(pose)
         shot = guns.shot(pose, lines)
-        dealt, taken = shot + NEXT_SHOT * guns.next_shot(pose, lines), THREAT * guns.threat(pose, lines)
-        fighting = self._bearings.aggression * dealt - self._bearings.caution * taken
-        wind = 0 if has_power(world, self.unit) else WIND[sector_of(world, pose.heading, self._sky)]
-        sailing = BEARINGS_SCALE * self._bearings.value(pose, lines) + wind + WAY_ON[pace] - self._peril(pose, pace)
-        return sailing + self._bearings.wariness * fighting, shot
+        hope, danger = self.outlook(pose)
+        fighting = self._bearings.aggression * (self._bearings.wariness * shot + hope) - self._bearings.caution * danger
+        return self.promise(pose, pace, lines) - self.peril(pose, pace) + fighting, shot
 
-    def _peril(self, pose: Pose, pace: Pace) -> float:
+    def outlook(self, pose: Pose) -> tuple[float, float]:
+        """What it may hope to deal next round from there, and what it may take."""
+        lines, wariness = self.guns.lines(pose), self._bearings.wariness
+        return wariness * NEXT_SHOT * self.guns.next_shot(pose, lines), wariness * THREAT * self.guns.threat(pose, lines)
+
+    def promise(self, pose: Pose, pace: Pace, lines: Sequence[Sightline]) -> float:
+        """Of ending there, leaving shots aside."""
+        wind = 0 if has_power(self.world, self.unit) else WIND[sector_of(self.world, pose.heading, self._sky)]
+        return BEARINGS_SCALE * self._bearings.value(pose, lines) + wind + WAY_ON[pace]
+
+    def peril(self, pose: Pose, pace: Pace) -> float:
         """How soon it would run aground or off the map, holding on from there."""
         world, design = self.world, design_of(self.world, self.unit)
         if may_leave(world, self.unit, pose):
@@ -118,5 +129,5 @@ class Helmsman:
         if nearest is not None and would_board(world, self.unit, nearest):
             return Armament(house_of(world).level_within, bands.medium, bands.long, ())
         near = nearest is not None and distance(self.here, pose_of(world, nearest)) <= (bands.short + bands.medium) / 2
-        arcs = list(self._guns.arcs[self.unit].values()) if near else []
+        arcs = list(self.guns.arcs[self.unit].values()) if near else []
         return Armament(bands.short, bands.medium, bands.long, arcs)

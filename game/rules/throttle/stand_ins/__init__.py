@@ -1,19 +1,21 @@
 """throttle's vehicles, for the sand table."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from game.rules.throttle.actions import Boost, Brace, ability_refusal, numbers
 from game.rules.throttle.appraisal import Appraisal
 from game.rules.throttle.driving import Move
 from game.rules.throttle.gunnery import shot_chances
-from game.rules.throttle.house import Bracing, house_of
+from game.rules.throttle.house import TOP_FACTOR, Bracing, house_of
 from game.rules.throttle.models import BANDS, Band, Design, Post
 from game.rules.throttle.orders import fire_order
 from game.rules.throttle.ramming import Ram
 from game.rules.throttle.shooting import Fire, posts, ready_posts, shot_at, weapon_of
+from game.rules.throttle.stand_ins.status import exposure_behind, status_of
+from game.rules.throttle.stand_ins.ventures import Venturer
 from game.rules.throttle.steering import Steered, steering, steering_chances
-from game.rules.throttle.table import knockout_chance
+from game.rules.throttle.table import knockout_chance as knockout_chance
 from game.rules.throttle.tactics import SKID
 from game.rules.throttle.travel import gears_in_reach, path_at
 from game.rules.throttle.vehicle import (
@@ -26,46 +28,32 @@ from game.rules.throttle.vehicle import (
     Member,
     Motion,
     Structure,
+    action_refusal,
     factor_of,
     factors_of,
-    frame_of,
     guns_of,
-    pilot_of,
     stride,
 )
+from game.rules.throttle.vehicle import frame_of as frame_of
+from game.rules.throttle.vehicle import pilot_of as pilot_of
 from game.turns.forecast import Forecast, Plan
 from game.turns.orders import Order
-from game.turns.stand_ins import Battery, Blow, Chassis, Gear, StandIns, Status, Stride, Weapon, blows_of
+from game.turns.stand_ins import Battery, Blow, Chassis, Gear, Status, Stride, Weapon, blows_of
+from game.turns.stand_ins import StandIns as StandIns
 from game.turns.state import BATTLE, State
+from game.turns.ventures import Venture, Venturers
 from game.world.units import name_of, pose_of
 from game.world.world import World
 
-A_HIT = 10.0  # about what one takes off, past ordinary armour
-LIMPING = 0.35  # of its integrity: what a vehicle that survives the table is reckoned to be good for
 
-
-class ThrottleStandIns(StandIns):
+class ThrottleStandIns(Venturers):
     trust = 0.45
 
     def bands(self, world: World) -> tuple[float, ...]:
         return house_of(world).band_limits
 
     def status(self, view: State, unit: int) -> Status:
-        world = view.world
-        left, full = world.get(unit, Condition).integrity, frame_of(world, unit).integrity
-        if world.has(unit, Structure):
-            return Status(left, full)
-        spare, turn = LIMPING * full * (1 - knockout_chance(world, unit)), world.find(unit, Activation) or Activation(0)
-        gear, pilot = factor_of(world, unit) - REVERSE, pilot_of(world, unit).name
-        return Status(
-            left + spare,
-            full + spare,
-            gear,
-            moves=turn.actions,
-            spent=frozenset(turn.fired),
-            busy=pilot in turn.fired,
-            exposure=_exposure(world.get(unit, Condition).braced),
-        )
+        return status_of(view.world, unit)
 
     def essence(self, world: World, entity: int) -> Iterable[object]:
         if entity == BATTLE:
@@ -82,11 +70,16 @@ class ThrottleStandIns(StandIns):
         for factor in range(REVERSE, 1 + factors_of(world, unit)[-1]):
             world.put(unit, Motion(factor))
             room = stride(world, unit, factor * (abs(factor) - 1) // 2 + (factor > 1))
-            gears.append(Gear(tuple(_strides(world, unit)), int(factor >= house.speeds.high), room))
+            gears.append(
+                Gear(tuple(_strides(world, unit)), int(factor >= house.speeds.high), room, factor / TOP_FACTOR)
+            )
         return Chassis(tuple(gears), min(2 - REVERSE, len(gears) - 1), house.pilot_actions)
 
     def battery(self, world: World, unit: int, target: int) -> Battery:
         return Battery(tuple(_weapon(world, unit, post, target) for post in posts(world, unit)))
+
+    def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
+        return [] if action_refusal(view.world, unit) else list(Venturer(view, unit).ventures(fine=fine))
 
     def foresees(self, view: State, plan: Plan) -> bool:
         return isinstance(plan.steps[0], Move | Boost | Brace | Ram | Fire)
@@ -105,14 +98,10 @@ class ThrottleStandIns(StandIns):
         return SKID * forecast.outcomes.get(Steered.WILD.value, 0)
 
 
-def _exposure(armour: int) -> float:
-    return max(0.0, 1 - armour / A_HIT)
-
-
 def _strides(world: World, unit: int) -> Iterator[Stride]:
     turns, now = house_of(world).turns, factor_of(world, unit)
     if not ability_refusal(world, unit, "brace"):
-        exposure = _exposure(numbers(world, unit, Bracing).armour)
+        exposure = exposure_behind(numbers(world, unit, Bracing).armour)
         yield Stride(path_at(world, unit, now), now - REVERSE, busy=True, exposure=exposure)
     for factor in gears_in_reach(world, unit):
         # A few of each, since every stride slows the table.

@@ -1,6 +1,6 @@
 """windship's vessels, for the sand table. It knows of broadsides at the hull, but not of boarding or of the rigging."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, repeat
@@ -17,25 +17,31 @@ from game.rules.windship.models import PACES, Pace, Part
 from game.rules.windship.piloting import Manoeuvre, Upshot, trial_chances, trial_of
 from game.rules.windship.sailing import RIGHT_ANGLE, helm_refusal, manoeuvre_for
 from game.rules.windship.sighting import Sighting, arc_of, band_at, manned
+from game.rules.windship.stand_ins.status import status_of
+from game.rules.windship.stand_ins.ventures import Venturer
 from game.rules.windship.steering import Steer
+from game.rules.windship.tactics.chores import chores
 from game.rules.windship.tactics.gunnery import broadsides
 from game.rules.windship.tactics.helm import SETBACKS
 from game.rules.windship.vessel import (
     HULL_LOST,
     at_work,
     design_of,
-    held_fast,
+    grappled_with,
     is_adrift,
     least_crew,
     metres_at,
     pace_of,
     percent_lost,
 )
+from game.rules.windship.vessel import held_fast as held_fast
 from game.rules.windship.weather import sky_of
 from game.turns.forecast import Plan
 from game.turns.orders import Order
-from game.turns.stand_ins import ORIGIN, Battery, Blow, Blows, Chassis, Gear, StandIns, Status, Stride, Weapon, blows_of
+from game.turns.stand_ins import ORIGIN, Battery, Blow, Blows, Chassis, Gear, Status, Stride, Weapon, blows_of
+from game.turns.stand_ins import StandIns as StandIns
 from game.turns.state import BATTLE, State
+from game.turns.ventures import Venture, Venturers
 from game.world.geometry import Path
 from game.world.units import Body
 from game.world.world import World
@@ -44,31 +50,16 @@ BURNING = 2  # rounds for which a fire is reckoned to burn
 STEP = 5  # degrees between the headings at which its headway is measured
 PLAIN = frozenset(Manoeuvre) - {Manoeuvre.LEVEL, Manoeuvre.OVERTAKE, Manoeuvre.RAM, Manoeuvre.BOARD}
 WIDEST = 135  # degrees
-WEAVING = 0.8
 
 
-class WindshipStandIns(StandIns):
+class WindshipStandIns(Venturers):
     trust = 0.25
 
     def bands(self, world: World) -> tuple[float, ...]:
         return tuple(house_of(world).bands.steps)
 
     def status(self, view: State, unit: int) -> Status:
-        world = view.world
-        if structure := world.find(unit, Structure):
-            return Status(structure.hull, structure.full)
-        condition, helm, design = world.get(unit, Condition), world.get(unit, Helm), design_of(world, unit)
-        empty, turn = world.get(unit, Pieces).empty, world.find(unit, Activation)
-        acting = turn is not None and not turn.ended
-        return Status(
-            max(1, condition.hull - condition.fire),
-            design.hull,
-            helm.pace.step,
-            spent=frozenset(design.pieces[index].mount.value for index in empty),
-            silent=helm.capsized or (not acting and 3 * len(empty) > len(design.pieces)),
-            pinned=held_fast(world, unit) is not None,
-            exposure=WEAVING if helm.weaving else 1,
-        )
+        return status_of(view.world, unit)
 
     def essence(self, world: World, entity: int) -> Iterable[object]:
         """With its hull at the top of its row of W2, its sails fully manned if at all, and middling coordination."""
@@ -98,7 +89,7 @@ class WindshipStandIns(StandIns):
         for pace in PACES:
             world.put(unit, Helm(pace))
             room = metres_at(world, unit, Pace.SLOW) * pace.step
-            gears.append(Gear(tuple(_strides(world, unit)), pace.step, room))
+            gears.append(Gear(tuple(_strides(world, unit)), pace.step, room, pace.step / Pace.TOP.step))
         return Chassis(tuple(gears), Pace.CRUISE.step, headway=tuple(one / (abeam or 1) for one in metres))
 
     def battery(self, world: World, unit: int, target: int) -> Battery:
@@ -112,13 +103,19 @@ class WindshipStandIns(StandIns):
             weapons.append(Weapon(mount.value, *arc_of(world, mount), blows[names]))
         return Battery(tuple(weapons), reloads=True)
 
+    def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
+        return Venturer(view, unit).ventures(fine=fine) if grappled_with(view.world, unit) is None else []
+
+    def chores(self, view: State, unit: int) -> Iterable[Order]:
+        return chores(view.world, unit)
+
+    def settle(self, world: World, unit: int, venture: Venture) -> None:
+        pieces, empty = enumerate(design_of(world, unit).pieces), venture.upshot.status.empty
+        world.put(unit, Pieces(tuple(index for index, piece in pieces if piece.mount.value in empty)))
+
     def foresees(self, view: State, plan: Plan) -> bool:
         step = plan.steps[0]
         return len(plan.steps) == 1 and isinstance(step, Steer) and step.manoeuvre in PLAIN and step.target is None
-
-    def shots(self, view: State, unit: int, before: Plan | None = None) -> Mapping[str, tuple[float, Order]]:
-        best = max(broadsides(view.world, unit), key=lambda shot: shot[0], default=None)
-        return {"guns": best} if best and best[0] > 0 else {}
 
 
 def _strides(world: World, unit: int) -> Iterator[Stride]:

@@ -1,0 +1,67 @@
+"""A small neural network, and the weights that go with it. `tools.judgement` fits both to battles."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.sand.compass import Reals, reals
+from game.files import ASSETS
+
+
+class Network(NamedTuple):
+    """Two hidden layers, and a `direct` way past them."""
+
+    first: Reals
+    first_bias: Reals
+    second: Reals
+    second_bias: Reals
+    last: Reals
+    last_bias: Reals
+    direct: Reals
+
+    def layers(self, rows: Reals) -> tuple[Reals, Reals, Reals]:
+        first = np.maximum(rows @ self.first + self.first_bias, 0)
+        second = np.maximum(first @ self.second + self.second_bias, 0)
+        return first, second, second @ self.last + self.last_bias + rows @ self.direct
+
+
+class Terms(NamedTuple):
+    """What an upshot is worth is a weighted sum of these. The first six are the fight."""
+
+    shots: float
+    dealt: float  # this and the next are the network's
+    taken: float
+    diverted: float  # the part of that which a friend would otherwise take
+    hope: float  # this and the next are the rookie's
+    danger: float
+    standing: float  # in the race
+    hunting: float  # the upshot's promise, by what the unit is about
+    holding: float
+    running: float
+    dash: float  # a runner's speed
+    cost: float  # of its rolls
+
+
+class Judgement(NamedTuple):
+    network: Network
+    weights: Terms
+    faith: float  # see `Stakes`
+
+    @classmethod
+    def read(cls, path: Path) -> "Judgement":
+        stored = json.loads(path.read_text("utf-8"))
+        network = Network(**{name: reals(rows) for name, rows in stored["network"].items()})
+        return cls(network, Terms(**stored["weights"]), stored["faith"])
+
+
+def path_for(ruleset: str) -> Path:
+    return ASSETS / "rules" / f"{ruleset}-judgement.json"
+
+
+@cache
+def judgement_for(ruleset: str) -> Judgement:
+    return Judgement.read(path_for(ruleset))
