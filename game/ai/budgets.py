@@ -1,8 +1,8 @@
-"""How hard each level thinks on the sand table."""
+"""How hard each level thinks, where units steer."""
 
 from typing import NamedTuple
 
-from game.ai.sand.conduct import Style
+from game.ai.sealed.conduct import Style
 
 
 class Reply(NamedTuple):
@@ -14,13 +14,12 @@ class Reply(NamedTuple):
 
 
 class Budget(NamedTuple):
-    """All in nodes. Each heat plays so many of the best moves so far, each with so many throws among the replies."""
+    """Where orders are sealed. Each heat plays so many of the best moves, with so many throws among the replies."""
 
     heats: tuple[tuple[int, int], ...]
     rounds: int
     crowd: int  # enemies on the table
     replies: tuple[Reply, ...]
-    guesses: tuple[Reply, ...]  # in their place, where orders are sealed
     cunning: float  # see `mixing`
     way: tuple[int, int]  # the depth and the width of the search for a way
 
@@ -34,8 +33,7 @@ BUDGETS = {
         heats=((7, 32),),
         rounds=3,
         crowd=3,
-        replies=(Reply(1),),
-        guesses=(Reply(0.65, guess=1), Reply(0.35)),
+        replies=(Reply(0.65, guess=1), Reply(0.35)),
         cunning=0,
         way=(5, 5),
     ),
@@ -43,8 +41,7 @@ BUDGETS = {
         heats=((14, 36), (5, 108)),
         rounds=4,
         crowd=4,
-        replies=(Reply(0.5), Reply(0.25, BOLD), Reply(0.25, WARY)),
-        guesses=(Reply(0.4, guess=2), Reply(0.35, BOLD, guess=1), Reply(0.25, WARY)),
+        replies=(Reply(0.4, guess=2), Reply(0.35, BOLD, guess=1), Reply(0.25, WARY)),
         cunning=0.5,
         way=(7, 8),
     ),
@@ -55,16 +52,16 @@ class Effort(NamedTuple):
     """Where units take turns."""
 
     fine: bool  # whether it asks for the larger spread of ventures
-    contenders: int  # that it plays a round on
-    repliers: int  # enemies that it plays in that round
+    decisions: int  # that it may think through for others, or for its own next turn
+    repliers: int  # enemies whose turns it plays
     way: tuple[int, int]
-    shown: int = 1  # how many choices it gives
 
     def times(self, effort: float) -> "Effort":
-        return self if effort == 1 else self._replace(fine=True, contenders=round(effort * max(1, self.contenders)))
+        """Its own decision counts as one."""
+        return self._replace(fine=self.fine or effort > 1, decisions=round(effort * (1 + self.decisions)) - 1)
 
 
 EFFORTS = {
-    "veteran": Effort(fine=False, contenders=0, repliers=2, way=(5, 5)),
-    "ace": Effort(fine=True, contenders=5, repliers=2, way=(7, 8)),
+    "veteran": Effort(fine=False, decisions=0, repliers=2, way=(5, 5)),
+    "ace": Effort(fine=True, decisions=12, repliers=2, way=(7, 8)),
 }

@@ -9,6 +9,8 @@ from game.turns.panels import Action, Choice, Controls, Pick
 from game.world.units import name_of
 from game.world.world import World
 
+SLIGHT = 5  # degrees: less is as good as straight on
+
 
 class Caption(NamedTuple):
     title: Message
@@ -38,7 +40,7 @@ def caption_of(world: World, controls: Controls, order: Order, plan: Plan, forec
     if plan.target is None:
         turn = sum(path.turn for path in plan.paths) if found and found[1].pick is Pick.PATH else 0
         way_round = msg("{move}, to the right", move=forecast.title), msg("{move}, to the left", move=forecast.title)
-        return Caption(way_round[turn < 0] if turn else forecast.title, forecast.detail)
+        return Caption(way_round[turn < 0] if abs(turn) >= SLIGHT else forecast.title, forecast.detail)
     what, way = (found[0].label, found[1].label) if found else (forecast.title, None)
     if found and found[0].menu:
         what = found[1].label

@@ -37,11 +37,10 @@ def options_among(
     rules: Rules, view: State, decision: Decision, orders: Iterable[Order], count: int, had: Sequence[Option] = ()
 ) -> list[Option]:
     """The first `count` moves that differ, from each other and from those it `had`. Only the very first may crash."""
-    assert rules.stand_ins
     options = list(had)
     for order, plan in legal(rules, view, decision, dict.fromkeys(orders)):
         doomed = plan.collides or flees(view.world, decision.unit, plan)
-        if not plan.paths or not rules.stand_ins.foresees(view, plan) or (doomed and options):
+        if not plan.paths or plan.target is not None or (doomed and options):
             continue
         if not any(_are_alike(order, plan, other) for other in options):
             options.append(option_of(rules, view, decision, order, plan))
@@ -66,7 +65,7 @@ def option_of(rules: Rules, view: State, decision: Decision, order: Order, plan:
 
 def _are_alike(order: Order, plan: Plan, other: Option) -> bool:
     """The same kind of move, to much the same place, and no safer."""
-    if (order.verb, plan.target, plan.flourish) != (other.order.verb, other.plan.target, other.plan.flourish):
+    if (order.verb, plan.flourish) != (other.order.verb, other.plan.flourish):
         return False
     end, there = plan.paths[-1].end, other.plan.paths[-1].end
     near = distance(end, there) <= NEAR * abs(plan.paths[0].length)

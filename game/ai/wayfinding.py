@@ -14,8 +14,8 @@ from game.ai.sand.compass import reals
 from game.ai.sand.pieces import Piece
 from game.ai.sand.pilotage import CRASH, Pilot
 from game.ai.sand.slopes import Slope, slope_of
+from game.ai.sand.starts import starts_of
 from game.ai.sand.table import ACTOR, Table
-from game.ai.sand.trial import starts_of
 from game.common.errands import hunted_by, route_for, route_near, wards_of, where_to_look
 from game.text import msg
 from game.turns.contract import Rules
@@ -47,8 +47,8 @@ def find_way(
     estimates: Mapping[Order, float],
     depth: int,
     width: int,
-) -> tuple[list[Option], list[Choice]] | None:
-    """These moves and some plainer ones, and all of them best first. None if it has nowhere to go."""
+) -> list[Choice] | None:
+    """These moves and some plainer ones, best first. None if it has nowhere to go."""
     if not (slope := _destination(table)):
         return None
     others = (*_plain_moves(table), *list(estimates)[::2])
@@ -72,7 +72,7 @@ def find_way(
         )
         for one, needs in zip(options, rounds.tolist(), strict=True)
     )
-    return options, sorted(choices, key=lambda choice: -choice.value)
+    return sorted(choices, key=lambda choice: -choice.value)
 
 
 def _is_idle(table: Table, option: Option) -> bool:

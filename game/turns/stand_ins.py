@@ -1,14 +1,13 @@
-"""What a rule system tells the computer of its units, so that thousands of futures can be played on a sand table.
+"""What a rule system tells the computer of its units, so that it can set them out on a sand table.
 
 Every figure is read off the rules' own paths and odds. Hull is in the units of the system's `estimates`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, TypeVar
 
-from game.turns.forecast import Forecast, Plan
 from game.turns.orders import Order
 from game.turns.state import State
 from game.world.geometry import Path, Point, Pose
@@ -29,7 +28,6 @@ class Stride(NamedTuple):
     chance: float = 1
     cost: float = 0
     busy: bool = False  # the pilot can do nothing else
-    exposure: float = 1  # as in `Status`
     order: Order | None = None  # lacking its unit; needed only if `estimates` may leave this move out
 
 
@@ -82,7 +80,6 @@ class Battery:
 
     weapons: tuple[Weapon, ...]
     reloads: bool = False  # it cannot fire two rounds running
-    aiming: float = 1  # what holding a poor shot for a round multiplies the next by
 
 
 class Status(NamedTuple):
@@ -93,8 +90,6 @@ class Status(NamedTuple):
     gear: int = 0
     velocity: Point = Point(0, 0)
     moves: int = 0  # left in the activation that it is in
-    spent: frozenset[str] = frozenset()  # hands, in that activation
-    busy: bool = False
     silent: bool = False  # it cannot fire in its next activation
     pinned: bool = False  # nor move
     exposure: float = 1
@@ -106,10 +101,6 @@ class Status(NamedTuple):
 class StandIns(ABC):
     """Like a rule system, it holds no state."""
 
-    # What its `estimates` count for, beside what the table finds. It is higher the more the table leaves out.
-    trust: ClassVar[float]
-    # What each round on the table counts for, beside the one before.
-    foresight: ClassVar[float] = 1.2
     # The share of its hull that a unit would give not to crash, besides the `hazard`.
     peril: ClassVar[float] = 0.6
 
@@ -136,24 +127,9 @@ class StandIns(ABC):
     def battery(self, world: World, unit: int, target: int) -> Battery:
         """In the same kind of world."""
 
-    @abstractmethod
-    def foresees(self, view: State, plan: Plan) -> bool:
-        """Whether a move does nothing that the sand table would miss."""
-
-    def shots(self, view: State, unit: int, before: Plan | None = None) -> Mapping[str, tuple[float, Order]]:
-        """Each hand's best shot from where the unit stands, of those that leave the move `before` open."""
-        return {}
-
-    def may_fire_first(self, plan: Plan) -> bool:
-        return True
-
     def bound_for(self, view: State, unit: int) -> Pose | None:
         """Where a sealed order will take it."""
         return None
-
-    def risk(self, plan: Plan, forecast: Forecast) -> float:
-        """The hull that a move's rolls may cost, beyond the forecast's own damage."""
-        return 0.0
 
     def hull_of(self, world: World, points: float) -> float:
         """A forecast's damage, as hull."""

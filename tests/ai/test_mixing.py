@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.mixing import against_best_reply, mixed_strategy
+from game.ai.sealed.mixing import against_best_reply, mixed_strategy
 
 
 @pytest.mark.parametrize(

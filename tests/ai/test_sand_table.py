@@ -7,12 +7,12 @@ import pytest
 
 import game
 from game.ai.sand.compass import reals
-from game.ai.sand.conduct import Conduct, Style, styles_for
 from game.ai.sand.futures import Futures
 from game.ai.sand.gauges import FREE
 from game.ai.sand.race import Race
 from game.ai.sand.relief import BLOCKED, relief_at
 from game.ai.sand.table import ACTOR, Table
+from game.ai.sealed.conduct import Conduct, Style, styles_for
 from game.turns.queries import legal, shots_from
 from game.turns.state import Decision, unit_named
 from game.world.geometry import Point, Pose, distance, signed

@@ -8,9 +8,9 @@ import pytest
 import game
 from game.ai import LEVELS, SEARCHERS, THINKERS
 from game.ai.attention import focused
-from game.ai.guessing import with_guesses
 from game.ai.sand import essences, relief
 from game.ai.sand.race import Race
+from game.ai.sealed.guessing import with_guesses
 from game.battle.match import Match, Seat
 from game.common.stakes import stake
 from game.dice import Roller

@@ -1,10 +1,10 @@
-"""Fitting the network to the harm that followed each moment, and the weights to how the trials came out."""
+"""Fitting the network to the harm that followed each moment."""
 
 import numpy as np
 
-from game.ai.judgement.network import Network, Terms
+from game.ai.judgement.network import Network
 from game.ai.sand.compass import Reals, reals
-from tools.judgement.lessons import BATTLES, Lessons
+from tools.judgement.lessons import Lessons
 
 WIDTHS = (64, 32)
 BATCH, RATE, DECAY = 512, 0.003, 0.4
@@ -16,7 +16,9 @@ def untaught(features: int, flows: int, random: np.random.Generator) -> Network:
         return reals(random.normal(0, size / rows**0.5, (rows, columns))), np.zeros(columns, np.float32)
 
     first, second = WIDTHS
-    return Network(*layer(features, first), *layer(first, second), *layer(second, flows, 0.1), layer(features, flows, 0)[0])
+    return Network(
+        *layer(features, first), *layer(first, second), *layer(second, flows, 0.1), layer(features, flows, 0)[0]
+    )
 
 
 def trained(network: Network, lessons: Lessons, steps: int, random: np.random.Generator) -> Network:
@@ -40,23 +42,12 @@ def _slopes(network: Network, rows: Reals, scales: Reals, flows: Reals) -> Netwo
     last = np.clip(shares * scales - flows, -STEEPEST, STEEPEST) * np.sqrt(scales) / len(rows)
     middle = (last @ network.last.T) * (second > 0)
     start = (middle @ network.second.T) * (first > 0)
-    return Network(rows.T @ start, start.sum(0), first.T @ middle, middle.sum(0), second.T @ last, last.sum(0), rows.T @ last)
+    return Network(
+        rows.T @ start, start.sum(0), first.T @ middle, middle.sum(0), second.T @ last, last.sum(0), rows.T @ last
+    )
 
 
 def explained(network: Network, lessons: Lessons) -> Reals:
     """The share of each flow's variance."""
     errors = network.layers(lessons.rows)[-1] * lessons.scales - lessons.flows
     return reals(1 - (errors * errors).mean(axis=0) / lessons.flows.var(axis=0))
-
-
-def leanings(lessons: Lessons) -> tuple[Reals, Reals]:
-    """What each weight, and last the faith, adds to the chance to win by growing e times; and the standard errors."""
-    causes = np.column_stack([lessons.leanings[:, 0] - lessons.leanings[:, 1], lessons.lucks, lessons.rookies])
-    # Against the others on its map, so that the map's own tilt drops out.
-    maps = np.column_stack([causes, lessons.scores]).reshape(-1, BATTLES, causes.shape[1] + 1)
-    table = (maps - maps.mean(axis=1, keepdims=True)).reshape(len(causes), -1)
-    causes, scores = table[:, :-1], table[:, -1]
-    inverse = np.linalg.pinv(causes.T @ causes)
-    effects = inverse @ causes.T @ scores
-    spread = (scores - causes @ effects).std() * (BATTLES / (BATTLES - 1)) ** 0.5
-    return reals(effects), reals(np.sqrt(np.diag(inverse)) * spread)

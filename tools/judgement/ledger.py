@@ -2,17 +2,14 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from game.ai.judgement.features import Flows
-from game.ai.sand.compass import Reals, reals
 from game.battle.match import Match
 from game.turns.events import Kind
 from game.turns.manager import decision_for
 from game.turns.orders import Order
 from game.turns.state import State
 from game.turns.ventures import Venturers
-from game.world.units import Fate, fate_of, fighting, is_target, nearest_enemies, side_of
+from game.world.units import Fate, fate_of, fighting, is_target, nearest_enemies
 from tools.judgement.harm import harm_of
 
 FADING = 0.68  # what harm counts for, a round later
@@ -58,7 +55,7 @@ class Ledger:
                 harm = harm_of(before.world, plan, forecast, victim)
                 hull = self._hull(before, victim) - self._hull(chapter.after, victim)
                 self.entries.append(Entry(self.time, plan.target if victim == own else own, victim, harm))
-                self.luck += self.slopes.get(victim, 0) * (hull - USUAL * harm)
+                self.luck += self.slopes.get(victim, 0) * (hull - min(USUAL * harm, self._hull(before, victim)))
         for unit, _ in fighting(before.world):
             if fate_of(chapter.after.world, unit) is Fate.SURRENDERED:
                 hull = self._hull(before, unit)

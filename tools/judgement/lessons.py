@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.judgement.network import Judgement, Terms
+from game.ai.judgement.network import Judgement
 from game.ai.judgement.survey import Survey
-from game.ai.judgement.sweeping import Sweeper, Swept
+from game.ai.judgement.sweeping import Sweeper
 from game.ai.rookie import choose_greedily
 from game.ai.sand.compass import Reals, reals
 from game.ai.sand.table import ACTOR
@@ -20,12 +20,13 @@ from game.turns.state import Decision
 from game.turns.ventures import Upshot, Venture, Venturers
 from game.world.geometry import distance, signed
 from game.world.units import fighting, is_target, pose_of
-from tools.fairness.bouts import rookies_at
+from tools.fairness.bouts import rookies_at, winners_of
+from tools.judgement.leanings import LEANINGS, leaning
 from tools.judgement.ledger import Ledger, Mark
 from tools.judgement.sparring import sparring
 
 BATTLES = 4  # on each map, as its routes and odds are then already known. The last is against the rookie.
-SWING = 0.5  # by about how much, as a logarithm, each side's weights and faith differ from the usual
+SWING = 0.6  # by about how much, as a logarithm, each side's leanings differ from the usual
 WHIM, WILD = 0.008, 0.1  # of its hull: the noise in a venture's value, usually and now and then
 WILDLY = 0.06
 
@@ -36,14 +37,16 @@ class Lessons(NamedTuple):
     rows: Reals
     scales: Reals
     flows: Reals
-    leanings: Reals  # by side: the logarithms of what its weights and faith were multiplied by
+    leanings: Reals  # by side: the logarithms of what its `LEANINGS` were multiplied by
     scores: Reals
     lucks: Reals
     rookies: Reals  # 1 if it played against one, and -1 if it was one
 
 
 def pooled(lessons: Iterable[Lessons]) -> Lessons:
-    return Lessons._make(np.concatenate([one for one in parts if len(one)] or parts) for parts in zip(*lessons, strict=True))
+    return Lessons._make(
+        np.concatenate([one for one in parts if len(one)] or parts) for parts in zip(*lessons, strict=True)
+    )
 
 
 def spar(system: str, judgement: Judgement, seed: str) -> Lessons:
@@ -51,6 +54,15 @@ def spar(system: str, judgement: Judgement, seed: str) -> Lessons:
     opening = sparring(system, random).opening
     rookies = [None] * (BATTLES - 1) + [random.choice(opening.setup.sides)]
     return pooled(_Bout(rookies_at(opening, random), judgement, rookie, random).play() for rookie in rookies)
+
+
+def feature_count(system: str, judgement: Judgement, random: Random) -> int:
+    match = rookies_at(sparring(system, random).opening, random)
+    assert match.decision
+    assert isinstance(match.rules.stand_ins, Venturers)
+    features = Survey(judgement, match.rules.stand_ins, match.state, match.decision, fine=False).features
+    assert features
+    return int(features.rows.shape[-1])
 
 
 class _Moment(NamedTuple):
@@ -61,13 +73,16 @@ class _Moment(NamedTuple):
 
 class _Bout:
     def __init__(self, match: Match, judgement: Judgement, rookie: str | None, random: Random) -> None:
-        assert isinstance(stand_ins := match.rules.stand_ins, Venturers)
+        stand_ins = match.rules.stand_ins
+        assert isinstance(stand_ins, Venturers)
         self._match, self._rookie, self._random = match, rookie, random
         self._stand_ins, self._ledger = stand_ins, Ledger(match, stand_ins)
         self._moments: list[_Moment] = []
-        count, self._sides = len(Terms._fields) + 1, match.opening.setup.sides
-        self._leanings = [[random.gauss(0, SWING) * (side != rookie) for _ in range(count)] for side in self._sides]
-        self._judgements = {side: _leaning(judgement, one) for side, one in zip(self._sides, self._leanings, strict=True)}
+        self._sides = match.opening.setup.sides
+        self._leanings = [[random.gauss(0, SWING) * (side != rookie) for _ in LEANINGS] for side in self._sides]
+        self._judgements = {
+            side: leaning(judgement, one) for side, one in zip(self._sides, self._leanings, strict=True)
+        }
 
     def play(self) -> Lessons:
         match = self._match
@@ -78,7 +93,7 @@ class _Bout:
                 self._ledger.play(chore)
             else:
                 self._decide(decision)
-        assert (result := match.state.turn.result)
+        winners = winners_of(match)
         lessons = [self._lesson(*one) for one in self._moments if one.survey.features]
         rows, scales, flows = (np.concatenate(part) for part in zip(*lessons, strict=True)) if lessons else ([], [], [])
         return Lessons(
@@ -86,7 +101,7 @@ class _Bout:
             reals(scales),
             reals(flows),
             reals([self._leanings]),
-            reals([self._sides[0] in result.winners if result.winners else 0.5]),
+            reals([self._sides[0] in winners if winners else 0.5]),
             reals([self._ledger.luck]),
             reals([(self._rookie == self._sides[1]) - (self._rookie == self._sides[0])]),
         )
@@ -128,7 +143,8 @@ class _Bout:
         )
 
     def _lesson(self, mark: Mark, survey: Survey, upshot: Upshot) -> Sequence[Reals]:
-        assert (features := survey.features)
+        features = survey.features
+        assert features
         pieces, lane = survey.table.pieces, survey.lane_of(upshot)
         worth = {piece.entity: float(one) for piece, one in zip(pieces, survey.stakes.worth, strict=True)}
         foes = (pieces[foe].entity for foe in survey.table.sights[ACTOR].foes)
@@ -136,8 +152,3 @@ class _Bout:
         flows[:, 0] -= features.claimed[:, lane]
         hull = np.mean([pieces[one].status.full for one in survey.table.units])
         return features.rows[:, lane], reals(features.scales / hull), reals(flows / hull)
-
-
-def _leaning(judgement: Judgement, logarithms: Sequence[float]) -> Judgement:
-    *weights, faith = ((*judgement.weights, judgement.faith) * np.exp(logarithms)).tolist()
-    return judgement._replace(weights=Terms(*weights), faith=faith)

@@ -44,7 +44,10 @@ def _few_against_many(arena: Arena, sides: list[Spec], random: Random) -> None:
 
 def _vary_crew(system: str, unit: Spec, random: Random) -> None:
     if system == "dicecode":
-        skills = {"piloting": random.choice(("3D+1", "4D", "4D", "5D", "5D+2")), "gunnery": random.choice(("3D+1", "4D", "4D", "5D"))}
+        skills = {
+            "piloting": random.choice(("3D+1", "4D", "4D", "5D", "5D+2")),
+            "gunnery": random.choice(("3D+1", "4D", "4D", "5D")),
+        }
         unit["crew"] = {name: member | skills for name, member in unit["crew"].items()}
     elif system == "throttle":
         unit["skill"] = random.choice((2, 3, 3, 3, 4))

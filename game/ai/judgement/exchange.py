@@ -42,7 +42,10 @@ class Exchange:
         dealt, taken, safest = self._fires()
         self.dealt = Fire(*np.clip(dealt, -most_harm(table, ACTOR), most_harm(table, foe)))
         # `safest` is the least menace that the actor could be under after its next move.
-        self.taken, self.safest = Fire(*np.minimum(taken, most_harm(table, ACTOR))), np.minimum(safest, most_harm(table, ACTOR))
+        self.taken, self.safest = (
+            Fire(*np.minimum(taken, most_harm(table, ACTOR))),
+            np.minimum(safest, most_harm(table, ACTOR)),
+        )
 
     def _lay(self, shooter: tuple[Wholes, Wholes], target: tuple[Wholes, Wholes]) -> Lay:
         return lay_between(self._table, *shooter, *target)

@@ -62,7 +62,9 @@ def features_of(lanes: Lanes, stakes: Stakes) -> Features:
     for number, (foe, exchange) in enumerate(zip(foes, exchanges, strict=True)):
         company, dealt, taken = _company(lanes, stakes, foe), _usual(table, ACTOR, foe), _usual(table, foe, ACTOR)
         scale = Flows(worth[foe] * dealt, worth[ACTOR] * taken)
-        hull, own_hull = (max(table.pieces[one].status.hull, FEEBLE * table.pieces[one].status.full) for one in (foe, ACTOR))
+        hull, own_hull = (
+            max(table.pieces[one].status.hull, FEEBLE * table.pieces[one].status.full) for one in (foe, ACTOR)
+        )
         columns = (
             *(one / dealt for one in exchange.dealt),
             *(one / taken for one in (*exchange.taken, exchange.safest)),
@@ -87,7 +89,9 @@ def features_of(lanes: Lanes, stakes: Stakes) -> Features:
         )
         rows.append(_side_by_side(columns, len(lanes.upshots)))
         scales.append(scale)
-        elsewhere.append(min(1, company.their_menace / (worth[ACTOR] * exchange.taken.menace.mean() + scale.taken / 10)))
+        elsewhere.append(
+            min(1, company.their_menace / (worth[ACTOR] * exchange.taken.menace.mean() + scale.taken / 10))
+        )
     heat = claimed.max() + max((one.dealt.best + one.taken.best).max() for one in exchanges)
     return Features(np.clip(reals(rows), -MOST, MOST), reals(scales), claimed, reals(elsewhere), float(heat))
 

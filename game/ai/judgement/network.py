@@ -1,7 +1,6 @@
 """A small neural network, and the weights that go with it. `tools.judgement` fits both to battles."""
 
 import json
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -49,13 +48,14 @@ class Terms(NamedTuple):
 class Judgement(NamedTuple):
     network: Network
     weights: Terms
-    faith: float  # see `Stakes`
+    faith: float  # for this and the next, see `Stakes`
+    focus: float
 
     @classmethod
     def read(cls, path: Path) -> "Judgement":
         stored = json.loads(path.read_text("utf-8"))
         network = Network(**{name: reals(rows) for name, rows in stored["network"].items()})
-        return cls(network, Terms(**stored["weights"]), stored["faith"])
+        return cls(network, Terms(**stored["weights"]), stored["faith"], stored["focus"])
 
 
 def path_for(ruleset: str) -> Path:

@@ -18,7 +18,7 @@ from game.turns.contract import Rules
 from game.turns.state import Decision, State
 from game.turns.ventures import Venture, Venturers
 from game.world.geometry import distance, signed
-from game.world.units import nearest_enemies, pose_of
+from game.world.units import nearest_enemies
 
 FIGHT = Terms._fields.index("standing")
 TRUST = 0.6  # in the search, against the judgement by itself
@@ -34,13 +34,15 @@ class _Turn(NamedTuple):
 
 
 def played_on(effort: Effort, rules: Rules, survey: Survey, sweeper: Sweeper, decision: Decision) -> list[Swept]:
-    """Best first."""
-    contenders = _contenders(survey, sweeper.best(survey.values(), POOL * effort.contenders))[: effort.contenders]
-    if len(contenders) < 2:
-        return contenders
+    """Best first. With few enemies near, it has the time for more."""
     view, order = survey.table.view, in_order(survey.table.view.world)
-    at, near = order.index(decision.unit), nearest_enemies(view.world, decision.unit)[: effort.repliers]
+    at, moves = order.index(decision.unit), survey.table.pieces[ACTOR].chassis.moves
+    near = nearest_enemies(view.world, decision.unit)[: effort.repliers]
     repliers = [one for one in order[at:] + order[:at] if one in near]
+    if (count := effort.decisions // (moves * len(repliers) + 1)) < 2:
+        return []
+    if len(contenders := _contenders(survey, sweeper.best(survey.values(), POOL * count))[:count]) < 2:
+        return []
     surprises = [_surprise(rules, survey, decision, one.number, repliers) for one in contenders]
     usual = sum(surprises) / len(surprises)
     searched = (
@@ -93,7 +95,11 @@ def _best_fight(rules: Rules, view: State) -> float:
     survey = Survey.of(rules, view, decision := view.turn.pending[0])
     if not survey.ventures or not (best := Sweeper(rules, survey, decision).best(survey.values())):
         return 0.0
-    return float(survey.terms[best[0].number, :FIGHT] @ survey.weights[:FIGHT]) - best[0].cost - survey.ventures[best[0].number].cost
+    return (
+        float(survey.terms[best[0].number, :FIGHT] @ survey.weights[:FIGHT])
+        - best[0].cost
+        - survey.ventures[best[0].number].cost
+    )
 
 
 def _turn(rules: Rules, view: State) -> _Turn:
@@ -106,7 +112,10 @@ def _turn(rules: Rules, view: State) -> _Turn:
         venture = survey.ventures[best[0].number]
         moves, view = venture.upshot.status.moves, _after(rules, view, decision, venture)
         # Its shots are still to be had after its first move, so of two counts only the larger stands.
-        claimed = {one: venture.chance * points / (stake(survey.mind.world, decision.unit, one) or 1) for one, points in venture.upshot.harm.items()}
+        claimed = {
+            one: venture.chance * points / (stake(survey.mind.world, decision.unit, one) or 1)
+            for one, points in venture.upshot.harm.items()
+        }
         harm = max(harm, claimed, key=lambda one: sum(one.values()))
     return _Turn(view, harm)
 

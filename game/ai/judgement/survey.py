@@ -6,15 +6,15 @@ from functools import cached_property
 import numpy as np
 
 from game.ai.attention import narrowed
-from game.ai.judgement.features import Features, Flows, features_of
+from game.ai.judgement.features import Features, features_of
 from game.ai.judgement.network import Judgement, Terms, judgement_for
-from game.turns.contract import Rules
 from game.ai.judgement.reaches import Lanes
 from game.ai.judgement.stakes import Stakes
 from game.ai.judgement.tempering import tempered
 from game.ai.sand.compass import Reals, reals
 from game.ai.sand.race import Race
 from game.ai.sand.table import ACTOR, Table
+from game.turns.contract import Rules
 from game.turns.objectives import Goal
 from game.turns.state import Decision, State
 from game.turns.ventures import Upshot, Venture, Venturers
@@ -32,7 +32,7 @@ class Survey:
         self._judgement, self._stand_ins, self._unit, self._fine = judgement, stand_ins, decision.unit, fine
         self.table = Table(stand_ins, view, decision, CROWD)
         self.race = Race(self.table)
-        self.stakes = Stakes(self.table, self.race, judgement.faith)
+        self.stakes = Stakes(self.table, self.race, judgement.faith, judgement.focus)
         self.mind = self.stakes.told(narrowed(view, decision.unit))
 
     @classmethod

@@ -24,7 +24,7 @@ class Swept(NamedTuple):
 class Sweeper:
     def __init__(self, rules: Rules, survey: Survey, decision: Decision) -> None:
         self._rules, self._survey, self._decision = rules, survey, decision
-        self._cost = cache(self._cost_of)
+        self._sweep = cache(self._cost_of)
 
     def best(self, values: Reals, count: int = 1) -> list[Swept]:
         """So many of the legal ones, best first, less their paths' costs."""
@@ -32,13 +32,16 @@ class Sweeper:
         for number in np.argsort(-values, kind="stable").tolist():
             if len(found) == count and found[-1].value >= values[number]:
                 break
-            if (cost := self._cost(self._survey.ventures[number].order)) is not None:
-                found.append(Swept(float(values[number]) - cost, number, cost))
+            if swept := self._sweep(self._survey.ventures[number].order):
+                cost, collides = swept
+                # One that collides never gets to the place that it was valued for.
+                found.append(Swept(float(values.min() if collides else values[number]) - cost, number, cost))
                 found = sorted(found, key=lambda one: -one.value)[:count]
         return found
 
-    def _cost_of(self, order: Order) -> float | None:
+    def _cost_of(self, order: Order) -> tuple[float, bool] | None:
         rules, table, decision = self._rules, self._survey.table, self._decision
         for _, plan in legal(rules, table.view, decision, [order]):
-            return cost_of(table, option_of(rules, table.view, decision, order, plan)) if plan.paths else 0.0
+            cost = cost_of(table, option_of(rules, table.view, decision, order, plan)) if plan.paths else 0.0
+            return cost, plan.collides and plan.target is None
         return None

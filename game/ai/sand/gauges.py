@@ -32,7 +32,6 @@ class Gait(NamedTuple):
     odds: Reals  # the same, but 0 for padding
     cost: Reals
     busy: Wholes
-    exposure: Reals
     evasion: Wholes  # by gear alone, as are the next two
     room: Reals
     speed: Reals  # as a share of its top
@@ -47,10 +46,8 @@ def gait_of(chassis: Chassis, shares: tuple[float, ...], *, fine: bool = False) 
     padded = [(*strides, *[strides[0]._replace(cost=PADDING)] * most)[:most] for strides in gears]
     rows = list(zip(*padded, strict=True))
     poses = reals([[[stride.path.pose_at(share) for stride in row] for row in rows] for share in shares])
-    fields = reals(
-        [[(one.path.length, one.gear, one.chance, one.cost, one.busy, one.exposure) for one in row] for row in rows]
-    )
-    straight, gear, chance, cost, busy, exposure = (np.ascontiguousarray(one) for one in np.moveaxis(fields, -1, 0))
+    fields = reals([[(one.path.length, one.gear, one.chance, one.cost, one.busy) for one in row] for row in rows])
+    straight, gear, chance, cost, busy = (np.ascontiguousarray(one) for one in np.moveaxis(fields, -1, 0))
     return Gait(
         reals(shares)[:, None, None],
         -poses[..., 1],
@@ -62,7 +59,6 @@ def gait_of(chassis: Chassis, shares: tuple[float, ...], *, fine: bool = False) 
         reals(chance * (cost < PADDING)),
         cost,
         wholes(busy),
-        exposure,
         wholes([gear.evasion for gear in chassis.gears]),
         reals([gear.room for gear in chassis.gears]),
         reals([gear.speed for gear in chassis.gears]),
@@ -88,12 +84,12 @@ class Reach(NamedTuple):
 
 
 @lru_cache(maxsize=160)
-def reach_of(battery: Battery, bands: int, spent: frozenset[str] = frozenset()) -> Reach:
-    """Each hand uses its best weapon, and all fire at the one target."""
+def reach_of(battery: Battery, bands: int, empty: frozenset[str] = frozenset()) -> Reach:
+    """Each hand that is not `empty` uses its best weapon, and all fire at the one target."""
     shape = (EVASIONS, SIGHTS, len(FACES), bands + 1, SECTORS)
     mean, missed = np.zeros((WHENS, *shape), np.float32), np.ones((WHENS, *shape), np.float32)
     recoil = np.zeros(shape, np.float32)
-    for hand in dict.fromkeys(weapon.hand for weapon in battery.weapons if weapon.hand not in spent):
+    for hand in dict.fromkeys(weapon.hand for weapon in battery.weapons if weapon.hand not in empty):
         best, chance = np.zeros((2, WHENS, *shape), np.float32)
         for weapon in (one for one in battery.weapons if one.hand == hand):
             its_chance, its_mean, its_recoil = _spread(weapon, bands)

@@ -29,8 +29,6 @@ class Sights(NamedTuple):
     recoil: Reals
     hope: Reals  # its menace to them
     fear: Reals  # theirs to it
-    reloads: bool
-    aiming: float
 
 
 class Table:
@@ -79,14 +77,6 @@ class Table:
     def ring(self, squares: Reals) -> Wholes:
         return self._ring_of.take((squares * 2).astype(np.intp))
 
-    def with_spent(self, spent: frozenset[str]) -> Sights:
-        """The actor's, for the rest of this activation."""
-        sights = self.sights[ACTOR]
-        if not spent or not len(sights.foes):
-            return sights
-        reaches = [reach_of(self.batteries[ACTOR, foe], len(self.bands), spent) for foe in sights.foes.tolist()]
-        return sights._replace(mean=reals([one.mean for one in reaches]), chance=reals([one.chance for one in reaches]))
-
     def _is_foe(self, one: int, other: int) -> bool:
         piece, target = self.pieces[one], self.pieces[other]
         if target.side:
@@ -108,8 +98,6 @@ class Table:
             reals([reach.recoil for reach in reaches]),
             reals([menaces[one, foe] for foe in foes]),
             reals([menaces.get((foe, one), 0 * menaces[one, foe]) for foe in foes]),
-            any(self.batteries[one, foe].reloads for foe in foes),
-            max((self.batteries[one, foe].aiming for foe in foes), default=1),
         )
 
     def _exposures(self, one: int) -> Reals:

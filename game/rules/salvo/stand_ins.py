@@ -14,7 +14,6 @@ from game.rules.salvo.ships import AT_REST, Hull, Ship, ready_turrets, ready_wea
 from game.rules.salvo.tactics.worth import SHOT_DOWN, likely_loss
 from game.rules.salvo.weapons import LASER_REACH, RUN_NEEDED, damage_of, reach_of
 from game.text import Message
-from game.turns.forecast import Plan
 from game.turns.stand_ins import ORIGIN, Battery, Blow, Chassis, Gear, StandIns, Status, Stride, Weapon, blows_of
 from game.turns.state import BATTLE, State
 from game.world.geometry import Path, Pose, slide
@@ -24,8 +23,6 @@ GRAZING = 10.0  # kilometres: about how near a ram must end
 
 
 class SalvoStandIns(StandIns):
-    trust = 0.8
-
     def bands(self, world: World) -> tuple[float, ...]:
         return _bands(world)
 
@@ -58,9 +55,6 @@ class SalvoStandIns(StandIns):
         return Battery(
             (*(_weapon(world, unit, name, target) for name in ready_weapons(world, unit)), *_ram(world, unit, target))
         )
-
-    def foresees(self, view: State, plan: Plan) -> bool:
-        return bool(plan.paths)
 
 
 def _bands(world: World) -> tuple[float, ...]:

@@ -131,13 +131,17 @@ class Tactician:
                 order = Order(self.name, "ram", (name_of(self.world, line.target),))
                 yield Option(self._berth(0).worth + gain, order, {})
 
-    def ram_gain(self, pose: Pose, factor: int, line: Line) -> float:
-        """What a ram from a pose would gain, if the target looks to be in its way."""
-        world, unit, target, body = self.world, self.unit, line.target, self.world.get(self.unit, Body)
+    def is_lined_up(self, pose: Pose, factor: int, line: Line) -> bool:
+        """Whether it could ram from a pose, with the target looking to be in its way."""
+        world, unit, body = self.world, self.unit, self.world.get(self.unit, Body)
         if factor <= 0 or line.metres > stride(world, unit, factor) + body.length:
-            return 0.0
+            return False
         ahead = ahead_of(pose, line.there)
-        if ahead <= 0 or line.metres**2 - ahead**2 > body.width**2 or ability_refusal(world, unit, "ram"):
+        return ahead > 0 and line.metres**2 - ahead**2 <= body.width**2 and not ability_refusal(world, unit, "ram")
+
+    def ram_gain(self, pose: Pose, factor: int, line: Line) -> float:
+        world, unit, target = self.world, self.unit, line.target
+        if not self.is_lined_up(pose, factor, line):
             return 0.0
         after = world.copy()
         after.change(unit, Body, pose=pose)

@@ -1,6 +1,6 @@
 """dicecode's units, for the sand table."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.dice import Code as Code
@@ -17,11 +17,8 @@ from game.rules.dicecode.components import (
     Structure,
 )
 from game.rules.dicecode.components import Stance as Stance
-from game.rules.dicecode.driving import Move
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.manoeuvres import Manoeuvre
-from game.rules.dicecode.models import Design, Post
-from game.rules.dicecode.speed import is_flat_out
+from game.rules.dicecode.models import Design
 from game.rules.dicecode.speed import pace_of as pace_of
 from game.rules.dicecode.stand_ins.blows import AIMED as AIMED
 from game.rules.dicecode.stand_ins.blows import bands_of, battery
@@ -29,10 +26,8 @@ from game.rules.dicecode.stand_ins.status import status_of
 from game.rules.dicecode.stand_ins.strides import chassis
 from game.rules.dicecode.stand_ins.strides import gear_of as gear_of
 from game.rules.dicecode.stand_ins.ventures import Venturer
-from game.rules.dicecode.tactics.appraisal import Appraisal
 from game.rules.dicecode.tactics.chores import urgent_chores
 from game.rules.dicecode.tactics.matchup import SCREEN as SCREEN
-from game.rules.dicecode.tactics.values import ACCIDENT
 from game.rules.dicecode.vehicle import (
     crew_of,
     guns_of,
@@ -40,8 +35,6 @@ from game.rules.dicecode.vehicle import (
 )
 from game.rules.dicecode.vehicle import has_overshot as has_overshot
 from game.rules.dicecode.vehicle import pilot_of as pilot_of
-from game.rules.dicecode.walking import Walk
-from game.turns.forecast import Forecast, Plan
 from game.turns.orders import Order
 from game.turns.stand_ins import Battery, Chassis, Status
 from game.turns.stand_ins import StandIns as StandIns
@@ -55,9 +48,7 @@ ENDLESS = 10**6  # a hull that no blow is capped by
 
 
 class DicecodeStandIns(Venturers):
-    trust = 0.6
     peril = 0.3
-    foresight = 0.75
 
     def bands(self, world: World) -> tuple[float, ...]:
         return bands_of(house_of(world))
@@ -90,22 +81,6 @@ class DicecodeStandIns(Venturers):
     def chores(self, view: State, unit: int) -> Iterable[Order]:
         chores = urgent_chores(view.world, unit, nearest_enemies(view.world, unit))
         return [order for _, order in sorted(chores, key=lambda chore: -chore[0])]
-
-    def foresees(self, view: State, plan: Plan) -> bool:
-        """Not a ram, as much of its worth is in the control that the target loses."""
-        return len(plan.steps) == 1 and isinstance(plan.steps[0], Move | Walk | Manoeuvre)
-
-    def shots(self, view: State, unit: int, before: Plan | None = None) -> Mapping[str, tuple[float, Order]]:
-        step, world = before.steps[0] if before else None, view.world
-        free = not (isinstance(step, Move) and is_flat_out(world, unit, step.pace.speed))
-        shots = Appraisal(world, unit, view.turn.round).now.items()
-        return {name: (one.value, one.order) for name, one in shots if free or one.member.station is not Post.PILOT}
-
-    def may_fire_first(self, plan: Plan) -> bool:
-        return not isinstance(plan.steps[0], Manoeuvre)
-
-    def risk(self, plan: Plan, forecast: Forecast) -> float:
-        return ACCIDENT * forecast.risks[0][1] if isinstance(plan.steps[0], Manoeuvre) else 0.0
 
     def hull_of(self, world: World, points: float) -> float:
         return points / scale_of(world)

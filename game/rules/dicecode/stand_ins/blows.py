@@ -28,7 +28,6 @@ from game.world.units import Unit
 from game.world.world import World
 
 RAM_ARC = 60
-AIMED = 1.6  # about what a die more makes of a poor shot (D16)
 
 
 def bands_of(house: House) -> tuple[float, ...]:
@@ -54,9 +53,7 @@ def battery(world: World, unit: int, target: int) -> Battery:
         set_speed(after := world.copy(), target, speed if world.has(target, Unit) else NOTHING)
         matchups.append((Matchup(after, unit, target), speed))
     armed = ((member, gun) for member, gun in posts(world, unit) if member.health > 0 and not gun.destroyed)
-    return Battery(
-        (*(_weapon(world, unit, matchups, *post) for post in armed), *_ram(world, unit, matchups)), aiming=AIMED
-    )
+    return Battery((*(_weapon(world, unit, matchups, *post) for post in armed), *_ram(world, unit, matchups)))
 
 
 def _weapon(world: World, unit: int, matchups: list[tuple[Matchup, Code]], member: Member, gun: Gun) -> Weapon:

@@ -4,7 +4,6 @@ from game.dice import Code
 from game.rules.dicecode.components import Activation, Condition, Evaded, Motion, Outflown, Stance
 from game.rules.dicecode.models import Design, Post
 from game.rules.dicecode.speed import pace_of
-from game.rules.dicecode.stand_ins.blows import AIMED
 from game.rules.dicecode.stand_ins.strides import gear_of
 from game.rules.dicecode.tactics.matchup import SCREEN
 from game.rules.dicecode.tactics.values import nerve_of
@@ -14,6 +13,7 @@ from game.world.units import Unit
 from game.world.world import World
 
 A_DIE = 0.55  # about what one die less leaves of a shot's worth
+AIMED = 1.6  # about what a die more makes of a poor shot (D16)
 USUAL_NERVE, SPREAD = 16, 7  # of a piloting roll
 
 
@@ -28,8 +28,6 @@ def status_of(world: World, unit: int) -> Status:
     aims = any((one.aiming if turn else one.aimed) is not None for one in crew_of(world, unit))
     return status._replace(
         gear=gear_of(world, unit, pace_of(world, unit)),
-        spent=frozenset(one.name for one in crew_of(world, unit) if one.acted and one.station is not Post.PILOT),
-        busy=pilot_of(world, unit).acted,
         silent=condition.shaken > acting,
         pinned=has_overshot(world, unit) and not acting,
         exposure=exposure_in(stance),

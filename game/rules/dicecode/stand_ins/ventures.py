@@ -8,8 +8,7 @@ from game.rules.dicecode.manoeuvres import Manoeuvre
 from game.rules.dicecode.models import Post
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.speed import Pace
-from game.rules.dicecode.stand_ins.blows import AIMED
-from game.rules.dicecode.stand_ins.status import exposure_in, status_of
+from game.rules.dicecode.stand_ins.status import AIMED, exposure_in, status_of
 from game.rules.dicecode.stand_ins.strides import gear_of
 from game.rules.dicecode.stunts import stunts_of
 from game.rules.dicecode.tactics.appraisal import SHOWING_OFF, Appraisal

@@ -1,18 +1,13 @@
 """throttle's vehicles, for the sand table."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from game.rules.throttle.actions import Boost, Brace, ability_refusal, numbers
-from game.rules.throttle.appraisal import Appraisal
-from game.rules.throttle.driving import Move
 from game.rules.throttle.gunnery import shot_chances
-from game.rules.throttle.house import TOP_FACTOR, Bracing, house_of
+from game.rules.throttle.house import TOP_FACTOR, house_of
 from game.rules.throttle.models import BANDS, Band, Design, Post
-from game.rules.throttle.orders import fire_order
-from game.rules.throttle.ramming import Ram
-from game.rules.throttle.shooting import Fire, posts, ready_posts, shot_at, weapon_of
-from game.rules.throttle.stand_ins.status import exposure_behind, status_of
+from game.rules.throttle.shooting import posts, shot_at, weapon_of
+from game.rules.throttle.stand_ins.status import status_of
 from game.rules.throttle.stand_ins.ventures import Venturer
 from game.rules.throttle.steering import Steered, steering, steering_chances
 from game.rules.throttle.table import knockout_chance as knockout_chance
@@ -36,18 +31,15 @@ from game.rules.throttle.vehicle import (
 )
 from game.rules.throttle.vehicle import frame_of as frame_of
 from game.rules.throttle.vehicle import pilot_of as pilot_of
-from game.turns.forecast import Forecast, Plan
-from game.turns.orders import Order
 from game.turns.stand_ins import Battery, Blow, Chassis, Gear, Status, Stride, Weapon, blows_of
 from game.turns.stand_ins import StandIns as StandIns
 from game.turns.state import BATTLE, State
 from game.turns.ventures import Venture, Venturers
-from game.world.units import name_of, pose_of
 from game.world.world import World
 
 
 class ThrottleStandIns(Venturers):
-    trust = 0.45
+    peril = 1.0
 
     def bands(self, world: World) -> tuple[float, ...]:
         return house_of(world).band_limits
@@ -81,28 +73,9 @@ class ThrottleStandIns(Venturers):
     def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
         return [] if action_refusal(view.world, unit) else list(Venturer(view, unit).ventures(fine=fine))
 
-    def foresees(self, view: State, plan: Plan) -> bool:
-        return isinstance(plan.steps[0], Move | Boost | Brace | Ram | Fire)
-
-    def shots(self, view: State, unit: int, before: Plan | None = None) -> Mapping[str, tuple[float, Order]]:
-        """The gunners'. A pilot's shot is a move of its own."""
-        world, sense, here = view.world, Appraisal(view, unit), pose_of(view.world, unit)
-        ready = {member.name for member, _ in ready_posts(world, unit) if member.station is Post.GUNNER}
-        return {
-            name: (aim.worth, fire_order(name_of(world, unit), aim.weapon).having(name_of(world, aim.target)))
-            for name, aim in sense.best_shots(here, sense.lines(here)).items()
-            if name in ready
-        }
-
-    def risk(self, plan: Plan, forecast: Forecast) -> float:
-        return SKID * forecast.outcomes.get(Steered.WILD.value, 0)
-
 
 def _strides(world: World, unit: int) -> Iterator[Stride]:
     turns, now = house_of(world).turns, factor_of(world, unit)
-    if not ability_refusal(world, unit, "brace"):
-        exposure = exposure_behind(numbers(world, unit, Bracing).armour)
-        yield Stride(path_at(world, unit, now), now - REVERSE, busy=True, exposure=exposure)
     for factor in gears_in_reach(world, unit):
         # A few of each, since every stride slows the table.
         sizes = (turns.sharp, turns.limit) if factor == now else (turns.limit,) * (0 <= factor < max(2, now))

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from game.common.paths import turns_within
 from game.rules.throttle.actions import Repair, Smoke, ability_refusal, boosts, numbers
 from game.rules.throttle.appraisal import NO_AIM, Aim, Guard, Line
+from game.rules.throttle.hazards import CRASH
 from game.rules.throttle.house import Bracing
 from game.rules.throttle.models import Design, Post
 from game.rules.throttle.orders import move_order
 from game.rules.throttle.stand_ins.status import exposure_behind, status_of, traits_at
 from game.rules.throttle.steering import Steered, steering, steering_chances, turn_on_failure
-from game.rules.throttle.tactics import CAUTION, PROMISE, FUSS, SKID, THRIFT, Tactician
+from game.rules.throttle.tactics import CAUTION, FUSS, PROMISE, SKID, THRIFT, Tactician
 from game.rules.throttle.travel import gears_in_reach, path_at
 from game.rules.throttle.vehicle import REVERSE, Activation, pilot_of
 from game.turns.orders import Order
@@ -50,10 +51,13 @@ class Venturer:
     def _rams(self) -> Iterator[Venture]:
         tactician = self._tactician
         for line in tactician.sense.lines(tactician.here):
-            if gain := tactician.ram_gain(tactician.here, tactician.factor, line):
-                upshot, first = self._run(0, 0)
+            if tactician.is_lined_up(tactician.here, tactician.factor, line):
+                gain, (upshot, first) = tactician.ram_gain(tactician.here, tactician.factor, line), self._run(0, 0)
                 order = Order(tactician.name, "ram", (name_of(self._world, line.target),))
-                yield Venture(order, _with(upshot, line.target, gain), first)
+                # One that gains nothing is still better than running into it.
+                yield Venture(
+                    order, _with(upshot, line.target, gain), first, cost=0 if gain else 2 * CRASH * tactician.factor
+                )
 
     def _straight_runs(self) -> Iterator[Venture]:
         """The pilot's shot, and the vehicle's own actions."""
@@ -106,11 +110,17 @@ class Venturer:
         harm, seen = by_target((aim.target, aim.worth) for aim in shots), (line.target for line in lines if line.clear)
         promise = tactician.promise(path, factor, lines, idle=not later)
         hope = tactician.sense.bearings.wariness * PROMISE * sum(aim.worth for aim in later.values())
-        return Upshot(pose, status, harm, frozenset(seen), promise, hope, self._danger(factor, lines)), tuple(map(tactician.fire, sooner.values()))
+        return Upshot(pose, status, harm, frozenset(seen), promise, hope, self._danger(factor, lines)), tuple(
+            map(tactician.fire, sooner.values())
+        )
 
     def _danger(self, factor: int, lines: list[Line], armour: int = 0) -> float:
         sense = self._tactician.sense
-        return sense.bearings.wariness * CAUTION * sense.threat(lines, Guard(factor >= self._tactician.house.speeds.high, armour))
+        return (
+            sense.bearings.wariness
+            * CAUTION
+            * sense.threat(lines, Guard(factor >= self._tactician.house.speeds.high, armour))
+        )
 
     def _sooner(self, later: Mapping[str, Aim]) -> dict[str, Aim]:
         now = self._tactician.now

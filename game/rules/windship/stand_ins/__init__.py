@@ -1,6 +1,6 @@
 """windship's vessels, for the sand table. It knows of broadsides at the hull, but not of boarding or of the rigging."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, repeat
@@ -19,9 +19,7 @@ from game.rules.windship.sailing import RIGHT_ANGLE, helm_refusal, manoeuvre_for
 from game.rules.windship.sighting import Sighting, arc_of, band_at, manned
 from game.rules.windship.stand_ins.status import status_of
 from game.rules.windship.stand_ins.ventures import Venturer
-from game.rules.windship.steering import Steer
 from game.rules.windship.tactics.chores import chores
-from game.rules.windship.tactics.gunnery import broadsides
 from game.rules.windship.tactics.helm import SETBACKS
 from game.rules.windship.vessel import (
     HULL_LOST,
@@ -36,7 +34,6 @@ from game.rules.windship.vessel import (
 )
 from game.rules.windship.vessel import held_fast as held_fast
 from game.rules.windship.weather import sky_of
-from game.turns.forecast import Plan
 from game.turns.orders import Order
 from game.turns.stand_ins import ORIGIN, Battery, Blow, Blows, Chassis, Gear, Status, Stride, Weapon, blows_of
 from game.turns.stand_ins import StandIns as StandIns
@@ -48,13 +45,10 @@ from game.world.world import World
 
 BURNING = 2  # rounds for which a fire is reckoned to burn
 STEP = 5  # degrees between the headings at which its headway is measured
-PLAIN = frozenset(Manoeuvre) - {Manoeuvre.LEVEL, Manoeuvre.OVERTAKE, Manoeuvre.RAM, Manoeuvre.BOARD}
 WIDEST = 135  # degrees
 
 
 class WindshipStandIns(Venturers):
-    trust = 0.25
-
     def bands(self, world: World) -> tuple[float, ...]:
         return tuple(house_of(world).bands.steps)
 
@@ -112,10 +106,6 @@ class WindshipStandIns(Venturers):
     def settle(self, world: World, unit: int, venture: Venture) -> None:
         pieces, empty = enumerate(design_of(world, unit).pieces), venture.upshot.status.empty
         world.put(unit, Pieces(tuple(index for index, piece in pieces if piece.mount.value in empty)))
-
-    def foresees(self, view: State, plan: Plan) -> bool:
-        step = plan.steps[0]
-        return len(plan.steps) == 1 and isinstance(step, Steer) and step.manoeuvre in PLAIN and step.target is None
 
 
 def _strides(world: World, unit: int) -> Iterator[Stride]:

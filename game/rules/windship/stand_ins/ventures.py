@@ -80,7 +80,9 @@ class Venturer:
         for first, fired, otherwise in ways:
             upshot = self._upshot(course.end, course.pace, fired)
             if course.manoeuvre is Manoeuvre.SLALOM:
-                upshot = upshot._replace(status=upshot.status._replace(exposure=WEAVING), danger=WEAVING * upshot.danger)
+                upshot = upshot._replace(
+                    status=upshot.status._replace(exposure=WEAVING), danger=WEAVING * upshot.danger
+                )
             failure = self._upshot(self._holding, helmsman.pace, otherwise) if chance < 1 else None
             yield Venture(
                 course.order, upshot, first, chance, failure, cost + chance * helmsman.peril(course.end, course.pace)
@@ -107,4 +109,6 @@ class Venturer:
             traits=traits_on(self._world, self._unit, pose.heading, closing=False),
         )
         harm, seen = {fired.target: fired.worth} if fired else {}, (line.target for line in lines if line.clear)
-        return Upshot(pose, status, harm, frozenset(seen), self._helmsman.promise(pose, pace, lines), *self._outlook(pose))
+        return Upshot(
+            pose, status, harm, frozenset(seen), self._helmsman.promise(pose, pace, lines), *self._outlook(pose)
+        )

@@ -10,7 +10,6 @@ from game.rules.windship.gunnery import Fire
 from game.rules.windship.listing import fire_order
 from game.rules.windship.models import Part
 from game.rules.windship.sighting import take_sighting
-from game.rules.windship.turn import quarry_of
 from game.rules.windship.vessel import design_of, has_power
 from game.turns.duties import duty_of
 from game.turns.objectives import Goal, objectives_of

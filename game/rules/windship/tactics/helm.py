@@ -103,7 +103,9 @@ class Helmsman:
     def outlook(self, pose: Pose) -> tuple[float, float]:
         """What it may hope to deal next round from there, and what it may take."""
         lines, wariness = self.guns.lines(pose), self._bearings.wariness
-        return wariness * NEXT_SHOT * self.guns.next_shot(pose, lines), wariness * THREAT * self.guns.threat(pose, lines)
+        return wariness * NEXT_SHOT * self.guns.next_shot(pose, lines), wariness * THREAT * self.guns.threat(
+            pose, lines
+        )
 
     def promise(self, pose: Pose, pace: Pace, lines: Sequence[Sightline]) -> float:
         """Of ending there, leaving shots aside."""

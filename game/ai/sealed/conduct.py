@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.sand.aims import Lay, entry_of, lay_of, menaces
-from game.ai.sand.compass import ASTRAY, Reals, Wholes, reals
+from game.ai.sand.compass import Reals, Wholes, reals
 from game.ai.sand.futures import Futures
 from game.ai.sand.race import Race
 from game.ai.sand.table import ACTOR, Sights, Table
@@ -18,7 +18,6 @@ HULL, RANGE = 30.0, 160.0
 HOPE, CAUTION = 0.3, 0.6  # for harm next round, against harm dealt now
 RUNNING = 0.3  # the share of its caution that a runner keeps
 CLOSING, HURRY = 0.06, 0.35  # for a metre nearer the enemy, or its errand
-FACING = 3.0  # for pointing the right way
 HOLDING, ARRIVING = 5.0, 30.0
 FINISHING = 0.2  # how much more a point is worth as a hull runs out
 VARIETY = 1.6  # a side's style varies by up to this factor, so that no move is chosen for one exact reply
@@ -40,7 +39,7 @@ def styles_for(ours: Style, theirs: Style, throws: int, random: np.random.Genera
 
 
 class Conduct:
-    """`keys` and `evasion` follow the futures, for as long as whoever moves a piece calls `place`."""
+    """`keys` are where the pieces are taken to be."""
 
     def __init__(self, table: Table, race: Race, futures: Futures, styles: Reals) -> None:
         self._table, self._worth, self._futures = table, race.worth, futures
@@ -48,14 +47,7 @@ class Conduct:
         self._styles = [Style(*styles[int(not ours)]) for ours in self.ours]
         self.point = HULL * len(table.units) / sum(table.pieces[one].status.full for one in table.units)
         self._metre, self._lanes = RANGE / table.bands[-1], np.arange(futures.x.shape[1])
-        self.keys, self.evasion = table.relief.key(futures.x, futures.y), np.zeros(futures.x.shape, np.intp)
-        for one in table.units:
-            self.evasion[one] = table.pieces[one].gait.evasion.take(futures.gear[one])
-
-    def place(self, one: int) -> None:
-        futures, table = self._futures, self._table
-        self.keys[one] = table.relief.key(futures.x[one], futures.y[one])
-        self.evasion[one] = table.pieces[one].gait.evasion.take(futures.gear[one])
+        self.keys = table.relief.key(futures.x, futures.y)
 
     def lay(self, one: int, poses: tuple[Wholes, Wholes] | None = None) -> Lay:
         """From where it is, or from each of these keys and headings."""
@@ -64,7 +56,7 @@ class Conduct:
         return lay_of(self._table, keys, heading, self.keys[foes], headings[foes])
 
     def entry(self, sights: Sights, lay: Lay, when: Wholes | int) -> Wholes:
-        return entry_of(self._table, lay, self.evasion[sights.foes], when)
+        return entry_of(self._table, lay, np.zeros((len(sights.foes), 1), np.intp), when)
 
     def wanted(self, foes: Wholes) -> Reals:
         """What a point of harm to each is worth."""
@@ -79,41 +71,37 @@ class Conduct:
         pull = self._worth[foes][:, None] * (self._futures.hull[foes] > 0) / (squares + 20)
         return np.asarray(self.keys[foes].take(pull.argmax(axis=0) * len(self._lanes) + self._lanes))
 
-    def promise(self, one: int, x: Reals, y: Reals, keys: Wholes, course: Wholes | None = None) -> Reals:
+    def promise(self, one: int, x: Reals, y: Reals, keys: Wholes) -> Reals:
         """Of being nearer its errand, or else the enemy."""
         table, piece, style = self._table, self._table.pieces[one], self._styles[one]
-        facing: Reals | float
         if errand := piece.errand:
-            (metres, heading), holds = piece.slope_to(errand).at(x, y), errand.goal is Goal.HOLD
+            metres, holds = piece.slope_to(errand).at(x, y)[0], errand.goal is Goal.HOLD
             value = (HOLDING if holds else ARRIVING) * (metres == 0) - metres * (
                 style.hurry * HURRY * self._metre / (1 + holds)
             )
             if errand.goal is Goal.ESCAPE:
                 value += 2 * ARRIVING * piece.has_arrived(errand, x, y)
-            facing = reals(FACING * (metres > 0))
         elif len(table.sights[one].foes):
-            squares, heading = table.way(keys, self.quarry(one))
+            squares = table.way(keys, self.quarry(one))[0]
             metres = reals(squares * (table.relief.square * self._metre))
             if piece.shy:
                 return reals(CLOSING * np.minimum(metres, RANGE))
-            value, facing = -CLOSING * style.closing * np.maximum(metres, RANGE / 5), FACING / 2
+            value = -CLOSING * style.closing * np.maximum(metres, RANGE / 5)
         else:
             return np.zeros(x.shape, np.float32)
-        if course is not None and not piece.body.on_foot:
-            value = value - facing / 180 * ASTRAY.take(heading - course)
         return reals(value)
 
     def shot(self, one: int, sights: Sights, lay: Lay, when: Wholes | int) -> Reals:
         """What its best is worth."""
-        wanted = self.wanted(sights.foes) * self._futures.exposure[sights.foes] * ~self._futures.silent[one]
+        wanted = self.wanted(sights.foes)
         return reals((sights.mean.take(self.entry(sights, lay, when)) * lay.per_foe(wanted)).max(axis=0))
 
-    def outlook(self, one: int, sights: Sights, lay: Lay, exposure: Reals) -> Reals:
+    def outlook(self, one: int, sights: Sights, lay: Lay) -> Reals:
         """The shot that it may hope for next, less the fire that it invites."""
         table, futures, foes, style = self._table, self._futures, sights.foes, self._styles[one]
         hope, fear = menaces(table, sights, lay, np.arange(len(foes))[:, None, None])
         hope = (hope * self.wanted(foes)[:, None]).max(axis=0)
-        fear = (fear * ((futures.hull[foes] > 0) & ~futures.silent[foes])[:, None]).sum(axis=0)
+        fear = (fear * (futures.hull[foes] > 0)[:, None]).sum(axis=0)
         running = (errand := table.pieces[one].errand) is not None and errand.goal is not Goal.HOLD
         care = CAUTION * (RUNNING if running else 1) * table.share[one] * float(self._worth[one]) * self.point
-        return reals(hope * (HOPE * style.hope) - fear * exposure * (care * style.caution))
+        return reals(hope * (HOPE * style.hope) - fear * (care * style.caution))

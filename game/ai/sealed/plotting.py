@@ -1,7 +1,7 @@
-"""The veteran and the ace, where units steer on a map.
+"""One sealed order.
 
-The rules' estimates say what kind of order is due. If that is a move, the promising ones are played on, on the sand
-table; or with no fight in view, a way is searched for.
+The rules' estimates say what kind is due. If that is a move, the promising ones are played on, on the sand table; or
+with no fight in view, a way is searched for.
 """
 
 from collections.abc import Sequence
@@ -10,15 +10,15 @@ from random import Random
 from game.ai.attention import focused, narrowed
 from game.ai.budgets import Budget
 from game.ai.choices import Choice
-from game.ai.guessing import with_guesses
-from game.ai.mixing import Payoffs, against_best_reply, mixed_strategy
-from game.ai.options import Option, options_among
+from game.ai.options import options_among
 from game.ai.random_player import choose_at_random
 from game.ai.rookie import ranking, sweep
 from game.ai.sand.race import Race
 from game.ai.sand.table import ACTOR, Table
+from game.ai.sealed.guessing import with_guesses
+from game.ai.sealed.mixing import Payoffs, against_best_reply, mixed_strategy
+from game.ai.sealed.weighing import Case, Weighing
 from game.ai.wayfinding import find_way
-from game.ai.weighing import Case, Weighing
 from game.text import msg
 from game.turns.contract import Rules
 from game.turns.orders import Order
@@ -37,7 +37,7 @@ class _Deliberation:
         self._table = table = Table(rules.stand_ins, view, decision, budget.crowd)
         self._race, unit = Race(table), decision.unit
         worths = {table.pieces[foe].entity: float(self._race.worth[foe]) for foe in table.sights[ACTOR].foes}
-        replies = budget.guesses if decision.sealed else budget.replies
+        replies = budget.replies
         views = {one.guess: with_guesses(rules, view, unit, one.guess) for one in replies}
         minds = {guess: focused(narrowed(one, unit), unit, worths) for guess, one in views.items()}
         ranked = {guess: ranking(rules.estimates(mind, decision), whim) for guess, mind in minds.items()}
@@ -47,10 +47,8 @@ class _Deliberation:
         rules, view, decision, cases = self._rules, self._view, self._decision, self._cases
         if not (greedy := sweep(rules, view, decision, cases[0].estimates)):
             return [Choice(choose_at_random(rules, view, decision, self._whim), 0)]
-        if greedy.plan.paths and self._table.stand_ins.foresees(view, greedy.plan):
+        if greedy.plan.paths:
             return self._moves(greedy.order)
-        if greedy.plan.paths or not decision.sealed:
-            return [Choice(greedy.order, greedy.value)]
         listed = dict.fromkeys(order for case in cases for order in case.estimates)
         orders = [order for order, _ in legal(rules, view, decision, listed)]
         return self._ranked(orders, [[case.estimates.get(one, 0) for case in cases] for one in orders])
@@ -63,36 +61,22 @@ class _Deliberation:
         if table.is_in_reach(budget.rounds):
             weighing.play(self._whim)
         if not weighing.sees_a_fight and (way := find_way(rules, decision, table, options, estimates, *budget.way)):
-            options, choices = way
-        else:
-            payoffs, running = weighing.payoffs, weighing.running
-            choices = self._ranked([options[one].order for one in running], payoffs[running].tolist())
-            fallen = (one for one in weighing.best_first() if one not in running)
-            choices += (Choice(options[one].order, float(payoffs[one].mean())) for one in fallen)
-            grounds = {one.order: weighing.grounds(at) for at, one in enumerate(options)}
-            choices = [one._replace(grounds=one.grounds + grounds[one.order]) for one in choices]
-        shot = self._shot_before(next(one for one in options if one.order == choices[0].order))
-        return [choices[0]._replace(order=shot), *choices] if shot else choices
+            return way
+        payoffs, running = weighing.payoffs, weighing.running
+        choices = self._ranked([options[one].order for one in running], payoffs[running].tolist())
+        fallen = (one for one in weighing.best_first() if one not in running)
+        choices += (Choice(options[one].order, float(payoffs[one].mean())) for one in fallen)
+        grounds = {one.order: weighing.grounds(at) for at, one in enumerate(options)}
+        return [one._replace(grounds=one.grounds + grounds[one.order]) for one in choices]
 
     def _ranked(self, orders: Sequence[Order], payoffs: Payoffs) -> list[Choice]:
         """Best first, unless it is cunning enough to draw a sealed order from a mixed strategy."""
         expected, cunning = [case.share for case in self._cases], self._budget.cunning
         choices = list(map(Choice, orders, against_best_reply(payoffs, expected, cunning)))
         drawn = []
-        if self._decision.sealed and cunning:
+        if cunning:
             shares = mixed_strategy(payoffs, expected, cunning)
             (lot,) = self._whim.choices(range(len(orders)), shares)
             note = msg("Drawn by lot, to be hard to guess: {times} times in 100", times=round(100 * shares[lot]))
             drawn.append(choices.pop(lot)._replace(grounds=(note,) * (shares[lot] < 1)))
         return drawn + sorted(choices, key=lambda choice: -choice.value)
-
-    def _shot_before(self, move: Option) -> Order | None:
-        """One that is better than the same hand would have after the move."""
-        stand_ins, unit = self._table.stand_ins, self._decision.unit
-        if not stand_ins.may_fire_first(move.plan) or not (
-            now := stand_ins.shots(narrowed(self._view, unit), unit, move.plan)
-        ):
-            return None
-        later = {hand: value for hand, (value, _) in stand_ins.shots(narrowed(move.after, unit), unit).items()}
-        better = (order for hand, (value, order) in now.items() if value > move.chance * later.get(hand, 0))
-        return next((order for order, _ in legal(self._rules, self._view, self._decision, better)), None)

@@ -12,28 +12,27 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.budgets import Budget
-from game.ai.mixing import against_best_reply
-from game.ai.perils import cost_of
 from game.ai.options import Option
+from game.ai.perils import cost_of
 from game.ai.sand.compass import Reals, reals
-from game.ai.sand.conduct import Style
 from game.ai.sand.race import Race
 from game.ai.sand.table import ACTOR, Table
-from game.ai.sand.trial import Findings, Trial
+from game.ai.sealed.conduct import Style
+from game.ai.sealed.mixing import against_best_reply
+from game.ai.sealed.trial import Findings, Trial
 from game.text import Message, msg
 from game.turns.duties import Duty, duty_of
 from game.turns.objectives import Objective
 from game.turns.orders import Order
 from game.turns.state import State
 from game.turns.temperament import temperament_of
-from game.world.geometry import Path
-from game.world.sweep import first_contact
 
 HABIT = 0.006  # of a battle: by how much the table must prefer another move to the greedy one
 EAGERNESS = 0.1  # what harm dealt counts for, besides what it does for the side's chance
 PATIENT = Style(caution=1.4, closing=0.4)  # with no objective to race for, it pays to let the enemy come
 IMPATIENCE = 1.5  # added to its eagerness and its closing by the round limit
-OBEDIENCE = 1.5  # what the estimates count for, to a unit that the scenario has given a duty
+TRUST = 0.8  # what the estimates count for, beside what the table finds
+OBEDIENCE = 1.5  # the same, to a unit that the scenario has given a duty
 QUIET = 0.01  # of its hull: with less harm than this in view, there is no fight to think of
 
 
@@ -60,7 +59,7 @@ class Weighing:
 
     def _priors(self) -> Reals:
         unit, usual = self._actor.entity, self._cases[0].estimates
-        trust = self._table.stand_ins.trust if duty_of(self._table.view.world, unit) == Duty(unit) else OBEDIENCE
+        trust = TRUST if duty_of(self._table.view.world, unit) == Duty(unit) else OBEDIENCE
         costs = reals([cost_of(self._table, one) for one in self._options])
         costs[0] -= HABIT * self._race.scale
         rows = [
@@ -81,8 +80,7 @@ class Weighing:
         totals, thrown = np.zeros((3, *priors.shape), np.float32), np.zeros((len(priors), 1), np.float32)
         for heat, (kept, throws) in enumerate(budget.heats):
             self.running = [one for one in self.best_first() if one in self.running][: kept if heat else None]
-            # A turn of two moves is weighed twice.
-            throws, seed = math.ceil(throws / len(self._cases) / self._actor.chassis.moves), whim.getrandbits(63)
+            throws, seed = math.ceil(throws / len(self._cases)), whim.getrandbits(63)
             for index, case in enumerate(self._cases):
                 found = trial.play(self.running, case.view, case.style, throws, budget.rounds, seed)
                 totals[:, self.running, index] += throws * reals(found)
