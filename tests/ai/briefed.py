@@ -27,11 +27,12 @@ class Field:
     system: str
     level: str = "rookie"  # blue's
 
-    def battle(self, keys, red="", blue="", side="", terrain="", seed=1):
+    def battle(self, keys, red="", blue="", side="", terrain="", seed=1, designs=""):
         fighter, freighter = FLEETS[self.system]
         text = f"""\
 ruleset: {self.system}
 rounds: 60
+vehicles: {{{designs}}}
 map:
   size: [500, 400]
   zones: {{yard: {{circle: {{at: [300, 100], radius: 35}}}}}}

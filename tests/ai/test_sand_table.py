@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 
 import game
+from game.ai.sand.aims import entry_of, lay_of
 from game.ai.sand.compass import reals
 from game.ai.sand.futures import Futures
 from game.ai.sand.gauges import FREE
 from game.ai.sand.race import Race
 from game.ai.sand.relief import BLOCKED, relief_at
 from game.ai.sand.table import ACTOR, Table
-from game.ai.sealed.conduct import Conduct, Style, styles_for
+from game.rules.windship.components import Crew
 from game.turns.queries import legal, shots_from
 from game.turns.state import Decision, unit_named
 from game.world.geometry import Point, Pose, distance, signed
@@ -36,8 +37,10 @@ def chance(table):
 
 def shot_on(table):
     futures, sights = Futures.of(table.pieces), table.sights[ACTOR]
-    conduct = Conduct(table, Race(table), futures, styles_for(Style(), Style(), 1, np.random.default_rng(0)))
-    return float(sights.mean.take(conduct.entry(sights, conduct.lay(ACTOR), FREE))[0, 0])
+    keys = table.relief.key(futures.x, futures.y)
+    lay = lay_of(table, keys[ACTOR], futures.heading[ACTOR], keys[sights.foes], futures.heading[sights.foes])
+    evasion = table.pieces[1].gait.evasion.take(futures.gear[sights.foes])
+    return float(sights.mean.take(entry_of(table, lay, evasion, FREE))[0, 0])
 
 
 @pytest.mark.parametrize("foe", ["speed: 3D, at: [145, 205]", "speed: 2D, at: [190, 190]", "speed: 0, at: [125, 200]"])
@@ -55,6 +58,16 @@ def test_so_is_a_throttle_shot(tmp_path, at):
     table = set_out(match)
     ((target, real),) = shots_from(match.rules, table.view, table.pieces[ACTOR].entity).items()
     assert shot_on(table) == pytest.approx(real.forecast.mean_effect(target), rel=0.001)
+
+
+@pytest.mark.parametrize("at", ["[100, 160]", "[110, 280]"])
+def test_a_windship_broadside_is_worth_about_what_the_odds_say(tmp_path, at):
+    """The table takes the captain's coordination to be one degree."""
+    table = set_out(match := Field(tmp_path, "windship").battle("", f"foe: {{vehicle: merchant-cog, at: {at}}}"))
+    world = table.view.world
+    world.change(table.pieces[ACTOR].entity, Crew, degrees=1)
+    ((target, real),) = shots_from(match.rules, table.view, table.pieces[ACTOR].entity).items()
+    assert shot_on(table) == pytest.approx(real.forecast.mean_effect(target), rel=0.1)
 
 
 @pytest.mark.parametrize(("at", "terrain"), [("[60, 200]", ""), ("[290, 200]", ""), ("[150, 200]", ROCK)])

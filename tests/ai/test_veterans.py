@@ -1,5 +1,6 @@
 """The veteran and the ace, in each system where units steer."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -130,10 +131,10 @@ def test_it_does_not_risk_a_turn_that_would_put_it_into_a_friend_if_it_failed(tm
     assert not all(plan.safe for _, plan in others)
 
 
-def test_a_move_is_given_with_what_the_table_found_and_with_others_to_compare(field):
-    choices = thoughts(field.battle("", "foe: {vehicle: FIGHTER, at: [270, 200], heading: 270}"), "ace")[1]
+def test_a_move_is_given_with_what_it_expects_and_with_others_to_compare(field):
+    choices = thoughts(field.battle("", "foe: {vehicle: FIGHTER, at: [210, 200], heading: 270}"), "ace")[1]
     assert len({one.order for one in choices}) >= 3
-    assert all("Over 4 rounds" in str(one.grounds[-1]) for one in choices)
+    assert all(re.search(r"deals? about \d+", str(one.grounds[-1])) for one in choices)
 
 
 def test_s1_a_guess_at_sealed_orders_is_the_same_whatever_was_sealed(tmp_path):

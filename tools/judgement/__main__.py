@@ -25,6 +25,7 @@ from tools.matches.tables import markdown
 SYSTEMS = ("dicecode", "throttle", "windship")
 REMEMBERED = 12  # generations
 PASSES, FEWEST_STEPS = 24, 2000  # through their lessons
+FEWEST_BATTLES = 200
 DIGITS = 4
 
 
@@ -73,6 +74,9 @@ def _refitted(paths: Sequence[Path]) -> Network:
 
 
 def tuned(judgement: Judgement, lessons: Lessons) -> Judgement:
+    if len(lessons.scores) < FEWEST_BATTLES:
+        print(f"The weights are left alone, as that takes {FEWEST_BATTLES} battles.")
+        return judgement
     causes = np.column_stack([lessons.leanings[:, 0] - lessons.leanings[:, 1], lessons.rookies, lessons.lucks])
     found, errors = effects(causes, lessons.scores, BATTLES)
     rows = zip((*LEANINGS, "against the rookie"), found, errors, strict=False)

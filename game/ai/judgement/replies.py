@@ -39,9 +39,11 @@ def played_on(effort: Effort, rules: Rules, survey: Survey, sweeper: Sweeper, de
     at, moves = order.index(decision.unit), survey.table.pieces[ACTOR].chassis.moves
     near = nearest_enemies(view.world, decision.unit)[: effort.repliers]
     repliers = [one for one in order[at:] + order[:at] if one in near]
-    if (count := effort.decisions // (moves * len(repliers) + 1)) < 2:
-        return []
-    if len(contenders := _contenders(survey, sweeper.best(survey.values(), POOL * count))[:count]) < 2:
+    count = effort.decisions // (moves * len(repliers) + max(1, survey.table.pieces[ACTOR].status.moves))
+    contenders = _contenders(survey, sweeper.best(survey.values(), POOL * count))[:count] if count > 1 else []
+    firsts = {survey.ventures[one.number].first[:1] for one in contenders}
+    # If they all begin with one shot, the search can wait for how that goes.
+    if len(contenders) < 2 or (len(firsts) == 1 and any(firsts)):
         return []
     surprises = [_surprise(rules, survey, decision, one.number, repliers) for one in contenders]
     usual = sum(surprises) / len(surprises)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.dice import Code as Code
 from game.rules.dicecode.components import (
     Activation,
     Condition,
@@ -16,31 +15,22 @@ from game.rules.dicecode.components import (
     Repertoire,
     Structure,
 )
-from game.rules.dicecode.components import Stance as Stance
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design
-from game.rules.dicecode.speed import pace_of as pace_of
-from game.rules.dicecode.stand_ins.blows import AIMED as AIMED
 from game.rules.dicecode.stand_ins.blows import bands_of, battery
 from game.rules.dicecode.stand_ins.status import status_of
 from game.rules.dicecode.stand_ins.strides import chassis
-from game.rules.dicecode.stand_ins.strides import gear_of as gear_of
 from game.rules.dicecode.stand_ins.ventures import Venturer
 from game.rules.dicecode.tactics.chores import urgent_chores
-from game.rules.dicecode.tactics.matchup import SCREEN as SCREEN
 from game.rules.dicecode.vehicle import (
     crew_of,
     guns_of,
     scale_of,
 )
-from game.rules.dicecode.vehicle import has_overshot as has_overshot
-from game.rules.dicecode.vehicle import pilot_of as pilot_of
 from game.turns.orders import Order
 from game.turns.stand_ins import Battery, Chassis, Status
-from game.turns.stand_ins import StandIns as StandIns
 from game.turns.state import BATTLE, State
 from game.turns.ventures import Venture, Venturers
-from game.world.units import Unit as Unit
 from game.world.units import nearest_enemies
 from game.world.world import World
 

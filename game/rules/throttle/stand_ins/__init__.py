@@ -10,7 +10,6 @@ from game.rules.throttle.shooting import posts, shot_at, weapon_of
 from game.rules.throttle.stand_ins.status import status_of
 from game.rules.throttle.stand_ins.ventures import Venturer
 from game.rules.throttle.steering import Steered, steering, steering_chances
-from game.rules.throttle.table import knockout_chance as knockout_chance
 from game.rules.throttle.tactics import SKID
 from game.rules.throttle.travel import gears_in_reach, path_at
 from game.rules.throttle.vehicle import (
@@ -29,10 +28,7 @@ from game.rules.throttle.vehicle import (
     guns_of,
     stride,
 )
-from game.rules.throttle.vehicle import frame_of as frame_of
-from game.rules.throttle.vehicle import pilot_of as pilot_of
 from game.turns.stand_ins import Battery, Blow, Chassis, Gear, Status, Stride, Weapon, blows_of
-from game.turns.stand_ins import StandIns as StandIns
 from game.turns.state import BATTLE, State
 from game.turns.ventures import Venture, Venturers
 from game.world.world import World

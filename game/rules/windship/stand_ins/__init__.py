@@ -32,11 +32,9 @@ from game.rules.windship.vessel import (
     pace_of,
     percent_lost,
 )
-from game.rules.windship.vessel import held_fast as held_fast
 from game.rules.windship.weather import sky_of
 from game.turns.orders import Order
 from game.turns.stand_ins import ORIGIN, Battery, Blow, Blows, Chassis, Gear, Status, Stride, Weapon, blows_of
-from game.turns.stand_ins import StandIns as StandIns
 from game.turns.state import BATTLE, State
 from game.turns.ventures import Venture, Venturers
 from game.world.geometry import Path

@@ -1,0 +1,126 @@
+"""What the veteran makes of a position, and the ace of the replies."""
+
+from random import Random
+
+import pytest
+
+from game.ai import THINKERS
+from game.ai.budgets import EFFORTS
+from game.ai.judgement import replies
+from game.ai.judgement.exchange import Exchange
+from game.ai.judgement.network import Terms
+from game.ai.judgement.survey import Survey
+from game.ai.options import option_of
+from game.ai.perils import cost_of
+from game.turns.orders import Order
+from game.turns.queries import threats_to
+from game.turns.state import unit_named
+from tests.ai.briefed import Field
+
+ROCK = "{kind: rock, polygon: [[90, 230], [200, 230], [200, 240], [90, 240]]}"
+
+
+def survey_of(match):
+    view = match.rules.as_if_turn(match.state.view("blue"), unit_named(match.state.world, "alpha"))
+    return Survey.of(match.rules, view, view.turn.pending[0])
+
+
+def straight_on(survey):
+    """The number of a plain move with no turn and no change of speed."""
+    gear, heading = survey.table.pieces[0].status.gear, survey.table.pieces[0].pose.heading
+    return next(
+        number
+        for number, one in enumerate(survey.ventures)
+        if one.order.verb == "move" and (one.upshot.status.gear, one.upshot.pose.heading) == (gear, heading)
+    )
+
+
+def terms(match):
+    survey = survey_of(match)
+    return Terms(*survey.terms[straight_on(survey)])
+
+
+def test_a_foes_shot_from_where_it_stands_is_the_one_that_the_odds_give(tmp_path):
+    match = Field(tmp_path, "throttle").battle("", "foe: {vehicle: battle-tank, at: [120, 250]}")
+    survey = survey_of(match)
+    view, venture = survey.table.view, survey.ventures[straight_on(survey)]
+    (decision,) = view.turn.pending
+    after = match.rules.assume(view, decision, match.rules.plan(view, decision, venture.order))
+    (threat,) = threats_to(match.rules, after, decision.unit).values()
+    taken = Exchange(survey.lanes, survey.lanes.places(0), 0).taken
+    lane = survey.lane_of(venture.upshot)
+    assert taken.standing[lane] == pytest.approx(threat.mean_damage(decision.unit), rel=0.001)
+    assert taken.best[lane] + 1e-4 > taken.likely[lane] > taken.standing[lane] - 1e-4
+
+
+def test_it_fears_a_fixed_gun_on_its_tail_and_hopes_most_from_being_on_one(tmp_path):
+    field = Field(tmp_path, "dicecode")
+    chased, chasing = (
+        terms(field.battle("", f"foe: {{vehicle: FIGHTER, at: [{x}, 200], heading: 90}}")) for x in (75, 145)
+    )
+    assert chased.taken > 1.5 * chasing.taken
+    assert chasing.shots + chasing.dealt > 1.5 * (chased.shots + chased.dealt)
+
+
+@pytest.mark.parametrize("system", ["dicecode", "throttle", "windship"])
+def test_it_expects_less_fire_with_a_rock_between(tmp_path, system):
+    field, foe = Field(tmp_path, system), "foe: {vehicle: FIGHTER, at: [140, 270], heading: 350}"
+    assert terms(field.battle("", foe, terrain=ROCK)).taken < 0.7 * terms(field.battle("", foe)).taken
+
+
+def test_fire_that_a_friend_would_draw_anyway_is_diverted(tmp_path):
+    field, foe = Field(tmp_path, "throttle"), "foe: {vehicle: battle-tank, at: [120, 250]}"
+    assert terms(field.battle("", foe)).diverted == 0
+    together = terms(field.battle("", foe, "beta: {vehicle: FIGHTER, at: [140, 205]}"))
+    assert 0.7 * together.taken < together.diverted <= together.taken
+
+
+def test_of_two_like_enemies_the_frailer_is_worth_more_a_point(tmp_path):
+    red, car = (
+        "sound: {vehicle: steel, at: [160, 190]}, frail: {vehicle: tin, at: [165, 210]}",
+        "speed: 4D, weapons: {gun: {damage: 4D}}",
+    )
+    designs = f"steel: {{hull: 32, {car}}}, tin: {{hull: 15, {car}}}"
+    survey = survey_of(
+        Field(tmp_path, "dicecode").battle("", red, "beta: {vehicle: FIGHTER, at: [100, 230]}", designs=designs)
+    )
+    sound, frail = survey.stakes.worth[1:3]
+    assert frail > sound
+
+
+def test_a_temperament_scales_the_harm_dealt_and_taken(tmp_path):
+    field = Field(tmp_path, "dicecode")
+    steady, odd = (survey_of(field.battle(keys)).weights for keys in ("", "temperament: {aggression: 2, caution: 3}"))
+    assert (odd.shots, odd.dealt, odd.taken) == pytest.approx((2 * steady.shots, 2 * steady.dealt, 3 * steady.taken))
+
+
+def test_a_move_costs_more_if_it_ends_in_a_friends_way(tmp_path):
+    def cost(heading):
+        match = Field(tmp_path, "throttle").battle(
+            "", blue=f"beta: {{vehicle: half-track, at: [114, 212], speed: 4, heading: {heading}}}"
+        )
+        table, order = survey_of(match).table, Order.parse("alpha move")
+        (decision,) = table.view.turn.pending
+        return cost_of(
+            table, option_of(match.rules, table.view, decision, order, match.rules.plan(table.view, decision, order))
+        )
+
+    assert cost(0) > cost(180) == 0
+
+
+@pytest.mark.parametrize("system", ["dicecode", "throttle", "windship"])
+def test_the_ace_plays_the_enemys_replies_within_its_budget_and_the_veteran_none(tmp_path, monkeypatch, system):
+    match = Field(tmp_path, system).battle("", "foe: {vehicle: FIGHTER, at: [160, 240], heading: 270}")
+    view, sides = survey_of(match).table.view, []
+
+    class Watched(Survey):
+        def __init__(self, judgement, stand_ins, view, decision, *, fine):
+            sides.append(decision.side)
+            super().__init__(judgement, stand_ins, view, decision, fine=fine)
+
+    monkeypatch.setattr(replies, "Survey", Watched)
+    THINKERS["veteran"](match.rules, view, view.turn.pending[0], Random(0))
+    assert not sides
+    THINKERS["ace"](match.rules, view, view.turn.pending[0], Random(0))
+    assert set(sides) == {"red", "blue"}
+    assert len(sides) <= EFFORTS["ace"].decisions
