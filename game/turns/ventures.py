@@ -53,7 +53,7 @@ class Venturers(StandIns):
         return ()
 
     def settle(self, world: World, unit: int, venture: Venture) -> None:
-        """In a world where its move has been assumed, note what its shots leave behind, apart from harm."""
+        """In a world where its move has been assumed, note what an attack leaves behind, apart from harm."""
 
 
 def by_target(shots: Iterable[tuple[int, float]]) -> dict[int, float]:

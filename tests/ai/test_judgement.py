@@ -12,6 +12,7 @@ from game.ai.judgement.network import Terms
 from game.ai.judgement.survey import Survey
 from game.ai.options import option_of
 from game.ai.perils import cost_of
+from game.rules.throttle.vehicle import Condition
 from game.turns.orders import Order
 from game.turns.queries import threats_to
 from game.turns.state import unit_named
@@ -124,3 +125,14 @@ def test_the_ace_plays_the_enemys_replies_within_its_budget_and_the_veteran_none
     THINKERS["ace"](match.rules, view, view.turn.pending[0], Random(0))
     assert set(sides) == {"red", "blue"}
     assert len(sides) <= EFFORTS["ace"].decisions
+
+
+def test_t4_in_the_aces_search_a_repair_takes_an_action_like_any_other(tmp_path):
+    """It cannot be assumed, and a search that left the action unspent would mend for ever."""
+    match = Field(tmp_path, "throttle").battle("", "foe: {vehicle: spider-walker, at: [160, 240]}")
+    foe = unit_named(match.state.world, "foe")
+    view = match.rules.as_if_turn(match.state.view("red"), foe)
+    view.world.change(foe, Condition, integrity=3)
+    (repair,) = (one for one in match.rules.stand_ins.ventures(view, foe, fine=False) if one.order.verb == "repair")
+    after = replies._after(match.rules, view, view.turn.pending[0], repair)
+    assert match.rules.stand_ins.status(after, foe).moves == 1

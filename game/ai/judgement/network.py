@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.sand.compass import Reals, reals
+from game.common.products import times
 from game.files import ASSETS
 
 
@@ -23,9 +24,9 @@ class Network(NamedTuple):
     direct: Reals
 
     def layers(self, rows: Reals) -> tuple[Reals, Reals, Reals]:
-        first = np.maximum(rows @ self.first + self.first_bias, 0)
-        second = np.maximum(first @ self.second + self.second_bias, 0)
-        return first, second, second @ self.last + self.last_bias + rows @ self.direct
+        first = np.maximum(times(rows, self.first) + self.first_bias, 0)
+        second = np.maximum(times(first, self.second) + self.second_bias, 0)
+        return first, second, times(second, self.last) + self.last_bias + times(rows, self.direct)
 
 
 class Terms(NamedTuple):

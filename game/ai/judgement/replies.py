@@ -106,13 +106,14 @@ def _best_fight(rules: Rules, view: State) -> float:
 
 def _turn(rules: Rules, view: State) -> _Turn:
     """The rest of the pending activation, as the veteran would play it."""
-    decision, harm, moves = view.turn.pending[0], dict[int, float](), 1
-    while moves:
+    decision, harm = view.turn.pending[0], dict[int, float]()
+    assert rules.stand_ins
+    for _ in range(max(1, rules.stand_ins.status(view, decision.unit).moves)):
         survey = Survey.of(rules, view, decision)
         if not survey.ventures or not (best := Sweeper(rules, survey, decision).best(survey.values())):
             break
         venture = survey.ventures[best[0].number]
-        moves, view = venture.upshot.status.moves, _after(rules, view, decision, venture)
+        view = _after(rules, view, decision, venture)
         # Its shots are still to be had after its first move, so of two counts only the larger stands.
         claimed = {
             one: venture.chance * points / (stake(survey.mind.world, decision.unit, one) or 1)

@@ -11,7 +11,7 @@ from game.common.stakes import Priorities, stake
 from game.turns.state import BATTLE, State
 
 SHARPNESS = 3  # how surely the more pressing of two targets is the first to go
-MOST = 4.0  # times the least enemy
+MOST = 4.0  # times the usual worth, and times the least enemy's
 
 
 class Stakes:
@@ -20,7 +20,11 @@ class Stakes:
     def __init__(self, table: Table, race: Race, faith: float, focus: float) -> None:
         """`faith` and `focus` are the powers to which the race's rough worths, and each unit's urgency, are raised."""
         self._unit, foes = table.pieces[ACTOR].entity, table.sights[ACTOR].foes
-        self.worth, self.least, self._stakes = reals(race.worth**faith * _urgency(table) ** focus), 1.0, {}
+        self.worth, self.least, self._stakes = (
+            reals(np.clip(race.worth**faith * _urgency(table) ** focus, 1 / MOST, MOST)),
+            1.0,
+            {},
+        )
         if len(foes):
             entities = [table.pieces[foe].entity for foe in foes]
             wanted = reals([stake(table.view.world, self._unit, one) or 1 for one in entities])

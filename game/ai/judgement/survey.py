@@ -18,9 +18,20 @@ from game.turns.contract import Rules
 from game.turns.objectives import Goal
 from game.turns.state import Decision, State
 from game.turns.ventures import Upshot, Venture, Venturers
+from game.world.geometry import distance
+from game.world.units import enemies_of, pose_of
 
 CROWD = 4  # enemies on the table
+CONTACT = 1.15  # times the longest range
+TIE = 2e-4  # settles equal ventures, which would otherwise turn on how a processor rounds
 QUIET = 0.02  # of its hull: with less harm than this in view, there is no fight to think of
+
+
+def _crowd(stand_ins: Venturers, view: State, unit: int) -> int:
+    """Out of contact two enemies will do. That spreads the sizing up of units, which is slow, over two rounds."""
+    world, reach = view.world, CONTACT * stand_ins.bands(view.world)[-1]
+    near = any(distance(pose_of(world, unit), pose_of(world, one)) < reach for one in enemies_of(world, unit))
+    return CROWD if near else 2
 
 
 class Survey:
@@ -30,7 +41,7 @@ class Survey:
         self, judgement: Judgement, stand_ins: Venturers, view: State, decision: Decision, *, fine: bool
     ) -> None:
         self._judgement, self._stand_ins, self._unit, self._fine = judgement, stand_ins, decision.unit, fine
-        self.table = Table(stand_ins, view, decision, CROWD)
+        self.table = Table(stand_ins, view, decision, _crowd(stand_ins, view, decision.unit))
         self.race = Race(self.table)
         self.stakes = Stakes(self.table, self.race, judgement.faith, judgement.focus)
         self.mind = self.stakes.told(narrowed(view, decision.unit))
@@ -70,7 +81,9 @@ class Survey:
         """By lane: what it will deal besides the upshot's own attacks, take, and have taken for friends."""
         if not (features := self.features):
             return np.zeros((len(self._upshots), 3), np.float32)
-        dealt, taken = (self._judgement.network.layers(features.rows)[-1] * features.scales[:, None]).T
+        dealt, taken = (
+            reals([self._judgement.network.layers(rows)[-1] for rows in features.rows]) * features.scales[:, None]
+        ).T
         return reals([dealt.sum(axis=1), taken.sum(axis=1), taken @ features.elsewhere]).T
 
     @cached_property
@@ -105,4 +118,4 @@ class Survey:
         return tempered(self._judgement.weights, self.table.view, self._unit)
 
     def values(self) -> Reals:
-        return reals(self.terms @ reals(self.weights))
+        return reals(self.terms @ reals(self.weights) - TIE * np.arange(len(self.ventures)))

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.common.products import times
 from game.files import ASSETS
 from game.rules.chase.foresight.features import Array, Sample
 
 WEIGHTS = ASSETS / "rules" / "chase-network.json"
-# For a larger product numpy starts threads, which cost more than they save.
-MOST_MULTIPLICATIONS = 250_000
 
 
 class Layers(NamedTuple):
@@ -37,16 +36,11 @@ class Network(NamedTuple):
         for group, bias in enumerate(self.first_bias):
             rows, cars = members = sample.groups[:, group].nonzero()
             if len(rows):
-                shared = _times(sample.whole, self.whole[group]) + bias
-                each[members] = np.maximum(_times(sample.cars[rows, cars], self.cars[group]) + shared[rows], 0)
+                shared = times(sample.whole, self.whole[group]) + bias
+                each[members] = np.maximum(times(sample.cars[rows, cars], self.cars[group]) + shared[rows], 0)
         pooled = (sample.groups @ each).reshape(len(each), -1)
-        hidden = np.maximum(_times(pooled, self.pooled) + self.second_bias, 0)
+        hidden = np.maximum(times(pooled, self.pooled) + self.second_bias, 0)
         return Layers(each, pooled, hidden, (hidden * self.out).sum(1) + self.out_bias)
-
-
-def _times(rows: Array, weights: Array) -> Array:
-    step = MOST_MULTIPLICATIONS // weights.size
-    return np.concatenate([rows[first : first + step] @ weights for first in range(0, len(rows), step)])
 
 
 def chance_of(log_odds: Array) -> Array:

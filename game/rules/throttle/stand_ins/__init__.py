@@ -69,6 +69,11 @@ class ThrottleStandIns(Venturers):
     def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
         return [] if action_refusal(view.world, unit) else list(Venturer(view, unit).ventures(fine=fine))
 
+    def settle(self, world: World, unit: int, venture: Venture) -> None:
+        """A shot, a ram or a repair cannot be assumed, but it still takes the action."""
+        world.change(unit, Activation, actions=venture.upshot.status.moves)
+        world.change(unit, Motion, factor=venture.upshot.status.gear + REVERSE)
+
 
 def _strides(world: World, unit: int) -> Iterator[Stride]:
     turns, now = house_of(world).turns, factor_of(world, unit)
