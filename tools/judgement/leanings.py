@@ -9,7 +9,7 @@ from game.ai.sand.compass import Reals, reals
 
 LEANINGS = (*Terms._fields, "faith", "focus")
 # What is believed beforehand: being out by a factor of e costs half this much of a battle, and each is out by so much.
-CURVE, ASTRAY = 0.06, 0.6
+CURVE, ASTRAY = 0.06, 0.45
 
 
 def leaning(judgement: Judgement, logarithms: Sequence[float] | Reals) -> Judgement:

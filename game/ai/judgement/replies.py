@@ -84,7 +84,7 @@ def _surprise(rules: Rules, survey: Survey, decision: Decision, number: int, rep
         reply = _turn(rules, rules.as_if_turn(view, enemy))
         view, taken = reply.after, reply.harm.pop(unit, 0) * worth[unit]
         outcome -= taken + _weighed(reply.harm, worth)
-    outcome += NEXT * _best_fight(rules, rules.as_if_turn(view, unit))
+    outcome = weights.shots * outcome + NEXT * _best_fight(rules, rules.as_if_turn(view, unit))
     return outcome - float(survey.terms[number, 1:FIGHT] @ weights[1:FIGHT])
 
 
@@ -92,16 +92,18 @@ def _weighed(harm: dict[int, float], worth: dict[int, float]) -> float:
     return sum(points * worth.get(target, 1) for target, points in harm.items())
 
 
+def _veterans_choice(rules: Rules, view: State) -> tuple[Survey, Swept] | None:
+    survey = Survey.of(rules, view, decision := view.turn.pending[0])
+    best = Sweeper(rules, survey, decision).best(survey.values()) if survey.ventures else []
+    return (survey, best[0]) if best else None
+
+
 def _best_fight(rules: Rules, view: State) -> float:
     """What the shots and the flows of its best venture come to, less its risks."""
-    survey = Survey.of(rules, view, decision := view.turn.pending[0])
-    if not survey.ventures or not (best := Sweeper(rules, survey, decision).best(survey.values())):
+    if not (found := _veterans_choice(rules, view)):
         return 0.0
-    return (
-        float(survey.terms[best[0].number, :FIGHT] @ survey.weights[:FIGHT])
-        - best[0].cost
-        - survey.ventures[best[0].number].cost
-    )
+    survey, best = found
+    return float(survey.terms[best.number, :FIGHT] @ survey.weights[:FIGHT]) - best.cost - survey.ventures[best.number].cost
 
 
 def _turn(rules: Rules, view: State) -> _Turn:
@@ -109,14 +111,13 @@ def _turn(rules: Rules, view: State) -> _Turn:
     decision, harm = view.turn.pending[0], dict[int, float]()
     assert rules.stand_ins
     for _ in range(max(1, rules.stand_ins.status(view, decision.unit).moves)):
-        survey = Survey.of(rules, view, decision)
-        if not survey.ventures or not (best := Sweeper(rules, survey, decision).best(survey.values())):
+        if not (found := _veterans_choice(rules, view)):
             break
-        venture = survey.ventures[best[0].number]
+        mind, venture = found[0].mind.world, found[0].ventures[found[1].number]
         view = _after(rules, view, decision, venture)
         # Its shots are still to be had after its first move, so of two counts only the larger stands.
         claimed = {
-            one: venture.chance * points / (stake(survey.mind.world, decision.unit, one) or 1)
+            one: venture.chance * points / (stake(mind, decision.unit, one) or 1)
             for one, points in venture.upshot.harm.items()
         }
         harm = max(harm, claimed, key=lambda one: sum(one.values()))
