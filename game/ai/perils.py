@@ -11,12 +11,13 @@ from game.world.units import enemies_of, pose_of
 # Each is about the chance of a crash.
 SQUEEZED = 0.35  # with no room to stop in
 HEADLONG = 0.06  # with something in the way of a round's straight run, as it may lose control
+CHANCY = 0.15  # besides the chance that its roll fails, where that would crash it: long shots come up
 SWERVE = 25  # degrees
 
 
 def cost_of(table: Table, option: Option) -> float:
     """In hull: the rules' own hazard, and more for any chance of a crash, now or to come, its own or a friend's."""
-    actor, plan, peril = table.pieces[ACTOR], option.plan, option.peril
+    actor, plan, peril = table.pieces[ACTOR], option.plan, option.peril + CHANCY * option.plan.unsafe_on_failure
     if plan.target is None and not (plan.escapes or plan.leaves_map or table.at_once):
         peril += SQUEEZED * (_squeeze(table, option.after, actor) + plan.warns + _crowding(table, option))
         if option.chance < 1:

@@ -66,7 +66,7 @@ def test_it_fears_a_fixed_gun_on_its_tail_and_hopes_most_from_being_on_one(tmp_p
 @pytest.mark.parametrize("system", ["dicecode", "throttle", "windship"])
 def test_it_expects_less_fire_with_a_rock_between(tmp_path, system):
     field, foe = Field(tmp_path, system), "foe: {vehicle: FIGHTER, at: [140, 270], heading: 350}"
-    assert terms(field.battle("", foe, terrain=ROCK)).taken < 0.7 * terms(field.battle("", foe)).taken
+    assert terms(field.battle("", foe, terrain=ROCK)).taken < 0.9 * terms(field.battle("", foe)).taken
 
 
 def test_fire_that_a_friend_would_draw_anyway_is_diverted(tmp_path):

@@ -20,15 +20,12 @@ class Stakes:
     def __init__(self, table: Table, race: Race, faith: float, focus: float) -> None:
         """`faith` and `focus` are the powers to which the race's rough worths, and each unit's urgency, are raised."""
         self._unit, foes = table.pieces[ACTOR].entity, table.sights[ACTOR].foes
-        self.worth, self.least, self._stakes = (
-            reals(np.clip(race.worth**faith * _urgency(table) ** focus, 1 / MOST, MOST)),
-            1.0,
-            {},
-        )
+        worth = race.worth**faith * _urgency(table) ** focus
+        self.worth, self.least, self._stakes = reals(np.clip(worth, 1 / MOST, MOST)), 1.0, {}
         if len(foes):
             entities = [table.pieces[foe].entity for foe in foes]
             wanted = reals([stake(table.view.world, self._unit, one) or 1 for one in entities])
-            stakes = np.maximum(wanted, np.minimum(self.worth[foes] / self.worth[foes].min(), MOST))
+            stakes = np.maximum(wanted, np.minimum(worth[foes] / worth[foes].min(), MOST))
             self.least = float(self.worth[foes].mean() / stakes.mean())
             self.worth[foes] = stakes * self.least
             self._stakes = dict(zip(entities, stakes.tolist(), strict=True))

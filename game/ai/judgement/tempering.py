@@ -6,7 +6,7 @@ from game.turns.state import State
 from game.turns.temperament import temperament_of
 
 DUTIFUL = 0.35  # what the fight counts for, to a unit that the scenario has given a duty
-IMPATIENCE = 2.0  # by the round limit, how much more it wants to close, and how much less it minds being shot at
+IMPATIENCE = 3.0  # by the round limit, how much more it wants to close, and how much less it minds being shot at
 
 
 def tempered(weights: Terms, view: State, unit: int) -> Terms:
