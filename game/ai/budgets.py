@@ -63,5 +63,5 @@ class Effort(NamedTuple):
 
 EFFORTS = {
     "veteran": Effort(fine=False, decisions=0, repliers=2, way=(5, 5)),
-    "ace": Effort(fine=True, decisions=15, repliers=2, way=(7, 8)),
+    "ace": Effort(fine=True, decisions=12, repliers=2, way=(7, 8)),
 }
