@@ -103,7 +103,11 @@ def _best_fight(rules: Rules, view: State) -> float:
     if not (found := _veterans_choice(rules, view)):
         return 0.0
     survey, best = found
-    return float(survey.terms[best.number, :FIGHT] @ survey.weights[:FIGHT]) - best.cost - survey.ventures[best.number].cost
+    return (
+        float(survey.terms[best.number, :FIGHT] @ survey.weights[:FIGHT])
+        - best.cost
+        - survey.ventures[best.number].cost
+    )
 
 
 def _turn(rules: Rules, view: State) -> _Turn:
