@@ -20,6 +20,16 @@ def player_folder() -> Path:
     return Path(os.environ.get("EPERON_HOME") or platformdirs.user_data_dir("eperon", appauthor=False))
 
 
+def library_folder() -> Path:
+    """Catalogues and pictures that any scenario may name."""
+    return player_folder() / "library"
+
+
+def scenario_folder() -> Path:
+    """Where the editor offers to save."""
+    return player_folder() / "scenarios"
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Write a file so that a failure part-way leaves the old one as it was. Raises OSError, naming `path`."""
     try:

@@ -14,7 +14,7 @@ from game.turns.state import Decision, State
 from game.world.geometry import Pose, bearing_to, distance
 from game.world.shapes import covers
 from game.world.sight import sight
-from game.world.units import enemies_of, is_extra, landmarks, pose_of, side_of
+from game.world.units import allies_of, enemies_of, is_extra, landmarks, pose_of, side_of
 
 
 class Shot(NamedTuple):
@@ -97,7 +97,11 @@ class Survey:
             with suppress(IllegalOrder):
                 assumed = rules.assume(view, self.decision, plan)
                 after = self._stance(assumed, rules.outlook(assumed, self.unit))
-        own = {one: forecast.mean_damage(one) for one in forecast.damage if side_of(view.world, one) == side}
+        own = {
+            one: forecast.mean_damage(one)
+            for one in forecast.damage
+            if side_of(view.world, one) in allies_of(view.world, side)
+        }
         hit = [one for one in forecast.damage if one not in own]
         target = max(hit, key=forecast.mean_effect, default=None) if plan.target is None else plan.target
         attack = _shot(target, target, forecast) if target is not None and forecast.checks else None

@@ -6,7 +6,7 @@ from game.turns.orders import IllegalOrder, Sketch
 from game.turns.state import setup_of, target_named
 from game.world.geometry import HAIR, Pose, bearing_to, distance, outside_arc, signed
 from game.world.sight import Sight, sight
-from game.world.units import is_target, name_of, side_of
+from game.world.units import camp_of, is_target, name_of
 from game.world.world import World
 
 
@@ -19,7 +19,7 @@ def enemy_named(world: World, unit: int, word: str) -> int:
 def require_enemy(world: World, unit: int, target: int) -> None:
     if not is_target(world, target):
         raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=name_of(world, target)))
-    if side_of(world, target) == side_of(world, unit):
+    if camp_of(world, target) == camp_of(world, unit):
         raise IllegalOrder("friendly_target", msg("{unit} is on your side", unit=name_of(world, target)))
 
 

@@ -11,7 +11,7 @@ from game.world.geometry import Point, Pose, distance
 from game.world.routes import Chart, Route, Toll, chart_of, route_to
 from game.world.shapes import Shape, centre_of
 from game.world.terrain import SOLID, Feature, Ground
-from game.world.units import Body, Unit, bearer_of, friends_of, is_target, pose_of, riders_of, side_of
+from game.world.units import Body, Unit, allies_of, bearer_of, friends_of, is_target, pose_of, riders_of, side_of
 from game.world.world import World
 
 JOURNEYS = (Goal.REACH, Goal.ESCAPE, Goal.HOLD)
@@ -116,7 +116,7 @@ def where_to_look(world: World, unit: int, round_now: int) -> Point:
     if hunted := [pose_of(world, one).point for one in hunted_by(world, unit)]:
         return min(hunted, key=lambda there: distance(pose_of(world, unit), there))
     for _, objective in world.all(Objective):
-        if objective.zone is not None and objective.side != side_of(world, unit):
+        if objective.zone is not None and objective.side not in allies_of(world, side_of(world, unit)):
             return centre_of(world.get(objective.zone, Zone).shape)
     tour = ((0.5, 0.5), (0.75, 0.25), (0.75, 0.75), (0.25, 0.75), (0.25, 0.25))
     (x, y), (width, height) = tour[round_now // ROUNDS_A_QUARTER % len(tour)], setup_of(world).size

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.turns.duties import duty_of
 from game.turns.objectives import Goal, Objective
 from game.turns.state import BATTLE
-from game.world.units import Landmark, riders_of, side_of
+from game.world.units import Landmark, allies_of, riders_of, side_of
 from game.world.world import World
 
 # What the harm is multiplied by. For an ordinary enemy that is 1.
@@ -28,13 +28,15 @@ def stake(world: World, unit: int, victim: int) -> float | None:
 
 
 def _by_mission(world: World, unit: int, victim: int) -> float | None:
-    side, aboard = side_of(world, unit), {victim, *riders_of(world, victim)}
+    allies, aboard = allies_of(world, side_of(world, unit)), {victim, *riders_of(world, victim)}
     aims = [objective for _, objective in world.all(Objective) if not aboard.isdisjoint(objective.subjects)]
-    if side_of(world, victim) == side or any(aim.side == side and aim.goal is Goal.PROTECT for aim in aims):
+    if side_of(world, victim) in allies or any(aim.side in allies and aim.goal is Goal.PROTECT for aim in aims):
         return FRIEND
     if not aboard.isdisjoint(duty_of(world, unit).hunt):
         return WANTED
-    if any(aim.goal is Goal.DESTROY if aim.side == side else aim.goal is not Goal.DESTROY and aim.who for aim in aims):
+    if any(
+        aim.goal is Goal.DESTROY if aim.side in allies else aim.goal is not Goal.DESTROY and aim.who for aim in aims
+    ):
         return WANTED
     if world.has(victim, Landmark) and any(aim.goal is Goal.DESTROY for aim in aims):
         return FRIEND  # wrecking it would do the enemy's work

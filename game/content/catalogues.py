@@ -2,22 +2,26 @@
 
 import os
 from functools import cache
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any
 
 from pydantic import Field, ValidationError, create_model
 
 from game.content.conduct import Conduct
+from game.content.designs import SPRITES, VEHICLES, Assembly, variants_in
 from game.content.document import Document
+from game.content.keys import named_at, with_value
 from game.content.models import FORMAT, MOST_INCLUDES, CatalogueSpec, MapSpec, ScenarioSpec
+from game.content.pictures import linked
 from game.content.problems import BadFile, Problem, findings_in
 from game.files import ASSETS
 from game.rules import DEFAULT, MODULES, rule_system
-from game.text import Message, msg
+from game.text import msg
 from game.turns.contract import Rules
 from game.turns.library import Library, Shelf
 from game.turns.orders import look_up, suggesting
-from game.turns.spec import Finding, MediumWord, Name, Place, Spec, plain_key
+from game.turns.spec import Finding, MediumWord, Mistake, Name, Place, Spec, plain_key
+from game.world.units import Picture
 
 Catalogue = CatalogueSpec[Any]
 
@@ -43,7 +47,7 @@ def ruleset_of(document: Document, kind: str) -> str:
 def read(document: Document, kind: str) -> Any:
     """A scenario or a catalogue, as a model. Raises `BadFile`."""
     try:
-        spec = model_for(ruleset_of(document, kind), kind).model_validate(document.data)
+        spec = model_for(ruleset_of(document, kind), kind).model_validate(without_variants(document))
     except ValidationError as error:
         raise BadFile(document.problems(findings_in(error))) from None
     if kind == "catalogue":
@@ -51,16 +55,24 @@ def read(document: Document, kind: str) -> Any:
     return spec
 
 
+def without_variants(document: Document) -> dict[str, Any]:
+    if not (variants := variants_in(document)):
+        return document.data
+    whole = {name: keys for name, keys in named_at(document.data, VEHICLES).items() if name not in variants}
+    data: dict[str, Any] = with_value(document.data, (VEHICLES,), whole)
+    return data
+
+
 @cache
 def model_for(ruleset: str, kind: str) -> type[Spec]:
     rules = rule_system(ruleset)
     generic: Any = ScenarioSpec if kind == "scenario" else CatalogueSpec
-    parts = (rules.design_model, _unit_model(rules), rules.house_model) if kind == "scenario" else rules.design_model
+    parts = rules.design_model, unit_model(ruleset), rules.house_model, rules.weather_model
     by_name: Any = dict
     shelves: dict[str, Any] = {
         key: (by_name[Name, model], Field(default_factory=dict)) for key, model in rules.shelf_models.items()
     }
-    bases = [generic[parts]]
+    bases = [generic[parts if kind == "scenario" else parts[0]]]
     if kind == "scenario":
         bases.append(rules.setting_model)
         shelves["map"] = (area := _map_model(rules)), Field(default_factory=area)
@@ -68,8 +80,9 @@ def model_for(ruleset: str, kind: str) -> type[Spec]:
     return model
 
 
-def _unit_model(rules: Rules) -> type[Spec]:
-    return create_model("Unit", __base__=(rules.unit_model, Conduct))
+@cache
+def unit_model(ruleset: str) -> type[Spec]:
+    return create_model("Unit", __base__=(rule_system(ruleset).unit_model, Conduct))
 
 
 def _map_model(rules: Rules) -> type[MapSpec]:
@@ -94,6 +107,10 @@ def stock_designs(ruleset: str) -> dict[str, Any]:
     return dict(getattr(_stock(ruleset), "vehicles", {}))
 
 
+def stock_library(ruleset: str) -> Library:
+    return Library({key: Shelf({}, getattr(_stock(ruleset), key, {})) for key in shelf_keys(ruleset)})
+
+
 def shelf_keys(ruleset: str) -> tuple[str, ...]:
     return ("vehicles", *rule_system(ruleset).shelf_models)
 
@@ -103,19 +120,30 @@ def library_for(document: Document, spec: Catalogue) -> tuple[Library, tuple[Pro
 
     A file's own entries come before those it includes, a later include before an earlier, and stock last.
     """
-    ruleset, library = _named_ruleset(document), Library()
-    sources = [*included(document, spec), (document, spec)]
-    homes: dict[Place, Document] = {}
-    for key in shelf_keys(ruleset):
-        own: dict[str, Any] = {}
-        for source, catalogue in sources:
-            entries = getattr(catalogue, key)
-            own = {name: entry for name, entry in own.items() if not look_up(name, entries)} | entries
-            homes |= {(key, name): source for name in entries}
-        library[key] = Shelf(own, getattr(_stock(ruleset), key, {}))
-    findings = list(rule_system(ruleset).vet(library))
-    faults = ((source, [one for one in findings if homes[one.place[:2]] is source]) for source, _ in sources)
+    library, faults = gathered(document, spec, included(document, spec))
     return library, tuple(warning for source, found in faults if found for warning in source.warnings(found))
+
+
+def gathered(
+    document: Document, spec: Catalogue, others: list[tuple[Document, Catalogue]]
+) -> tuple[Library, list[tuple[Document, list[Finding]]]]:
+    """The entries that can be read, and what is wrong in each file."""
+    rules, library = rule_system(ruleset := _named_ruleset(document)), stock_library(ruleset)
+    sprites: dict[str, Picture | None] = {}
+    homes: dict[Place, list[Finding]] = {}
+    faults = []
+    for source, catalogue in (*others, (document, spec)):
+        assembly = Assembly(source, rules.design_model, catalogue.vehicles, library[VEHICLES], sprites)
+        faults.append((source, assembly.findings))
+        for key in shelf_keys(ruleset):
+            entries, shelf = assembly.designs if key == VEHICLES else getattr(catalogue, key), library[key]
+            kept = {name: entry for name, entry in shelf.own.items() if not look_up(name, entries)}
+            library[key] = Shelf(kept | entries, shelf.stock)
+            homes |= {(key, name): assembly.findings for name in entries}
+    library[SPRITES] = Shelf(sprites)
+    for finding in rules.vet(library):
+        homes[finding.place[:2]].append(finding)
+    return library, faults
 
 
 def included(document: Document, spec: Catalogue) -> list[tuple[Document, Catalogue]]:
@@ -124,9 +152,10 @@ def included(document: Document, spec: Catalogue) -> list[tuple[Document, Catalo
 
     def gather(holder: Document, paths: list[str], chain: tuple[str, ...]) -> None:
         for index, text in enumerate(paths):
-            path = holder.path.parent / text.strip().replace("\\", "/")
-            if problem := _unreachable(text, path, chain, len(found)):
-                holder.warnings([Finding(("include", index), "bad_include", problem)])
+            try:
+                path = _reached(holder, text, chain, len(found))
+            except Mistake as mistake:
+                raise BadFile(holder.problems([Finding(("include", index), "bad_include", mistake.message)])) from None
             if (real := os.path.realpath(path)) not in found:
                 source = Document(path)
                 catalogue = read(source, "catalogue")
@@ -140,16 +169,12 @@ def included(document: Document, spec: Catalogue) -> list[tuple[Document, Catalo
     return list(found.values())
 
 
-def _unreachable(text: str, path: Path, chain: tuple[str, ...], so_far: int) -> Message | None:
-    if PureWindowsPath(text.strip()).anchor:
-        return msg("give '{file}' as a path from this file’s folder", file=text)
-    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-        return msg("there is no file '{file}' beside this one", file=text)
-    if os.path.realpath(path) in chain:
-        return msg("'{file}' ends up including itself", file=text)
+def _reached(holder: Document, text: str, chain: tuple[str, ...], so_far: int) -> Path:
+    if os.path.realpath(path := linked(holder.path, text)) in chain:
+        raise Mistake("bad_include", msg("'{file}' ends up including itself", file=text))
     if so_far + len(chain) > MOST_INCLUDES:
-        return msg("more than {count} catalogues are included", count=MOST_INCLUDES)
-    return None
+        raise Mistake("bad_include", msg("more than {count} catalogues are included", count=MOST_INCLUDES))
+    return path
 
 
 def _named_ruleset(document: Document) -> str:

@@ -1,7 +1,7 @@
 """The keys of a side or a unit that tell the computer how to play it."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, PlainValidator, field_validator
 
@@ -49,6 +49,10 @@ class TemperamentSpec(Spec):
     caution: Factor = 1
     withdraw: Annotated[float | None, PlainValidator(_share, json_schema_input_type=str)] = None
 
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        return {"like": value} if isinstance(value, str) else value
+
     @property
     def figures(self) -> dict[str, Any]:
         """Only those that it sets."""
@@ -95,9 +99,9 @@ class Conduct(Spec):
         if (word := plain_key(value)) not in TEMPERS:
             problem = msg("'{key}' cannot be '{text}'", key="temperament", text=value[:40])
             raise Mistake("bad_keyword", suggesting(problem, word, Temper))
-        return {"like": word}
+        return word
 
-    @field_validator("goal", mode="before")
+    @field_validator("goal", mode="before", json_schema_input_type=GoalSpec | Literal["none"])
     @classmethod
     def _or_none(cls, value: object) -> object:
         if isinstance(value, str | list) and plain_key(value) != "none":

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
+from game.content.designs import SPRITES
 from game.content.models import AnyScenario, on_board
 from game.text import msg
 from game.turns.contract import Rules
@@ -10,7 +11,7 @@ from game.turns.library import Library
 from game.turns.naming import describe
 from game.turns.orders import folded, suggesting
 from game.turns.spec import DesignSpec, Finding, Place, Sturdiness, UnitSpec
-from game.turns.state import Reserve, setup_of
+from game.turns.state import Reserve, State, setup_of
 from game.world.geometry import Pose
 from game.world.shapes import centre_of
 from game.world.sweep import overlapping
@@ -49,11 +50,11 @@ def deploy(world: World, rules: Rules, spec: AnyScenario, library: Library) -> I
             if folded(name) in taken:
                 yield Finding(place, "duplicate_unit", msg("there is already a unit called '{name}'", name=name))
             taken.add(folded(name))
-            for finding in _deploy_one(world, rules, name, side, entry, library):
+            for finding in deploy_one(world, rules, name, side, entry, library):
                 yield finding._replace(place=place + finding.place)
 
 
-def _deploy_one(
+def deploy_one(
     world: World, rules: Rules, name: str, side: str, entry: UnitSpec, library: Library
 ) -> Iterator[Finding]:
     vehicles, medium = library["vehicles"], setup_of(world).medium
@@ -68,17 +69,23 @@ def _deploy_one(
         yield Finding(("vehicle",), "wrong_medium", problem)
     pose = Pose(*on_board(entry.at, setup_of(world).scale), entry.heading % 360)
     body = Body(pose, *design.footprint, aloft=medium.aloft, on_foot=design.on_foot)
-    unit = world.spawn(Unit(name, side, model, design.sprite or model), body, *[Hidden()] * entry.hidden)
-    yield from rules.spawn(world, unit, design, entry, library)
+    unit = world.spawn(Unit(name, side, model, design.sprite or model, design.points), body)
+    world.put(unit, *[Hidden()] * entry.hidden, *filter(None, [library[SPRITES].own.get(model)]))
+    yield from (faults := list(rules.spawn(world, unit, design, entry, library)))
+    if entry.damage.figure and all(fault.warning for fault in faults):
+        yield from _batter(world, rules, unit, entry)
     yield from _misplacement(world, unit, entry.reserve)
     if entry.reserve:
         world.put(unit, Reserve(world.get(unit, Body)), Out(Fate.RESERVE))
         world.drop(unit, Body)
 
 
-def body_of(world: World, unit: int) -> Body:
-    """Of a unit in the opening position, on the map or in reserve."""
-    return world.find(unit, Body) or world.get(unit, Reserve).body
+def _batter(world: World, rules: Rules, unit: int, entry: UnitSpec) -> Iterator[Finding]:
+    full = rules.token(State(world), unit).full_hull
+    if (left := full - entry.damage.of(full)) < 1:
+        yield Finding(("damage",), "bad_number", msg("this would wreck it: its hull is {hull}", hull=full))
+    else:
+        rules.steward.set_hull(world, unit, left)
 
 
 def _misplacement(world: World, unit: int, reserve: bool) -> Iterator[Finding]:

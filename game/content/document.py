@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 
@@ -48,8 +48,12 @@ def whole_text(text: str) -> str:
 
 
 def _tidied(text: str) -> str:
+    return with_plain_blanks(unicodedata.normalize("NFC", text))
+
+
+def with_plain_blanks(text: str) -> str:
     """Blanks that look like spaces become spaces. A tab that indents stays an error, since its width is unknown."""
-    text = unicodedata.normalize("NFC", text).replace("\u00a0", " ").replace("\u202f", " ")
+    text = text.replace("\u00a0", " ").replace("\u202f", " ")
     return re.sub(r"(?m)[^ \t\r\n].*|^[ \t]+(?=#|\r?$)", lambda rest: rest[0].replace("\t", " "), text)
 
 
@@ -73,13 +77,13 @@ def _syntax_error(error: yaml.MarkedYAMLError) -> tuple[Message, yaml.Mark | Non
 
 
 class Document:
-    def __init__(self, path: Path) -> None:
-        """Raises `BadFile` if the file is not YAML with keys at the top."""
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        """`text` stands in for what the file holds. Raises `BadFile` if it is not YAML with keys at the top."""
         self.path = path
         self._marks: dict[Place, yaml.Mark] = {}
         self._repeats: list[Problem] = []
         self._values = 0
-        root = self._composed(_tidied(decoded(read_bytes(path, LARGEST_FILE))))
+        root = self._composed(_tidied(decoded(read_bytes(path, LARGEST_FILE)) if text is None else text))
         if not isinstance(root, yaml.MappingNode):
             raise bad_file(path, "bad_yaml", msg("expected keys such as 'title:', 'map:' and 'sides:'"))
         self.data: dict[str, Any] = self._plain(root, ())
@@ -99,15 +103,21 @@ class Document:
             raise BadFile(problems)
         return problems
 
-    def _located(self, finding: Finding) -> Problem:
-        place = finding.place
+    def position(self, place: Place) -> tuple[int, int]:
+        """The line and column of a key, or of the nearest above it that was typed."""
         while place and place not in self._marks and _loose(place) not in self._marks:
             place = place[:-1]
         mark = self._marks.get(place) or self._marks.get(_loose(place))
-        line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-        return Problem(
-            str(self.path), line, column, "warning" if finding.warning else "error", finding.code, finding.message
-        )
+        return (mark.line + 1, mark.column + 1) if mark else (1, 1)
+
+    def place_at(self, line: int, column: int) -> Place:
+        """The deepest key that was typed there."""
+        here = (place for place, mark in self._marks.items() if (mark.line + 1, mark.column + 1) == (line, column))
+        return max(here, key=len, default=())
+
+    def _located(self, finding: Finding) -> Problem:
+        severity: Literal["error", "warning"] = "warning" if finding.warning else "error"
+        return Problem(str(self.path), *self.position(finding.place), severity, finding.code, finding.message)
 
     def _composed(self, text: str) -> yaml.Node | None:
         try:

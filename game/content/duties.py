@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.content.conduct import Conduct, GoalSpec, WaypointSpec
-from game.content.deployment import body_of
 from game.content.directory import Directory
 from game.content.models import AnyScenario, on_board
 from game.text import msg
@@ -13,12 +12,12 @@ from game.turns.naming import describe
 from game.turns.objectives import Zone
 from game.turns.orders import look_up
 from game.turns.spec import Finding, Place
-from game.turns.state import Private, setup_of
+from game.turns.state import Private, body_of, setup_of
 from game.turns.temperament import Temperament
 from game.world.geometry import distance
 from game.world.shapes import Circle, Shape, centre_of, covers
 from game.world.terrain import SOLID, Feature
-from game.world.units import Unit, name_of, side_of
+from game.world.units import Unit, allies_of, name_of, side_of
 from game.world.world import World
 
 # How near is near enough to a waypoint: this much on the board, or the unit's own length if that is more.
@@ -99,12 +98,12 @@ class _Duties(Directory):
         place = (*place, entry.choice)
         if entry.hunt:
             quarry = self._named(entry.hunt, self.targets, place)
-            for friend in (one for one in quarry if side_of(world, one) == side):
+            for friend in (one for one in quarry if side_of(world, one) in allies_of(world, side)):
                 self._error(place, msg("{unit} is on your side", unit=name_of(world, friend)))
             return replace(nobody, hunt=quarry)
         if entry.escort:
             wards = self._named(entry.escort, self.units, place)
-            for stranger in (one for one in wards if side_of(world, one) != side):
+            for stranger in (one for one in wards if side_of(world, one) not in allies_of(world, side)):
                 self._error(place, msg("{unit} is not on this side", unit=name_of(world, stranger)))
             return replace(nobody, escort=wards)
         if not (word := entry.hold or entry.reach):

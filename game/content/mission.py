@@ -1,25 +1,32 @@
 """A scenario's zones, objectives and triggers, with every name in them resolved."""
 
+from typing import Any
+
 from game.content.directory import Directory
+from game.content.keys import as_typed
 from game.content.models import AnyScenario, CueSpec, EffectSpec, ObjectiveSpec
 from game.text import msg
+from game.turns.contract import Rules
+from game.turns.deploying import Muster
 from game.turns.objectives import Goal, Objective, Zone
-from game.turns.orders import look_up
+from game.turns.orders import look_up, suggesting
 from game.turns.spec import Finding, Place
-from game.turns.state import Reserve, Secret, setup_of
+from game.turns.state import Reserve, Secret, State, setup_of
 from game.turns.triggers import Cue, Deed, Effect, Trigger
-from game.world.shapes import pieces_of
-from game.world.units import Hidden, Unit, name_of, side_of
+from game.world.shapes import covers, pieces_of
+from game.world.units import Hidden, Unit, allies_of, is_fighting, name_of, pose_of, side_of
 from game.world.world import World
 
 
-def brief(world: World, spec: AnyScenario) -> list[Finding]:
+def brief(world: World, rules: Rules, spec: AnyScenario) -> list[Finding]:
     for name, area in spec.map.zones.items():
         world.spawn(Zone(name, area.shape(spec.map.scale)))
-    mission = _Mission(world, spec)
+    mission = _Mission(world, rules, spec)
     for side, forces in spec.sides.items():
         for index, entry in enumerate(forces.objectives):
             world.spawn(mission.objective(side, entry, ("sides", side, "objectives", index)))
+        if forces.deploy:
+            mission.muster(side, forces.deploy)
     for index, trigger in enumerate(spec.triggers):
         effects = (mission.effect(entry, ("triggers", index, "do", nth)) for nth, entry in enumerate(trigger.do))
         world.spawn(mission.trigger(trigger.when, tuple(effects), ("triggers", index, "when")), Secret())
@@ -29,8 +36,32 @@ def brief(world: World, spec: AnyScenario) -> list[Finding]:
 
 
 class _Mission(Directory):
+    def __init__(self, world: World, rules: Rules, spec: AnyScenario) -> None:
+        super().__init__(world, spec)
+        self._rules = rules
+
+    def muster(self, side: str, word: str) -> None:
+        world = self.world
+        if (zone := self._zone(word, ("sides", side, "deploy"))) is None:
+            return
+        world.spawn(Muster(side, zone))
+        area = world.get(zone, Zone)
+        for unit in self._of(side):
+            if is_fighting(world, unit) and not covers(area.shape, pose_of(world, unit)):
+                name = name_of(world, unit)
+                doubt = msg("{unit} is outside {zone}, where its side deploys", unit=name, zone=area.name)
+                self.findings.append(Finding(("sides", side, "units", name, "at"), "outside_zone", doubt, True))
+
+    def _points(self, side: str, need: int, place: Place) -> Objective:
+        allies = allies_of(self.world, side)
+        if (worth := sum(unit.points for _, unit in self.world.all(Unit) if unit.side not in allies)) < need:
+            doubt = msg("the enemy’s designs are worth only {points} points in all", points=worth)
+            self.findings.append(Finding(place, "unreachable", doubt, warning=True))
+        return Objective(side, Goal.POINTS, need)
+
     def objective(self, side: str, entry: ObjectiveSpec, place: Place) -> Objective:
-        goal = Goal(entry.choice)
+        if (goal := Goal(entry.choice)) is Goal.POINTS:
+            return self._points(side, entry.points, place)
         zone = self._zone(entry.reach or entry.hold, (*place, goal)) if goal in (Goal.REACH, Goal.HOLD) else None
         if goal in (Goal.HOLD, Goal.SURVIVE):
             rounds = entry.rounds if goal is Goal.HOLD else entry.survive
@@ -42,9 +73,9 @@ class _Mission(Directory):
         subjects = self._named(names, self.units if moves else self.targets, (*place, key)) if names else self._of(side)
         for subject in subjects:
             owner, name = side_of(self.world, subject), name_of(self.world, subject)
-            if goal is Goal.DESTROY and owner == side:
+            if goal is Goal.DESTROY and owner in allies_of(self.world, side):
                 self._error((*place, key), msg("{unit} is on your side", unit=name))
-            elif moves and owner != side:
+            elif moves and owner not in allies_of(self.world, side):
                 self._error((*place, key), msg("{unit} is not on this side", unit=name))
         need = entry.count or (len(subjects) if names else 1)
         if need > len(subjects) > 0:
@@ -61,11 +92,31 @@ class _Mission(Directory):
                 return Trigger(cue, effects, round=entry.round)
             case Cue.LOST:
                 return Trigger(cue, effects, subjects=self._named(entry.lost, self.targets, (*place, "lost")))
+            case Cue.DAMAGED:
+                subjects = self._named(entry.damaged, self.targets, (*place, "damaged"))
+                return Trigger(cue, effects, subjects=subjects, hulls=tuple(self._hurt(one, entry) for one in subjects))
             case Cue.ENTERS:
                 subjects = self._named(entry.unit or self.spec.sides, self.units, (*place, "unit"))
                 return Trigger(cue, effects, zone=self._zone(entry.enters, (*place, "enters")), subjects=subjects)
 
-    def effect(self, entry: EffectSpec, place: Place) -> Effect:
+    def _hurt(self, subject: int, entry: CueSpec) -> int:
+        """The hull at which it counts as damaged. What it starts with does not count."""
+        try:
+            token = self._rules.token(State(self.world), subject)
+        except (LookupError, StopIteration):
+            return 0  # its own entry is at fault, and has been reported
+        return min(token.hull - 1, entry.down_to.of(token.full_hull) if entry.down_to else token.hull)
+
+    def effect(self, entry: EffectSpec[Any], place: Place) -> Effect:
+        if entry.weather is not None:
+            return Effect(Deed.WEATHER, weather=tuple(as_typed(entry.weather.written).items()))
+        if entry.victory:
+            if not (side := look_up(entry.victory, self.spec.sides)):
+                problem = suggesting(
+                    msg("there is no side '{name}'", name=entry.victory), entry.victory, self.spec.sides
+                )
+                self.findings.append(Finding((*place, "victory"), "unknown_side", problem))
+            return Effect(Deed.VICTORY, text=side or "")
         if (deed := Deed(entry.choice)) is Deed.MESSAGE:
             return Effect(deed, text=" ".join(entry.message.split()))
         named = self._named(entry.arrive or entry.reveal, self.units, (*place, deed))

@@ -9,14 +9,17 @@ from game.text import msg
 from game.turns.contract import Design, Entry
 from game.turns.edges import Edge
 from game.turns.objectives import Goal
+from game.turns.rulings import RulingSpec
 from game.turns.spec import (
     GroundWord,
+    HullPortion,
     Keyword,
     Listed,
     MediumWord,
     Metres,
     Mistake,
     Name,
+    Names,
     OneOf,
     Some,
     Spec,
@@ -41,6 +44,7 @@ ROAD_WIDTH = 8.0
 WALL_WIDTH = 1.0
 
 House = TypeVar("House", bound=Spec)
+Weather = TypeVar("Weather", bound=RulingSpec)
 
 
 class Control(Keyword):
@@ -106,6 +110,7 @@ class MapSpec(Spec):
 
     medium: MediumWord = Medium.GROUND
     size: tuple[Metres, Metres] | None = None
+    picture: str = ""
     terrain: Annotated[list[FeatureSpec], Field(max_length=2000)] = Field(default_factory=list)
     zones: Annotated[dict[Name, ShapeSpec], Field(max_length=100)] = Field(default_factory=dict)
 
@@ -146,6 +151,7 @@ class ObjectiveSpec(OneOf):
         Goal.ESCAPE.value: ("unit", "count"),
         Goal.HOLD.value: ("rounds",),
         Goal.SURVIVE.value: (),
+        Goal.POINTS.value: (),
     }
     destroy: Some = ()
     protect: Some = ()
@@ -153,33 +159,45 @@ class ObjectiveSpec(OneOf):
     escape: Annotated[Edge, BeforeValidator(plain_key)] = Edge.ANY
     hold: Name = ""
     survive: Count = 1
+    points: Annotated[Whole, Field(ge=1)] = 100
     unit: Some = ()
     count: Count | None = None
     rounds: Count = 3
 
 
 class CueSpec(OneOf):
-    choices = {Cue.ROUND.value: (), Cue.ENTERS.value: ("unit",), Cue.LOST.value: ()}  # noqa: RUF012
+    choices = {  # noqa: RUF012
+        Cue.ROUND.value: (),
+        Cue.ENTERS.value: ("unit",),
+        Cue.LOST.value: (),
+        Cue.DAMAGED.value: ("down_to",),
+    }
     round: Count = 1
     enters: Name = ""
     lost: Some = ()
+    damaged: Some = ()
     unit: Some = ()
+    down_to: HullPortion | None = None
 
 
-class EffectSpec(OneOf):
+class EffectSpec(OneOf, Generic[Weather]):
     choices = {deed.value: () for deed in Deed}  # noqa: RUF012
     message: Annotated[str, Field(max_length=500)] = ""
     arrive: Some = ()
     reveal: Some = ()
+    weather: Weather | None = None
+    victory: Name = ""
 
 
-class TriggerSpec(Spec):
+class TriggerSpec(Spec, Generic[Weather]):
     when: CueSpec
-    do: Annotated[list[EffectSpec], Field(min_length=1, max_length=50), Listed]
+    do: Annotated[list[EffectSpec[Weather]], Field(min_length=1, max_length=50), Listed]
 
 
 class SideSpec(Conduct, Generic[Entry]):
     control: Control | None = None
+    allies: Names = ()
+    deploy: Name = ""
     objectives: Annotated[list[ObjectiveSpec], Field(max_length=6), Listed] = Field(default_factory=list)
     units: Annotated[dict[Name, Entry], Field(min_length=1, max_length=100)]
 
@@ -195,7 +213,7 @@ class CatalogueSpec(Spec, Generic[Design]):
     vehicles: dict[Name, Design] = Field(default_factory=dict)
 
 
-class ScenarioSpec(CatalogueSpec[Design], Generic[Design, Entry, House]):
+class ScenarioSpec(CatalogueSpec[Design], Generic[Design, Entry, House, Weather]):
     title: str = ""
     briefing: str = ""
     rounds: Count = 30
@@ -203,11 +221,11 @@ class ScenarioSpec(CatalogueSpec[Design], Generic[Design, Entry, House]):
     house: House
     map: MapSpec = Field(default_factory=MapSpec)
     sides: Annotated[dict[Name, SideSpec[Entry]], Field(min_length=2, max_length=MOST_SIDES)]
-    triggers: Annotated[list[TriggerSpec], Field(max_length=100), Listed] = Field(default_factory=list)
+    triggers: Annotated[list[TriggerSpec[Weather]], Field(max_length=100), Listed] = Field(default_factory=list)
 
     @classmethod
     def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
         return {"house": {}} | given
 
 
-AnyScenario = ScenarioSpec[Any, Any, Any]
+AnyScenario = ScenarioSpec[Any, Any, Any, Any]

@@ -1,21 +1,24 @@
 """From a scenario file to the opening position."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.content.alliances import ally
 from game.content.catalogues import library_for, read, ruleset_of
 from game.content.deployment import deploy, lay_terrain
 from game.content.document import Document, whole_text
 from game.content.duties import assign
 from game.content.mission import brief
 from game.content.models import AnyScenario, Control
+from game.content.pictures import LARGEST_MAP, picture_named
 from game.content.problems import BadFile, Problem
+from game.content.reach import out_of_reach
 from game.content.stock import locate
 from game.rules import rule_system
 from game.text.language import translate
 from game.turns.library import Library
-from game.turns.spec import Finding, plain_key
+from game.turns.spec import Finding, Mistake, plain_key
 from game.turns.state import BATTLE, Setup, State
 from game.world.world import World
 
@@ -56,31 +59,49 @@ def check(path: Path) -> tuple[Problem, ...]:
         document = Document(path)
         if plain_key(document.top("kind")) == "catalogue":
             return library_for(document, read(document, "catalogue"))[1]
-        return scenario_in(document).warnings
+        return scenario_in(document, thorough=True).warnings
     except BadFile as bad:
         return bad.problems
 
 
+def lay_table(ruleset: str, title: str, spec: AnyScenario, library: Library) -> tuple[World, list[Finding]]:
+    """All that comes before the terrain and the units. An error leaves it unfit for them."""
+    rules, area, world = rule_system(ruleset), spec.map, World()
+    particulars = area.board, tuple(spec.sides), spec.rounds, spec.strict, area.medium, area.measure
+    world.put(BATTLE, Setup(ruleset, title, spec.briefing.strip(), *particulars), spec.house)
+    rules.furnish(world, library)
+    return world, [*ally(world, spec), *rules.set_scene(world, spec)]
+
+
+def spread_picture(world: World, document: Document, spec: AnyScenario) -> Iterator[Finding]:
+    try:
+        if spec.map.picture:
+            world.put(BATTLE, picture_named(document.path, spec.map.picture, LARGEST_MAP))
+    except Mistake as mistake:
+        yield Finding(("map", "picture"), mistake.code, mistake.message)
+
+
 def set_up(ruleset: str, title: str, spec: AnyScenario, library: Library) -> tuple[World, list[Finding]]:
     """The opening position, and what is wrong with it."""
-    rules, world, briefing = rule_system(ruleset), World(), spec.briefing.strip()
-    area, sides = spec.map, tuple(spec.sides)
-    setup = Setup(ruleset, title, briefing, area.board, sides, spec.rounds, spec.strict, area.medium, area.measure)
-    world.put(BATTLE, setup, spec.house)
-    rules.furnish(world, library)
-    if (findings := list(rules.set_scene(world, spec))) and not all(finding.warning for finding in findings):
+    world, findings = lay_table(ruleset, title, spec, library)
+    rules = rule_system(ruleset)
+    if not all(finding.warning for finding in findings):
         return world, findings
-    findings += (*lay_terrain(world, rules, spec), *deploy(world, rules, spec, library), *brief(world, spec))
+    findings += (*lay_terrain(world, rules, spec), *deploy(world, rules, spec, library), *brief(world, rules, spec))
     if all(finding.warning for finding in findings):
         findings += rules.finish_scene(world, spec)
     return world, findings + assign(world, rules, spec)
 
 
-def scenario_in(document: Document) -> Scenario:
+def scenario_in(document: Document, *, thorough: bool = False) -> Scenario:
+    """If `thorough`, it also looks for objectives that are out of reach, which takes a little longer."""
     ruleset = ruleset_of(document, "scenario")
     spec: AnyScenario = read(document, "scenario")
     library, doubts = library_for(document, spec)
     world, findings = set_up(ruleset, spec.title.strip() or whole_text(document.path.stem), spec, library)
+    findings += spread_picture(world, document, spec)
+    if thorough and all(finding.warning for finding in findings):
+        findings += out_of_reach(world, rule_system(ruleset))
     controls = {
         name: (side.control or (Control.ROOKIE if index else Control.HUMAN)).value
         for index, (name, side) in enumerate(spec.sides.items())

@@ -1,32 +1,45 @@
 """A scenario with one value changed, for comparing it with itself."""
 
 from pathlib import Path
-from typing import Any
 
 from game.content.catalogues import included, read, shelf_keys, stock_catalogue
-from game.content.deployment import body_of
+from game.content.designs import LIKE, VEHICLES
 from game.content.document import Document
+from game.content.keys import at, with_value
 from game.content.problems import bad_file
 from game.content.scenario import Scenario, scenario_in
 from game.content.stock import locate
 from game.text import msg
 from game.turns.orders import look_up, suggesting
-from game.turns.spec import plain_key
+from game.turns.spec import Place, plain_key
+from game.turns.state import body_of
 from game.world.units import Unit
 
 
 def load_variation(source: str | Path, key: str, value: str) -> Scenario:
-    """`key` is a path of keys, such as `vehicles.buggy.hull`. It may reach into a stock or included entry."""
-    document = Document(locate(source))
+    return varied(Document(locate(source)), key, value)
+
+
+def varied(document: Document, key: str, value: str) -> Scenario:
+    """`key` is a path of keys, such as `vehicles.buggy.hull`. It may reach into a stock or included entry.
+
+    The document is changed. Raises `BadFile`.
+    """
     scenario = scenario_in(document)
-    *parents, last = (part.strip() for part in key.split("."))
-    if len(parents) > 1 and (shelf := plain_key(parents[0])) in shelf_keys(scenario.ruleset):
-        word = _in_play(document, scenario, parents[1]) if shelf == "vehicles" else parents[1]
-        parents[1] = _adopt(document, scenario.ruleset, shelf, word)
-    holder = document.data
-    for part in parents:
-        holder = _inside(document, holder, part)
-    holder[_key_in(holder, last)] = value
+    parts = [part.strip() for part in key.split(".")]
+    if len(parts) > 2 and (shelf := plain_key(parts[0])) in shelf_keys(scenario.ruleset):
+        word = _in_play(document, scenario, parts[1]) if shelf == VEHICLES else parts[1]
+        parts[1] = _adopt(document, scenario.ruleset, shelf, word)
+    place: Place = ()
+    for part in parts:
+        holder = at(document.data, *place)
+        if isinstance(holder, list) and part.isdecimal() and 0 < int(part) <= len(holder):
+            place += (int(part) - 1,)
+        elif holder is None or isinstance(holder, dict):
+            place += (part,)
+        else:
+            raise bad_file(document.path, "unknown_key", msg("'{key}' holds no keys", key=str(place[-1])))
+    document.data = with_value(document.data, place, value)
     return scenario_in(document)
 
 
@@ -46,19 +59,9 @@ def _adopt(document: Document, ruleset: str, key: str, word: str) -> str:
     shelves = [source.top(key) or {} for source in (document, *sources[::-1], Document(stock_catalogue(ruleset)))]
     for shelf in shelves:
         if name := look_up(word, shelf):
-            _inside(document, document.data, key)[name] = shelf[name]
+            # A design may have a picture or a base that only its own file can find.
+            entry = {LIKE: name} if key == VEHICLES and shelf is not shelves[0] else shelf[name]
+            document.data = with_value(document.data, (key, name), entry)
             return name
     problem = msg("'{key}' has no '{name}'", key=key, name=word)
     raise bad_file(document.path, "unknown_key", suggesting(problem, word, (name for one in shelves for name in one)))
-
-
-def _inside(document: Document, holder: dict[str, Any], word: str) -> dict[str, Any]:
-    key = _key_in(holder, word)
-    inner = holder[key] = holder.get(key) or {}
-    if not isinstance(inner, dict):
-        raise bad_file(document.path, "unknown_key", msg("'{key}' holds no keys", key=word))
-    return inner
-
-
-def _key_in(holder: dict[str, Any], word: str) -> str:
-    return word if word in holder else next((key for key in holder if plain_key(key) == plain_key(word)), word)

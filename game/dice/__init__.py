@@ -3,7 +3,7 @@
 from game.dice.code import NO_FLOOR, NOTHING, BadCode, Code
 from game.dice.odds import Chances, explore
 from game.dice.requests import CONTEST, REACHES, Contest, Dice, Modifier, Request, Table, itemised
-from game.dice.rollers import MissingRoll, Roll, Roller, ScriptedDice, SeededDice, TableDice
+from game.dice.rollers import MissingRoll, Roll, Roller, ScriptedDice, SeededDice, TableDice, Thrower, faces_for
 
 __all__ = [
     "CONTEST",
@@ -24,6 +24,8 @@ __all__ = [
     "SeededDice",
     "Table",
     "TableDice",
+    "Thrower",
     "explore",
+    "faces_for",
     "itemised",
 ]

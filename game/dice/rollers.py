@@ -4,6 +4,7 @@ import random
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.dice.code import Code
 from game.dice.requests import Dice, Request, Row, Table
@@ -34,11 +35,22 @@ class Roller:
     count: int = 0
 
 
+class Thrower(NamedTuple):
+    """Whose hand the dice are in: a unit's, and within it someone's, if the rule says whose."""
+
+    unit: int | None = None
+    who: str = ""
+
+
 class TableDice(Dice):
-    """Dice with real faces. Each roll is kept in `rolls` until someone takes it."""
+    """Dice with real faces. Each roll is kept in `rolls` until someone takes it.
+
+    `thrower` makes the rolls that name no other unit. That changes no roll, but says whom a GM should ask for it.
+    """
 
     def __init__(self) -> None:
         self.rolls: list[Roll] = []
+        self.thrower = Thrower()
 
     @abstractmethod
     def throw(self, request: Request) -> tuple[int, ...]: ...
@@ -99,14 +111,21 @@ class ScriptedDice(TableDice):
         if not self.answers:
             raise MissingRoll(request)
         code, answer = request.code, self.answers.pop(0)
-        if isinstance(answer, int) and code.hit_from:
-            faces = tuple(code.hit_from - (die >= answer - code.pips) for die in range(code.dice))
-        elif isinstance(answer, int):
-            each, extra = divmod(answer * code.over // code.times - code.pips, max(code.dice, 1))
-            faces = tuple(each + (die < extra) for die in range(code.dice))
-        else:
-            faces = tuple(answer)
-        possible = len(faces) == code.dice and all(1 <= face <= code.sides for face in faces)
-        if not possible or (isinstance(answer, int) and code.score(faces) != answer):
+        if (faces := faces_for(code, answer)) is None:
             raise ValueError(f"{request.label} is {code} and cannot come to {answer}")
         return faces
+
+
+def faces_for(code: Code, answer: int | Sequence[int]) -> tuple[int, ...] | None:
+    """The given faces, or faces as even as can be that make the given total. None if the dice cannot fall so."""
+    if isinstance(answer, int) and code.hit_from:
+        faces = tuple(code.hit_from - (die >= answer - code.pips) for die in range(code.dice))
+    elif isinstance(answer, int):
+        # A halved total has two sums, and one held at its floor has many.
+        aim = answer * code.over // code.times - code.pips
+        each, extra = divmod(max(aim, code.dice), max(code.dice, 1))
+        faces = tuple(each + (die < extra) for die in range(code.dice))
+    else:
+        faces = tuple(answer)
+    possible = len(faces) == code.dice and all(1 <= face <= code.sides for face in faces)
+    return faces if possible and not (isinstance(answer, int) and code.score(faces) != answer) else None

@@ -11,9 +11,11 @@ from game.turns.library import Library
 from game.turns.marks import Marks
 from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Ledger, Primer, Sheet, Slot, Token
+from game.turns.rulings import RulingSpec
 from game.turns.spec import DesignSpec, Finding, Setting, Spec, Sturdiness, UnitSpec
 from game.turns.stand_ins import StandIns
 from game.turns.state import Decision, State
+from game.turns.steward import Steward
 from game.turns.tree import Line
 from game.world.media import Measure, Medium
 from game.world.world import World
@@ -32,6 +34,10 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     # What catalogues hold besides vehicles: each key, and the model of its entries.
     shelf_models: ClassVar[Mapping[str, type[Spec]]] = {}
     setting_model: ClassVar[type[Setting]] = Setting
+    ruling_model: ClassVar[type[RulingSpec]] = RulingSpec
+    # A ruling, with the keys of any weather that the system has rules for.
+    weather_model: ClassVar[type[RulingSpec]] = RulingSpec
+    steward: ClassVar[Steward]
     measure: ClassVar[Measure] = Measure.METRES
     # Where it can be played. The first is a map's default.
     media: ClassVar[tuple[Medium, ...]] = tuple(Medium)
@@ -77,6 +83,9 @@ class RuleSystem(ABC, Generic[Design, Entry]):
 
     def join(self, draft: Draft, unit: int) -> None:
         """Give a late arrival its place in the order of play."""
+
+    def change_weather(self, draft: Draft, weather: Any) -> None:
+        """Apply the keys that `weather_model` adds to a ruling."""
 
     def spotting_range(self, world: World) -> float:
         """Within this, a hidden unit in an enemy's sight is revealed even if it keeps still (G10)."""

@@ -7,7 +7,7 @@ from game.dice import SeededDice, TableDice
 from game.turns.events import Event
 from game.turns.orders import Order
 from game.turns.state import Decision, State, Step
-from game.world.units import Hidden, Unit
+from game.world.units import Hidden, allies_of, side_of
 
 
 class Beat(NamedTuple):
@@ -48,11 +48,11 @@ class Draft:
     def tell(self, event: Event) -> None:
         """Record an event once its effects are written. It takes every roll made since the last one.
 
-        One that names a hidden unit is told to that unit's side alone (G10).
+        One that names a hidden unit is told to that unit's camp alone (G10).
         """
         for named in (event.unit, event.target):
-            if named is not None and self.world.has(named, Hidden):
-                event = replace(event, seen_by=(self.world.get(named, Unit).side,))
+            if named is not None and self.world.has(named, Hidden) and event.seen_by != ():
+                event = replace(event, seen_by=allies_of(self.world, side_of(self.world, named)))
         if self.dice.rolls:
             event = replace(event, rolls=tuple(self.dice.rolls))
             self.dice.rolls.clear()

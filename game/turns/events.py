@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.dice import Roll
 from game.text import Message
+from game.turns.state import GM
 from game.world.geometry import Path, Point
 
 
@@ -26,6 +27,7 @@ class Kind(StrEnum):
     ESCAPED = "escaped"
     MESSAGE = "message"
     WITHDRAWN = "withdrawn"
+    GM = "gm"  # what a GM did
 
 
 class Flourish(StrEnum):
@@ -86,7 +88,7 @@ class Chart:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """An event with no title is not logged. `seen_by` is None when every side saw it."""
+    """An event with no title is not logged. `seen_by` is None if every side saw it, and empty if only the GM did."""
 
     kind: Kind
     title: Message | None = None
@@ -105,4 +107,4 @@ class Event:
     chart: Chart | None = None
 
     def is_seen_by(self, side: str | None) -> bool:
-        return self.seen_by is None or side in self.seen_by
+        return self.seen_by is None or side in self.seen_by or side == GM

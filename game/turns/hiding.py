@@ -6,7 +6,7 @@ from game.turns.events import Event, Kind
 from game.turns.objectives import Trails
 from game.world.geometry import HAIR, Point, distance
 from game.world.sight import sight
-from game.world.units import Body, Hidden, Munition, Unit, fighting, name_of, pose_of, riders_of
+from game.world.units import Body, Hidden, Munition, Unit, allies_of, fighting, name_of, pose_of, riders_of
 from game.world.world import World
 
 
@@ -33,8 +33,8 @@ def is_spotted(world: World, unit: int, trails: Trails, near: float) -> bool:
     def places(one: int) -> list[Point]:
         return trails.get(one) or [pose_of(world, one).point]
 
-    side, moved = world.get(unit, Unit).side, len(places(unit)) > 1
-    lookouts = (enemy for enemy, other in fighting(world) if other.side != side and not world.has(enemy, Munition))
+    allies, moved = allies_of(world, world.get(unit, Unit).side), len(places(unit)) > 1
+    lookouts = (one for one, other in fighting(world) if other.side not in allies and not world.has(one, Munition))
     eyes = [eye for enemy in lookouts for eye in places(enemy)]
     lines = ((eye, place) for eye in eyes for place in places(unit))
     return any((moved or distance(*line) <= near + HAIR) and sight(world, *line).clear for line in lines)

@@ -14,7 +14,21 @@ from game.turns.state import setup_of
 from game.world.geometry import Path, Point, Pose
 from game.world.records import record
 from game.world.shapes import Shape, covers
-from game.world.units import Body, Fate, Out, fate_of, fighting, is_extra, is_lost, name_of, pose_of, riders_of, side_of
+from game.world.units import (
+    Body,
+    Fate,
+    Out,
+    Unit,
+    allies_of,
+    camp_of,
+    fate_of,
+    fighting,
+    is_extra,
+    is_lost,
+    name_of,
+    pose_of,
+    riders_of,
+)
 from game.world.world import World
 
 # Where each unit has just been.
@@ -34,6 +48,7 @@ class Goal(StrEnum):
     ESCAPE = "escape"
     HOLD = "hold"
     SURVIVE = "survive"
+    POINTS = "points"
     # A rule system sets these two itself, for a pursuit.
     OUTRUN = "outrun"
     STOP = "stop"
@@ -41,7 +56,7 @@ class Goal(StrEnum):
 
 @record("objective")
 class Objective:
-    """`need` counts rounds for `hold` and `survive`, and `subjects` for the rest."""
+    """`need` counts rounds for `hold` and `survive`, the enemy's losses for `points`, and `subjects` for the rest."""
 
     side: str
     goal: Goal
@@ -81,6 +96,8 @@ def progress(world: World, objective: Objective) -> Progress:
             have, hope = len(objective.done), len(objective.done) + left >= objective.need
         case Goal.HOLD | Goal.SURVIVE:
             have, hope = objective.rounds, True
+        case Goal.POINTS:
+            have, hope = points_lost_by_enemies(world, objective.side), True
     return Progress(have, Status.MET if have >= objective.need else Status.OPEN if hope else Status.FAILED)
 
 
@@ -91,8 +108,16 @@ def has_won(world: World, side: str, *, at_limit: bool = False) -> bool:
     return decisive and all(progress(world, objective).status is Status.MET for objective in objectives)
 
 
-def rounds_held(world: World, side: str) -> int:
-    return sum(objective.rounds for objective in objectives_of(world, side) if objective.goal is Goal.HOLD)
+def points_lost_by_enemies(world: World, side: str) -> int:
+    allies = allies_of(world, side)
+    return sum(unit.points for entity, unit in world.all(Unit) if unit.side not in allies and is_lost(world, entity))
+
+
+def score_of(world: World, side: str) -> tuple[int, ...]:
+    """What decides at the round limit: the rounds held, and then the points."""
+    objectives = objectives_of(world, side)
+    scored = (Goal.HOLD, Goal.POINTS)
+    return tuple(sum(progress(world, one).have for one in objectives if one.goal is goal) for goal in scored)
 
 
 def trail_of(paths: Iterable[Path]) -> list[Point]:
@@ -119,7 +144,7 @@ def note_arrivals(draft: Draft, trails: Trails) -> None:
 def score_round(draft: Draft, standing: set[str]) -> None:
     world = draft.world
     for entity, objective in world.all(Objective):
-        holds = objective.goal is Goal.HOLD and _sides_in(world, objective) == {objective.side}
+        holds = objective.goal is Goal.HOLD and _is_held(world, objective)
         if holds or (objective.goal is Goal.SURVIVE and objective.side in standing):
             world.change(entity, Objective, rounds=objective.rounds + 1)
         if holds:
@@ -127,10 +152,12 @@ def score_round(draft: Draft, standing: set[str]) -> None:
             draft.tell(Event(Kind.OTHER, title, "G8"))
 
 
-def _sides_in(world: World, objective: Objective) -> set[str | None]:
+def _is_held(world: World, objective: Objective) -> bool:
+    """By the side or its allies, and by nobody else."""
     assert objective.zone is not None
     places = {unit: [pose_of(world, unit).point] for unit, _ in fighting(world) if not is_extra(world, unit)}
-    return {side_of(world, unit) for unit in entrants(world, objective.zone, places, places)}
+    camps = {camp_of(world, unit) for unit in entrants(world, objective.zone, places, places)}
+    return camps == {allies_of(world, objective.side)[0]}
 
 
 def escapes_for(world: World, unit: int, end: Point | Pose) -> list[tuple[int, int]]:
@@ -205,6 +232,8 @@ def wording(world: World, objective: Objective) -> Message:
             return msg("Rounds holding {zone}", zone=_zone_name(world, objective))
         case Goal.SURVIVE:
             return msg("Survive round {round}", round=objective.need)
+        case Goal.POINTS:
+            return msg("Points’ worth of enemies put out")
 
 
 def _zone_name(world: World, objective: Objective) -> str:

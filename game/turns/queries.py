@@ -1,15 +1,20 @@
 """Questions that players, the screen and the computer put to any rule system. None changes anything."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.text import msg
 from game.turns.contract import Rules
+from game.turns.deploying import deployment, ready, zone_for
 from game.turns.forecast import Forecast, Plan
 from game.turns.manager import decision_for
+from game.turns.marks import Marks
 from game.turns.orders import IllegalOrder, Order
+from game.turns.rulings import in_force
 from game.turns.state import Decision, State, unit_named
-from game.world.units import enemies_of, is_fighting, name_of
+from game.world.shapes import covers
+from game.world.units import enemies_of, fighting, is_fighting, name_of, pose_of
 
 
 class Prospect(NamedTuple):
@@ -29,11 +34,27 @@ def legal(rules: Rules, view: State, decision: Decision, orders: Iterable[Order]
             continue
 
 
+def open_orders(rules: Rules, view: State, decision: Decision) -> list[Order]:
+    """A spread of legal orders. In deployment, each unit's present place stands for all those in its zone."""
+    if not decision.deploying:
+        return [order for order, _ in legal(rules, view, decision, rules.candidates(view, decision))]
+    world, zone = view.world, zone_for(view.world, decision.side)
+    own = (entity for entity, unit in fighting(world) if unit.side == decision.side)
+    inside = (unit for unit in own if covers(zone.shape, pose_of(world, unit)))
+    return [ready(decision), *(deployment(world, unit, pose_of(world, unit)) for unit in inside)]
+
+
+def marks_of(rules: Rules, view: State, acting: int | None) -> Marks:
+    """The system's own, and the rulings in force."""
+    marks = rules.marks(view, acting)
+    return replace(marks, conditions=(*marks.conditions, *in_force(view.world, acting)))
+
+
 def with_turn(rules: Rules, view: State, unit: int) -> State:
     """The view as it is if the unit is to act, and otherwise as if it were."""
     if not is_fighting(view.world, unit):
         raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=name_of(view.world, unit)))
-    acting = any(decision.unit == unit for decision in view.turn.pending)
+    acting = any(decision.unit == unit and not decision.deploying for decision in view.turn.pending)
     return view if acting else rules.as_if_turn(view, unit)
 
 

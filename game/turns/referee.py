@@ -8,14 +8,16 @@ from game.turns.contract import Rules
 from game.turns.draft import Draft
 from game.turns.duties import Duty
 from game.turns.events import Event
-from game.turns.objectives import Trails, Zone, has_won, rounds_held, trail_of
-from game.turns.state import Ending, Result, setup_of
+from game.turns.objectives import Trails, Zone, has_won, score_of, trail_of
+from game.turns.state import BATTLE, Ending, Result, setup_of
+from game.turns.triggers import Decree
 from game.world.terrain import Cloud
 from game.world.units import (
     Fate,
     Hidden,
     Survivor,
     Unit,
+    allies_of,
     fate_of,
     fighting,
     is_extra,
@@ -81,27 +83,34 @@ def close_round(draft: Draft) -> None:
     objectives.score_round(draft, sides)
     judge(draft, Ending.LAST_STANDING)
     if not draft.turn.result and now >= setup_of(world).rounds:
-        most = max(rounds_held(world, side) for side in sides)
-        holders = [side for side in sides if most and rounds_held(world, side) == most]
+        most = max(score_of(world, side) for side in sides)
+        holders = [side for side in sides if any(most) and score_of(world, side) == most]
         _finish(draft, [side for side in sides if has_won(world, side, at_limit=True)] or holders, Ending.ROUND_LIMIT)
 
 
 def judge(draft: Draft, ending: Ending) -> None:
-    """End the battle if a side has met its objectives, or if at most one is standing."""
+    """End the battle if a trigger says so, if a side has met its objectives, or if at most one camp is standing."""
     world = draft.world
     sides = standing(world)
     escaped = {unit.side for entity, unit in world.all(Unit) if fate_of(world, entity) is Fate.ESCAPED}
-    if ending is Ending.CONCEDED and len(sides) < 2:
+    unopposed = len(_camps(world, sides)) < 2
+    if decree := world.find(BATTLE, Decree):
+        _finish(draft, [decree.winner], Ending.OBJECTIVE)
+    elif ending is Ending.CONCEDED and unopposed:
         _finish(draft, sides, ending)
     elif achievers := [side for side in sides | escaped if has_won(world, side)]:
         _finish(draft, achievers, Ending.OBJECTIVE)
-    elif len(sides) < 2:
+    elif unopposed:
         _finish(draft, sides, ending)
 
 
+def _camps(world: World, sides: Iterable[str]) -> set[tuple[str, ...]]:
+    return {allies_of(world, side) for side in sides}
+
+
 def _finish(draft: Draft, claimants: Iterable[str], ending: Ending) -> None:
-    """Two sides with an equal claim draw."""
-    winners = tuple(claimants)
-    result = Result(winners if len(winners) == 1 else (), ending, draft.turn.round)
+    """Allies win together. Two camps with an equal claim draw."""
+    camps = _camps(draft.world, claimants)
+    result = Result(camps.pop() if len(camps) == 1 else (), ending, draft.turn.round)
     draft.stack.clear()
     draft.turn = replace(draft.turn, pending=(), sealed=(), result=result)

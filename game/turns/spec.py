@@ -87,6 +87,11 @@ class Spec(BaseModel):
         """Fill in defaults that depend on other keys or on a file."""
         return given
 
+    @property
+    def written(self) -> dict[str, Any]:
+        """The keys that it was given, as plain data that reads back the same."""
+        return self.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+
 
 class OneOf(Spec):
     """Exactly one of `choices` is given, with only the keys that go with it."""
@@ -150,10 +155,32 @@ def _name(value: object) -> object:
     return value
 
 
+class Portion(NamedTuple):
+    """Of a hull: so many points, or so many percent."""
+
+    figure: float
+    percent: bool = False
+
+    def of(self, full: int) -> int:
+        return int(self.figure * full / 100 if self.percent else self.figure)
+
+    def __str__(self) -> str:
+        return f"{self.figure:g}{'%' * self.percent}"
+
+
+def _portion(value: object) -> Portion:
+    found = re.fullmatch(r"(\d{1,7})|(\d{1,2}(?:[.,]\d+)?|100)\s*%", str(value).strip())
+    if not found:
+        problem = msg("'{text}' is neither hull points, such as 12, nor a share, such as 30%", text=str(value)[:40])
+        raise Mistake("bad_number", problem)
+    return Portion(int(found[1])) if found[1] else Portion(float(found[2].replace(",", ".")), percent=True)
+
+
 _AS_TEXT = PlainSerializer(str, return_type=str)
 Bonus = Annotated[Code, PlainValidator(_code, json_schema_input_type=str), _AS_TEXT]
 Amount = Annotated[Code, PlainValidator(_amount, json_schema_input_type=str), _AS_TEXT]
 AmountD10 = Annotated[Code, PlainValidator(lambda text: _amount(text, 10), json_schema_input_type=str), _AS_TEXT]
+HullPortion = Annotated[Portion, PlainValidator(_portion, json_schema_input_type=str), _AS_TEXT]
 Number = Annotated[float, Field(ge=-1e6, le=1e6), BeforeValidator(_figure)]
 Metres = Annotated[float, Field(gt=0, le=1e6), BeforeValidator(_figure)]
 Whole = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(_figure)]
@@ -169,8 +196,9 @@ GroundWord = Annotated[Ground, BeforeValidator(lambda word: ground_called(plain_
 
 
 class DesignSpec(Spec):
-    """What every system's design has."""
+    """What every system's design has. One that is `like` another is put together before it gets here."""
 
+    like: Name | None = None
     footprint: tuple[Annotated[Metres, Field(le=100)], Annotated[Metres, Field(le=100)]] = (6, 3)
     sprite: str = ""
     medium: MediumWord | None = None
@@ -190,6 +218,7 @@ class UnitSpec(Spec):
     heading: Number = 0
     hidden: bool = False
     reserve: bool = False
+    damage: HullPortion = Portion(0)
 
 
 class Sturdiness(Spec):

@@ -13,14 +13,15 @@ from game.turns.orders import Order, named
 from game.world.geometry import HAIR, Point, Pose
 from game.world.media import Measure, Medium
 from game.world.records import record
-from game.world.units import Body, Hidden, Unit, names_in, side_of
+from game.world.units import Body, Hidden, Picture, Unit, allies_of, names_in, side_of
+from game.world.world import BATTLE as BATTLE
 from game.world.world import World
 
 if TYPE_CHECKING:
     from game.turns.draft import Draft
 
-# The entity that holds what belongs to the whole battle.
-BATTLE = 0
+# Stands for a side wherever a viewer is asked for, and sees all. No side's name can hold a double quote.
+GM = '"GM"'
 
 
 @record("setup")
@@ -81,6 +82,11 @@ def setup_of(world: World) -> Setup:
     return world.get(BATTLE, Setup)
 
 
+def body_of(world: World, unit: int) -> Body:
+    """Of a unit that is on the map, or in reserve."""
+    return world.find(unit, Body) or world.get(unit, Reserve).body
+
+
 def target_named(world: World, word: str) -> int:
     """A unit, or else a landmark."""
     names = names_in(world)
@@ -109,6 +115,7 @@ class Decision:
     unit: int
     station: str | None = None
     sealed: bool = False
+    deploying: bool = False  # before the first round, for all the side's units
 
 
 class Ending(StrEnum):
@@ -134,6 +141,10 @@ class Turn:
     sealed: tuple[tuple[Decision, Order], ...] = ()
     result: Result | None = None
 
+    @property
+    def deploying(self) -> bool:
+        return any(decision.deploying for decision in self.pending)
+
 
 @dataclass(frozen=True, slots=True)
 class State:
@@ -148,8 +159,17 @@ class State:
     def setup(self) -> Setup:
         return setup_of(self.world)
 
+    def without_pictures(self) -> State:
+        """They are large, no rule reads them, and a state may be sent to another process."""
+        world = self.world.copy()
+        for entity, _ in world.all(Picture):
+            world.drop(entity, Picture)
+        return replace(self, world=world)
+
     def view(self, side: str | None) -> State:
         """What one side may know, or with None what all may. Rules run on it, but it cannot roll."""
+        if side == GM:
+            return replace(self, world=self.world.copy(), roller=None)
         own = tuple(entry for entry in self.turn.sealed if entry[0].side == side)
         world, unknown = self.world.copy(), _unknown_to(self.world, side)
         if not unknown:
@@ -162,10 +182,10 @@ class State:
 
 
 def _unknown_to(world: World, side: str | None) -> list[int]:
-    """The scenario's secrets, and the other sides' own, with their hidden units and reserves."""
+    """The scenario's secrets, the other sides' own, and the hidden units and reserves of all but its allies."""
     unseen = (entity for kind in (Hidden, Reserve) for entity, _ in world.all(kind))
     return [
         *(entity for entity, _ in world.all(Secret)),
         *(entity for entity, private in world.all(Private) if private.side != side),
-        *(unit for unit in unseen if side_of(world, unit) != side),
+        *(unit for unit in unseen if side_of(world, unit) not in allies_of(world, side)),
     ]

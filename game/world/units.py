@@ -5,7 +5,7 @@ from enum import StrEnum
 from game.world.geometry import Point, Pose, distance
 from game.world.records import record
 from game.world.shapes import Convex, box
-from game.world.world import World
+from game.world.world import BATTLE, World
 
 
 @record("unit")
@@ -14,6 +14,21 @@ class Unit:
     side: str
     design: str
     sprite: str = ""
+    points: int = 0
+
+
+@record("alliances")
+class Alliances:
+    """Each camp of two sides or more."""
+
+    camps: tuple[tuple[str, ...], ...]
+
+
+@record("picture")
+class Picture:
+    """A PNG, JPEG or WebP file, in base64: a unit's own sprite, or the battle's map."""
+
+    data: str
 
 
 @record("body")
@@ -121,15 +136,30 @@ def side_of(world: World, entity: int) -> str | None:
     return unit.side if unit else None
 
 
+def allies_of(world: World, side: str | None) -> tuple[str, ...]:
+    """Its whole camp, itself included."""
+    if alliances := world.find(BATTLE, Alliances):
+        for camp in alliances.camps:
+            if side in camp:
+                return camp
+    return () if side is None else (side,)
+
+
+def camp_of(world: World, entity: int) -> str | None:
+    """A name that allies share. A landmark has none."""
+    unit = world.find(entity, Unit)
+    return allies_of(world, unit.side)[0] if unit else None
+
+
 def enemies_of(world: World, entity: int) -> list[int]:
     """Those that its side knows of."""
-    side = world.get(entity, Unit).side
-    return [other for other, unit in fighting(world) if unit.side != side and not world.has(other, Hidden)]
+    allies = allies_of(world, world.get(entity, Unit).side)
+    return [other for other, unit in fighting(world) if unit.side not in allies and not world.has(other, Hidden)]
 
 
 def friends_of(world: World, entity: int) -> list[int]:
-    side = world.get(entity, Unit).side
-    return [other for other, unit in fighting(world) if unit.side == side and other != entity]
+    allies = allies_of(world, world.get(entity, Unit).side)
+    return [other for other, unit in fighting(world) if unit.side in allies and other != entity]
 
 
 def landmarks(world: World) -> list[int]:

@@ -8,6 +8,9 @@ from typing import Any, TypeVar
 
 from game.world.terrain import Feature, TerrainIndex
 
+# The entity that holds what belongs to the whole battle.
+BATTLE = 0
+
 C = TypeVar("C")
 _EMPTY: dict[int, Any] = {}
 
@@ -42,6 +45,9 @@ class World:
     def all(self, kind: type[C]) -> list[tuple[int, C]]:
         """Every entity with this component, in id order."""
         return sorted(self._tables.get(kind, _EMPTY).items())
+
+    def components(self, entity: int) -> dict[type, Any]:
+        return {kind: table[entity] for kind, table in self._tables.items() if entity in table}
 
     def spawn(self, *components: object) -> int:
         entity = 1 + max((max(table, default=0) for table in self._tables.values()), default=0)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
+from game.turns.rulings import Rulings
 from game.turns.stand_ins import ORIGIN, Battery, Chassis, StandIns
 from game.turns.state import BATTLE, setup_of
 from game.world.units import Body, Landmark, Unit
@@ -32,7 +33,7 @@ class Essence:
 
 def essence_of(stand_ins: StandIns, world: World, entity: int) -> Essence:
     """It has no name or side, and stands at the origin. A landmark gets a body of no size."""
-    own = stand_ins.essence(world, entity)
+    own = (*stand_ins.essence(world, entity), world.find(entity, Rulings))
     if entity == BATTLE:
         return Essence(setup_of(world), *own)
     if not (body := world.find(entity, Body)):

@@ -19,7 +19,17 @@ from game.turns.state import State, setup_of
 from game.world.geometry import distance
 from game.world.routes import Chart
 from game.world.shapes import Shape, pieces_of
-from game.world.units import Body, Unit, bearer_of, enemies_of, friends_of, is_extra, is_target, pose_of, side_of
+from game.world.units import (
+    Body,
+    Unit,
+    bearer_of,
+    camp_of,
+    enemies_of,
+    friends_of,
+    is_extra,
+    is_target,
+    pose_of,
+)
 from game.world.world import World
 
 SUBJECTS = 3  # the most that are brought on for the objectives' sake
@@ -54,11 +64,11 @@ class Steps(NamedTuple):
 
 
 class Piece:
-    """A unit or a landmark."""
+    """A unit or a landmark. Allies count as one `side`."""
 
     def __init__(self, stand_ins: StandIns, view: State, battle: Essence, entity: int) -> None:
         self._world = world = view.world
-        self.entity, self.side, self.pose = entity, side_of(world, entity), pose_of(world, entity)
+        self.entity, self.side, self.pose = entity, camp_of(world, entity), pose_of(world, entity)
         self.status, self.essence = stand_ins.status(view, entity), essence_of(stand_ins, world, entity)
         if world.has(entity, Unit):
             self.body, self.chassis = world.get(entity, Body), chassis_of(stand_ins, battle, self.essence)

@@ -10,7 +10,7 @@ from game.ai.sand.gauges import DASH
 from game.ai.sand.table import ACTOR, Table
 from game.turns.objectives import Goal, Objective, Status, objectives_of, progress
 from game.turns.referee import forces
-from game.world.units import bearer_of, is_extra
+from game.world.units import bearer_of, camp_of, is_extra, side_of
 
 ABSENT, DISTANT = 2, 0.5  # the most of a side that count from off the table, and for what share of their fire
 DIVERSION = 0.4  # what wiping out the enemy counts for, to a side with objectives: there may be more unseen
@@ -29,13 +29,14 @@ class Race:
         self._members = [[one for one in table.units if pieces[one].side == side] for side in self._sides]
         self._full = reals([piece.status.full for piece in pieces])[:, None]
         self._index = {piece.entity: index for index, piece in enumerate(pieces)}
-        self._aims = [self._open(objectives_of(world, side)) for side in self._sides]
+        leaders = (pieces[members[0]].entity for members in self._members)
+        self._aims = [self._open(objectives_of(world, side_of(world, leader))) for leader in leaders]
         self._help, self._rest = self._absent()
         self.worth, self.scale = self._worths()
 
     def _open(self, aims: list[Objective]) -> list[Objective]:
-        """None of them matters once one has failed."""
-        world = self._table.view.world
+        """None of them matters once one has failed. Points are won by fighting, as with no objective."""
+        world, aims = self._table.view.world, [aim for aim in aims if aim.goal is not Goal.POINTS]
         return [] if any(progress(world, aim).status is Status.FAILED for aim in aims) else aims
 
     def _absent(self) -> tuple[list[Reals], list[float]]:
@@ -44,7 +45,7 @@ class Race:
         They are taken to be like those that are on it.
         """
         table, world = self._table, self._table.view.world
-        counts = Counter[str | None](unit.side for entity, unit in forces(world) if not is_extra(world, entity))
+        counts = Counter(camp_of(world, entity) for entity, _ in forces(world) if not is_extra(world, entity))
         absent = [
             min(ABSENT, max(0, counts[side] - len(on))) for side, on in zip(self._sides, self._members, strict=True)
         ]

@@ -15,7 +15,7 @@ from game.rules.chase.pools import driving_test
 from game.rules.chase.route import Obstacle
 from game.rules.chase.shooting import posts_of
 from game.turns.temperament import temperament_of
-from game.world.units import fighting, side_of
+from game.world.units import camp_of, fighting
 from game.world.world import World
 
 BATTLE_WON = 100.0
@@ -34,7 +34,7 @@ SHAKEN = 1.5  # an obstacle costs more than its chance of a crash, as passing ma
 def concern(world: World, unit: int, victim: int) -> float:
     """What harm to a vehicle is multiplied by, for this unit. Every quarry is hunted, so that adds nothing."""
     temperament = temperament_of(world, unit)
-    if side_of(world, victim) == side_of(world, unit):
+    if camp_of(world, victim) == camp_of(world, unit):
         return temperament.caution
     wanted = None if role_of(world, victim) is Role.QUARRY else stake(world, unit, victim)
     return temperament.aggression * (wanted or 1.0)
@@ -55,7 +55,7 @@ class Appraisal:
 
     def sign(self, other: int) -> float:
         """1 for those whose good is its own. Rival pursuers count for little."""
-        if side_of(self.world, other) == side_of(self.world, self.unit):
+        if camp_of(self.world, other) == camp_of(self.world, self.unit):
             return 1.0
         return -0.2 if self._roles[other] is self._roles[self.unit] else -1.0
 

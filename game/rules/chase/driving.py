@@ -37,7 +37,7 @@ from game.turns.hiding import reveal
 from game.turns.orders import IllegalOrder
 from game.turns.state import Decision
 from game.world.records import record
-from game.world.units import Unit, enemies_of, fighting, friends_of, name_of, side_of
+from game.world.units import Unit, camp_of, enemies_of, fighting, friends_of, name_of
 from game.world.world import World
 
 FOR_A_BAND = 2  # net hits: the first is for speed, whether or not it changes
@@ -90,8 +90,8 @@ class Drive:
 
 
 def _hinder(world: World, unit: int, dice: int) -> None:
-    for other, theirs in fighting(world):
-        if theirs.side != side_of(world, unit):
+    for other, _ in fighting(world):
+        if camp_of(world, other) != camp_of(world, unit):
             world.change(other, Condition, hindered=world.get(other, Condition).hindered + dice)
 
 

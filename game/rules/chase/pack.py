@@ -12,7 +12,7 @@ from game.turns.orders import IllegalOrder
 from game.turns.state import Reserve, Secret, setup_of, unit_named
 from game.world.geometry import Path, Pose, band_of
 from game.world.sweep import overlapping
-from game.world.units import Body, enemies_of, fighting, is_fighting, name_of, side_of
+from game.world.units import Body, camp_of, enemies_of, fighting, is_fighting, name_of
 from game.world.world import World
 
 NUDGES = (0, -3, 3, -6, 6, -9, 9, -14, -20, -28)  # metres, to find room
@@ -71,7 +71,7 @@ def vehicle_named(world: World, word: str) -> int:
 
 
 def enemy_named(world: World, unit: int, word: str) -> int:
-    if side_of(world, target := vehicle_named(world, word)) == side_of(world, unit):
+    if camp_of(world, target := vehicle_named(world, word)) == camp_of(world, unit):
         raise IllegalOrder("friendly_target", msg("{unit} is on your side", unit=name_of(world, target)))
     return target
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.dice import Chances, Code, Dice, Modifier, Request, explore, itemised
 from game.rules.chase.components import Condition, activity_of, driver_of
@@ -14,6 +14,7 @@ from game.rules.chase.wording import FITTINGS, VISIBILITIES, WEATHERS
 from game.text import Message, msg
 from game.turns.events import Tone, Verdict
 from game.turns.forecast import Outcome
+from game.turns.rulings import ruled
 from game.world.units import name_of
 from game.world.world import World
 
@@ -36,6 +37,10 @@ def pool(
     total = sum(change.value.dice for change in changes)
     limit = item(msg("Limit on modifiers"), max(-MOST_MODIFIED, min(MOST_MODIFIED, total)) - total, "C1")
     return Request(label, rule, (first, *(one for one in (*rest, *changes, limit) if one.value)), unit)
+
+
+def ruled_dice(world: World, unit: int, test: Literal["fire", "piloting"]) -> list[Modifier]:
+    return [item(one.label, one.value.pips, one.rule) for one in ruled(world, unit, test)]
 
 
 def fitting(world: World, unit: int, fitted: Equipment | Perk) -> Modifier | None:
@@ -63,7 +68,7 @@ def autopilot(world: World, unit: int, rule: str) -> Modifier:
 def driving_pool(world: World, unit: int, label: Message, rule: str, *extras: Modifier | None) -> Request:
     """Of a driver and an autopilot, whichever has more dice drives (C3, C12)."""
     design, stretch, driver = world.get(unit, Design), stretch_of(world, unit), driver_of(world, unit)
-    base, modifiers = [autopilot(world, unit, "C3")], [murk(world, unit), *extras]
+    base, modifiers = [autopilot(world, unit, "C3")], [murk(world, unit), *extras, *ruled_dice(world, unit, "piloting")]
     if driver:
         skills, lost = driver.character, SHOOTING_DRIVER * (driver.name in activity_of(world, unit).shooters)
         if not design.autopilot or skills.agility + skills.piloting + lost >= design.autopilot:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from game.rules.chase.ladders import Density, Peril, Visibility, Weather
 from game.rules.chase.models import Distance
+from game.turns.rulings import RulingSpec
 from game.turns.spec import Listed, Name, Names, Number, Setting, Spec, Whole
 
 
@@ -45,3 +46,10 @@ class RouteSpec(Spec):
 class Scene(Setting):
     route: RouteSpec | None = None
     quarry: Names = ()
+
+
+class Downpour(RulingSpec):
+    """Its figures are dice. What it gives of the other two holds for the whole route."""
+
+    visibility: Visibility | None = None
+    weather: Weather | None = None

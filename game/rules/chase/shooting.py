@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from game.common.aiming import require_arc, require_sight
 from game.common.verdicts import HIT, MISS
-from game.dice import Chances, Dice, Request, explore
+from game.dice import Chances, Dice, Request, Thrower, explore
 from game.rules.chase.components import Activity, Crew, Member, activity_of, driver_of, passengers_of, speed_of
 from game.rules.chase.damage import Harm, Protection, protection_of, retire_if_done, suffer
 from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Speed
 from game.rules.chase.models import Design, Mount, MountedWeapon, PersonalWeapon
 from game.rules.chase.pack import gap_in_words, require_band
-from game.rules.chase.pools import autopilot, driving_test, item, mobility, pool
+from game.rules.chase.pools import autopilot, driving_test, item, mobility, pool, ruled_dice
 from game.rules.chase.wording import SPEEDS, dice_count
 from game.text import msg
 from game.turns.draft import Draft
@@ -114,6 +114,7 @@ def attack_pool(
         item(msg("Hand-held at {speed}", speed=SPEEDS[own]), OWN_SPEED.get(own, 0) * in_hand, "C12"),
         item(msg("Cover"), house.cover * cover, "G4"),
         item(msg("At someone aboard"), house.passenger * aboard, "C14"),
+        *ruled_dice(world, unit, "fire"),
     )
     return pool(msg("Attack"), "C12", unit, base, modifiers)
 
@@ -180,6 +181,7 @@ class Fire:
         world, unit, target = draft.world, self.unit, self.target
         reveal(draft, unit)
         victim, weapon, name = self.member(world), posts_of(world, unit)[self.post].name, name_of(world, target)
+        draft.dice.thrower = Thrower(unit, posts_of(world, unit)[self.post].shooter)
         harm = resolve_shot(self.shot(world), draft.dice)
         self.use_up(world)
         notes = []

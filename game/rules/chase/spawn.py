@@ -17,7 +17,7 @@ from game.turns.spec import Finding
 from game.turns.state import BATTLE, Reserve, setup_of
 from game.world.geometry import Point
 from game.world.records import record
-from game.world.units import Body, name_of, side_of
+from game.world.units import Body, allies_of, name_of, side_of
 from game.world.world import World
 
 
@@ -41,7 +41,7 @@ def cast(world: World, words: tuple[str, ...], sides: Mapping[str, Any]) -> Iter
             problem = suggesting(msg("there is no unit '{name}'", name=word), word, known)
             yield Finding(("quarry",), "unknown_unit", problem)
     world.put(BATTLE, Cast(tuple(units), tuple(owners[unit] for unit in units)))
-    if {owners[unit] for unit in units} == set(sides):
+    if {ally for unit in units for ally in allies_of(world, owners[unit])} == set(sides):
         yield Finding(("quarry",), "bad_value", msg("at least one side must be left to pursue"))
 
 
@@ -64,7 +64,7 @@ def price_of(design: Design, price: Prices) -> int:
 
 def spawn(world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterator[Finding]:
     hunted, house = world.get(BATTLE, Cast), house_of(world)
-    role = Role.ESCORT if side_of(world, unit) in hunted.sides else Role.PURSUER
+    role = Role.ESCORT if set(allies_of(world, side_of(world, unit))) & set(hunted.sides) else Role.PURSUER
     role = Role.QUARRY if name_of(world, unit) in hunted.units else role
     world.put(unit, design, Part(role), Condition(house.structure))
     yield from _board(world, unit, design, entry, library)
@@ -124,7 +124,7 @@ def set_objectives(world: World) -> Iterator[Finding]:
     world.drop(BATTLE, Cast)
     hunted, setup = quarries(world), setup_of(world)
     for side in setup.sides:
-        own = [unit for unit in hunted if side_of(world, unit) == side]
+        own = [unit for unit in hunted if side_of(world, unit) in allies_of(world, side)]
         subjects = tuple(own or hunted)
         who = ", ".join(name_of(world, unit) for unit in subjects)
         if not objectives_of(world, side):

@@ -15,8 +15,10 @@ from game.rules.chase.house import House, house_of
 from game.rules.chase.marks import marks
 from game.rules.chase.models import CHARACTERS, Character, Design, Entry
 from game.rules.chase.primer import PRIMER
-from game.rules.chase.setting import Scene
+from game.rules.chase.setting import Downpour, Scene
 from game.rules.chase.shooting import posts_of
+from game.rules.chase.steward import ChaseSteward
+from game.rules.chase.weather import change_weather
 from game.turns.contract import RuleSystem
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
@@ -39,7 +41,9 @@ class Chase(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    steward = ChaseSteward()
     setting_model = Scene
+    weather_model = Downpour
     media = (Medium.GROUND,)
     steered = False
     primer = PRIMER
@@ -59,6 +63,9 @@ class Chase(RuleSystem[Design, Entry]):
 
     def join(self, draft: Draft, unit: int) -> None:
         rounds.join(draft, unit)
+
+    def change_weather(self, draft: Draft, weather: Downpour) -> None:
+        change_weather(draft, weather)
 
     def spotting_range(self, world: World) -> float:
         return house_of(world).bands.short

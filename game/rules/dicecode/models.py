@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from game.dice import NOTHING, Code
 from game.text import msg
 from game.turns import spec
+from game.turns.rulings import RulingSpec
 from game.turns.spec import (
     DesignSpec,
     GroundWord,
@@ -244,6 +245,11 @@ class Entry(UnitSpec):
         if stray := sorted(given.keys() & {"vehicle", "crew"}):
             raise Mistake("bad_value", msg("'{key}' does not go with '{other}'", key=stray[0], other=PERSON))
         return given | {"vehicle": PERSON}
+
+
+class DiceRuling(RulingSpec):
+    fire: Bonus = NOTHING  # type: ignore[assignment]
+    piloting: Bonus = NOTHING  # type: ignore[assignment]
 
 
 DIFFICULTIES = {"very_easy": 5, "easy": 10, "moderate": 15, "hard": 20, "very_hard": 25, "heroic": 30}  # D2

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from game.common.verdicts import HALF, HIT, MISS
-from game.dice import CONTEST, Contest, Request
+from game.dice import CONTEST, Contest, Request, Thrower
 from game.rules.dicecode.blast import caught_in, zones_of
 from game.rules.dicecode.components import Activation, Gun, Member
 from game.rules.dicecode.damage import take_damage
@@ -25,7 +25,7 @@ from game.turns.hiding import reveal
 from game.turns.orders import IllegalOrder
 from game.world.geometry import Point, distance
 from game.world.records import record
-from game.world.units import is_fighting, is_target, name_of, pose_of, side_of
+from game.world.units import camp_of, is_fighting, is_target, name_of, pose_of
 from game.world.world import World
 
 RESULTS = {Contest.WON: ("hit", HIT), Contest.TIED: ("half", HALF), Contest.LOST: ("miss", MISS)}
@@ -56,6 +56,7 @@ class Fire:
         if not self._can_go_on(draft.world):
             return
         reveal(draft, self.unit)
+        draft.dice.thrower = Thrower(self.unit, self.member)
         self._spend(draft.world)
         if self.at:
             self._explode(draft, self.at)
@@ -194,8 +195,8 @@ def forecast_fire(world: World, steps: Sequence[Fire]) -> Forecast:
 
 def _priority(world: World, step: Fire, victim: int) -> tuple[bool, bool, float]:
     """Enemies first, then landmarks, the nearest to the blast leading."""
-    side = side_of(world, victim)
-    return side == side_of(world, step.unit), side is None, distance(place_of(world, step.mark), pose_of(world, victim))
+    side = camp_of(world, victim)
+    return side == camp_of(world, step.unit), side is None, distance(place_of(world, step.mark), pose_of(world, victim))
 
 
 def _check(shot: Shot, chances: Mapping[Contest, float]) -> Check:

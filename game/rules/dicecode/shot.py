@@ -15,6 +15,7 @@ from game.rules.dicecode.weapons import arc_of, is_turret, mounting_of, weapon_o
 from game.rules.dicecode.wording import RANGES, SIZES, SKILLS
 from game.text import msg
 from game.turns.orders import look_up
+from game.turns.rulings import ruled
 from game.turns.state import setup_of
 from game.world.geometry import Point, Pose, band_of, distance
 from game.world.units import pose_of
@@ -92,6 +93,7 @@ def attack_roll(world: World, unit: int, member: Member, gun: Gun, mark: Mark, s
         Modifier(stance.label, stance.shots, stance.rule) if stance and (seen.abeam or not stance.only_abeam) else None,
         Modifier(msg("Damaged weapon"), impaired(world), "D25") if gun.damaged else None,
         wounds(world, member),
+        *ruled(world, unit, "fire"),
     )
     return Request(
         msg("Snap shot") if pull.snap else msg("Attack"), "D19" if pull.snap else "D11", items, unit, pull.snap

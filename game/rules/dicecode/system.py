@@ -13,12 +13,13 @@ from game.rules.dicecode.driving import Move
 from game.rules.dicecode.errands import Errand
 from game.rules.dicecode.house import House, house_of
 from game.rules.dicecode.manoeuvres import Manoeuvre, TurnAbout
-from game.rules.dicecode.models import Character, Design, Entry, OwnManoeuvre
+from game.rules.dicecode.models import Character, Design, DiceRuling, Entry, OwnManoeuvre
 from game.rules.dicecode.primer import PRIMER
 from game.rules.dicecode.ramming import Ram
 from game.rules.dicecode.running_down import RunDown
 from game.rules.dicecode.shooting import Aim, Fire, forecast_fire
 from game.rules.dicecode.stand_ins import DicecodeStandIns
+from game.rules.dicecode.steward import DicecodeSteward
 from game.rules.dicecode.stunts import slug, stock_names
 from game.rules.dicecode.walking import Walk
 from game.text import msg
@@ -44,6 +45,8 @@ class Dicecode(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    steward = DicecodeSteward()
+    ruling_model = weather_model = DiceRuling
     measure = Measure.SCALED
     stand_ins = DicecodeStandIns()
     shelf_models: ClassVar[Mapping[str, type[Spec]]] = {characters.CHARACTERS: Character, MANOEUVRES: OwnManoeuvre}

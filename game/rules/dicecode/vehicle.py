@@ -21,10 +21,11 @@ from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design, Post, Running
 from game.text import Message, msg
 from game.turns.orders import IllegalOrder, Order, named
+from game.turns.rulings import ruled
 from game.turns.state import setup_of, unit_named
 from game.world.geometry import Pose
 from game.world.media import Medium
-from game.world.units import Unit, name_of, pose_of, side_of
+from game.world.units import Unit, camp_of, name_of, pose_of
 from game.world.world import World
 
 EMPTY_SEAT = Member("", Post.PILOT, (), NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, health=0)
@@ -129,7 +130,9 @@ def piloting(world: World, unit: int, label: Message, rule: str, *extra: Modifie
     pilot = pilot_of(world, unit)
     skill = Modifier(msg("Piloting"), pilot.piloting, rule) if pilot.health > 0 else None
     handling = Modifier(msg("Handling"), handling_of(world, unit), rule)
-    return Request(label, rule, itemised(skill, handling, wounds(world, pilot), *extra), unit)
+    return Request(
+        label, rule, itemised(skill, handling, wounds(world, pilot), *extra, *ruled(world, unit, "piloting")), unit
+    )
 
 
 def absence(world: World, unit: int, member: Member) -> IllegalOrder | None:
@@ -180,6 +183,6 @@ def require_pilot(world: World, unit: int, order: Order) -> Member:
 
 def friend_named(world: World, unit: int, word: str) -> int:
     friend = unit_named(world, word)
-    if side_of(world, friend) != side_of(world, unit):
+    if camp_of(world, friend) != camp_of(world, unit):
         raise IllegalOrder("not_a_friend", msg("{unit} is not on this side", unit=name_of(world, friend)))
     return friend

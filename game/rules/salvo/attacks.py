@@ -17,7 +17,7 @@ from game.turns.orders import IllegalOrder, Sketch
 from game.turns.state import setup_of
 from game.world.geometry import HAIR, Point, distance
 from game.world.sight import is_sheltered
-from game.world.units import is_target, name_of, pose_of, side_of
+from game.world.units import camp_of, is_target, name_of, pose_of
 from game.world.world import World
 
 
@@ -84,7 +84,7 @@ def is_dud(world: World, torpedo: int) -> bool:
 
 def nearest_torpedo(world: World, unit: int, turret: str) -> Attack | None:
     """What a turret on guard fires at: the nearest of another side's torpedoes that it can hit (S6)."""
-    hostile = (one for one in torpedoes_in(world) if side_of(world, one) != side_of(world, unit))
+    hostile = (one for one in torpedoes_in(world) if camp_of(world, one) != camp_of(world, unit))
     hostile = (one for one in hostile if not is_dud(world, one))
     for torpedo in sorted(hostile, key=lambda one: distance(pose_of(world, unit), pose_of(world, one))):
         try:

@@ -79,8 +79,14 @@ class Design(DesignSpec):
         return weapons
 
 
+class Character(Spec):
+    piloting: Skill | None = None
+    gunnery: Skill | None = None
+
+
 class Entry(UnitSpec):
     speed: Annotated[Number, Field(ge=0, le=1000)] = 0
     course: Number | None = None
     piloting: Skill | None = None
     gunners: dict[Name, Skill] | None = None  # each manned turret, and its gunner's skill in weapon systems
+    crew: dict[Name, Name] = Field(default_factory=dict)  # the character who is `pilot`, and the one at each turret

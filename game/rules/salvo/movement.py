@@ -14,7 +14,7 @@ from game.turns.naming import describe
 from game.turns.state import setup_of
 from game.world.geometry import Path, Point, distance, slide
 from game.world.sweep import SHORTENINGS, Contact, first_contact, overlapping
-from game.world.units import Body, Hidden, is_fighting, name_of, pose_of, side_of
+from game.world.units import Body, Hidden, camp_of, is_fighting, name_of, pose_of
 from game.world.world import World
 
 # An order gives a point to a tenth of a kilometre, so a burn smaller than that is only rounding.
@@ -89,7 +89,7 @@ def _shares_flown(world: World, moves: Moves) -> tuple[dict[int, float], list[in
 
 def _is_witness(world: World, other: int, unit: int) -> bool:
     """A ship seen to give way would betray even a friend."""
-    return is_fighting(world, other) and (side_of(world, other) != side_of(world, unit) or not world.has(other, Hidden))
+    return is_fighting(world, other) and (camp_of(world, other) != camp_of(world, unit) or not world.has(other, Hidden))
 
 
 def _title(world: World, unit: int, move: Move) -> Message:

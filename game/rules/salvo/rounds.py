@@ -22,9 +22,19 @@ from game.world.world import World
 
 def open_round(draft: Draft) -> None:
     for unit in ships_in(draft.world):
-        helm, *fighters = decisions_of(draft.world, unit)
-        draft.ask(helm, *(fighters if might_attack(draft.world, unit) else ()))
+        _ask(draft, unit)
     draft.push(Resolve())
+
+
+def join(draft: Draft, unit: int) -> None:
+    """A ship that arrives while orders are being sealed gives its own."""
+    if Resolve() in draft.stack:
+        _ask(draft, unit)
+
+
+def _ask(draft: Draft, unit: int) -> None:
+    helm, *fighters = decisions_of(draft.world, unit)
+    draft.ask(helm, *(fighters if might_attack(draft.world, unit) else ()))
 
 
 def might_attack(world: World, unit: int) -> bool:

@@ -10,6 +10,7 @@ from game.rules.salvo.models import Design
 from game.rules.salvo.ships import Ship, Torpedo, gun_of, weapon_of
 from game.rules.salvo.weapons import LASERS
 from game.text import Message, msg
+from game.turns.rulings import ruled
 from game.world.geometry import band_of
 from game.world.world import World
 
@@ -41,17 +42,19 @@ def flying(world: World, unit: int) -> tuple[Modifier, ...]:
     return (
         _bonus(msg("Piloting"), world.get(unit, Ship).piloting, "S3"),
         _bonus(msg("Manoeuvrability"), world.get(unit, Design).manoeuvrability, "S3"),
+        *ruled(world, unit, "piloting"),
     )
 
 
 def aiming(world: World, unit: int, name: str, *, dodging: bool) -> tuple[Modifier, ...]:
     """What whoever fires a weapon adds (S3, S6)."""
     if not (weapon := weapon_of(world, unit, name)).is_turret:
-        return flying(world, unit)
+        return *flying(world, unit), *ruled(world, unit, "fire")
     return (
         _bonus(msg("Weapon systems"), gun_of(world, unit, name).gunner or 0, "S3"),
         _bonus(msg("Aim bonus"), LASERS[weapon.kind].aim, "S8"),
         _bonus(msg("Its ship dodges"), house_of(world).dodging_turret * dodging, "S6"),
+        *ruled(world, unit, "fire"),
     )
 
 

@@ -42,6 +42,13 @@ class Ship:
     drive_wrecked: bool = False
 
 
+@record("salvo.crew")
+class Crew:
+    """Each station that has a named character, and that name."""
+
+    names: tuple[tuple[str, str], ...]
+
+
 @record("salvo.torpedo")
 class Torpedo:
     target: int
@@ -98,6 +105,12 @@ def ready_weapons(world: World, unit: int) -> dict[str, Weapon]:
 
 def ready_turrets(world: World, unit: int) -> list[str]:
     return [name for name, weapon in ready_weapons(world, unit).items() if weapon.is_turret]
+
+
+def name_at(world: World, unit: int, station: str) -> str:
+    """Whoever is there, or else the station's own name."""
+    crew = world.find(unit, Crew)
+    return dict(crew.names if crew else ()).get(station, station)
 
 
 def torpedo_name(launcher: str, number: int) -> str:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.common.characters import cast_of, strangers
 from game.rules.salvo.house import house_of
-from game.rules.salvo.models import Arm, Design, Entry
-from game.rules.salvo.ships import AT_REST, Gun, Hull, Ship, torpedo_name
+from game.rules.salvo.models import PILOT, Arm, Design, Entry
+from game.rules.salvo.ships import AT_REST, Crew, Gun, Hull, Ship, torpedo_name
 from game.text import msg
+from game.turns.library import Library
 from game.turns.orders import folded, look_up, suggesting
 from game.turns.spec import Finding, Place, Sturdiness
 from game.world.terrain import Feature, Ground
@@ -13,14 +15,27 @@ from game.world.units import Unit, name_of, names_in
 from game.world.world import World
 
 
-def spawn(world: World, unit: int, design: Design, entry: Entry) -> Iterator[Finding]:
+def spawn(world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterator[Finding]:
+    """A figure that is typed on the unit comes before its character's."""
     skill, turrets = house_of(world).skill, [name for name, weapon in design.weapons.items() if weapon.is_turret]
-    given = dict.fromkeys(turrets, skill) if entry.gunners is None else entry.gunners
-    gunners = {look_up(word, turrets): gunner for word, gunner in given.items()}
+    cast = {look_up(word, (PILOT, *turrets)): one for word, one in cast_of(entry.crew, library).items()}
+    skills = {post: one.piloting if post == PILOT else one.gunnery for post, (_, one) in cast.items()}
+    own = {post: skill if figure is None else figure for post, figure in skills.items()}
+    given = entry.gunners or {}
+    gunners: dict[str | None, int] = dict.fromkeys(turrets if entry.gunners is None else (), skill)
+    gunners |= own
+    gunners |= {look_up(word, turrets): gunner for word, gunner in given.items()}
     guns = tuple(Gun(name, gunners.get(name), weapon.bearing) for name, weapon in design.weapons.items())
     velocity = AT_REST.towards(entry.heading if entry.course is None else entry.course, entry.speed)
-    ship = Ship(skill if entry.piloting is None else entry.piloting, velocity, guns)
+    ship = Ship(own.get(PILOT, skill) if entry.piloting is None else entry.piloting, velocity, guns)
     world.put(unit, design, ship, Hull(design.hull, design.hull, design.armour))
+    if names := tuple((post, name) for post, (name, _) in cast.items() if post):
+        world.put(unit, Crew(names))
+    yield from strangers({("crew", post): word for post, word in entry.crew.items()}, library)
+    for word in entry.crew:
+        if not look_up(word, (PILOT, *turrets)):
+            problem = suggesting(msg("this ship has no turret '{name}'", name=word), word, (PILOT, *turrets))
+            yield Finding(("crew", word), "unknown_weapon", problem)
     for word in given:
         if not look_up(word, turrets):
             problem = suggesting(msg("this ship has no turret '{name}'", name=word), word, turrets)

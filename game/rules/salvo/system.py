@@ -1,20 +1,22 @@
 """salvo, as the turn manager sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
+from game.common.characters import CHARACTERS
 from game.rules.salvo import listing, odds, panels, planning, rounds, spawn
 from game.rules.salvo.attacks import Attack
 from game.rules.salvo.controls import controls
 from game.rules.salvo.house import House, house_of
-from game.rules.salvo.models import HELM, Design, Entry
+from game.rules.salvo.models import HELM, Character, Design, Entry
 from game.rules.salvo.orders import GRAMMAR, decisions_of, order_for, stations_for
 from game.rules.salvo.outlook import Outlook
 from game.rules.salvo.planning import Sealed
 from game.rules.salvo.primer import PRIMER
 from game.rules.salvo.ships import Ship, ready_weapons
 from game.rules.salvo.stand_ins import SalvoStandIns
+from game.rules.salvo.steward import SalvoSteward
 from game.rules.salvo.tactics import gunnery, helm
 from game.rules.salvo.tactics.intents import outlook_of
 from game.turns.contract import RuleSystem
@@ -24,7 +26,7 @@ from game.turns.library import Library
 from game.turns.marks import Marks
 from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Sheet, Token
-from game.turns.spec import Finding, Sturdiness
+from game.turns.spec import Finding, Spec, Sturdiness
 from game.turns.state import Decision, State
 from game.world.media import Measure, Medium
 from game.world.units import Unit
@@ -40,13 +42,15 @@ class Salvo(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    steward = SalvoSteward()
     stand_ins = SalvoStandIns()
     measure = Measure.KILOMETRES
     media = (Medium.SPACE,)
     primer = PRIMER
+    shelf_models: ClassVar[Mapping[str, type[Spec]]] = {CHARACTERS: Character}
 
     def spawn(self, world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterable[Finding]:
-        return spawn.spawn(world, unit, design, entry)
+        return spawn.spawn(world, unit, design, entry, library)
 
     def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
         spawn.fortify(world, feature, sturdiness)
@@ -57,6 +61,9 @@ class Salvo(RuleSystem[Design, Entry]):
 
     def open_round(self, draft: Draft) -> None:
         rounds.open_round(draft)
+
+    def join(self, draft: Draft, unit: int) -> None:
+        rounds.join(draft, unit)
 
     def spotting_range(self, world: World) -> float:
         return house_of(world).bands.short

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from game.common.verdicts import HIT, MISS
-from game.dice import Request
+from game.dice import Request, Thrower
 from game.rules.salvo.attacks import Attack, Blow, blow_of, is_launch, nearest_torpedo
 from game.rules.salvo.damage import Payload, cold_hit, landed, remove, run_after_hit, suffer
 from game.rules.salvo.house import house_of
-from game.rules.salvo.orders import Declared
+from game.rules.salvo.orders import Declared, station_of
 from game.rules.salvo.scores import Result, defence_of, roll_attack, roll_defence
-from game.rules.salvo.ships import Hull, Ship, Torpedo, gun_of, refit, ships_in, weapon_of
+from game.rules.salvo.ships import Hull, Ship, Torpedo, gun_of, name_at, refit, ships_in, weapon_of
 from game.rules.salvo.torpedoes import fly_torpedoes, launch, warhead
 from game.text import Message, msg
 from game.turns.draft import Draft
@@ -76,6 +76,7 @@ class Volley:
 
     def _defend(self, targets: set[int]) -> None:
         """One dodge roll answers everything that is aimed at a ship (S2)."""
+        self._draft.dice.thrower = Thrower()
         for target in sorted(targets):
             defence = defence_of(self._world, target, dodging=self._is_dodging(target))
             self._scores[target] = score = roll_defence(defence, self._draft.dice)
@@ -89,6 +90,8 @@ class Volley:
         return landed(result, payload), suffer(self._draft, target, payload, result) if payload and result else []
 
     def _shoot(self, attack: Attack, weapon: str, blow: Blow) -> bool:
+        station = station_of(self._world, attack.unit, weapon)
+        self._draft.dice.thrower = Thrower(attack.unit, name_at(self._world, attack.unit, station))
         world, (unit, target, _) = self._world, attack
         result, notes = self._land(blow.roll, target, blow.payload)
         run, needed = run_after_hit(world, unit, weapon, target)
@@ -106,6 +109,7 @@ class Volley:
         return bool(result)
 
     def _strike(self, torpedo: int) -> None:
+        self._draft.dice.thrower = Thrower()
         world, flight = self._world, self._world.get(torpedo, Torpedo)
         target, at = flight.target, pose_of(world, flight.target).point
         result, notes = self._land(flight.score, target, warhead(world, target))
@@ -116,6 +120,7 @@ class Volley:
         )
 
     def _ram(self, attack: Attack, blow: Blow) -> None:
+        self._draft.dice.thrower = Thrower(attack.unit)
         world, (unit, target, _) = self._world, attack
         result, notes = self._land(blow.roll, target, blow.payload)
         if result and blow.recoil:

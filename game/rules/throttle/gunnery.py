@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.dice import Chances, Dice, explore
+from game.dice import Chances, Dice, Modifier, explore
 from game.rules.throttle.damage import Blow, resolve_blow
 from game.rules.throttle.models import Band
 from game.rules.throttle.skills import Trial, skill_roll, term, trial
@@ -13,7 +13,7 @@ RANGES = {Band.SHORT: msg("Short range"), Band.MEDIUM: msg("Medium range"), Band
 
 
 class Shot(NamedTuple):
-    """All in plain numbers, since the computer weighs hundreds. `range` and those after it add to the difficulty."""
+    """All in plain numbers, since the computer weighs hundreds. `range` to `sights` add to the difficulty."""
 
     blow: Blow
     gunnery: int
@@ -24,12 +24,15 @@ class Shot(NamedTuple):
     fast: int
     cover: int
     sights: int
+    rulings: tuple[Modifier, ...] = ()
 
 
 @lru_cache(maxsize=1024)
 def to_hit(shot: Shot) -> Trial:
     return trial(
-        skill_roll(msg("Gunnery"), shot.gunnery, "T6", term(msg("Unsteady ground"), -shot.unsteady, "T6")),
+        skill_roll(
+            msg("Gunnery"), shot.gunnery, "T6", term(msg("Unsteady ground"), -shot.unsteady, "T6"), *shot.rulings
+        ),
         shot.difficulty,
         term(RANGES[shot.band], shot.range, "T6"),
         term(msg("Fast target"), shot.fast, "T6"),

@@ -6,7 +6,7 @@ It is all settled within the step that did the damage, so a battle never ends wi
 from dataclasses import replace
 
 from game.common.structures import bring_down
-from game.dice import Dice
+from game.dice import Dice, Thrower
 from game.rules.throttle.control import lose_control
 from game.rules.throttle.damage import impact, resolve_blow, take
 from game.rules.throttle.danger import dangers
@@ -149,6 +149,7 @@ def _explode(draft: Draft, unit: int) -> None:
     for member in crew_of(world, unit):
         roll = skill_roll(msg("Athletics"), member.athletics, "T7", wounds(world, member), unit=unit)
         test = trial(roll, house_of(world).difficulty.other, *harder)
+        draft.dice.thrower = Thrower(unit, member.name)
         after = replace(member, got_clear=test.passes(draft.dice))
         world.put(unit, Crew(tuple(after if one == member else one for one in crew_of(world, unit))))
         title, verdict = msg("{name} jumps for it", name=member.name), CLEAR if after.got_clear else CAUGHT

@@ -102,7 +102,17 @@ def bare_factor(text: object) -> object:
     return text if not isinstance(text, str) else "-1" if text.strip() in ("R", "r") else text.strip().lstrip("xX×")
 
 
+class Occupant(Person):
+    """A name alone stands for `like: name`."""
+
+    like: Name | None = None
+
+    @classmethod
+    def from_shorthand(cls, value: Any) -> Any:
+        return {} if value is None else {"like": value} if isinstance(value, str) else value
+
+
 class Entry(UnitSpec):
     speed: Annotated[Signed, BeforeValidator(bare_factor)] = 0
     skill: Skill | None = None
-    crew: Annotated[dict[Name, Person], Field(max_length=MOST_ABOARD)] = Field(default_factory=dict)
+    crew: Annotated[dict[Name, Occupant], Field(max_length=MOST_ABOARD)] = Field(default_factory=dict)

@@ -22,7 +22,7 @@ from game.rules.throttle.vehicle import (
 )
 from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder, Order
-from game.world.units import Unit, is_target, name_of, side_of
+from game.world.units import Unit, camp_of, is_target, name_of
 from game.world.world import World
 
 GRAMMAR = Grammar(
@@ -89,7 +89,7 @@ def attacks(world: World, unit: int, target: int) -> Iterator[Order]:
 
 
 def enemy_hulks(world: World, unit: int) -> list[int]:
-    return [one for one, other in world.all(Unit) if other.side != side_of(world, unit) and is_hulk(world, one)]
+    return [one for one, _ in world.all(Unit) if camp_of(world, one) != camp_of(world, unit) and is_hulk(world, one)]
 
 
 def own_orders(world: World, unit: int, verb: str) -> list[Order]:

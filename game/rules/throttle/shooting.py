@@ -8,6 +8,7 @@ from itertools import product
 from game.common.aiming import require_arc, require_range, require_sight
 from game.common.grammar import refuse
 from game.common.verdicts import HIT, MISS
+from game.dice import Thrower
 from game.rules.throttle.damage import Blow, take
 from game.rules.throttle.driving import Move, plot
 from game.rules.throttle.gunnery import RANGES, Shot, resolve_shot, shot_chances, to_hit
@@ -35,6 +36,7 @@ from game.turns.events import Event, Kind
 from game.turns.forecast import Forecast, Plan
 from game.turns.hiding import reveal
 from game.turns.orders import IllegalOrder, Order, named
+from game.turns.rulings import ruled
 from game.turns.state import setup_of
 from game.world.geometry import Pose, band_of, bearing_to, distance
 from game.world.records import record
@@ -91,6 +93,7 @@ def shot_at(
         house.shot.fast * (abs(factor_of(world, target)) >= house.speeds.high),
         house.shot.cover * cover,
         house.shot.sights * world.get(unit, Condition).sights_hit,
+        ruled(world, unit, "fire"),
     )
 
 
@@ -152,6 +155,7 @@ class Fire:
         world.change(unit, Activation, fired=(*world.get(unit, Activation).fired, member.name))
         if weapon_of(world, unit, gun).mount is Mount.TURRET:
             put_gun(world, unit, replace(gun, pointing=bearing_to(pose_of(world, unit), there)))
+        draft.dice.thrower = Thrower(unit, member.name)
         harm = resolve_shot(shot, draft.dice)
         notes = (*to_hit(shot).workings, *(() if harm is None else (take(world, target, shot.blow, harm),)))
         title = msg("{unit} fires at {target}", unit=name_of(world, unit), target=name_of(world, target))

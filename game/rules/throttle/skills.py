@@ -10,6 +10,7 @@ from game.rules.throttle.vehicle import Member, pilot_of
 from game.text import Message, msg
 from game.turns.events import Verdict
 from game.turns.forecast import Check, Outcome
+from game.turns.rulings import ruled
 from game.world.world import World
 
 D10 = Code(1, sides=10, floor=NO_FLOOR)
@@ -72,7 +73,9 @@ def wounds(world: World, member: Member) -> Modifier:
 def piloting(world: World, unit: int, rule: str, *terms: Modifier) -> Trial:
     """`terms` are added to the difficulty."""
     pilot = pilot_of(world, unit)
-    roll = skill_roll(msg("Piloting"), pilot.piloting, rule, wounds(world, pilot), unit=unit)
+    roll = skill_roll(
+        msg("Piloting"), pilot.piloting, rule, wounds(world, pilot), *ruled(world, unit, "piloting"), unit=unit
+    )
     return trial(roll, house_of(world).difficulty.other, *terms)
 
 

@@ -3,18 +3,22 @@
 from collections.abc import Iterator, Mapping
 from itertools import cycle
 
+from game.common.characters import CHARACTERS, strangers
 from game.rules.throttle.house import house_of
-from game.rules.throttle.models import Design, Entry, Person, Post
+from game.rules.throttle.models import Design, Entry, Occupant, Person, Post
 from game.rules.throttle.vehicle import Condition, Crew, Gun, Guns, Member, Motion, Structure, factors_of, gear
 from game.text import msg
+from game.turns.library import Library
 from game.turns.orders import look_up, suggesting
 from game.turns.spec import Finding, Sturdiness
 from game.world.terrain import Feature, Ground
 from game.world.world import World
 
 
-def spawn(world: World, unit: int, design: Design, entry: Entry) -> Iterator[Finding]:
-    house, people = house_of(world), entry.crew or _usual_crew(design)
+def spawn(world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterator[Finding]:
+    yield from strangers({("crew", name): one.like for name, one in entry.crew.items()}, library)
+    house = house_of(world)
+    people = {name: _in_full(name, one, library) for name, one in entry.crew.items()} or _usual_crew(design)
     stations, skill = _stations(people), house.skill if entry.skill is None else entry.skill
     members = tuple(_member(name, stations[name], person, skill) for name, person in people.items())
     hands = _hands(design, people, stations)
@@ -30,6 +34,13 @@ def spawn(world: World, unit: int, design: Design, entry: Entry) -> Iterator[Fin
     yield from _weapon_findings(design, people, stations)
     for weapon in (name for name in design.weapons if name not in hands):
         yield Finding(("crew",), "uncrewed_weapon", msg("nobody crews '{weapon}'", weapon=weapon), warning=True)
+
+
+def _in_full(name: str, given: Occupant, library: Library) -> Person:
+    """Over the figures of the character it is `like`, or of the one of the same name."""
+    found = library[CHARACTERS].find(given.like or name)
+    base: Person = found[1] if found else Person()
+    return base.model_copy(update={key: getattr(given, key) for key in given.model_fields_set - {"like"}})
 
 
 def _usual_crew(design: Design) -> dict[str, Person]:

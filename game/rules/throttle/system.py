@@ -1,8 +1,10 @@
 """throttle, as the turn manager sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import ClassVar
 
+from game.common.characters import CHARACTERS
 from game.common.supposing import awaiting
 from game.rules.throttle import activation, hazards, orders, panels, spawn, tactics
 from game.rules.throttle.actions import Boost, Brace, Repair, Smoke
@@ -11,11 +13,12 @@ from game.rules.throttle.controls import controls
 from game.rules.throttle.danger import Scene, set_danger
 from game.rules.throttle.driving import Move
 from game.rules.throttle.house import House, house_of
-from game.rules.throttle.models import Design, Entry
+from game.rules.throttle.models import Design, Entry, Person
 from game.rules.throttle.primer import PRIMER
 from game.rules.throttle.ramming import Ram
 from game.rules.throttle.shooting import Fire
 from game.rules.throttle.stand_ins import ThrottleStandIns
+from game.rules.throttle.steward import ThrottleSteward
 from game.text import msg
 from game.turns.contract import RuleSystem
 from game.turns.draft import Draft
@@ -24,7 +27,7 @@ from game.turns.library import Library
 from game.turns.marks import Marks
 from game.turns.orders import IllegalOrder, Order
 from game.turns.panels import Arc, Controls, Ledger, Sheet, Slot, Token
-from game.turns.spec import Finding, Sturdiness
+from game.turns.spec import Finding, Spec, Sturdiness
 from game.turns.state import Decision, State
 from game.world.media import Medium
 from game.world.world import World
@@ -38,15 +41,17 @@ class Throttle(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    steward = ThrottleSteward()
     stand_ins = ThrottleStandIns()
     setting_model = Scene
+    shelf_models: ClassVar[Mapping[str, type[Spec]]] = {CHARACTERS: Person}
     media = (Medium.GROUND, Medium.WATER)
 
     def finish_scene(self, world: World, setting: Scene) -> Iterable[Finding]:
         return set_danger(world, setting.danger)
 
     def spawn(self, world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterable[Finding]:
-        return list(spawn.spawn(world, unit, design, entry))
+        return list(spawn.spawn(world, unit, design, entry, library))
 
     def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
         spawn.fortify(world, feature, sturdiness)

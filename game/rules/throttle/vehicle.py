@@ -8,7 +8,7 @@ from game.text import msg
 from game.turns.orders import IllegalOrder, Order, named
 from game.turns.state import target_named
 from game.world.records import record
-from game.world.units import Body, Fate, fate_of, is_target, name_of, side_of
+from game.world.units import Body, Fate, camp_of, fate_of, is_target, name_of
 from game.world.world import World
 
 REVERSE = -1
@@ -144,7 +144,7 @@ def member_named(world: World, unit: int, word: str) -> Member:
 def enemy_named(world: World, unit: int, word: str) -> int:
     """A vehicle, a hulk or a structure."""
     target = target_named(world, word)
-    if side_of(world, target) == side_of(world, unit):
+    if camp_of(world, target) == camp_of(world, unit):
         raise IllegalOrder("friendly_target", msg("{unit} is on your side", unit=name_of(world, target)))
     if not can_be_hit(world, target):
         raise IllegalOrder("unit_out", msg("{unit} is out of the fight", unit=name_of(world, target)))

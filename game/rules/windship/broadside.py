@@ -16,6 +16,7 @@ from game.rules.windship.vessel import design_of, pace_of
 from game.rules.windship.weather import visibility
 from game.rules.windship.wording import BANDS, PARTS
 from game.text import msg
+from game.turns.rulings import ruled
 from game.world.world import World
 
 
@@ -127,6 +128,7 @@ def shots_at(world: World, unit: int, target: int, part: Part, sighting: Sightin
         *visibility(world),
         modifier(PARTS[part], house.called[part], "W18" if part is Part.CREW else "W17"),
         coordination(world, unit),
+        *ruled(world, unit, "fire"),
     )
     # Each degree of coordination frees one further piece (W19).
     first = sighting.earlier - world.get(unit, Crew).degrees

@@ -39,6 +39,13 @@ class Crew:
     degrees: int = 0  # of coordination (W7)
 
 
+@record("windship.company")
+class Company:
+    """Each skill that a named character rolls, and that name."""
+
+    names: tuple[tuple[str, str], ...]
+
+
 @record("windship.helm")
 class Helm:
     pace: Pace

@@ -22,7 +22,7 @@ from game.rules.windship.grades import VERDICTS, Grade, Roll
 from game.rules.windship.house import house_of, share_of
 from game.rules.windship.models import Officer, Part
 from game.rules.windship.sighting import Sighting, take_sighting
-from game.rules.windship.vessel import design_of
+from game.rules.windship.vessel import design_of, thrower
 from game.rules.windship.wording import GRAMMAR, OFFICERS, PARTS, count_in
 from game.text import Message, msg
 from game.turns.draft import Draft
@@ -78,6 +78,7 @@ class Fire:
     def run(self, draft: Draft) -> None:
         world, unit, target, pieces = draft.world, self.unit, self.target, self.sighting.pieces
         reveal(draft, unit)
+        draft.dice.thrower = thrower(world, unit, "gunner")
         broadside, tried, at = self.broadside(world), 0, pose_of(world, target).point
         world.change(unit, Activation, fired=world.get(unit, Activation).fired + pieces)
         world.put(unit, Battery(pieces + world.get(unit, Battery).empty))

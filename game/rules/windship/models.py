@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from game.text import msg
 from game.turns.orders import suggesting
+from game.turns.rulings import RulingSpec
 from game.turns.spec import (
     DesignSpec,
     Keyword,
@@ -194,6 +195,7 @@ class Entry(UnitSpec):
     hands: Hands | None = None
     officers: Officers | None = None
     skills: Skills = Skills()
+    crew: dict[Name, Name] = Field(default_factory=dict)  # the character who makes the rolls of each skill
 
 
 def _quarter(value: object) -> object:
@@ -210,8 +212,7 @@ Quarter = Annotated[Number, BeforeValidator(_quarter, json_schema_input_type=str
 Gusts = Annotated[Whole, Field(le=400)]
 
 
-class Change(Spec):
-    round: Annotated[Whole, Field(ge=2, le=200)]
+class Shift(Spec):
     wind: Quarter | None = None
     gusts: Gusts | None = None
     light: Light | None = None
@@ -219,7 +220,15 @@ class Change(Spec):
 
     @property
     def given(self) -> Mapping[str, Any]:
-        return self.model_dump(exclude_none=True, exclude={"round"})
+        return self.model_dump(exclude_none=True, include=set(Shift.model_fields))
+
+
+class Change(Shift):
+    round: Annotated[Whole, Field(ge=2, le=200)]
+
+
+class Squall(Shift, RulingSpec):
+    """A change that a trigger or a GM brings, and that no watch can see coming."""
 
 
 class Conditions(Setting):

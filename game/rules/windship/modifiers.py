@@ -10,6 +10,7 @@ from game.rules.windship.models import Pace
 from game.rules.windship.vessel import at_work, crew_penalty, design_of, hull_penalty, point_of_sail
 from game.rules.windship.weather import SECTORS, gusts, visibility
 from game.text import Message, msg
+from game.turns.rulings import ruled
 from game.turns.state import setup_of
 from game.world.media import terrain_name
 from game.world.terrain import Ground
@@ -57,6 +58,7 @@ def piloting(world: World, unit: int, pace: Pace, grounds: Iterable[Ground]) -> 
         *crew_modifiers(world, unit),
         terrain(world, grounds),
         coordination(world, unit),
+        *ruled(world, unit, "piloting"),
     )
 
 

@@ -5,10 +5,10 @@ from game.rules.windship.components import Crew, Helm
 from game.rules.windship.damage import capsize, hands_at_risk, take_stock
 from game.rules.windship.grades import VERDICTS, Grade, Roll, modifier, roll, skill, total
 from game.rules.windship.house import house_of
-from game.rules.windship.models import Officer, Weather
+from game.rules.windship.models import Officer, Shift, Weather
 from game.rules.windship.modifiers import athletics, coordination, crew_modifiers, terrain
-from game.rules.windship.vessel import design_of, going, held_fast, is_manned
-from game.rules.windship.weather import Almanac, Foresight, sky_of
+from game.rules.windship.vessel import design_of, going, held_fast, is_manned, thrower
+from game.rules.windship.weather import Almanac, Foresight, Sky, sky_of
 from game.rules.windship.wording import OFFICERS
 from game.text import msg
 from game.turns.draft import Draft
@@ -22,22 +22,32 @@ _NO_BONUS = Verdict(msg("No bonus"), Tone.PLAIN)
 
 
 def change_weather(draft: Draft) -> None:
+    world = draft.world
+    for entity, almanac in world.all(Almanac):
+        if almanac.skies and almanac.skies[0].since <= draft.turn.round:
+            world.put(entity, Almanac(almanac.skies[1:]))
+            for watch, _ in world.all(Foresight):
+                world.put(watch, Foresight())
+            _turn_to(draft, almanac.skies[0])
+
+
+def bring_weather(draft: Draft, shift: Shift) -> None:
+    """It lasts until the next of the scenario's `changes`."""
+    if (sky := sky_of(draft.world).after(shift)) != sky_of(draft.world):
+        _turn_to(draft, sky)
+
+
+def _turn_to(draft: Draft, sky: Sky) -> None:
     """A change of wind catches out a large vessel with too few hands at its sails (W6)."""
     world, before = draft.world, sky_of(draft.world)
-    for entity, almanac in world.all(Almanac):
-        if not almanac.skies or (sky := almanac.skies[0]).since > draft.turn.round:
-            return
-        world.put(entity, Almanac(almanac.skies[1:]))
-        world.put(BATTLE, sky)
-        for watch, _ in world.all(Foresight):
-            world.put(watch, Foresight())
-        draft.tell(Event(Kind.REVEAL, msg("The conditions change"), "W3", notes=(sky.news(before),)))
-        shifts = (sky.wind, sky.gusts) != (before.wind, before.gusts)
-        for unit, _ in fighting(world):
-            safe = is_manned(world, unit) or world.get(unit, Helm).moored or held_fast(world, unit)
-            if shifts and design_of(world, unit).large and not safe:
-                capsize(draft, unit, "W6")
-            take_stock(draft, unit)
+    world.put(BATTLE, sky)
+    draft.tell(Event(Kind.REVEAL, msg("The conditions change"), "W3", notes=(sky.news(before),)))
+    shifts = (sky.wind, sky.gusts) != (before.wind, before.gusts)
+    for unit, _ in fighting(world):
+        safe = is_manned(world, unit) or world.get(unit, Helm).moored or held_fast(world, unit)
+        if shifts and design_of(world, unit).large and not safe:
+            capsize(draft, unit, "W6")
+        take_stock(draft, unit)
 
 
 def commander(world: World, unit: int) -> Modifier | None:
@@ -61,6 +71,8 @@ def coordinate(draft: Draft, unit: int) -> None:
     world = draft.world
     world.change(unit, Crew, degrees=0, fallen=0)
     if test := coordination_test(world, unit):
+        officers = (one.value for one in (Officer.CAPTAIN, Officer.MATE) if one in world.get(unit, Crew).officers)
+        draft.dice.thrower = thrower(world, unit, next(officers, "pilot"))
         degrees = test.made(draft.dice).degrees
         world.change(unit, Crew, degrees=degrees)
         verdict = Verdict(msg("+{count} to tests", count=degrees), Tone.GOOD) if degrees else _NO_BONUS
@@ -76,6 +88,7 @@ def keep_footing(draft: Draft, unit: int) -> None:
         return
     test = athletics(world, unit, msg("Footing"), "W11", ground)
     name = name_of(world, unit)
+    draft.dice.thrower = thrower(world, unit, "athletics")
     if test.made(draft.dice) >= Grade.SUCCESS:
         title = msg("The crew of {unit} keeps its feet", unit=name)
     else:
@@ -94,6 +107,7 @@ def keep_watch(draft: Draft, unit: int) -> None:
         test = roll(
             world, unit, msg("Weather watch"), "W8", base, *crew_modifiers(world, unit), coordination(world, unit)
         )
+        draft.dice.thrower = thrower(world, unit, "lookout")
         grade, notes = test.made(draft.dice), [test.note]
         if grade.passes:
             coming = next((later for _, almanac in world.all(Almanac) for later in almanac.skies), None)

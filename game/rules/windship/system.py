@@ -1,20 +1,23 @@
 """windship, as the turn manager sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import ClassVar
 
+from game.common.characters import CHARACTERS
 from game.common.supposing import awaiting, cannot_assume
-from game.rules.windship import listing, orders, panels, refit, spawn, tactics, turn, weather
+from game.rules.windship import listing, orders, panels, refit, routine, spawn, tactics, turn, weather
 from game.rules.windship.closing import Charge
 from game.rules.windship.controls import controls
 from game.rules.windship.gunnery import Fire
 from game.rules.windship.house import House, house_of
 from game.rules.windship.melee import Cut, Fight
-from game.rules.windship.models import Conditions, Design, Entry, Part
+from game.rules.windship.models import Conditions, Design, Entry, Part, Skills, Squall
 from game.rules.windship.primer import PRIMER
 from game.rules.windship.stand_ins import WindshipStandIns
 from game.rules.windship.stations import Share, Trim
 from game.rules.windship.steering import Steer
+from game.rules.windship.steward import WindshipSteward
 from game.turns.contract import RuleSystem
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
@@ -22,7 +25,7 @@ from game.turns.library import Library
 from game.turns.marks import Marks
 from game.turns.orders import Order
 from game.turns.panels import Arc, Controls, Ledger, Sheet, Slot, Token
-from game.turns.spec import Finding, Sturdiness
+from game.turns.spec import Finding, Spec, Sturdiness
 from game.turns.state import Decision, State
 from game.world.media import Medium
 from game.world.units import name_of
@@ -37,15 +40,18 @@ class Windship(RuleSystem[Design, Entry]):
     design_model = Design
     unit_model = Entry
     house_model = House
+    steward = WindshipSteward()
     stand_ins = WindshipStandIns()
     setting_model = Conditions
+    weather_model = Squall
+    shelf_models: ClassVar[Mapping[str, type[Spec]]] = {CHARACTERS: Skills}
     media = (Medium.WATER, Medium.AIR, Medium.GROUND)
 
     def set_scene(self, world: World, setting: Conditions) -> Iterable[Finding]:
         return weather.set_scene(world, setting)
 
     def spawn(self, world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterable[Finding]:
-        return spawn.spawn(world, unit, design, entry)
+        return spawn.spawn(world, unit, design, entry, library)
 
     def fortify(self, world: World, feature: int, sturdiness: Sturdiness) -> bool:
         spawn.fortify(world, feature, sturdiness)
@@ -56,6 +62,9 @@ class Windship(RuleSystem[Design, Entry]):
 
     def join(self, draft: Draft, unit: int) -> None:
         turn.join(draft, unit)
+
+    def change_weather(self, draft: Draft, weather: Squall) -> None:
+        routine.bring_weather(draft, weather)
 
     def spotting_range(self, world: World) -> float:
         return house_of(world).bands.short

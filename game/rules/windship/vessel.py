@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from game.dice import Table
-from game.rules.windship.components import Condition, Crew, Grapple, Helm, Rigging, Shares
+from game.dice import Table, Thrower
+from game.rules.windship.components import Company, Condition, Crew, Grapple, Helm, Rigging, Shares
 from game.rules.windship.house import house_of
 from game.rules.windship.models import Design, Pace
 from game.rules.windship.weather import Sector, is_too_dark, sector_of
@@ -152,3 +152,9 @@ def pace_limit(world: World, unit: int, grounds: Iterable[Ground]) -> tuple[Pace
     if design_of(world, unit).generator and not world.get(unit, Condition).generator:
         limits.append((house.lost_generator, msg("Generator lost"), "W17"))
     return min(limits, key=lambda limit: limit[0].step)
+
+
+def thrower(world: World, unit: int, skill: str) -> Thrower:
+    """Whoever rolls a skill. Unless that is a named character, they go by its name."""
+    company = world.find(unit, Company)
+    return Thrower(unit, dict(company.names if company else ()).get(skill, skill))

@@ -7,7 +7,7 @@ from enum import StrEnum
 from game.dice import Modifier, Table
 from game.rules.windship.grades import listed, modifier
 from game.rules.windship.house import house_of
-from game.rules.windship.models import Conditions, Light, Weather
+from game.rules.windship.models import Conditions, Light, Shift, Weather
 from game.text import Message, msg
 from game.turns.spec import Finding
 from game.turns.state import BATTLE, Private, Secret, setup_of
@@ -77,6 +77,10 @@ class Sky:
     def gusts_name(self) -> Message:
         return msg("Gusts of {speed} km/h", speed=self.gusts) if self.gusts else msg("Steady wind")
 
+    def after(self, shift: Shift) -> "Sky":
+        sky = replace(self, **shift.given)
+        return replace(sky, wind=sky.wind % 360)
+
     def news(self, before: "Sky") -> Message:
         changes = (
             (self.wind != before.wind, self.wind_name),
@@ -84,7 +88,7 @@ class Sky:
             (self.light != before.light, LIGHTS[self.light]),
             (self.weather != before.weather, WEATHERS[self.weather]),
         )
-        return listed(name for changed, name in changes if changed)
+        return listed([name for changed, name in changes if changed] or [WEATHERS[self.weather]])
 
 
 @record("windship.almanac")
@@ -105,8 +109,7 @@ class Foresight:
 def set_scene(world: World, setting: Conditions) -> Iterator[Finding]:
     skies = [Sky(setting.wind % 360, setting.gusts, setting.light, setting.weather)]
     for index, change in enumerate(setting.changes):
-        sky = replace(skies[-1], **change.given)
-        sky = replace(sky, wind=sky.wind % 360)
+        sky = skies[-1].after(change)
         if change.round <= sky.since:
             yield Finding(("changes", index, "round"), "bad_value", msg("list the changes in order, one to a round"))
         elif sky == skies[-1]:

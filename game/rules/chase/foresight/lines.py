@@ -23,7 +23,7 @@ from game.rules.chase.tactics import Tactician
 from game.turns.orders import IllegalOrder
 from game.turns.state import BATTLE, State
 from game.turns.tree import Line, Node, Tree
-from game.world.units import is_fighting, side_of
+from game.world.units import camp_of, is_fighting
 
 ROUNDS_AHEAD = 1  # further on, playouts add more noise than knowledge
 ROUNDS_AT_A_FORK = 4  # since its branches may differ only far down the road
@@ -33,7 +33,7 @@ LEANING = 1.5  # log odds, for a whole vehicle that counts double
 def lines_for(view: State, unit: int) -> list[Line]:
     """There are none if quarries of several sides are racing, or if no pursuer is in sight."""
     world = view.world
-    if len({side_of(world, one) for one in quarries(world)}) != 1 or not playing(world, Role.PURSUER):
+    if len({camp_of(world, one) for one in quarries(world)}) != 1 or not playing(world, Role.PURSUER):
         return []
     if not world.has(unit, Fork):
         root = Root(view, unit, ROUNDS_AHEAD)
@@ -101,7 +101,7 @@ class Root:
         world = self._world
         for index, other in enumerate(self._units):
             if (factor := concern(world, self._unit, other)) != 1:
-                sign = -1 if side_of(world, other) == side_of(world, self._unit) else 1
+                sign = -1 if camp_of(world, other) == camp_of(world, self._unit) else 1
                 yield Leaning(index, self.now.cars[index], sign * LEANING * (factor - 1))
 
     def _attacks(self) -> Iterator[Attack]:

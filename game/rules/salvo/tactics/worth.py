@@ -12,7 +12,7 @@ from game.rules.salvo.tactics.intents import chance_of_dodge
 from game.rules.salvo.torpedoes import warhead
 from game.rules.salvo.weapons import damage_of
 from game.turns.objectives import Goal, Objective, objectives_of
-from game.world.units import side_of
+from game.world.units import camp_of, side_of
 from game.world.world import World
 
 WRECKING = 6.0  # for the part that a doubled hit wrecks
@@ -52,7 +52,7 @@ def worth(world: World, attack: Attack, blow: Blow) -> float:
     unit, target, name = attack
     harm, chance = likely_loss(world, target, blow.roll, blow.payload)
     if flight := world.find(target, Torpedo):
-        if side_of(world, flight.target) != side_of(world, unit) and (stake(world, unit, flight.target) or 0) >= 0:
+        if camp_of(world, flight.target) != camp_of(world, unit) and (stake(world, unit, flight.target) or 0) >= 0:
             return 0.0
         return chance * likely_loss(world, flight.target, flight.score, warhead(world, flight.target))[0]
     if name and not blow.payload:

@@ -1,0 +1,51 @@
+"""salvo's ships in a GM's hands."""
+
+import math
+
+from game.dice import Code, Modifier, Request
+from game.rules.salvo.house import house_of
+from game.rules.salvo.models import PILOT, Design
+from game.rules.salvo.scores import D100
+from game.rules.salvo.ships import AT_REST, Hull, Ship, name_at
+from game.text import Message, msg
+from game.turns.steward import Arena, Hand, Keys, Steward
+from game.world.geometry import heading_to
+from game.world.media import Medium
+from game.world.world import World
+
+
+class SalvoSteward(Steward):
+    arenas = (Arena(Medium.SPACE, "beam-cutter", 25, (360, 260), 26),)
+
+    def set_hull(self, world: World, unit: int, points: int) -> None:
+        world.change(unit, Hull, points=points)
+
+    def hands(self, world: World, unit: int) -> tuple[Hand, ...]:
+        def hand(station: str, label: Message, skill: int) -> Hand:
+            roll = Request(label, "S3", (D100, Modifier(label, Code(pips=skill), "S3")), unit)
+            return Hand(name_at(world, unit, station), (roll,))
+
+        if not (ship := world.find(unit, Ship)):
+            return ()
+        gunners = (hand(gun.name, msg("Weapon systems"), gun.gunner) for gun in ship.guns if gun.gunner is not None)
+        return hand(PILOT, msg("Piloting"), ship.piloting), *gunners
+
+    def difficulty(self, world: World) -> int:
+        """What beats a ship that holds steady (S4)."""
+        return house_of(world).steady_score + 1
+
+    def entry_of(self, world: World, unit: int) -> Keys:
+        ship = world.get(unit, Ship)
+        return {
+            "speed": math.hypot(*ship.velocity),
+            "course": heading_to(AT_REST, ship.velocity),
+            "piloting": ship.piloting,
+            "gunners": {gun.name: gun.gunner for gun in ship.guns if gun.gunner is not None},
+        }
+
+    def sturdiness_of(self, world: World, landmark: int) -> Keys:
+        hull = world.get(landmark, Hull)
+        return {"hull": hull.points, "armour": hull.armour}
+
+    def under_way(self, design: Design) -> Keys:
+        return {"speed": 10}

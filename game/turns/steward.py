@@ -1,0 +1,87 @@
+"""What a GM's tools ask of a rule system: to handle a unit, to write one down, and to stage a battle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from game.dice import Request
+from game.turns.state import State, body_of, setup_of
+from game.world.geometry import Pose
+from game.world.media import Medium
+from game.world.units import Body
+from game.world.world import World
+
+# Part of a scenario, as it would be typed.
+Keys = dict[str, Any]
+
+
+class Hand(NamedTuple):
+    """Someone who rolls dice, and a plain roll for each of their skills."""
+
+    name: str
+    skills: tuple[Request, ...]
+
+
+class Arena(NamedTuple):
+    """How a battle in one medium is usually laid out. Lengths are those of the board."""
+
+    medium: Medium
+    yardstick: str  # a design of about 100 points
+    move: int  # about how far that goes in a round
+    size: tuple[int, int] = (260, 200)
+    spacing: int = 22  # between two units abreast
+
+
+class Steward(ABC):
+    # The first is the usual one.
+    arenas: ClassVar[tuple[Arena, ...]]
+
+    @abstractmethod
+    def set_hull(self, world: World, unit: int, points: int) -> None:
+        """From 1 to its full hull. Nothing is rolled for the harm."""
+
+    def place(self, world: World, unit: int, pose: Pose) -> None:
+        """Put it there, or as near as the system allows, whatever is in the way."""
+        world.change(unit, Body, pose=pose)
+
+    def placement(self, world: World, unit: int) -> Keys:
+        """The keys that would put it where it stands, or will arrive. One that is None is to be left out."""
+        (x, y, heading), scale = body_of(world, unit).pose, setup_of(world).scale
+        return {"at": [x * scale, y * scale], "heading": heading}
+
+    def expect(self, world: World) -> None:
+        """Put back whatever `spawn` needs, in a battle that is under way."""
+        return
+
+    @abstractmethod
+    def hands(self, world: World, unit: int) -> tuple[Hand, ...]:
+        """The first makes the rolls that are the unit's and nobody else's."""
+
+    @abstractmethod
+    def difficulty(self, world: World) -> int:
+        """What an ordinary skill roll must reach."""
+
+    @abstractmethod
+    def entry_of(self, world: World, unit: int) -> Keys:
+        """The system's own keys for a unit as it now stands."""
+
+    def sturdiness_of(self, world: World, landmark: int) -> Keys:
+        """A feature's keys, if the scenario means it to be attacked or it has been."""
+        return {}
+
+    def own_features(self, opening: World) -> Container[int]:
+        """The terrain that the system's own keys have laid."""
+        return ()
+
+    def setting_of(self, state: State) -> Keys:
+        """The system's own top-level keys, for a scenario that starts from this moment."""
+        return {}
+
+    def under_way(self, design: Any) -> Keys:
+        """The keys of a unit with a standard crew, on the move."""
+        return {}
+
+    def stage(self, scenario: Keys, random: Random) -> Keys:
+        """Make the system's own kind of battle of two lines that face each other from west and east."""
+        return scenario
