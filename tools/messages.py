@@ -13,20 +13,23 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 import game
+from game.content.catalogues import model_for
 from game.content.scenario import load_scenario
 from game.content.stock import stock_scenarios
 from game.files import ASSETS
-from game.rules import rule_system
+from game.rules import MODULES, rule_system
 from game.rules.dicecode.components import Repertoire
+from game.rules.windship.steward import SKILLS as WINDSHIP_SKILLS
 from game.turns.objectives import Zone
 from game.turns.state import State
 from game.turns.triggers import Trigger
+from game.workshop.questions import label_of, question_for, vocabulary
 from game.world.terrain import Feature
 from game.world.units import Unit
 
 FRENCH = ASSETS / "locale" / "fr.po"
 # What orders call people who were given no name.
-POSTS = ("helm", "pilot", "gunner", "driver", "rider")
+POSTS = ("helm", "pilot", "gunner", "driver", "rider", "autopilot", *WINDSHIP_SKILLS)
 
 
 def in_source() -> dict[str, str]:
@@ -40,6 +43,7 @@ def in_source() -> dict[str, str]:
         )
     found |= dict.fromkeys(POSTS, "game/rules")
     found |= dict.fromkeys(_words_of_catalogue(), "assets/catalogues")
+    found |= dict.fromkeys(_words_of_forms(), "game/workshop/questions.py")
     for path in sorted(package.rglob("*.py")):
         for template in _templates(ast.parse(path.read_text("utf-8"))):
             found.setdefault(template, path.relative_to(package.parent).as_posix())
@@ -74,6 +78,12 @@ def _words_of_catalogue() -> Iterator[str]:
         for name, entry in (*catalogue["vehicles"].items(), *catalogue.get("characters", {}).items()):
             parts = (word for key in ("weapons", "personal_weapons", "skills") for word in entry.get(key, ()))
             yield from (word.replace("-", " ") for word in (name, *parts))
+
+
+def _words_of_forms() -> Iterator[str]:
+    for ruleset in MODULES:
+        for word, is_key in vocabulary(question_for(model_for(ruleset, "scenario"))):
+            yield label_of(word) if is_key else word.replace("-", " ")
 
 
 def _templates(tree: ast.AST) -> Iterator[str]:

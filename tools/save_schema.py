@@ -13,6 +13,7 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel
 
+from game.battle.custom import Custom
 from game.battle.match import Seat
 from game.battle.saves import FORMAT
 from game.dice import Roller
@@ -31,7 +32,7 @@ def schema() -> dict[str, Any]:
     types: dict[str, Any] = {}
     # Tests register records of their own.
     tags = {tag: _name(kind, types) for tag, kind in sorted(KINDS.items()) if kind.__module__.startswith("game.")}
-    parts = {kind.__name__.lower(): _name(kind, types) for kind in (Event, Roller, Seat, Turn)}
+    parts = {kind.__name__.lower(): _name(kind, types) for kind in (Custom, Event, Roller, Seat, Turn)}
     return {"format": FORMAT, "parts": parts, "tags": tags, "types": dict(sorted(types.items()))}
 
 

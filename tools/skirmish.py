@@ -11,7 +11,6 @@ from game.content.catalogues import stock_designs
 from game.content.scenario import Scenario, load_scenario
 from game.lab.batch import simulate
 from game.rules import rule_system
-from game.rules.dicecode.models import Design, Mount
 from game.world.media import Medium
 
 Force = tuple[str, ...]
@@ -23,25 +22,25 @@ class Arena(NamedTuple):
     ruleset: str
     medium: Medium
     yardstick: str  # the design that costs 100
-    size: tuple[int, int] = (260, 200)
-    spacing: int = 22
-    start: tuple[tuple[str, int], ...] = ()  # more keys for each unit
+    size: tuple[int, int]
+    spacing: int
+
+
+def _arena(ruleset: str, medium: Medium) -> Arena:
+    own = next(arena for arena in rule_system(ruleset).steward.arenas if arena.medium is medium)
+    return Arena(ruleset, medium, own.yardstick, own.size, own.spacing)
 
 
 ARENAS = {
-    "ground": Arena("dicecode", Medium.GROUND, "gun-car"),
-    "water": Arena("dicecode", Medium.WATER, "patrol-boat"),
-    "air": Arena("dicecode", Medium.AIR, "interceptor"),
-    "space": Arena("dicecode", Medium.SPACE, "starfighter"),
-    "salvo": Arena("salvo", Medium.SPACE, "beam-cutter", (360, 260), 26, (("speed", 10),)),
-    "throttle": Arena("throttle", Medium.GROUND, "half-track", (280, 200), start=(("speed", 1),)),
-    "sea": Arena("windship", Medium.WATER, "sloop", (480, 380), 40),
-    "sky": Arena("windship", Medium.AIR, "sky-skiff", (480, 380), 40),
-    "sand": Arena("windship", Medium.GROUND, "sand-yacht", (480, 380), 40),
+    **{medium.value: _arena("dicecode", medium) for medium in Medium},
+    "salvo": _arena("salvo", Medium.SPACE),
+    "throttle": _arena("throttle", Medium.GROUND),
+    "sea": _arena("windship", Medium.WATER),
+    "sky": _arena("windship", Medium.AIR),
+    "sand": _arena("windship", Medium.GROUND),
 }
 LINES = {"west": (0.25, 90), "east": (0.75, 270)}  # the share of the map's width, and the heading
 ROUNDS = 20
-SKILLS = {"reflexes": "3D", "piloting": "4D", "gunnery": "4D", "will": "3D"}
 FEW, MANY = 3, 8  # the most units in the smaller force, and in the larger
 TRIES = 100_000
 
@@ -126,13 +125,4 @@ def _line(arena: Arena, scale: int, side: str, force: Force) -> dict[str, Any]:
 
 def under_way(arena: Arena, name: str) -> dict[str, Any]:
     """A unit's keys, but for its place: a stock design with a standard crew, on the move."""
-    design = designs_of(arena)[name]
-    return {"vehicle": name, **dict(arena.start), **(_crewed(design) if isinstance(design, Design) else {})}
-
-
-def _crewed(design: Design) -> dict[str, Any]:
-    """In dicecode: a pilot, and a gunner for each turret, or one for them all where there is fire control."""
-    turrets = [name for name, weapon in design.weapons.items() if weapon.mount is Mount.TURRET]
-    posts = [turrets] if turrets and design.fire_control else [[name] for name in turrets]
-    gunners = {f"gunner-{number}": SKILLS | {"weapons": post} for number, post in enumerate(posts, 1)}
-    return {"speed": f"{min(3, design.speed.combat.dice)}D", "crew": {"pilot": SKILLS, **gunners}}
+    return {"vehicle": name, **rule_system(arena.ruleset).steward.under_way(designs_of(arena)[name])}

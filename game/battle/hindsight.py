@@ -11,8 +11,8 @@ from game.turns.draft import Beat
 from game.turns.events import Event, Flourish, Kind
 from game.turns.manager import CONCEDE, decision_for
 from game.turns.orders import IllegalOrder, Order
-from game.turns.state import Decision, State
-from game.world.units import Body, Hidden, pose_of, riders_of
+from game.turns.state import GM, Decision, State
+from game.world.units import Body, Hidden, allies_of, pose_of, riders_of
 
 
 class Hindsight:
@@ -67,6 +67,8 @@ class Hindsight:
         if not side or not order or order.verb == CONCEDE or self._match.seats[side].is_human:
             return None
         before = self._story[chapter - 1].after
+        if before.turn.deploying:
+            return None
         try:
             decision = decision_for(self._match.rules, before, order)
         except IllegalOrder:
@@ -74,7 +76,7 @@ class Hindsight:
         if decision.sealed and all(decision in dict(later.after.turn.sealed) for later in self._story[chapter:]):
             return None
         unit = decision.unit
-        if before.world.has(unit, Hidden) and side != self._viewer:
+        if before.world.has(unit, Hidden) and self._viewer not in (GM, *allies_of(before.world, side)):
             # One that fired from hiding has shown where it stood. One that moved has not.
             stayed = (
                 after.world.has(unit, Body) and pose_of(before.world, unit).point == pose_of(after.world, unit).point

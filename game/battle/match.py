@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from game.ai import LEVELS
+from game.battle.custom import Custom
 from game.battle.puzzle import Puzzle
 from game.content.scenario import Scenario
 from game.dice import TableDice
@@ -18,8 +19,8 @@ from game.turns.state import Decision, State
 
 HUMAN = "human"
 CONTROLS = (HUMAN, *LEVELS)
-# Like a roll, what a player has learnt cannot be taken back (G10).
-NEWS = (Kind.REVEAL, Kind.MESSAGE)
+# Like a roll, what a player has learnt (G10), or a GM has done, is not a player's to take back.
+NEWS = (Kind.REVEAL, Kind.MESSAGE, Kind.GM)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,7 @@ class Match:
         self.opening = opening
         self.seats = dict(seats)
         self.seed = seed
+        self.custom = Custom()
         self.story = story or [manager.begin(self.rules, opening, seed)]
 
     @property
@@ -72,7 +74,7 @@ class Match:
     def puzzle(self, decision: Decision, chapter: int | None = None) -> Puzzle:
         """For the seated level, now or for a past chapter. Whims come from its number, so a reload repeats them."""
         chapter = len(self.story) if chapter is None else chapter
-        view = self.story[chapter - 1].after.view(decision.side)
+        view = self.story[chapter - 1].after.view(decision.side).without_pictures()
         return Puzzle(view, decision, self.seats[decision.side].control, f"player {self.seed} {chapter}")
 
     def computer_order(self, decision: Decision) -> Order:
@@ -112,4 +114,6 @@ class Match:
     def rematch(self) -> "Match":
         """The same scenario with new dice, and everyone moved one side along."""
         seats = list(self.seats.values())
-        return Match(self.opening, dict(zip(self.seats, seats[-1:] + seats[:-1], strict=True)), draw_seed())
+        match = Match(self.opening, dict(zip(self.seats, seats[-1:] + seats[:-1], strict=True)), draw_seed())
+        match.custom = Custom(gm=self.custom.gm)
+        return match

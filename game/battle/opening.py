@@ -18,10 +18,11 @@ def match_in(source: str | Path, seed: int | None = None) -> tuple[Match, tuple[
     return Match(scenario.opening, seats_for(scenario), draw_seed() if seed is None else seed), scenario.warnings
 
 
-def position_in(source: str | Path) -> State:
-    """A scenario as its author laid it out, but of a save only what every side may see."""
-    path = locate(source)
-    return saves.load(path).state.view(None) if saves.is_save(path) else load_scenario(path).opening
+def position_in(source: str | Path, hidden: bool | None = None) -> State:
+    """Unless told, a scenario has its `hidden` units, and a save has only what every side may see."""
+    is_save = saves.is_save(path := locate(source))
+    state = saves.load(path).state if is_save else load_scenario(path).opening
+    return state if (not is_save if hidden is None else hidden) else state.view(None)
 
 
 def problems_in(source: str | Path) -> tuple[Problem, ...]:

@@ -10,7 +10,7 @@ from game.battle.match import Match, draw_seed, seats_for
 from game.battle.odds import Odds, look_ahead, odds_of, view_for
 from game.content.scenario import Scenario
 from game.turns.orders import Order
-from game.turns.queries import legal
+from game.turns.queries import open_orders
 from game.turns.state import Result
 from game.world.units import name_of
 
@@ -52,8 +52,8 @@ class Battle:
     def orders(self) -> list[str]:
         """Legal orders for the pending decisions. Turns are listed in steps; any angle between may be played too."""
         rules, state = self._match.rules, self._match.state
-        views = ((state.view(decision.side), decision) for decision in state.turn.pending)
-        return [str(order) for view, one in views for order, _ in legal(rules, view, one, rules.candidates(view, one))]
+        pending = state.turn.pending
+        return [str(order) for one in pending for order in open_orders(rules, state.view(one.side), one)]
 
     def odds(self, order: str, assume: Iterable[str] = ()) -> Odds:
         """An order's odds, as if it were that unit's turn and the orders in `assume` had succeeded. Never raises."""

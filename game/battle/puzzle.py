@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.ai import LEVELS
 from game.rules import rule_system
 from game.turns.contract import Rules
+from game.turns.deploying import ready
 from game.turns.orders import Order
 from game.turns.state import Decision, State
 
@@ -23,4 +24,7 @@ class Puzzle(NamedTuple):
         return rule_system(self.view.setup.ruleset)
 
     def solve(self) -> Order:
+        """No level deploys: its units stay where the scenario has them."""
+        if self.decision.deploying:
+            return ready(self.decision)
         return LEVELS[self.level](self.rules, self.view, self.decision, Random(self.whim))

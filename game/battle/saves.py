@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+from game.battle.custom import Custom
 from game.battle.match import CONTROLS, Match, Seat
 from game.battle.patches import BLANK, difference, from_json, patched, to_json
 from game.content.document import decoded, read_bytes
@@ -42,6 +43,7 @@ def save(match: Match, path: Path) -> None:
         "summary": {"title": state.setup.title, "round": state.turn.round, "over": bool(state.turn.result)},
         "seed": match.seed,
         "seats": {side: to_json(seat) for side, seat in match.seats.items()},
+        "custom": to_json(match.custom),
         "snapshot": difference(BLANK, state),
         "opening": difference(BLANK, match.opening),
         "story": story,
@@ -110,4 +112,6 @@ def _resumed(content: dict[str, Any]) -> Match:
         raise ValueError("the story does not lead to the snapshot")
     if any(seat.control not in CONTROLS for seat in seats.values()):
         raise ValueError("a seat has an unknown level")
-    return Match(opening, seats, int(content["seed"]), story)
+    match = Match(opening, seats, int(content["seed"]), story)
+    match.custom = from_json(Custom, content.get("custom", {}))
+    return match

@@ -15,6 +15,7 @@ from game.battle import saves
 from game.battle.match import Match, Seat, draw_seed
 from game.content.scenario import Scenario
 from game.lab.report import Report, Tally, report, tally
+from game.turns.state import State
 
 BATTLES_A_TASK = 5
 
@@ -33,7 +34,7 @@ def simulate(
     """
     seed, start = draw_seed() if seed is None else seed, time.perf_counter()
     tallies = list(play_batch(scenario, battles, seed, sides or {}, executor))
-    return report(tallies, scenario.sides, seed, time.perf_counter() - start)
+    return report(tallies, scenario.opening.setup, seed, time.perf_counter() - start)
 
 
 def play_batch(
@@ -47,20 +48,31 @@ def play_batch(
     """Each battle's tally, in order, as it comes."""
     if battles < 1 or not set(levels) <= set(scenario.sides) or not set(levels.values()) <= set(LEVELS):
         raise ValueError(f"expected at least one battle, sides among {scenario.sides} and levels among {tuple(LEVELS)}")
-    seats = {side: Seat(levels.get(side, "rookie")) for side in scenario.sides}
-    task = partial(_play_some, scenario, seats, seed, save_folder)
-    shares = [range(first, min(first + BATTLES_A_TASK, battles)) for first in range(0, battles, BATTLES_A_TASK)]
+    task = partial(play_some, scenario, levels, seed, save_folder)
+    shares = shares_of(battles, BATTLES_A_TASK)
     return chain.from_iterable(executor.map(task, shares) if executor else map(task, shares))
 
 
-def _play_some(scenario: Scenario, seats: dict[str, Seat], seed: int, folder: Path | None, share: range) -> list[Tally]:
+def shares_of(battles: int, size: int) -> list[range]:
+    return [range(first, min(first + size, battles)) for first in range(0, battles, size)]
+
+
+def play_some(
+    scenario: Scenario, levels: Mapping[str, str], seed: int, folder: Path | None, share: range
+) -> list[Tally]:
     # A copy made this way builds its own terrain index. Threads cannot share one: a pymunk query locks its Space.
     opening = replace(scenario.opening, world=copy(scenario.opening.world.copy()))
     tallies = []
     for index in share:
-        match = Match(opening, seats, int(Random(f"battle {seed} {index}").random() * 2**48))
+        match = nth_battle(opening, levels, seed, index)
         match.play_out()
         if folder:
             saves.save(match, folder / f"battle-{index + 1:04}.json")
         tallies.append(tally(match))
     return tallies
+
+
+def nth_battle(opening: State, levels: Mapping[str, str], seed: int, index: int) -> Match:
+    """At its start. It goes the same way every time, so none need be kept to be watched later."""
+    seats = {side: Seat(levels.get(side, "rookie")) for side in opening.setup.sides}
+    return Match(opening, seats, int(Random(f"battle {seed} {index}").random() * 2**48))

@@ -75,7 +75,7 @@ def test_a_report_counts_what_happened(tmp_path):
     fled = give(duel(tmp_path, AT_THE_EDGE), "alpha move")
     swerves = ("alpha move turn=-90", "bravo move turn=-90")
     timed_out = give(duel(tmp_path, ("rounds: 8", "rounds: 2")), *swerves, "alpha move", "bravo move")
-    result = report([tally(fled), tally(timed_out)], SIDES, seed=9, seconds=1.5)
+    result = report([tally(fled), tally(timed_out)], fled.state.setup, seed=9, seconds=1.5)
     assert result == game.Report(
         battles=2,
         seed=9,

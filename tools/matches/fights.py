@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 from random import Random
 
+from game.workshop.landscapes import Disc, scattered
 from game.world.geometry import Point
 from tools.matches.forces import fair_forces
-from tools.matches.terrain import STYLES, Disc, Spec, scattered, spot, town, written
+from tools.matches.terrain import STYLES, Spec, spot, town, written
 from tools.skirmish import ARENAS, Arena, designs_of, under_way
 
 MISSIONS = ("fight", "hold", "escort", "hunt")

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from game.dice import Code
 from game.rules.dicecode.house import House
+from game.workshop.landscapes import Disc, Patch, block
 from game.world.geometry import Point, Pose, distance, heading_to
 from game.world.media import Medium
 from tools.matches.fights import arena_for, wind_for
-from tools.matches.terrain import Disc, Patch, Spec, block, spot, town, written
+from tools.matches.terrain import Spec, spot, town, written
 from tools.skirmish import Arena, designs_of, under_way
 
 MAZES = ("town", "dead-end")

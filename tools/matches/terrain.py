@@ -1,12 +1,13 @@
 """Random terrain. Lengths are those of the board until `written` turns them into a scenario's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.rules import rule_system
-from game.world.geometry import Point, distance
+from game.workshop.landscapes import Disc, Patch, block
+from game.world.geometry import Point
 from game.world.media import Medium
 from tools.skirmish import Arena
 
@@ -14,56 +15,12 @@ Spec = dict[str, Any]
 Crossing = tuple[int, int]  # of two streets: the column and the row
 
 
-class Patch(NamedTuple):
-    kind: str
-    corners: Sequence[Point]
-
-
-class Disc(NamedTuple):
-    at: Point
-    radius: float
-
-
-class Scatter(NamedTuple):
-    """Lengths are in an arena's spacings, so that they suit its craft."""
-
-    kinds: tuple[str, ...]
-    radii: tuple[float, float]
-    density: float  # tries, for each hundred square spacings
-
-
-SCATTERS = {
-    "open": Scatter(("rock", "rock", "cover", "cover", "rough", "dense", "smoke"), (0.25, 0.7), 14),
-    "islands": Scatter(("shore", "shore", "rock", "rough", "cover"), (0.5, 1.3), 16),
-    "peaks": Scatter(("rock", "rock", "smoke", "cover"), (0.4, 1.0), 14),
-    "asteroids": Scatter(("rock", "rock", "rock", "cover", "smoke"), (0.15, 0.6), 26),
-}
 STYLES = {
     Medium.GROUND: ("open", "town"),
     Medium.WATER: ("open", "islands"),
     Medium.AIR: ("open", "peaks"),
     Medium.SPACE: ("open", "asteroids"),
 }
-
-
-def scattered(style: str, size: Point, spacing: float, clear: Sequence[Disc], random: Random) -> Iterator[Patch]:
-    """Blobs with a spacing's room between them, and none on a `clear` disc."""
-    scatter, taken = SCATTERS[style], list(clear)
-    for _ in range(round(scatter.density * size.x * size.y / spacing**2 / 100 * random.uniform(1, 2))):
-        at = Point(random.uniform(0, size.x), random.uniform(0, size.y))
-        radius = spacing * random.uniform(*scatter.radii)
-        if all(distance(at, disc.at) > radius + disc.radius for disc in taken):
-            taken.append(Disc(at, radius + spacing))
-            yield blob(random.choice(scatter.kinds), Disc(at, radius), random)
-
-
-def blob(kind: str, within: Disc, random: Random) -> Patch:
-    headings = (heading + random.uniform(0, 25) for heading in range(0, 360, 45))
-    return Patch(kind, [within.at.towards(heading, within.radius * random.uniform(0.75, 1)) for heading in headings])
-
-
-def block(kind: str, west: float, north: float, east: float, south: float) -> Patch:
-    return Patch(kind, [Point(west, north), Point(east, north), Point(east, south), Point(west, south)])
 
 
 def town(kind: str, west: float, size: Point, street: float, built_over: float, random: Random) -> list[Patch]:

@@ -1,0 +1,1 @@
+"""What a GM may do to a running battle, beyond giving orders."""

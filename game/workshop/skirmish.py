@@ -1,0 +1,105 @@
+"""A battle made on the spot: two forces bought with the same points, on a generated map."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from game.content.catalogues import stock_designs
+from game.content.document import Document
+from game.content.keys import free_name
+from game.content.models import FORMAT
+from game.content.scenario import Scenario, scenario_in
+from game.files import scenario_folder
+from game.rules import rule_system
+from game.text import msg
+from game.turns.steward import Arena, Keys
+from game.workshop import typing_out
+from game.workshop.landscapes import STYLES, Disc, landscape
+from game.workshop.shapes import shape_keys, spot
+from game.world.geometry import Point
+
+Force = tuple[str, ...]
+
+TITLE = msg("Quick skirmish").id
+SIDES = ("blue", "red")
+MOST_UNITS = 10
+ROUNDS = 30
+SPENT = 0.97  # of the budget, at which a drawn force is good enough
+TRIES = 300
+START = 0.14  # of the map's width
+
+
+class Skirmish(NamedTuple):
+    """The same always gives the same scenario. A force that is None is drawn."""
+
+    ruleset: str
+    arena: Arena
+    style: str
+    budget: int
+    seed: int
+    picked: tuple[Force | None, Force | None] = (None, None)
+
+    @property
+    def prices(self) -> dict[str, int]:
+        return {name: design.points for name, design in designs_for(self.ruleset, self.arena).items()}
+
+    @property
+    def forces(self) -> list[Force]:
+        armed = {name: one.points for name, one in designs_for(self.ruleset, self.arena).items() if one.weapons}
+        drawn = (drawn_force(armed, self.budget, Random(f"{side} {self.seed}")) for side in SIDES)
+        return [force if own is None else own for own, force in zip(self.picked, drawn, strict=True)]
+
+    def cost(self, force: Force) -> int:
+        prices = self.prices
+        return sum(prices[name] for name in force)
+
+    @property
+    def text(self) -> str:
+        rules, arena, forces = rule_system(self.ruleset), self.arena, self.forces
+        random, scale = Random(f"map {self.seed}"), rules.measure.scale(arena.medium)
+        size = Point(arena.size[0], max(arena.size[1], arena.spacing * (max(map(len, forces)) + 3)))
+        lines = [_line(size, arena.spacing, len(force), east=bool(east)) for east, force in enumerate(forces)]
+        # The ground is kept clear for the longest line, so that the map stays as a force is picked.
+        clear = [Disc(at, 1.2 * arena.spacing) for at in _line(size, arena.spacing, MOST_UNITS, east=False)]
+        terrain = landscape(STYLES[arena.medium][self.style][1], size, arena.spacing, clear, random)
+        area = {"medium": arena.medium, "size": spot(size, scale)}
+        area["terrain"] = [{"kind": kind, **shape_keys(shape, scale)} for kind, shape in terrain]
+        designs, names, sides = stock_designs(self.ruleset), list(SIDES), {}
+        for side, heading, force, line in zip(SIDES, (90, 270), forces, lines, strict=True):
+            units: Keys = {}
+            for design, at in zip(force, line, strict=True):
+                names.append(name := free_name(design, names))
+                keys = rules.steward.under_way(designs[design])
+                units[name] = {"vehicle": design, "at": spot(at, scale), "heading": heading, **keys}
+            sides[side] = {"units": units}
+        head = {"format": FORMAT, "title": TITLE, "ruleset": self.ruleset, "rounds": ROUNDS}
+        return typing_out.document(rules.steward.stage(head | {"map": area, "sides": sides}, random))
+
+    def scenario(self) -> Scenario:
+        """Raises `BadFile` if a force is empty."""
+        return scenario_in(Document(scenario_folder() / "skirmish.yaml", self.text))
+
+
+def designs_for(ruleset: str, arena: Arena) -> dict[str, Any]:
+    return {name: one for name, one in stock_designs(ruleset).items() if one.medium in (None, arena.medium)}
+
+
+def drawn_force(prices: Mapping[str, int], budget: int, random: Random) -> Force:
+    """As near the budget as it can come without going over. If nothing is that cheap, it is the cheapest design."""
+    best: Force = ()
+    for _ in range(TRIES):
+        force: list[str] = []
+        left = budget
+        while len(force) < MOST_UNITS and (within := [name for name in sorted(prices) if prices[name] <= left]):
+            force.append(random.choice(within))
+            left -= prices[force[-1]]
+        if budget - left > sum(prices[name] for name in best):
+            best = tuple(force)
+        if budget - left >= SPENT * budget:
+            break
+    return best or (min(prices, key=prices.__getitem__),)
+
+
+def _line(size: Point, spacing: float, units: int, *, east: bool) -> Sequence[Point]:
+    ys = (size.y / 2 + spacing * (place - (units - 1) / 2) for place in range(units))
+    return [Point(size.x - START * size.x, size.y - y) if east else Point(START * size.x, y) for y in ys]
