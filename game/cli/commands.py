@@ -1,12 +1,13 @@
 """The commands and their flags. Each imports what it needs when it runs, so headless ones load no pygame."""
 
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli import workshop
 from game.cli.options import (
     BAD_CALL,
     BAD_INPUT,
@@ -18,6 +19,7 @@ from game.cli.options import (
     Sides,
     assignments,
     fail,
+    open_window,
     print_json,
     reporting_file_errors,
 )
@@ -36,7 +38,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 def menu(context: typer.Context, lang: Lang = None) -> None:
     """Éperon, a tactical board game of vehicle combat. With no command, opens the main menu."""
     if context.invoked_subcommand is None:
-        _open_window(None)
+        open_window()
 
 
 @app.command()
@@ -44,17 +46,37 @@ def play(
     source: ScenarioOrSave,
     seed: Seed = None,
     side: Sides = None,
+    gm: Annotated[bool, typer.Option("--gm", help="Run it as the GM, who sees and may change everything.")] = False,
     text: Annotated[bool, typer.Option("--text", help="Play in the terminal.")] = False,
     lang: Lang = None,
 ) -> None:
     """Play a scenario, or resume a save. Levels: human, random, rookie, veteran, ace."""
+    if gm and text:
+        fail(msg("--gm needs the window, and does not go with --text"), BAD_CALL)
     match = _match_from(source, seed, side)
+    match.custom = replace(match.custom, gm=gm or match.custom.gm)
     if text:
         from game.cli.text_play import play_in_terminal
 
         play_in_terminal(match)
     else:
-        _open_window(match)
+        open_window(match=match)
+
+
+@app.command()
+def replay(source: Annotated[Path, typer.Argument(metavar="SAVE")], lang: Lang = None) -> None:
+    """Watch a saved battle from its start."""
+    from game.battle import saves
+
+    with reporting_file_errors():
+        match = saves.load(source)
+    open_window(match=match, replay=True)
+
+
+app.command()(workshop.edit)
+app.command("import")(workshop.import_map)
+app.command()(workshop.export)
+app.command()(workshop.schema)
 
 
 @app.command("list")
@@ -129,13 +151,18 @@ def sim(
     as_json: Json = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Write a row a battle.")] = None,
     save_dir: Annotated[Path | None, typer.Option(metavar="DIR", file_okay=False, help="Save every battle.")] = None,
+    heat: Annotated[
+        Path | None, typer.Option(metavar="FILE.png", dir_okay=False, help="Draw where units were lost.")
+    ] = None,
     lang: Lang = None,
 ) -> None:
     """Play many battles between computer players. Levels: random, rookie (the default), veteran, ace."""
     from game.cli.sim import Simulation
 
+    if heat and heat.suffix.lower() != ".png":
+        fail(msg("--heat takes a file name that ends in .png"), BAD_CALL)
     with reporting_file_errors():
-        Simulation(source, battles, seed, side, vary, save_dir).run(jobs, csv, as_json=as_json)
+        Simulation(source, battles, seed, side, vary, save_dir).run(jobs, csv, heat, as_json=as_json)
 
 
 @app.command()
@@ -143,6 +170,7 @@ def render(
     source: ScenarioOrSave,
     output: Annotated[Path, typer.Option("-o", metavar="FILE.png", dir_okay=False)],
     size: Annotated[str, typer.Option(metavar="WxH")] = "1600x900",
+    hidden: Annotated[bool | None, typer.Option("--hidden/--no-hidden", help="Whether hidden units show.")] = None,
     lang: Lang = None,
 ) -> None:
     """Draw a scenario's opening position, or a save's, as a picture. Needs no display."""
@@ -156,7 +184,7 @@ def render(
     if output.suffix.lower() != ".png":
         fail(msg("-o takes a file name that ends in .png"), BAD_CALL)
     with reporting_file_errors():
-        state = position_in(source)
+        state = position_in(source, hidden)
 
         from game.ui.picture import save_picture
 
@@ -175,13 +203,3 @@ def _match_from(source: str, seed: int | None, sides: list[str] | None) -> "Matc
         if match.seats[side].control != control:
             match.seats[side] = Seat(control)
     return match
-
-
-def _open_window(match: "Match | None") -> None:
-    from game.ui.display import NoWindow
-    from game.ui.launch import launch
-
-    try:
-        launch(match)
-    except NoWindow as reason:
-        fail(reason, BAD_INPUT)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 
@@ -70,3 +70,14 @@ def assignments(pairs: list[str] | None, sides: Sequence[str], levels: Sequence[
         side = among(side, sides, msg("there is no side '{name}'", name=side))
         chosen[side] = among(level, levels, msg("there is no level '{name}'", name=level))
     return chosen
+
+
+def open_window(**opening: Any) -> None:
+    """`opening` is what `launch` takes."""
+    from game.ui.display import NoWindow
+    from game.ui.launch import launch
+
+    try:
+        launch(**opening)
+    except NoWindow as reason:
+        fail(reason, BAD_INPUT)

@@ -10,7 +10,7 @@ from game.turns.marks import Marks
 from game.turns.objectives import Objective, Status, Zone, progress, wording
 from game.turns.orders import point_word
 from game.turns.panels import Controls
-from game.turns.queries import Prospect
+from game.turns.queries import Prospect, marks_of
 from game.turns.state import State
 from game.world.geometry import Point
 from game.world.shapes import centre_of
@@ -86,7 +86,7 @@ def position_lines(rules: Rules, view: State, side: str | None = None) -> Iterat
         )
     for _, zone in world.all(Zone):
         yield tr("Zone {zone}, centred on {place}", zone=zone.name, place=_place(view, centre_of(zone.shape)))
-    yield from _mark_lines(view, rules.marks(view, None))
+    yield from _mark_lines(view, marks_of(rules, view, None))
     yield from objective_lines(view)
 
 

@@ -1,8 +1,5 @@
 """`eperon sim`: batches on every core, with progress, a report and a CSV."""
 
-import csv
-import io
-import os
 import signal
 import time
 from collections.abc import Iterator
@@ -21,11 +18,12 @@ from game.content.scenario import Scenario, load_scenario
 from game.content.variations import load_variation
 from game.files import write_whole
 from game.lab.batch import BATTLES_A_TASK, play_batch
-from game.lab.report import Report, Tally, interval, report
+from game.lab.report import Report, Tally, report
+from game.lab.spreadsheet import spreadsheet
+from game.lab.trial import MOST_WORKERS, cores
 from game.text import msg, percent, tr
 
 INTERRUPTED = 130
-MOST_WORKERS = 60  # Windows cannot wait on many more
 
 
 class Simulation:
@@ -52,9 +50,9 @@ class Simulation:
         self.tallies: dict[str, list[Tally]] = {}
         self.reports: dict[str, Report] = {}
 
-    def run(self, jobs: int | None, table: Path | None, *, as_json: bool) -> None:
+    def run(self, jobs: int | None, table: Path | None, heat: Path | None, *, as_json: bool) -> None:
         """Ctrl-C stops it and reports the battles played so far."""
-        workers = min(jobs or os.cpu_count() or 1, -(-self.battles // BATTLES_A_TASK), MOST_WORKERS)
+        workers = min(jobs or cores(), -(-self.battles // BATTLES_A_TASK), MOST_WORKERS)
         ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
         executor = (
             ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore_ctrl_c) if workers > 1 else None
@@ -64,7 +62,9 @@ class Simulation:
             # Before waiting for the workers, so that a second Ctrl-C costs nothing.
             self._print(as_json)
             if table:
-                write_whole(table, self._table().encode("utf-8-sig"))
+                write_whole(table, spreadsheet(self.tallies, varied=bool(self.key)))
+            if heat:
+                self._draw_heat(heat)
         finally:
             if executor:
                 executor.shutdown(cancel_futures=True)
@@ -88,7 +88,7 @@ class Simulation:
             for one in track(batch, tr("Playing"), self.battles, console=console, transient=True, disable=quiet):
                 tallies.append(one)
         finally:
-            self.reports[value] = report(tallies, scenario.sides, self.seed, time.perf_counter() - start)
+            self.reports[value] = report(tallies, scenario.opening.setup, self.seed, time.perf_counter() - start)
 
     def _print(self, as_json: bool) -> None:
         if as_json and self.key:
@@ -107,7 +107,7 @@ class Simulation:
             seconds=result.seconds,
         )
         for side, wins in result.wins.items() if result.battles else ():
-            low, high = interval(wins, result.battles)
+            low, high = result.intervals[side]
             yield "  " + tr(
                 "{side} ({level}) wins {wins}: {rate} (95% interval {low} to {high})",
                 side=side,
@@ -123,18 +123,20 @@ class Simulation:
             timeouts=result.timeouts,
             rounds=result.mean_rounds,
         )
+        width = max(map(len, result.units), default=0)
+        for name, unit in result.units.items():
+            yield f"  {name:<{width}}  " + tr(
+                "survives {rate}, deals {dealt}, takes {taken}",
+                rate=percent(unit["survival"]),
+                dealt=unit["mean_dealt"],
+                taken=unit["mean_taken"],
+            )
 
-    def _table(self) -> str:
-        text = io.StringIO()
-        writer = csv.writer(text)
-        writer.writerow(["battle", "seed", "winners", "ending", "rounds", *(["vary"] if self.key else [])])
-        for value, tallies in self.tallies.items():
-            for number, one in enumerate(tallies, 1):
-                row = [number, one.seed, _inert("+".join(one.result.winners)), one.result.ending, one.result.rounds]
-                writer.writerow(row + ([_inert(value)] if self.key else []))
-        return text.getvalue()
+    def _draw_heat(self, path: Path) -> None:
+        """With `--vary`, each value has a picture, numbered as its saves are."""
+        from game.ui.board.heat import Heat
+        from game.ui.picture import save_picture, size_for
 
-
-def _inert(cell: str) -> str:
-    """A spreadsheet would run a name that starts like a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+        for number, (value, one) in enumerate(self.reports.items(), 1):
+            state, file = self.scenarios[value].opening, path.with_stem(f"{path.stem}-{number}") if self.key else path
+            save_picture(state, size_for(state), file, Heat(one.losses, state.setup))

@@ -17,9 +17,10 @@ from game.battle.odds import look_ahead
 from game.cli.prose import counsel_lines, forecast_lines, ledger_lines, objective_lines, position_lines, question_lines
 from game.text import msg, tr
 from game.text.language import translate
+from game.turns.deploying import ready, zone_for
 from game.turns.manager import CONCEDE, decision_for, side_of
 from game.turns.orders import IllegalOrder, Order
-from game.turns.queries import legal
+from game.turns.queries import open_orders
 from game.turns.state import Decision, State
 from game.world.units import name_of
 
@@ -73,6 +74,11 @@ class _Prompt:
         match, view = self.match, self.match.state.view(decision.side)
         if shared and any(made.side != decision.side for made, _ in match.state.turn.sealed[-1:]):
             Console().clear()
+        if decision.deploying:
+            zone = zone_for(view.world, decision.side).name
+            return [
+                tr("Deploy in {zone} with '{example}', then type ready", zone=zone, example="UNIT deploy X,Y heading=N")
+            ]
         return question_lines(match.rules.controls(view, decision))
 
     def answer(self, decision: Decision, line: str) -> Iterable[str]:
@@ -84,10 +90,11 @@ class _Prompt:
             case "look", "":
                 return position_lines(match.rules, view, decision.side)
             case "orders", "":
-                return (
-                    str(order)
-                    for order, _ in legal(match.rules, view, decision, match.rules.candidates(view, decision))
-                )
+                return map(str, open_orders(match.rules, view, decision))
+            case "ready", "":
+                return self._play(decision, ready(decision))
+            case "advise", "" if decision.deploying:
+                return [tr("Advice is given once the battle has begun.")]
             case "advise", "":
                 return counsel_lines(counsel(puzzle_for_adviser(match, decision)))
             case "why", count if not count or (count.isdecimal() and len(count) < _MOST_DIGITS):
@@ -127,7 +134,8 @@ class _Prompt:
             raise IllegalOrder(
                 "not_your_turn", msg("it is the turn of {unit}", unit=name_of(view.world, decision.unit))
             )
-        plan = None if order.verb == CONCEDE else match.rules.plan(view, decision_for(match.rules, view, order), order)
+        planless = order.verb == CONCEDE or decision.deploying
+        plan = None if planless else match.rules.plan(view, decision_for(match.rules, view, order), order)
         if plan and plan.leaves_map and self.warned_of != (view, order):
             self.warned_of = view, order
             return [tr("This move leaves the map: the unit will have fled (G7)"), tr("Give it again to confirm.")]

@@ -1,20 +1,29 @@
 """The loop: events in, one picture out, and the stack of screens."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
 from pygame import Event, FRect, Vector2
 
 from game.battle.mind import Mind
-from game.ui.kit.fields import Fields
+from game.content.problems import BadFile
+from game.text import tr
+from game.turns.orders import IllegalOrder
+from game.ui.kit.fields import BOX, Fields
 from game.ui.kit.hotspots import Hotspot, Hotspots
 from game.ui.kit.pen import Pen, scale_for
+from game.ui.kit.scrolling import Dropdown, Pick
 from game.ui.kit.widgets import notice
+from game.ui.kit.words import why_not
 from game.ui.palette import TARGET
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 ESCAPE = (pygame.K_ESCAPE,)
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 # Other keys act once however long they are held, so that no order is given unseen.
 _REPEATING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
@@ -22,10 +31,14 @@ _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump
 _DOUBLE_CLICK = 0.4  # seconds
 _READING_SPEED = 15  # letters a second
+_PROBLEMS_SHOWN = 3
 
 
 class Screen(ABC):
     """Hotspots get the pointer and the keys first; these methods get the rest. Points are in layout units."""
+
+    # Whether what is opened over it comes back to it, and not to the main menu.
+    is_home = False
 
     @abstractmethod
     def draw(self, pen: Pen) -> None: ...
@@ -48,12 +61,35 @@ class Screen(ABC):
     def leave(self) -> None:
         return
 
+    @property
+    def holds_work(self) -> bool:
+        """Whether something would be lost if it were left now."""
+        return False
+
+    def ask_before(self, act: Callable[[], object]) -> None:
+        """Do what would lose its work, once that is saved or given up."""
+        act()
+
+
+class Annex(ABC):
+    """A second window, which only shows."""
+
+    window: pygame.Window
+
+    @abstractmethod
+    def frame(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def handle(self, event: Event) -> None: ...
+
 
 class App:
-    """`mind` is where the computer thinks. With none it thinks within the frame."""
+    """`mind` is where the computer thinks. With none it thinks within the frame, as do batches with no `workers`."""
 
-    def __init__(self, mind: Mind | None = None) -> None:
-        self.mind = mind or Mind()
+    def __init__(self, mind: Mind | None = None, workers: int = 0) -> None:
+        self.mind, self.workers = mind or Mind(), workers
+        self.annex: Annex | None = None
+        self._dropdown: Dropdown | None = None
         self.screens: list[Screen] = []
         self.hotspots = Hotspots()
         self.fields = Fields()
@@ -80,8 +116,39 @@ class App:
         self.screens.pop().leave()
 
     def home(self) -> None:
-        while len(self.screens) > 1:
+        while len(self.screens) > 1 and not self.screens[-1].is_home:
             self.back()
+
+    def ask_to_quit(self) -> None:
+        if holder := next((screen for screen in self.screens if screen.holds_work), None):
+            while self.screens[-1] is not holder:
+                self.back()
+            holder.ask_before(self.quit)
+        else:
+            self.quit()
+
+    def drop_down(self, anchor: FRect, picks: Sequence[Pick]) -> None:
+        self._dropdown = Dropdown(anchor, picks, self._roll_up) if picks else None
+
+    def _roll_up(self) -> None:
+        self._dropdown = None
+
+    def close_annex(self) -> None:
+        if self.annex:
+            self.annex.window.destroy()
+        self.annex = None
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """A file that cannot be read or written, or a refusal, is told to the player and goes no further."""
+        try:
+            yield
+        except BadFile as bad:
+            self.say("\n".join(map(str, bad.problems[:_PROBLEMS_SHOWN])))
+        except OSError as error:
+            self.say(tr("cannot write {file}: {reason}", file=str(error.filename), reason=str(error.strerror)))
+        except IllegalOrder as refusal:
+            self.say(why_not(refusal))
 
     def quit(self) -> None:
         while self.screens:
@@ -102,6 +169,10 @@ class App:
 
     def frame(self, seconds: float) -> None:
         for event in pygame.event.get():
+            if self.annex and getattr(event, "window", None) is self.annex.window:
+                self.annex.handle(event)
+                self._stale = True
+                continue
             # A click must meet the hotspots that the previous one left, even within a frame.
             if self.screens and self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
                 self._draw(0)
@@ -117,6 +188,8 @@ class App:
         if self.screens[-1].update(seconds) or self._stale or self.fields.typing:
             self._draw(seconds)
             pygame.display.flip()
+        if self.annex:
+            self.annex.frame(seconds)
 
     def _draw(self, seconds: float) -> None:
         if self._shown is not self.screens[-1]:
@@ -126,6 +199,8 @@ class App:
         pen = Pen(_surface(), hovered.name if hovered else "")
         self.screens[-1].draw(pen)
         self.fields.draw(pen, seconds)
+        if self._dropdown:
+            self._dropdown.draw(pen)
         self.hotspots, self._stale = pen.hotspots, False
         if hovered and (spot := self.hotspots.at(self.pointer)) and spot.tip:
             above = spot.area.bottom > pen.area.height - 140
@@ -137,9 +212,13 @@ class App:
         screen = self.screens[-1]
         if hasattr(event, "pos"):
             self.pointer = Vector2(event.pos) / scale_for(_surface().size)
+        if self.fields.editing and self._ends_editing(event):
+            self.fields.finish()
+            self._draw(0)
         self.fields.handle(event)
-        if event.type == pygame.QUIT:
-            self.quit()
+        # With a second window open, closing this one is no longer a `QUIT` as well.
+        if event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.annex):
+            self.ask_to_quit()
         elif event.type == pygame.DROPFILE:
             screen.drop(Path(event.file))
         elif event.type == pygame.KEYDOWN:
@@ -155,6 +234,23 @@ class App:
         elif event.type == pygame.MOUSEMOTION:
             screen.handle(event, None)
 
+    def _ends_editing(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN:
+            return event.key == pygame.K_F5 or bool(event.key == pygame.K_s and event.mod & COMMAND)
+        elsewhere = event.type == pygame.MOUSEBUTTONDOWN and not self.fields.is_under(event.pos)
+        return elsewhere or event.type in (pygame.MOUSEWHEEL, pygame.QUIT, pygame.DROPFILE)
+
+    def _type(self, key: int) -> None:
+        """Enter, Esc or Tab, in a box that is being edited in place."""
+        assert self.fields.editing
+        name = self.fields.editing.name
+        self.fields.finish(keep=key not in ESCAPE)
+        if key == pygame.K_TAB:
+            self._draw(0)
+            boxes = [spot for spot in self.hotspots if spot.name.startswith(BOX) and spot.area]
+            for _, spot in (pair for pair in pairwise(boxes) if pair[0].name == name):
+                self._act(spot)
+
     def _is_stray_second_click(self) -> bool:
         """A double click must not also press whatever its first half brought under the pointer."""
         if not self._clicked or self._since_click > _DOUBLE_CLICK or self.pointer.distance_to(self._clicked_at) > 6:
@@ -165,14 +261,19 @@ class App:
     def _key(self, event: Event) -> None:
         repeated = event.key in self._keys_down and event.key not in _REPEATING
         self._keys_down.add(event.key)
+        if not repeated and self.fields.editing and event.key in (*ENTER, *ESCAPE, pygame.K_TAB):
+            self._type(event.key)
+            return
+        if not repeated and self.fields.typing and event.key == pygame.K_TAB:
+            self.fields.focus_next()
         if repeated or (self.fields.typing and event.key not in ENTER + ESCAPE):
             return
-        spot = None if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else self.hotspots.for_key(event.key)
+        spot = None if event.mod & COMMAND else self.hotspots.for_key(event.key)
         if event.key == pygame.K_F11:
             pygame.display.toggle_fullscreen()
         elif spot and spot.act:
             self._act(spot)
-        else:
+        elif not self._dropdown:
             self.screens[-1].handle(event, None)
 
     def _on_hotspot(self, event: Event) -> bool:
@@ -198,6 +299,9 @@ class App:
         if spot.act:
             self.message = ""
             spot.act()
+            # What is typed next must find its box, even within a frame.
+            if self.screens and self.fields.editing:
+                self._draw(0)
 
 
 def _surface() -> pygame.Surface:

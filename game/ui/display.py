@@ -42,5 +42,5 @@ def open_window() -> None:
 
 
 def _no_display() -> NoWindow:
-    commands = "eperon list, check, odds, sim, render, play --text"
+    commands = "eperon list, check, odds, sim, render, import, export, schema, play --text"
     return NoWindow(tr("No display to open a window on. These need none: {commands}", commands=commands))

@@ -9,21 +9,33 @@ from pygame import Surface
 
 from game.files import write_whole
 from game.rules import rule_system
+from game.turns.deploying import musters
+from game.turns.objectives import Zone
+from game.turns.queries import marks_of
 from game.turns.state import State
 from game.ui.board.camera import Lens
+from game.ui.board.heat import Heat, draw_legend
 from game.ui.board.labels import Labels, nameplates
 from game.ui.board.marks import draw_marks
 from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
-from game.ui.board.zones import draw_zones, name_zones, subjects_in
+from game.ui.board.zones import draw_muster, draw_zones, name_zones, subjects_in
 from game.ui.kit.pen import Pen
-from game.ui.scene.pieces import Piece, pieces_in
+from game.ui.scene.pieces import Piece, livery_of, pieces_in
+
+LONGEST_SIDE = 2400  # pixels
 
 
-def draw_position(surface: Surface, state: State, scale: float) -> None:
+def draw_position(surface: Surface, state: State, scale: float, heat: Heat | None = None) -> None:
     """The whole map. `scale` sizes the nameplates."""
     pen, (width, height) = Pen(surface, scale=scale), state.setup.size
     table, pieces = lay_out(pen, state, min(pen.area.width / width, pen.area.height / height))
+    if heat:
+        heat.draw(table)
+        table.miniatures(pieces)
+        draw_legend(pen, pen.area.inflate(-24, -24).bottomright)
+    for muster in () if state.turn.round else musters(state.world):
+        draw_muster(table, state.world.get(muster.zone, Zone).shape, livery_of(state, muster.side).colour)
     draw_zones(table, state)
     with pen.holding() as upper:
         labels = Labels(upper, (), (table.area(piece) for piece in pieces.values() if not piece.shape))
@@ -37,7 +49,7 @@ def lay_out(pen: Pen, state: State, zoom: float) -> tuple[Table, dict[int, Piece
     lens = Lens(pen.area.centerx - width * zoom / 2, pen.area.centery - height * zoom / 2, zoom)
     table = Table(pen, lens, state.setup)
     rules = rule_system(state.setup.ruleset)
-    pieces, marks = pieces_in(rules, state), rules.marks(state, None)
+    pieces, marks = pieces_in(rules, state), marks_of(rules, state, None)
     table.ground(backdrop_of(state), state)
     draw_surroundings(table, marks, pieces)
     draw_marks(table, replace(marks, patches=()), pieces)
@@ -45,11 +57,17 @@ def lay_out(pen: Pen, state: State, zoom: float) -> tuple[Table, dict[int, Piece
     return table, pieces
 
 
-def save_picture(state: State, size: tuple[int, int], path: Path) -> None:
+def size_for(state: State) -> tuple[int, int]:
+    """Of a picture with the map's own proportions."""
+    width, height = (max(200, round(side * LONGEST_SIDE / max(state.setup.size))) for side in state.setup.size)
+    return width, height
+
+
+def save_picture(state: State, size: tuple[int, int], path: Path, heat: Heat | None = None) -> None:
     """Raises `OSError`."""
     pygame.font.init()
     backdrop_of(state).wait()
     surface, content = Surface(size, depth=32), io.BytesIO()
-    draw_position(surface, state, scale=max(0.8, min(size[0] / 1600, size[1] / 900)))
+    draw_position(surface, state, scale=max(0.8, min(size[0] / 1600, size[1] / 900)), heat=heat)
     pygame.image.save(surface, content, "picture.png")
     write_whole(path, content.getvalue())

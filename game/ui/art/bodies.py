@@ -34,7 +34,8 @@ def body_of(figure: Figure) -> Body:
     lengthwise, crosswise = length / hull.length, width / hull.width
     # Turrets keep their proportions, or they would change shape as they turned.
     turret_scale = hull.turret_scale * min(lengthwise, crosswise)
-    count = len(figure.turrets)
+    turrets = () if hull.art.picture else figure.turrets
+    count = len(turrets)
     if count == len(hull.stations):
         mounts = [station * lengthwise for station in hull.stations]
     elif count > 1:
@@ -50,7 +51,7 @@ def body_of(figure: Figure) -> Body:
         hull=hull,
         stretch=(lengthwise, crosswise),
         turret_scale=turret_scale,
-        turrets=tuple(zip(mounts, map(snap_heading, figure.turrets), strict=True)),
+        turrets=tuple(zip(mounts, map(snap_heading, turrets), strict=True)),
         reach=max([hull_reach, *barrel_reaches]),
     )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.ui.art.stamps import snap_zoom
 from game.ui.palette import Livery
 from game.world.media import Medium
+from game.world.units import Picture
 
 _SMALLEST, _LARGEST = 0.1, 200.0  # metres
 _SMALLEST_PERSON, _SHORTEST_VEHICLE = 19, 20  # pixels
@@ -20,6 +21,7 @@ class Figure:
     turrets: tuple[float, ...] = ()  # bearings, in degrees clockwise from the bow
     medium: Medium = Medium.GROUND
     on_foot: bool = False
+    picture: Picture | None = None  # drawn in place of the sprite, turrets and all
 
 
 def footprint(figure: Figure) -> tuple[float, float]:

@@ -25,7 +25,7 @@ import functools
 import io
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -35,6 +35,7 @@ from pygame import Surface
 from game.files import ASSETS
 from game.ui.art.cache import SurfaceCache
 from game.ui.art.figure import Figure, footprint
+from game.ui.art.photos import sprite_of
 from game.ui.palette import LIVERIES
 from game.world.media import Medium
 
@@ -52,14 +53,15 @@ _rasters = SurfaceCache(megabytes=24)
 
 @dataclass(frozen=True)
 class Art:
-    """An SVG document, and the size of its view box in metres."""
+    """An SVG document or else a picture, and the size of its view box in metres."""
 
     svg: str
     length: float
     width: float
+    picture: Surface | None = None
 
     def belly(self) -> "Art":
-        return Art(self.svg.replace('id="topside"', 'display="none"'), self.length, self.width)
+        return replace(self, svg=self.svg.replace('id="topside"', 'display="none"'))
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,9 @@ class Hull:
 
 def hull_for(figure: Figure) -> Hull:
     """The hull that the figure names, or else the one of its medium that is most like it."""
+    if figure.picture and (picture := sprite_of(figure.picture)):
+        like = hull_for(replace(figure, picture=None))
+        return replace(like, art=Art("", like.length, like.width, picture), masts=(), yards=(), slung=False)
     hulls = _stock_hulls()
     named = hulls.get(figure.sprite)
     if named and named.on_foot == figure.on_foot:
@@ -117,6 +122,8 @@ def _even(pixels: float) -> int:
 
 
 def _rasterise(art: Art, paint: Paint, size: tuple[int, int]) -> Surface:
+    if art.picture:
+        return pygame.transform.smoothscale(art.picture, size)
     svg = _PRIMER_PATTERN.sub(lambda match: paint[_PRIMER.index(match[0].lower())], art.svg)
     return rasterise(svg, size)
 

@@ -1,15 +1,17 @@
 """A map's picture: coarse at once, then fine from the camera outwards, and patched as the terrain changes."""
 
 import weakref
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
 from game.ui.backdrop.painter import Painter
 from game.ui.backdrop.painting import Painting
+from game.ui.backdrop.photo import Tracing, photo_of
 from game.ui.backdrop.viewport import Picture, Unfinished, Viewport, chunked
 from game.world.media import Medium
 from game.world.terrain import Feature
+from game.world.units import Picture as Photo
 
 FULL_SCALE = 10.0  # pixels per metre
 FULL_PIXELS = 16_000_000
@@ -20,11 +22,16 @@ class Backdrop:
     """The terrain of a map whose size is in metres. Use it from one thread."""
 
     def __init__(
-        self, size: tuple[float, float], features: tuple[Feature, ...], medium: Medium = Medium.GROUND
+        self,
+        size: tuple[float, float],
+        features: tuple[Feature, ...],
+        medium: Medium = Medium.GROUND,
+        picture: Photo | None = None,
     ) -> None:
-        self._size, self._medium = size, medium
+        photo = picture and photo_of(picture)
+        self._paint = partial(Tracing, photo, size, medium=medium) if photo else partial(Painting, size, medium=medium)
         self._wanted = self._features = features
-        self._painting = Painting(size, features, medium)  # of `_features`
+        self._painting = self._paint(features)  # of `_features`
         self._picture = self._painting.blank(FULL_SCALE, FIRST_PIXELS)  # on screen: coarse, and then `_fine`
         for tile in self._picture.tiles():
             self._painting.paint(self._picture, tile)
@@ -87,7 +94,7 @@ class Backdrop:
 
     def _catch_up(self) -> None:
         if self._wanted is not self._features and self._wanted != self._features:
-            self._change(Painting(self._size, self._wanted, self._medium))
+            self._change(self._paint(self._wanted))
         self._features = self._wanted
         if self._fine and self._painter and self._painter.done:
             for tile, pixels in self._painter.patches:
@@ -125,8 +132,13 @@ class Backdrop:
 _shared = lru_cache(maxsize=3)(Backdrop)
 
 
-def backdrop_for(size: tuple[float, float], features: tuple[Feature, ...], medium: Medium = Medium.GROUND) -> Backdrop:
+def backdrop_for(
+    size: tuple[float, float],
+    features: tuple[Feature, ...],
+    medium: Medium = Medium.GROUND,
+    picture: Photo | None = None,
+) -> Backdrop:
     """The backdrop of a map, shared with whoever asked for the same one lately, and rid of what they made it `show`."""
-    backdrop = _shared(size, features, medium)
+    backdrop = _shared(size, features, medium, picture)
     backdrop.show(features)
     return backdrop

@@ -101,15 +101,15 @@ class Camera:
         self._glide(framing([point], self.stage, self._to.zoom))
 
     def pan(self, shift: Vector2) -> None:
-        self._steer(Lens(self.lens.x + shift.x, self.lens.y + shift.y, self.lens.zoom))
+        self.hold(Lens(self.lens.x + shift.x, self.lens.y + shift.y, self.lens.zoom))
 
     def zoom(self, factor: float, about: Vector2 | None = None) -> None:
         about = about or Vector2(self.stage.center)
         furthest = min(2.0, framing([Point(0, 0), Point(*self.size)], self.stage).zoom)
         zoom, fixed = max(furthest, min(CLOSEST, self.lens.zoom * factor)), self.lens.on_map(about)
-        self._steer(Lens(about.x - fixed.x * zoom, about.y - fixed.y * zoom, zoom))
+        self.hold(Lens(about.x - fixed.x * zoom, about.y - fixed.y * zoom, zoom))
 
-    def _steer(self, lens: Lens) -> None:
+    def hold(self, lens: Lens) -> None:
         """Some of the map always stays in the middle of the stage."""
         x, y = (
             max(middle - side * lens.zoom, min(middle, corner))

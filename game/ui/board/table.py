@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.turns.state import Setup, State
+from game.turns.state import BATTLE, Setup, State
 from game.ui import art
 from game.ui.backdrop import Backdrop, backdrop_for
 from game.ui.board.camera import Lens
@@ -13,7 +14,7 @@ from game.ui.scene.pieces import Piece
 from game.world.geometry import Path, Point, Pose
 from game.world.shapes import Shape, Strip, pieces_of
 from game.world.terrain import Cloud, Feature
-from game.world.units import Fate
+from game.world.units import Fate, Picture
 
 _INKING = "#3a3340"
 _LAST_WISPS = 0.75
@@ -22,7 +23,7 @@ _FLICKER = 0.8  # loops a second
 
 
 def backdrop_of(state: State) -> Backdrop:
-    return backdrop_for(state.setup.size, terrain_of(state), state.setup.medium)
+    return backdrop_for(state.setup.size, terrain_of(state), state.setup.medium, state.world.find(BATTLE, Picture))
 
 
 def terrain_of(state: State) -> tuple[Feature, ...]:
@@ -70,6 +71,17 @@ class Table:
     def outline(self, shape: Shape, colour: str, width: float = 2, dash: float = 0) -> None:
         for rim in rims_of(shape):
             self.line([*rim, rim[0]], colour, width, dash)
+
+    def wash(self, outlines: Iterable[Sequence[Point]], colour: str) -> None:
+        """Fill them with a translucent colour, no darker where they overlap."""
+        polygons = [[self.pixel(point) for point in outline] for outline in outlines if len(outline) > 2]
+        if polygons and (
+            area := pygame.Rect(bounds(Vector2(at) for one in polygons for at in one).clip(self.surface.get_rect()))
+        ):
+            film = Surface(area.size, pygame.SRCALPHA)
+            for polygon in polygons:
+                pygame.draw.polygon(film, colour, [(x - area.x, y - area.y) for x, y in polygon])
+            self.surface.blit(film, area)
 
     def placed(self, piece: Piece) -> tuple[Surface, art.Figure, tuple[float, float], float, float]:
         """What every drawing of a figure begins with."""

@@ -14,7 +14,7 @@ from game.ui.board.table import Table
 from game.ui.kit.words import worded
 from game.ui.palette import BONUS
 from game.world.geometry import Point, heading_to
-from game.world.shapes import Shape, Strip, centre_of, nearest_in
+from game.world.shapes import Shape, Strip, centre_of, nearest_in, pieces_of
 
 _EXIT_DEPTH = 4  # metres
 _INSET = (170, 90)
@@ -23,6 +23,12 @@ _INSET = (170, 90)
 def draw_zones(table: Table, view: State) -> None:
     for _, shape in _places(view):
         table.outline(shape, BONUS, 3, dash=8)
+
+
+def draw_muster(table: Table, shape: Shape, colour: str) -> None:
+    """Where a side deploys."""
+    table.wash((piece.corners for piece in pieces_of(shape)), colour + "48")
+    table.outline(shape, colour, 3, dash=6)
 
 
 def name_zones(table: Table, labels: Labels, view: State, stage: FRect) -> None:

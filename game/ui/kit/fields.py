@@ -1,5 +1,8 @@
 """Text entry, left to pygame_gui for its selection, clipboard and input methods."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from pygame import Event, FRect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
@@ -9,12 +12,22 @@ from game.ui.kit.pen import Pen
 from game.ui.palette import ACCENT, INK, MOVEMENT, RULE, TEXT
 
 LONGEST = 40
+BOX = "field "  # begins the name of each hotspot that opens an entry, so that Tab can find the next
+
+
+class Editing(NamedTuple):
+    """A value that is being typed over, in place."""
+
+    name: str
+    text: str
+    done: Callable[[str], object]
 
 
 class Fields:
     """A field lives for as long as each picture asks for it."""
 
     def __init__(self) -> None:
+        self.editing: Editing | None = None
         self._manager: UIManager | None = None
         self._size = (0, 0)
         self._entries: dict[str, UITextEntryLine] = {}
@@ -24,33 +37,66 @@ class Fields:
     def typing(self) -> bool:
         return any(entry.is_focused for entry in self._entries.values())
 
-    def entry(self, pen: Pen, name: str, area: FRect, text: str, *, hint: str = "", focus: bool = False) -> str:
+    def entry(
+        self,
+        pen: Pen,
+        name: str,
+        area: FRect,
+        text: str,
+        *,
+        hint: str = "",
+        focus: bool = False,
+        longest: int = LONGEST,
+    ) -> str:
         """Show a field that starts with `text`, and return what it holds now."""
         if self._manager is None or self._size != pen.surface.size:
             self._manager, self._size, self._entries = _themed(pen), pen.surface.size, {}
         place = pen.in_pixels(area)
         if name not in self._entries:
             entry = self._entries[name] = UITextEntryLine(place, self._manager, placeholder_text=hint)
-            entry.set_text_length_limit(LONGEST)
-            entry.set_text(text[:LONGEST])
+            entry.set_text_length_limit(longest)
+            entry.set_text(text[:longest])
             if focus:
-                self._manager.set_focus_set(entry)
-                entry.select_range = [0, len(entry.get_text())]
+                self._focus(entry)
         self._entries[name].set_position(place.topleft)
         self._asked.add(name)
         return self._entries[name].get_text()
+
+    def focus_next(self) -> None:
+        entries = list(self._entries.values())
+        now = next(index for index, entry in enumerate(entries) if entry.is_focused)
+        self._focus(entries[(now + 1) % len(entries)])
+
+    def is_under(self, pixel: tuple[int, int]) -> bool:
+        return any(entry.rect.collidepoint(pixel) for entry in self._entries.values())
+
+    def finish(self, *, keep: bool = True) -> None:
+        """End the `editing`, if there is any. Text that has not changed is no answer."""
+        editing, self.editing = self.editing, None
+        if editing and (entry := self._entries.pop(editing.name, None)):
+            text = entry.get_text()
+            entry.kill()  # type: ignore[no-untyped-call]
+            if keep and text != editing.text:
+                editing.done(text.strip())
 
     def handle(self, event: Event) -> None:
         if self._manager and self._entries:
             self._manager.process_events(event)
 
     def draw(self, pen: Pen, seconds: float) -> None:
+        if self.editing and self.editing.name not in self._asked:
+            self.editing = None
         for name in self._entries.keys() - self._asked:
             self._entries.pop(name).kill()  # type: ignore[no-untyped-call]
         self._asked.clear()
         if self._manager and self._entries:
             self._manager.update(seconds)
             self._manager.draw_ui(pen.surface)
+
+    def _focus(self, entry: UITextEntryLine) -> None:
+        assert self._manager
+        self._manager.set_focus_set(entry)
+        entry.select_range = [0, len(entry.get_text())]
 
 
 def _themed(pen: Pen) -> UIManager:

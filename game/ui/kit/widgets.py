@@ -70,6 +70,13 @@ def dialog(pen: Pen, width: float, accent: str = ACCENT, top: float = 0.24) -> I
         yield column
 
 
+def sheet(pen: Pen, size: Point, accent: str = ACCENT) -> FRect:
+    """A dialog of a fixed size, in which rows can scroll. Returns the room inside it."""
+    pen.box(pen.area, "#0e131a99", radius=0)
+    pen.hotspots[:] = [Hotspot("veil", pen.area)]
+    return panel(pen, FRect((0, 0), size).move_to(center=pen.area.center), accent).inflate(-48, -40)
+
+
 def button(
     pen: Pen,
     name: str,

@@ -8,6 +8,7 @@ from game.battle.mind import Mind
 from game.battle.shelf import Shelved, shelved
 from game.text import LANGUAGES, language, tr, use_language
 from game.ui.app import ENTER, App
+from game.ui.editor.screen import open_editor
 from game.ui.kit.lettering import BANNER, BODY, CHIP, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import button, growing_panel
@@ -15,14 +16,16 @@ from game.ui.menus.opening import open_save
 from game.ui.menus.picker import Picker
 from game.ui.menus.saves import SavesScreen, summary
 from game.ui.menus.scenery import MenuScreen
+from game.ui.menus.skirmish import SkirmishScreen
 from game.ui.palette import SECONDARY, TARGET, TEXT
 from game.ui.play.screen import start_battle
+from game.workshop.beginnings import MAPS
 
 _WIDTH = 380
 
 
-def opening_on(match: Match | None, mind: Mind | None = None) -> App:
-    app = App(mind)
+def opening_on(match: Match | None, mind: Mind | None = None, workers: int = 0) -> App:
+    app = App(mind, workers)
     app.open(MainMenu(app))
     if match:
         start_battle(app, match)
@@ -39,12 +42,15 @@ class MainMenu(MenuScreen):
         self._unfinished = next((save for save in shelved(most=1) if save.title and not save.over), None)
 
     def drop(self, path: Path) -> None:
-        self._new_battle().drop(path)
+        if path.suffix.lower() in MAPS:
+            open_editor(self._app).drop(path)
+        else:
+            self._new_battle().drop(path)
 
     def draw(self, pen: Pen) -> None:
         app, unfinished = self._app, self._unfinished
         self.draw_scenery(pen, "#0e131a20")
-        with growing_panel(pen, (pen.area.centerx - _WIDTH / 2, pen.area.height * 0.17), _WIDTH, TARGET, 32) as column:
+        with growing_panel(pen, (pen.area.centerx - _WIDTH / 2, pen.area.height * 0.12), _WIDTH, TARGET, 32) as column:
             pen = column.pen
             pen.text("Éperon", column.row(84).center, BANNER, TEXT, CENTRE)
             pen.text(tr("Vehicle combat, with the odds on the table"), column.row(26).center, BODY, SECONDARY, CENTRE)
@@ -56,6 +62,8 @@ class MainMenu(MenuScreen):
                 pen.text(summary(unfinished), column.row(24).move(0, -3).center, NOTE, SECONDARY, CENTRE, column.width)
             for name, label, act in (
                 ("new", tr("New battle"), self._new_battle),
+                ("skirmish", tr("Quick skirmish"), lambda: app.open(SkirmishScreen(app, self._start))),
+                ("editor", tr("Scenario editor"), partial(open_editor, app)),
                 ("load", tr("Load a battle"), lambda: app.open(SavesScreen(app, self._start))),
                 ("quit", tr("Quit"), app.quit),
             ):

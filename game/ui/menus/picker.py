@@ -10,23 +10,26 @@ from pygame import Event, FRect, Vector2
 
 from game.battle import saves
 from game.battle.match import CONTROLS, Match, Seat, draw_seed
-from game.content.problems import BadFile
 from game.content.scenario import Scenario, load_scenario
 from game.content.stock import stock_of, stock_scenarios
+from game.files import scenario_folder
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import msg, tr
 from game.turns.state import State
 from game.ui.app import ENTER, ESCAPE, App
+from game.ui.dialogs import Dialog
+from game.ui.files import FileDialog
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, CAPTION, CHIP, LABEL, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import GAP, Column, button, button_face, panel, side_mark
 from game.ui.kit.words import PLAYERS, capital, thing, worded
-from game.ui.menus.opening import complain, open_save
+from game.ui.menus.opening import open_save
 from game.ui.menus.scenery import MenuScreen
 from game.ui.palette import ACCENT, INK, SECONDARY
 from game.ui.picture import draw_position
 from game.ui.scene.pieces import livery_of
+from game.workshop.beginnings import SCENARIOS
 from game.world.media import Medium
 from game.world.units import Unit
 
@@ -36,7 +39,7 @@ _LIST, _SEATS = 270, 370
 _CONTROL, _BETWEEN = LABEL._replace(size=14), 5
 _MOST_DROPPED = 2
 _LIST_ROOM = 496
-_MEDIA = {Medium.GROUND: msg("Ground"), Medium.WATER: msg("Water"), Medium.AIR: msg("Air"), Medium.SPACE: msg("Space")}
+MEDIA = {Medium.GROUND: msg("Ground"), Medium.WATER: msg("Water"), Medium.AIR: msg("Air"), Medium.SPACE: msg("Space")}
 
 
 class Picker(MenuScreen):
@@ -44,6 +47,7 @@ class Picker(MenuScreen):
         self._app, self._start = app, start
         self._shelves: dict[str, list[Scenario]] = {}
         self._dropped: list[Scenario] = []
+        self._dialog: Dialog | None = None
         self._names: dict[int, str] = {}
         self._open(DEFAULT)
 
@@ -67,17 +71,19 @@ class Picker(MenuScreen):
         return [*super().maps(), self._chosen.opening]
 
     def drop(self, path: Path) -> None:
-        try:
-            if saves.is_save(path):
-                open_save(self._app, path, self._start)
-                return
-            self._dropped = [load_scenario(path), *self._dropped][:_MOST_DROPPED]
-        except BadFile as bad:
-            complain(self._app, bad)
-        else:
-            self._choose(self._dropped[0])
+        if saves.is_save(path):
+            open_save(self._app, path, self._start)
+            return
+        with self._app.reporting():
+            self.offer(load_scenario(path))
+
+    def offer(self, scenario: Scenario) -> None:
+        self._dropped = [scenario, *self._dropped][:_MOST_DROPPED]
+        self._choose(scenario)
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
+        if self._dialog:
+            return
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
             now = next(index for index, scenario in enumerate(self._scenarios) if scenario is self._chosen)
             self._choose(self._scenarios[(now + (1 if event.key == pygame.K_DOWN else -1)) % len(self._scenarios)])
@@ -94,6 +100,16 @@ class Picker(MenuScreen):
         middle = (whole.x + _LIST + GAP, whole.y, whole.width - _LIST - _SEATS - 2 * GAP, whole.height)
         self._draw_map(pen, panel(pen, middle).inflate(-32, -32))
         self._draw_seats(pen, panel(pen, (whole.right - _SEATS, whole.y, _SEATS, whole.height)).inflate(-32, -32))
+        if self._dialog:
+            self._dialog(pen)
+
+    def _browse(self) -> None:
+        self._dialog = FileDialog(
+            self._app, tr("Open a scenario"), scenario_folder(), SCENARIOS, self.drop, self._close
+        )
+
+    def _close(self) -> None:
+        self._dialog = None
 
     def _choose(self, scenario: Scenario) -> None:
         self._chosen = scenario
@@ -139,8 +155,8 @@ class Picker(MenuScreen):
                 INK if chosen else SECONDARY,
                 width=row.width - 28,
             )
-        column.row(6)
-        column.paragraph(tr("To play a scenario of your own, drop its file on this window."), NOTE, SECONDARY)
+        tip = tr("To play a scenario of your own, drop its file on this window.")
+        button(pen, "own", (area.x, area.bottom - 100, area.width, 46), tr("One of your own…"), self._browse, tip=tip)
         button(pen, "back", (area.x, area.bottom - 46, area.width, 46), tr("Back"), self._app.back, keys=ESCAPE)
 
     def _draw_map(self, pen: Pen, area: FRect) -> None:
@@ -180,7 +196,7 @@ class Picker(MenuScreen):
             column.row(8)
         self._draw_controls(pen, column.row(34), side)
         field = column.row(40).inflate(0, -6).move(0, 3)
-        if Seat(self._controls[side]).is_human:
+        if Seat(self._controls[side]).is_human and not self._dialog:
             name, hint = self._names.get(index, ""), tr("Player's name (optional)")
             self._names[index] = self._app.fields.entry(pen, f"name {index}", field, name, hint=hint)
         elif roomy:
@@ -213,4 +229,4 @@ def _units_by_side(scenario: Scenario) -> list[int]:
 
 def _forces(scenario: Scenario) -> str:
     counts = (" " + tr("against") + " ").join(map(str, _units_by_side(scenario)))
-    return f"{_MEDIA[scenario.opening.setup.medium]} · {counts}"
+    return f"{MEDIA[scenario.opening.setup.medium]} · {counts}"

@@ -21,7 +21,7 @@ _INDENT, _MENU = 48, 52
 _MARKS = {Status.MET: ("check", BONUS), Status.FAILED: ("block", PENALTY)}
 
 
-def draw_goal(pen: Pen, area: FRect, view: State, side: str | None, brief: Callable[[], object]) -> float:
+def draw_goal(pen: Pen, area: FRect, view: State, side: str | None, brief: Callable[[], object] | None) -> float:
     """The viewer's objectives, and any race that another side is running. Returns the panel's bottom."""
     own = objectives_of(view.world, side)
     others = (aim for _, aim in view.world.all(Objective) if aim.side != side)
@@ -30,7 +30,7 @@ def draw_goal(pen: Pen, area: FRect, view: State, side: str | None, brief: Calla
         words = area.width - _INDENT - _MENU
         upper.icon("flag", (area.x + 26, area.centery), 24, BONUS)
         upper.text(translate(view.setup.title), (area.x + _INDENT, area.y + 18), STRONG, width=words)
-        note = tr("Briefing (O)") if own or races else tr("The last side standing wins")
+        note = tr("Briefing (O)") * bool(brief) if own or races else tr("The last side standing wins")
         upper.text(note, (area.x + _INDENT, area.y + 38), NOTE, SECONDARY, width=words)
         column = Column(upper, area.x + MARGIN, area.bottom - 4, area.width - 2 * MARGIN)
         for objective in (own + races)[:_MOST_LISTED]:

@@ -11,10 +11,10 @@ _COUNSEL = 124
 
 
 class Layout:
-    def __init__(self, screen: FRect) -> None:
+    def __init__(self, screen: FRect, left_width: float = _LEFT_WIDTH) -> None:
         inner = screen.inflate(-2 * MARGIN, -2 * MARGIN)
         below_header, height = inner.top + _HEADER + GAP, inner.height - _HEADER - GAP
-        self.left = FRect(inner.left, below_header, _LEFT_WIDTH, height)
+        self.left = FRect(inner.left, below_header, left_width, height)
         self.right = FRect(inner.right - _RIGHT_WIDTH, below_header, _RIGHT_WIDTH, height)
         self.log_top = self.right.bottom - self.right.height * _LOG_SHARE
         self.round = FRect(inner.topleft, (_ROUND_WIDTH, _HEADER))

@@ -1,7 +1,6 @@
-"""What interrupts a battle: its menu, questions, the name of a save, and help."""
+"""A battle's own dialogs: the name of a save, and help."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
 from game.battle import saves, shelf
 from game.battle.match import Match
@@ -9,63 +8,11 @@ from game.text import tr
 from game.text.language import translate
 from game.turns.panels import Primer
 from game.ui.app import ENTER, ESCAPE, App
-from game.ui.kit.lettering import BODY, NOTE, STRONG, TITLE
+from game.ui.dialogs import Option, side_by_side, title
+from game.ui.kit.lettering import BODY, NOTE, STRONG
 from game.ui.kit.pen import Pen
-from game.ui.kit.widgets import GAP, Column, button, dialog
-from game.ui.palette import PENALTY, SECONDARY, TARGET
-
-Dialog = Callable[[Pen], None]
-
-_YES = (ord("y"), ord("o"))
-
-
-class Option(NamedTuple):
-    name: str
-    label: str
-    act: Callable[[], object] | None
-    keys: tuple[int, ...] = ()
-
-
-def title(column: Column, text: str) -> None:
-    column.paragraph(text, TITLE)
-    column.row(8)
-
-
-def side_by_side(column: Column, *options: Option) -> None:
-    """The one that Enter takes is lit."""
-    column.row(GAP + 4)
-    row = column.row(42)
-    width = (row.width + GAP) / len(options)
-    for index, (name, label, act, keys) in enumerate(options):
-        area = (row.x + width * index, row.y, width - GAP, row.height)
-        button(column.pen, name, area, label, act, keys=keys, lit=keys[: len(ENTER)] == ENTER)
-
-
-def draw_menu(pen: Pen, options: Sequence[Option]) -> None:
-    with dialog(pen, 340) as column:
-        title(column, tr("Paused"))
-        for name, label, act, keys in options:
-            button(column.pen, name, column.row(50).inflate(0, -8), label, act, keys=keys, lit=keys == ESCAPE)
-
-
-def question(heading: str, text: str, agree: str, act: Callable[[], object], close: Callable[[], None]) -> Dialog:
-    """Enter does not agree, as it may be what raised the question."""
-
-    def go_on() -> None:
-        close()
-        act()
-
-    def draw(pen: Pen) -> None:
-        with dialog(pen, 440, PENALTY) as column:
-            title(column, heading)
-            column.paragraph(text, BODY, SECONDARY)
-            side_by_side(
-                column,
-                Option("cancel", tr("Cancel"), close, ESCAPE),
-                Option("agree", tr("{answer} (Y)", answer=agree), go_on, _YES),
-            )
-
-    return draw
+from game.ui.kit.widgets import Column, dialog
+from game.ui.palette import SECONDARY, TARGET
 
 
 class SaveDialog:
@@ -90,11 +37,8 @@ class SaveDialog:
 
     def _save(self) -> None:
         path = shelf.save_path(self._name)
-        try:
+        with self._app.reporting():
             saves.save(self._match, path)
-        except OSError as error:
-            self._app.say(tr("cannot write {file}: {reason}", file=str(path), reason=str(error.strerror)))
-        else:
             self._close()
             self._app.say(tr("Saved as {name}", name=path.stem))
 

@@ -5,7 +5,7 @@ from statistics import median
 from game.turns.events import Event, Kind
 from game.turns.state import State
 from game.ui.board.fan import all_ends
-from game.ui.play.sitting import Sitting
+from game.ui.play.showing import Showing
 from game.ui.scene.flourishes import Flight, track
 from game.ui.scene.planner import Planner
 from game.world.geometry import Point, Pose
@@ -16,11 +16,11 @@ Places = list[Point | Pose]
 _LOOK_AHEAD = 100  # metres
 
 
-def subject(sitting: Sitting) -> Planner | Event | None:
+def subject(sitting: Showing) -> Planner | Event | None:
     return sitting.planner or _event(sitting)
 
 
-def action(sitting: Sitting) -> Places:
+def action(sitting: Showing) -> Places:
     """What must be in sight, the acting unit first."""
     planner, event, pieces = sitting.planner, _event(sitting), sitting.playback.pieces()
     events = [beat.event for beat in sitting.playback.under_way] if event and event.together else [event]
@@ -39,7 +39,7 @@ def action(sitting: Sitting) -> Places:
     return [*points, *(point for flight in flights for point in track(flight))]
 
 
-def pack(sitting: Sitting) -> Places:
+def pack(sitting: Showing) -> Places:
     """Those that the camera rides along with."""
     pieces = sitting.playback.pieces()
     return [pieces[unit].pose for unit in sitting.playback.flights if unit in pieces]
@@ -50,7 +50,7 @@ def usual_length(view: State) -> float:
     return median([body.length for _, body in view.world.all(Body) if not body.on_foot] or [1])
 
 
-def fighters(sitting: Sitting) -> Places:
+def fighters(sitting: Showing) -> Places:
     """With no enemy in sight, some of the ground to come stands in for one."""
     pieces = [one for one in sitting.playback.pieces().values() if not (one.fate or one.token.minor or one.shape)]
     places: Places = [piece.pose for piece in pieces]
@@ -64,11 +64,11 @@ def fighters(sitting: Sitting) -> Places:
     return places
 
 
-def everything(sitting: Sitting) -> Places:
+def everything(sitting: Showing) -> Places:
     return action(sitting) + fighters(sitting)
 
 
-def _event(sitting: Sitting) -> Event | None:
+def _event(sitting: Showing) -> Event | None:
     """The one to come, unless a unit has just appeared: that could not be looked at any sooner."""
     playback = sitting.playback
     last = playback.aftermaths[-1].event if playback.aftermaths and playback.busy else None

@@ -10,7 +10,7 @@ from game.turns.panels import Pick
 from game.ui.board.camera import Camera
 from game.ui.board.fan import all_ends
 from game.ui.play.looking import turn_wheel
-from game.ui.play.sitting import Sitting
+from game.ui.play.showing import Showing
 from game.ui.scene.pieces import Piece
 from game.ui.scene.planner import Planner
 from game.world.geometry import Path, Point, distance
@@ -39,7 +39,7 @@ class Gestures:
     A landmark is under the pointer only within its own outline, and only when no unit is.
     """
 
-    def __init__(self, sitting: Sitting, camera: Camera, click_unit: Callable[[int], object]) -> None:
+    def __init__(self, sitting: Showing, camera: Camera, click_unit: Callable[[int], object]) -> None:
         self.sitting, self.camera = sitting, camera
         self.places: list[tuple[int, FRect]] = []
         self.handle_at: Vector2 | None = None  # where the handle on the ghost's bow was last drawn

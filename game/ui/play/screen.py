@@ -1,40 +1,45 @@
 """The battle screen: time, keys, tools and dialogs round a sitting."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import Event, FRect, Vector2
 
+from game.battle.gm import desk
 from game.battle.match import Match
 from game.battle.mind import LostThought
-from game.text import LANGUAGES, language, tr, use_language
+from game.text import LANGUAGES, language, msg, tr, use_language
 from game.turns.draft import Beat
-from game.turns.events import Flourish, Kind
+from game.turns.events import Kind
 from game.turns.objectives import Objective
-from game.ui.app import ENTER, ESCAPE, App, Screen
-from game.ui.board.camera import Camera
-from game.ui.board.table import is_alight
+from game.ui.app import COMMAND, ENTER, ESCAPE, App, Screen
+from game.ui.dialogs import Dialog, Option, draw_menu, question
+from game.ui.gm.desk import DeskScreen
+from game.ui.gm.gallery import close_gallery, open_gallery
+from game.ui.gm.prompt import RollPrompt
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CHIP
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import button, keyed_button
 from game.ui.menus.saves import SavesScreen
 from game.ui.panels.layout import Layout
-from game.ui.panels.thinking import pulse
 from game.ui.play.briefing import draw_briefing, draw_curtain, draw_news
 from game.ui.play.counsel import AdviceScreen, WhyScreen
-from game.ui.play.dialogs import Dialog, Option, SaveDialog, draw_help, draw_menu, question
-from game.ui.play.focus import action, everything, fighters, pack, subject, usual_length
+from game.ui.play.deployment import Deployment
+from game.ui.play.dialogs import SaveDialog, draw_help
+from game.ui.play.exports import export_menu
+from game.ui.play.focus import everything
 from game.ui.play.gestures import Gestures
 from game.ui.play.looking import ARROWS, Tool, camera_tools, pan_by_key
 from game.ui.play.orders import Orders
 from game.ui.play.sitting import Sitting
+from game.ui.play.staging import Staging, camera_for
 from game.ui.play.tableau import Tableau
 from game.ui.play.victory import draw_victory
 
 _STEER_STEP = 3  # degrees
-_FLICKERS_A_SECOND = 12
 
 
 def start_battle(app: App, match: Match) -> None:
@@ -44,61 +49,54 @@ def start_battle(app: App, match: Match) -> None:
 
 class BattleScreen(Screen):
     def __init__(self, app: App, match: Match) -> None:
-        self.app = app
-        self.sitting = Sitting(match, app.say, app.mind)
-        self.camera = Camera(
-            match.state.setup.size, Layout(app.area).stage, everything(self.sitting), usual_length(match.opening)
-        )
+        """Opened over the editor it is a play test, which is not autosaved."""
+        self.app, self.match = app, match
+        self._is_test = any(screen.is_home for screen in app.screens)
+        self.sitting = Sitting(match, app.say, app.mind, autosaves=not self._is_test)
+        self.camera = camera_for(self.sitting, app.area)
         self.orders = Orders(self.sitting, app.say, self._ask_first)
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
         self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief, self._why_of)
         self.dialog: Dialog | None = None
+        self._staging = Staging(self.tableau)
+        self._deployment = Deployment(app, self.sitting, self.tableau)
+        self._prompt = RollPrompt(app, self.sitting, self._after_cancelling)
         fresh = len(match.story) == 1
         self._read = 0 if fresh else len(self.sitting.playback.told)  # the beats whose messages have been shown
         if fresh and match.state.world.all(Objective):
             self._brief()
         self._announced = False
-        self._followed: tuple[object, object] = None, None
-        self._drawn: object = None
 
     def update(self, seconds: float) -> bool:
-        sitting, playback = self.sitting, self.sitting.playback
+        sitting = self.sitting
         if not self.dialog:
             self._advance(seconds)
-            self.camera.advance(seconds)
-            self.camera.ride(pack(sitting) if playback.cruising else (), seconds)
-            self._follow()
+            self._staging.follow(seconds)
         self.dialog = self.dialog or self._next_message()
         if sitting.over and not self._announced and not self.dialog:
-            self._announced, self.dialog = True, self._draw_victory
-        moving = playback.busy or playback.aftermaths
-        flicker = any(map(is_alight, playback.pieces().values())) and int(playback.clock * _FLICKERS_A_SECOND)
-        scene = (playback.clock if moving else flicker, sitting.planner, sitting.veiled, self.camera.lens, self.dialog)
-        before, self._drawn = (
-            self._drawn,
-            (
-                scene,
-                sitting.thinker and pulse(sitting.waited) + 1,
-                self.tableau.backdrop.finished,
-                self.tableau.backdrop.sharp,
-            ),
-        )
-        return before != self._drawn
+            self.dialog = self._draw_victory
+        self._announced = sitting.over and (self._announced or self.dialog == self._draw_victory)
+        return self._staging.has_changed(sitting.veiled, sitting.deploying, self._prompt.wanted, self.dialog)
 
     def draw(self, pen: Pen) -> None:
-        layout = Layout(pen.area)
-        self.tableau.draw(pen, layout)
-        self.camera.stage = layout.stage.clip(FRect(0, 0, pen.area.width, self.tableau.bar_top))
+        layout = self._staging.draw(pen)
         self._draw_tools(pen, layout)
         self._draw_counsel(pen, layout)
+        self._deployment.draw(pen, layout.bar)
         if self.dialog:
             self.dialog(pen)
         elif self.sitting.veiled:
             draw_curtain(pen, self.sitting)
+        else:
+            self._prompt.draw(pen)
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
-        if self.dialog or self.sitting.veiled:
+        if self._is_test and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
+            self.app.home()
+        elif self.dialog or self.sitting.veiled or self._prompt.wanted:
             self.gestures.drag = None
+        elif self._deployment.takes(event, point):
+            return
         elif event.type == pygame.KEYDOWN:
             self._key(event.key, event.mod)
         else:
@@ -107,6 +105,7 @@ class BattleScreen(Screen):
     def leave(self) -> None:
         self.sitting.stop_thinking()
         self.sitting.autosave()
+        close_gallery(self.app, self.sitting)
 
     def _advance(self, seconds: float) -> None:
         try:
@@ -121,7 +120,7 @@ class BattleScreen(Screen):
         self.sitting.stand_in()
 
     def _key(self, key: int, modifiers: int) -> None:
-        planner, command = self.sitting.planner, modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        planner, command = self.sitting.planner, modifiers & COMMAND
         if command and key == pygame.K_z:
             self.sitting.undo()
         elif command and key == pygame.K_s:
@@ -143,24 +142,6 @@ class BattleScreen(Screen):
             self.orders.confirm()
         elif key in (*ENTER, pygame.K_SPACE):
             self.sitting.playback.skip()
-
-    def _follow(self) -> None:
-        """Unless the player has moved the camera, it also makes room for a choice's path and for the list of them."""
-        if (coming := self.sitting.playback.coming) and coming.flourish is Flourish.CRUISE:
-            return
-        planner, (watched, framed) = self.sitting.planner, self._followed
-        now = subject(self.sitting), (planner and planner.choice, tuple(self.camera.stage))
-        if (now[0] != watched or (now[1] != framed and not self.camera.steered)) and not self.gestures.drag:
-            self._followed = now
-            if now[0] and (points := action(self.sitting)):
-                points += self.tableau.marks.focus if planner else ()
-                rest = fighters(self.sitting) + [
-                    point for patch in self.tableau.marks.patches for point in patch.shape.points
-                ]
-                self.camera.follow(points, rest, closing=now[0] != watched)
-                if now[0] != watched or self.camera.gliding:
-                    self.gestures.hover(None)
-                    self.gestures.ruler = None
 
     # Tools and dialogs
 
@@ -199,8 +180,46 @@ class BattleScreen(Screen):
         if not all(seat.is_human for seat in seats):
             tip = tr("The reason for the computer’s last order")
             asks.append(("why", tr("Why?"), "y", tip, self._why_latest, not any(sitting.hindsight.orders())))
+        if sitting.sees_all:
+            asks.append(
+                (
+                    "desk",
+                    tr("GM’s desk"),
+                    "g",
+                    tr("Move and change units, call for rolls, undo"),
+                    self._open_desk,
+                    False,
+                )
+            )
         for index, (name, label, key, tip, act, dim) in enumerate(asks):
             keyed_button(pen, Hotspot(name, layout.counsel(index), act, (ord(key),), tip), label, key.upper(), dim=dim)
+
+    def _open_desk(self) -> None:
+        self.dialog, self.match.custom = None, replace(self.match.custom, gm=True)
+        if not self.sitting.sees_all:
+            desk.note(self.match, desk.aside(msg("takes a seat, and sees everything")))
+        self.sitting.catch_up()
+        self._consult(DeskScreen(self.app, self.sitting, self.camera))
+
+    def _leave_gm_mode(self) -> None:
+        self.dialog, self.match.custom = None, replace(self.match.custom, gm=False)
+        self.sitting.catch_up()
+
+    def _after_cancelling(self) -> None:
+        """The computer would only give the same order again."""
+        if not (self.sitting.planner or self.sitting.deploying):
+            self._open_desk()
+
+    def _toggle_gallery(self) -> None:
+        self._close()
+        if self.sitting.gallery:
+            close_gallery(self.app, self.sitting)
+        else:
+            humans = [side for side, seat in self.match.seats.items() if seat.is_human]
+            open_gallery(self.app, self.sitting, humans[0] if len(humans) == 1 else None)
+
+    def _export(self) -> None:
+        self.dialog = export_menu(self.app, self.match.state, partial(setattr, self, "dialog"), self.match)
 
     def _advise(self) -> None:
         if planner := self.sitting.planner:
@@ -264,25 +283,37 @@ class BattleScreen(Screen):
     def _ask_first(self, heading: str, text: str, agree: str, act: Callable[[], None]) -> None:
         self.dialog = question(heading, text, agree, act, self._close)
 
+    @property
+    def _way_out(self) -> Option:
+        return Option("main menu", tr("Back to the editor") if self._is_test else tr("Main menu"), self.app.home)
+
     def _draw_menu(self, pen: Pen) -> None:
         other = next(code for code in LANGUAGES if code != language())
+        gm, shown = self.sitting.sees_all, self.sitting.gallery
         options = (
             Option("resume", tr("Resume"), self._close, ESCAPE),
             Option("save", tr("Save"), self._save),
             Option("load", tr("Load a battle"), self._load),
+            Option("export", tr("Export…"), self._export),
+            Option("gm", tr("Leave GM mode") if gm else tr("GM mode"), self._leave_gm_mode if gm else self._open_desk),
+            Option(
+                "gallery",
+                tr("Close the players’ screen") if shown else tr("Open the players’ screen"),
+                self._toggle_gallery,
+            ),
             Option("help", tr("How to play"), self._help),
             Option("language", LANGUAGES[other], partial(use_language, other)),
             Option("concede", tr("Concede"), self._ask_before_conceding if self.sitting.can_concede else None),
-            Option("main menu", tr("Main menu"), self.app.home),
+            self._way_out,
         )
-        draw_menu(pen, options)
+        draw_menu(pen, tr("Paused"), options)
 
     def _draw_victory(self, pen: Pen) -> None:
         draw_victory(
             pen,
             self.sitting,
             Option("board", tr("Look at the board"), self._close, ESCAPE),
-            Option("main menu", tr("Main menu"), self.app.home),
+            self._way_out,
             Option(
                 "rematch", tr("Rematch, sides swapped"), lambda: start_battle(self.app, self.sitting.match.rematch())
             ),

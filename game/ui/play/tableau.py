@@ -7,7 +7,10 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 
 from game.text import tr
+from game.turns.deploying import musters
 from game.turns.marks import Marks
+from game.turns.objectives import Zone
+from game.turns.queries import marks_of
 from game.turns.state import State
 from game.ui.board.camera import Camera
 from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_verdicts
@@ -19,7 +22,7 @@ from game.ui.board.ruler import draw_ruler
 from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.treads import draw_treads
-from game.ui.board.zones import draw_zones, name_zones, subjects_in
+from game.ui.board.zones import draw_muster, draw_zones, name_zones, subjects_in
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, pill, pill_area
 from game.ui.kit.words import called
@@ -38,7 +41,7 @@ from game.ui.panels.question import draw_question
 from game.ui.panels.thinking import draw_thinking
 from game.ui.play.gestures import Drag, Gestures
 from game.ui.play.orders import Orders
-from game.ui.play.sitting import Sitting
+from game.ui.play.showing import Showing
 from game.ui.play.victory import headline
 from game.ui.scene.pieces import Piece, livery_of
 from game.ui.scene.planner import Planner
@@ -47,21 +50,26 @@ from game.world.units import Unit, name_of, side_of
 
 
 class Tableau:
-    """`bar_top` is how high the action bar last reached, with its choices."""
+    """`bar_top` is how high the action bar last reached, with its choices. With no `orders` it is only watched.
+
+    A screen that has the bar or the left panel for its own use says so in `spared`. It may draw `underfoot`.
+    """
 
     def __init__(
         self,
-        sitting: Sitting,
+        sitting: Showing,
         camera: Camera,
         gestures: Gestures,
-        orders: Orders,
-        brief: Callable[[], object],
-        why: Why,
+        orders: Orders | None = None,
+        brief: Callable[[], object] | None = None,
+        why: Why = lambda beat: None,
     ) -> None:
         self.sitting, self.camera, self.gestures, self.orders = sitting, camera, gestures, orders
         self.backdrop = backdrop_of(sitting.match.opening)
         self.log = Log(why)
         self.bar_top = math.inf
+        self.spared: set[str] = set()
+        self.underfoot: Callable[[Table], object] | None = None
         self._brief = brief
         self._painter: PlanPainter | None = None
         self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
@@ -78,7 +86,7 @@ class Tableau:
             covered = [
                 log_area,
                 layout.tools,
-                layout.counsel(0).union(layout.counsel(1)),
+                layout.counsel(0).union(layout.counsel(1 + self.sitting.sees_all)),
                 hints,
                 *(spot.area for spot in upper.hotspots),
             ]
@@ -93,7 +101,7 @@ class Tableau:
         sitting = self.sitting
         view, acting, marks = self._marked
         if view is not sitting.view or acting != sitting.acting:
-            marks = sitting.match.rules.marks(sitting.view, sitting.acting)
+            marks = marks_of(sitting.match.rules, sitting.view, sitting.acting)
             self._marked = sitting.view, sitting.acting, marks
         return marks
 
@@ -103,6 +111,12 @@ class Tableau:
         draw_fallen(table, playback)
         draw_treads(table, playback, pieces)
         draw_zones(table, sitting.view)
+        for muster in () if sitting.view.turn.round else musters(sitting.view.world):
+            draw_muster(
+                table, sitting.view.world.get(muster.zone, Zone).shape, livery_of(sitting.view, muster.side).colour
+            )
+        if self.underfoot:
+            self.underfoot(table)
         # Those that stand beside a unit would be left behind by its move.
         marks = replace(self.marks, drifts=(), courses=(), patches=()) if playback.flights else self.marks
         draw_surroundings(table, marks, pieces, playback.busy_for, playback.cruises if marks.traffic else 0)
@@ -124,7 +138,7 @@ class Tableau:
             gestures.handle_at = painter.draw_handle(table, pieces, labels) if painter else None
             steered = painter.planner.unit if painter and painter.fan else None
             nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered)
-            if painter:
+            if painter and self.orders:
                 gestures.places += painter.label_targets(table, pieces, labels).items()
                 confirm = None if gestures.drag in (Drag.PATH, Drag.POINT, Drag.BOW) else self.orders.confirm
                 painter.label_order(table, pieces, labels, confirm)
@@ -151,11 +165,12 @@ class Tableau:
         slots = () if sitting.over else rules.order_of_play(view)
         header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at)
         self._draw_banner(pen, layout)
-        self._draw_left(pen, layout.left, pieces)
+        if "left" not in self.spared:
+            self._draw_left(pen, layout.left, pieces)
         self._draw_conditions(pen, layout, pieces)
-        if planner and planner.controls.question:
+        if planner and self.orders and planner.controls.question:
             self.bar_top = draw_question(pen, layout.bar, planner, self.orders.answer)
-        elif planner:
+        elif planner and self.orders:
             self.bar_top = draw_bar(pen, layout.bar, planner, self.orders.take, self.orders.confirm)
         else:
             self.bar_top = layout.hints.top
@@ -169,7 +184,7 @@ class Tableau:
                 draw_thinking(
                     pen, layout.bar.center, tr("{player}: thinking", player=sitting.player(side)), sitting.waited
                 )
-            elif sitting.playback.busy:
+            elif sitting.playback.busy and "bar" not in self.spared:
                 pill(pen, tr("Click or press Space to skip"), layout.bar.center)
             return layout.right.top
         if planner.target is None or self.log.expanded:
@@ -201,7 +216,7 @@ class Tableau:
 
     def _draw_banner(self, pen: Pen, layout: Layout) -> None:
         sitting, state = self.sitting, self.sitting.view
-        if sitting.over and (result := sitting.match.state.turn.result):
+        if sitting.over and (result := state.turn.result):
             livery = livery_of(state, (result.winners or state.setup.sides)[0])
             header.draw_banner(pen, layout.banner, headline(sitting), livery, loud=False)
         elif (event := sitting.playback.coming) and event.together and sitting.acting is None:
@@ -213,6 +228,8 @@ class Tableau:
                 text = tr("The computer plays {side}", side=sitting.player(side))
             elif sitting.planner and sitting.planner.decision.sealed:
                 text = tr("Secret orders for {unit}", unit=called(name_of(state.world, sitting.acting)))
+            elif not self.orders:
+                text = tr("{player} to play", player=sitting.player(side))
             elif sitting.solo and not seat.name:
                 text = tr("Your turn")
             else:

@@ -6,14 +6,14 @@ from game.turns.events import Kind, Tone
 from game.turns.objectives import Objective
 from game.turns.panels import Ledger
 from game.turns.state import Ending, Result, State
+from game.ui.dialogs import Option, side_by_side
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, NAME, NOTE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import Column, dialog, hull_bar, side_mark
 from game.ui.kit.words import FATES, called, worded
 from game.ui.palette import PENALTY, SECONDARY, TEXT
 from game.ui.panels.goals import draw_objective
-from game.ui.play.dialogs import Option, side_by_side
-from game.ui.play.sitting import Sitting
+from game.ui.play.showing import Showing
 from game.ui.scene.pieces import livery_of, unit_livery
 from game.world.units import Unit, fate_of, is_extra, name_of
 
@@ -21,7 +21,7 @@ _MOST_LISTED, _MOST_BILLED = 16, 8
 _NAMES = 130
 
 
-def headline(sitting: Sitting) -> str:
+def headline(sitting: Showing) -> str:
     result = sitting.match.state.turn.result
     if not result or not result.winners:
         return tr("A draw")
@@ -30,11 +30,11 @@ def headline(sitting: Sitting) -> str:
     return tr("Victory for {player}", player=_winners(sitting, result))
 
 
-def _winners(sitting: Sitting, result: Result) -> str:
+def _winners(sitting: Showing, result: Result) -> str:
     return ", ".join(map(sitting.player, result.winners))
 
 
-def draw_victory(pen: Pen, sitting: Sitting, *options: Option) -> None:
+def draw_victory(pen: Pen, sitting: Showing, *options: Option) -> None:
     state = sitting.match.state
     result = state.turn.result
     units = [(entity, unit) for entity, unit in state.world.all(Unit) if not is_extra(state.world, entity)]
@@ -86,7 +86,7 @@ def _draw_ledger(column: Column, state: State, ledger: Ledger) -> None:
     column.paragraph(worded(ledger.note or ""), NOTE, SECONDARY)
 
 
-def _draw_unit(column: Column, sitting: Sitting, entity: int, unit: Unit) -> None:
+def _draw_unit(column: Column, sitting: Showing, entity: int, unit: Unit) -> None:
     pen, row, state = column.pen, column.row(28), sitting.match.state
     livery, token, fate = (
         unit_livery(state, entity),

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from game.turns.contract import Rules
 from game.turns.panels import Token
-from game.turns.state import State
+from game.turns.state import State, body_of
 from game.ui.art import LEVEL, Attitude, Figure
 from game.ui.kit.words import called
 from game.ui.palette import LIVERIES, NO_SIDE, Livery
 from game.world.geometry import Pose
 from game.world.shapes import Shape
 from game.world.terrain import Feature
-from game.world.units import Body, Fate, Unit, fate_of, landmarks, name_of, pose_of, side_of
+from game.world.units import Body, Fate, Picture, Unit, fate_of, landmarks, name_of, pose_of, side_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +52,11 @@ def pieces_in(rules: Rules, view: State) -> dict[int, Piece]:
 
 
 def piece_of(rules: Rules, view: State, entity: int) -> Piece:
-    unit, body, token = view.world.get(entity, Unit), view.world.get(entity, Body), rules.token(view, entity)
-    fate, medium = fate_of(view.world, entity), view.setup.medium
+    """Of a reserve too, where it will arrive."""
+    unit, body, token = view.world.get(entity, Unit), body_of(view.world, entity), rules.token(view, entity)
+    fate, medium, picture = fate_of(view.world, entity), view.setup.medium, view.world.find(entity, Picture)
     livery = NO_SIDE if fate in (Fate.DISABLED, Fate.SURRENDERED) else livery_of(view, unit.side)
-    figure = Figure(unit.sprite or unit.design, body.length, body.width, livery, token.turrets, medium, body.on_foot)
+    size = body.length, body.width
+    figure = Figure(unit.sprite or unit.design, *size, livery, token.turrets, medium, body.on_foot, picture)
     attitude = Attitude(roll=180 * token.inverted)
     return Piece(called(unit.name), figure, body.pose, token, fate, attitude)

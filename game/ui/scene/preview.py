@@ -12,7 +12,7 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import Prospect, assuming, best_prospect, prospect, shots_from, threats_to
 from game.turns.state import State
 from game.world.geometry import Path, Pose
-from game.world.units import Hidden, enemies_of, landmarks, name_of, pose_of, side_of
+from game.world.units import Hidden, allies_of, enemies_of, landmarks, name_of, pose_of, side_of
 from game.world.world import World
 
 _KEPT = 256
@@ -93,7 +93,9 @@ def _wards(world: World, side: str | None) -> set[int]:
     """The landmarks that a side is better off leaving whole."""
 
     def named(goal: Goal, *, own: bool) -> set[int]:
-        aims = (aim for _, aim in world.all(Objective) if aim.goal is goal and (aim.side == side) == own)
+        aims = (
+            aim for _, aim in world.all(Objective) if aim.goal is goal and (aim.side in allies_of(world, side)) == own
+        )
         return {subject for aim in aims for subject in aim.subjects}
 
     kept = named(Goal.PROTECT, own=True) | named(Goal.DESTROY, own=False)

@@ -1,0 +1,114 @@
+"""The tool that sets units down."""
+
+from functools import partial
+
+from game.content.designs import SPRITES, VEHICLES
+from game.content.keys import named_at
+from game.text import msg, tr
+from game.ui import art
+from game.ui.board.table import Table
+from game.ui.editor.board import draw_readout
+from game.ui.editor.tool import Tool
+from game.ui.inputs import choice_box, labelled
+from game.ui.kit.widgets import Column
+from game.ui.kit.words import capital, thing, worded
+from game.ui.scene.pieces import livery_of
+from game.workshop.references import CHARACTERS, designs_for
+from game.workshop.shapes import spot
+from game.world.geometry import Point, Pose, heading_to
+
+_ON_FOOT = '"person" '  # before a character's name. No design's can hold a double quote.
+
+
+class Placer(Tool):
+    name, label, key = "unit", msg("Unit"), "u"
+    hint = msg("Click to place one facing the middle, or drag the way that it should face.")
+    _side = _design = ""
+
+    @property
+    def side(self) -> str:
+        sides = list(named_at(self.bench.data, "sides")) or list(self.bench.setup.sides)
+        return self._side if self._side in sides else sides[0]
+
+    @property
+    def designs(self) -> dict[str, str]:
+        """With what each is called."""
+        proof, labels = self.bench.proof, {}
+        for name in designs_for(proof, self.bench.holdings):
+            points = found[1].points if (found := proof.library[VEHICLES].find(name)) else 0
+            labels[name] = (
+                tr("{name} · {points} points", name=capital(thing(name)), points=points)
+                if points
+                else capital(thing(name))
+            )
+        if "person" in proof.rules.unit_model.model_fields and not proof.state.setup.medium.aloft:
+            people = (*proof.library[CHARACTERS].names, *self.bench.holdings.names(CHARACTERS))
+            labels |= {_ON_FOOT + name: tr("{name}, on foot", name=capital(thing(name))) for name in people}
+        return labels
+
+    @property
+    def design(self) -> str:
+        arenas, designs = self.bench.proof.rules.steward.arenas, self.designs
+        return next(
+            (name for name in (self._design, *(arena.yardstick for arena in arenas)) if name in designs),
+            next(iter(designs), ""),
+        )
+
+    def clicked(self, point: Point) -> None:
+        self._add(self._pose(point, None))
+
+    def dragged(self, start: Point, end: Point) -> None:
+        self._add(self._pose(start, end))
+
+    def draw(self, table: Table) -> None:
+        if not self.pointer:
+            return
+        pose = self._pose(self.start or self.pointer, self.pointer if self.dragging else None)
+        library, setup = self.bench.proof.library, self.bench.setup
+        name, design = library[VEHICLES].find(self.design) or (self.design, None)
+        livery = livery_of(self.bench.proof.state, self.side if self.side in setup.sides else None)
+        length, width = design.footprint if design else (6, 3)
+        look = (design and design.sprite) or name
+        figure = art.Figure(
+            look, length, width, livery, (), setup.medium, name.startswith(_ON_FOOT), library[SPRITES].own.get(name)
+        )
+        art.draw_ghost(table.surface, figure, table.pixel(pose), pose.heading, table.zoom)
+        draw_readout(table, self.pointer, pose.point)
+
+    def draw_options(self, column: Column) -> None:
+        sides = {side: worded(side) for side in named_at(self.bench.data, "sides")}
+        choice_box(
+            self.app,
+            column.pen,
+            "side",
+            labelled(column, tr("Side")),
+            sides,
+            self.side,
+            partial(setattr, self, "_side"),
+        )
+        choice_box(
+            self.app,
+            column.pen,
+            "design",
+            labelled(column, tr("Design")),
+            self.designs,
+            self.design,
+            partial(setattr, self, "_design"),
+        )
+
+    def _pose(self, point: Point, facing: Point | None) -> Pose:
+        point, (width, height) = self.grid.snapped(point), self.bench.setup.size
+        inwards = round(heading_to(point, Point(width / 2, height / 2)) / 45) * 45 % 360
+        return Pose(*point, self.grid.heading(heading_to(point, facing)) if facing else inwards)
+
+    def _add(self, pose: Pose) -> None:
+        """With a standard crew, on the move."""
+        proof, name = self.bench.proof, self.design.removeprefix(_ON_FOOT)
+        found = None if name != self.design else proof.library[VEHICLES].find(name)
+        keys = {"vehicle" if name == self.design else "person": name, "at": spot(pose.point, proof.state.setup.scale)}
+        heading = {"heading": pose.heading} if proof.rules.steered else {}
+        self.bench.add(
+            ("sides", self.side, "units"),
+            name,
+            keys | heading | (proof.rules.steward.under_way(found[1]) if found else {}),
+        )

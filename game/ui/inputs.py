@@ -1,0 +1,108 @@
+"""Boxes to type in, lists to pick from, and switches. They keep no state: the `App` has the one that is open."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.app import App
+from game.ui.kit.fields import BOX, Editing
+from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.lettering import BODY, CAPTION, NAME
+from game.ui.kit.pen import Pen
+from game.ui.kit.scrolling import Pick
+from game.ui.kit.widgets import Column
+from game.ui.palette import ACCENT, FAINT, INK, PENALTY, RULE, SECONDARY, TEXT
+
+ROW, HEIGHT = 35, 29
+_LABELS = 0.38  # of a row
+_LONGEST = 2000
+
+
+def labelled(column: Column, label: str, share: float = _LABELS, colour: str = SECONDARY) -> FRect:
+    """Take a row, and return the room beside its label."""
+    row = column.row(ROW)
+    column.pen.text(label, row.midleft, BODY, colour, width=row.width * share - 6)
+    return FRect(0, 0, row.width * (1 - share), HEIGHT).move_to(midright=row.midright)
+
+
+def heading(column: Column, text: str) -> None:
+    column.pen.text(text, column.row(34).move(0, 4).midleft, CAPTION, SECONDARY, width=column.width)
+
+
+def halves(area: FRect, count: int = 2, gap: float = 6) -> list[FRect]:
+    width = (area.width + gap) / count
+    return [FRect(area.x + width * index, area.y, width - gap, area.height) for index in range(count)]
+
+
+def _well(pen: Pen, spot: Hotspot, text: str, hint: str, *, faulty: bool, room: float) -> None:
+    hovered = pen.hot(spot)
+    pen.box(spot.area, INK, PENALTY if faulty else SECONDARY if hovered else RULE)
+    pen.text(
+        text or hint, (spot.area.x + 9, spot.area.centery), NAME if text else BODY, TEXT if text else FAINT, width=room
+    )
+
+
+def text_box(
+    app: App,
+    pen: Pen,
+    name: str,
+    area: FRect,
+    text: str,
+    done: Callable[[str], object],
+    *,
+    hint: str = "",
+    faulty: bool = False,
+) -> None:
+    """A click opens it. Enter, Tab or a click elsewhere gives `done` what was typed, and Esc drops that."""
+    name, text = BOX + name, " ".join(text.split())
+
+    def begin() -> None:
+        app.fields.editing = Editing(name, text, done)
+
+    is_long = pen.measure(text, NAME) > area.width - 14
+    _well(pen, Hotspot(name, area, begin, tip=text[:400] * is_long), text, hint, faulty=faulty, room=area.width - 14)
+    if app.fields.editing and app.fields.editing.name == name:
+        app.fields.entry(pen, name, area, text, focus=True, longest=max(_LONGEST, len(text)))
+
+
+def list_box(
+    app: App,
+    pen: Pen,
+    name: str,
+    area: FRect,
+    text: str,
+    picks: Callable[[], Sequence[Pick]],
+    *,
+    hint: str = "",
+    faulty: bool = False,
+) -> None:
+    _well(
+        pen, Hotspot(name, area, lambda: app.drop_down(area, picks())), text, hint, faulty=faulty, room=area.width - 34
+    )
+    pen.icon("down", (area.right - min(15, area.width / 2), area.centery), 14, SECONDARY)
+
+
+def choice_box(
+    app: App, pen: Pen, name: str, area: FRect, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+) -> None:
+    def picks() -> list[Pick]:
+        return [Pick(word, label, partial(choose, word), word == chosen) for word, label in labels.items()]
+
+    list_box(app, pen, name, area, labels.get(chosen, chosen), picks)
+
+
+def switch(
+    pen: Pen, name: str, area: FRect, flip: Callable[[], object], *, on: bool, keys: tuple[int, ...] = ()
+) -> None:
+    """At the right of an area, all of which can be clicked."""
+    pen.hot(Hotspot(name, area, flip, keys))
+    track = FRect(0, 0, 38, 20).move_to(midright=area.midright)
+    pen.box(track, ACCENT if on else RULE, radius=10)
+    pen.shape(0, (track.right - 10 if on else track.x + 10, track.centery), 7.5, TEXT)
+
+
+def switch_row(column: Column, name: str, label: str, flip: Callable[[], object], *, on: bool) -> None:
+    row = column.row(ROW - 4)
+    column.pen.text(label, row.midleft, BODY, SECONDARY, width=row.width - 46)
+    switch(column.pen, name, row, flip, on=on)

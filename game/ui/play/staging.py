@@ -1,0 +1,76 @@
+"""A camera that follows a showing, and the picture through it."""
+
+from pygame import FRect
+
+from game.turns.events import Flourish
+from game.ui.board.camera import Camera
+from game.ui.board.table import is_alight
+from game.ui.kit.pen import Pen
+from game.ui.panels.layout import Layout
+from game.ui.panels.thinking import pulse
+from game.ui.play.focus import action, everything, fighters, pack, subject, usual_length
+from game.ui.play.gestures import Gestures
+from game.ui.play.showing import Showing
+from game.ui.play.tableau import Tableau
+
+_FLICKERS_A_SECOND = 12
+
+
+def camera_for(showing: Showing, screen: FRect) -> Camera:
+    return Camera(showing.view.setup.size, Layout(screen).stage, everything(showing), usual_length(showing.view))
+
+
+class Staging:
+    def __init__(self, tableau: Tableau) -> None:
+        self.tableau = tableau
+        self._followed: tuple[object, object] = None, None
+        self._drawn: object = None
+
+    @staticmethod
+    def for_watching(showing: Showing, screen: FRect) -> "Staging":
+        camera = camera_for(showing, screen)
+        return Staging(Tableau(showing, camera, Gestures(showing, camera, lambda unit: None)))
+
+    def follow(self, seconds: float) -> None:
+        showing, camera = self.tableau.sitting, self.tableau.camera
+        camera.advance(seconds)
+        camera.ride(pack(showing) if showing.playback.cruising else (), seconds)
+        if not ((coming := showing.playback.coming) and coming.flourish is Flourish.CRUISE):
+            self._frame_the_action()
+
+    def has_changed(self, *besides: object) -> bool:
+        """Since this was last asked."""
+        showing, backdrop = self.tableau.sitting, self.tableau.backdrop
+        playback = showing.playback
+        flicker = any(map(is_alight, playback.pieces().values())) and int(playback.clock * _FLICKERS_A_SECOND)
+        clock = playback.clock if playback.busy or playback.aftermaths else flicker
+        waiting = showing.thinker and pulse(showing.waited) + 1
+        scene = clock, id(playback.view), showing.planner, waiting, self.tableau.camera.lens
+        before, self._drawn = self._drawn, (scene, backdrop.finished, backdrop.sharp, besides)
+        return before != self._drawn
+
+    def draw(self, pen: Pen) -> Layout:
+        layout = Layout(pen.area)
+        self.tableau.draw(pen, layout)
+        self.tableau.camera.stage = layout.stage.clip(FRect(0, 0, pen.area.width, self.tableau.bar_top))
+        return layout
+
+    def _frame_the_action(self) -> None:
+        """Unless the player has moved the camera, it also makes room for a choice's path and for the list of them."""
+        showing, camera, gestures, marks = (
+            self.tableau.sitting,
+            self.tableau.camera,
+            self.tableau.gestures,
+            self.tableau.marks,
+        )
+        planner, (watched, framed) = showing.planner, self._followed
+        now = subject(showing), (planner and planner.choice, tuple(camera.stage))
+        if (now[0] != watched or (now[1] != framed and not camera.steered)) and not gestures.drag:
+            self._followed = now
+            if now[0] and (points := action(showing)):
+                points += marks.focus if planner else ()
+                rest = fighters(showing) + [point for patch in marks.patches for point in patch.shape.points]
+                camera.follow(points, rest, closing=now[0] != watched)
+                if now[0] != watched or camera.gliding:
+                    gestures.hover(None)
+                    gestures.ruler = None
