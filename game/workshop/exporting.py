@@ -4,6 +4,7 @@ The scenario language has no words for special damage, wounds, fires, smoke, wre
 """
 
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -18,15 +19,20 @@ from game.turns.duties import Waypoint, duty_of
 from game.turns.objectives import Goal, Objective, Status, Zone, objectives_of, progress
 from game.turns.referee import forces
 from game.turns.rulings import rulings_on
-from game.turns.state import BATTLE, Reserve, State
+from game.turns.state import BATTLE, Reserve, State, setup_of
 from game.turns.steward import Keys
 from game.turns.temperament import Temperament, temperament_of
 from game.turns.triggers import Cue, Deed, Effect, Trigger
 from game.workshop import typing_out
 from game.workshop.shapes import shape_keys
+from game.world.geometry import Pose
 from game.world.shapes import Circle, centre_of
+from game.world.sweep import overlapping, room_near
 from game.world.terrain import Feature
-from game.world.units import Hidden, Landmark, Munition, Out, Picture, allies_of, landmarks, name_of
+from game.world.units import Body, Hidden, Landmark, Munition, Out, Picture, allies_of, landmarks, name_of
+from game.world.world import World
+
+_WAYS = tuple(product((-1, 0, 1), repeat=2))
 
 
 def export(match: Match, state: State, path: Path) -> None:
@@ -48,11 +54,27 @@ def picture_beside(path: Path, content: bytes, taken: tuple[str, ...] = ()) -> P
     )
 
 
+def _squared_up(world: World) -> World:
+    """With each unit where a file's two decimals can put it. Two that touch may have to be eased apart."""
+    world = world.copy()
+    for entity, body in world.all(Body):
+        if world.has(entity, Out) or world.has(entity, Munition):
+            world.drop(entity, Body)
+        else:
+            world.change(entity, Body, pose=Pose(*(round(figure, 2) for figure in body.pose)))
+    for entity, body in world.all(Body):
+        x, y, heading = body.pose
+        near = (Pose(x + east * step, y + south * step, heading) for step in (0, 0.02, 0.06) for east, south in _WAYS)
+        pose = next((one for one in near if overlapping(world, entity, one) is None), None)
+        world.change(entity, Body, pose=pose or room_near(world, entity, setup_of(world).on_map) or body.pose)
+    return world
+
+
 class _Exporter:
     def __init__(self, match: Match, state: State, path: Path) -> None:
         self.pictures: dict[Picture, str] = {}
         self._match, self._state, self._path = match, state, path
-        self._rules, self._world, self._setup = match.rules, state.world, state.setup
+        self._rules, self._world, self._setup = match.rules, _squared_up(state.world), state.setup
         self._gone = max(0, state.turn.round - 1)
         self._rounds = self._setup.rounds - self._gone
         self._designs: dict[str, Keys] = {}

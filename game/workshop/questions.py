@@ -155,6 +155,7 @@ _LABELS = {
     "at": "Position",
     "like": "Based on",
     "do": "Then",
+    "side": "Flanks",
     "drive": "Runs on",
     "house": "House rules",
     "vehicles": "Designs",

@@ -1,5 +1,7 @@
 """Batches of battles and their statistics."""
 
+import multiprocessing
+import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import replace
@@ -13,6 +15,7 @@ from game.battle.match import Match
 from game.dice import ScriptedDice
 from game.lab.batch import play_batch
 from game.lab.report import interval, report, tally
+from game.lab.trial import Trial
 from game.turns.orders import Order
 from tests.battle.duel import AT_THE_EDGE, duel, give, write
 
@@ -89,11 +92,42 @@ def test_a_report_counts_what_happened(tmp_path):
             "red": {"orders": {"move": 2}, "left_map": 0, "collisions": 0},
         },
         seconds=1.5,
+        # Wilson's intervals for 0 and 1 wins in 2.
+        intervals={"blue": pytest.approx([0, 0.6576], abs=1e-4), "red": pytest.approx([0.0945, 0.9055], abs=1e-4)},
+        lengths=[1, 1],
+        units={
+            "alpha": {"side": "blue", "survival": 0.5, "mean_dealt": 0, "mean_taken": 0},
+            "bravo": {"side": "red", "survival": 1, "mean_dealt": 0, "mean_taken": 0},
+        },
+        losses=[],
     )
 
 
+def test_a_report_says_who_dealt_what_and_where_units_fell(tmp_path):
+    match = duel(tmp_path, ("at: [110, 50]", "at: [110, 50]\n        damage: 22"))
+    # An evasion of 5, a shot of 20, and 14 points against 6 of armour.
+    match.play(Order.parse("alpha fire gun at bravo"), ScriptedDice([5, 20, 14, *[7] * 9]))
+    result = report([tally(match)], match.state.setup, seed=1, seconds=0)
+    assert (result.units["alpha"]["mean_dealt"], result.units["bravo"]["mean_taken"]) == (8, 8)
+    assert (result.units["alpha"]["survival"], result.units["bravo"]["survival"]) == (1, 0)
+    assert result.losses == [{"x": 110, "y": 50, "count": 1}]
+
+
+@pytest.mark.parametrize("workers", [0, 2])
+def test_a_trial_plays_the_battles_that_sim_does_and_can_be_stopped(scenario, workers):
+    trial = Trial({"": scenario}, 4, 7, {}, workers)
+    while trial.running:
+        trial.poll()
+        time.sleep(0.01)
+    assert timeless(trial.reports[""]) == timeless(game.simulate(scenario, 4, seed=7))
+    stopped = Trial({"": scenario}, 400, 7, {}, workers)
+    stopped.cancel()
+    assert not stopped.running
+    assert not multiprocessing.active_children()
+
+
 def collisions(match):
-    sides = report([tally(give(match, "red concede"))], SIDES, 0, 0).sides
+    sides = report([tally(give(match, "red concede"))], match.state.setup, 0, 0).sides
     return Counter({side: counts["collisions"] for side, counts in sides.items()})
 
 

@@ -11,6 +11,8 @@ from game.ui.kit.words import worded
 from game.ui.menus.main import opening_on
 from game.world.units import pose_of
 
+SCROLLING = ("inspector", "desk", "list", "settings")
+
 
 class Player:
     def __init__(self, match=None, size=(1280, 720), mind=None):
@@ -117,6 +119,28 @@ class Player:
             self.post(pygame.TEXTINPUT, text=letter)
             self.post(pygame.KEYUP, key=ord(letter.lower()), mod=0, unicode=letter)
         self.app.frame(0)
+
+    def reveal(self, name):
+        """Turn the wheel over whatever scrolls, until a hotspot is wholly in sight."""
+        for turn in (0, 99, *[-2] * 40):
+            if turn:
+                self.wheel(
+                    next(one for one in reversed(self.app.hotspots) if one.name in SCROLLING).area.topleft + Vector2(1),
+                    y=turn,
+                )
+            if any(spot.name == name and spot.area.height > 20 for spot in self.app.hotspots):
+                break
+        self.app.frame(1)
+        return name
+
+    def fill(self, box, text):
+        self.click(self.reveal(f"field {box}"))
+        self.type(text)
+        self.press("return")
+
+    def pick(self, box, word):
+        self.click(self.reveal(box))
+        self.click(self.reveal(f"pick {word}"))
 
     def wait(self, step=2.0):
         """Until there is something to decide and the camera is at rest, or the battle is over."""

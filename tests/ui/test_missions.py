@@ -75,6 +75,11 @@ def test_g10_at_one_keyboard_a_curtain_hides_what_only_the_next_player_knows(sit
     assert "Hidden" in player.reads()
     player.press("n")
     player.wait()
+    assert "The others should look away" in player.reads()
+    assert "Lurker" not in player.reads()
+    player.press("return")
+    player.wait()
+    assert player.planner
     assert "Lurker" not in player.reads()
 
 
