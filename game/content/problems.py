@@ -63,6 +63,8 @@ def _explained(detail: ErrorDetails, place: Place) -> tuple[str, Message]:
             return "missing_key", msg("'{key}' is missing", key=key)
         case "missing" | "too_long" if context.get("field_type", "Tuple") == "Tuple":
             return "bad_value", msg("'{key}' takes two numbers, such as [12.5, 40]; decimals take a point", key=key)
+        case "too_short" if key == "units":
+            return "bad_value", msg("this side has no units yet")
         case "too_short":
             return "bad_value", msg("'{key}' needs at least {count} entries", key=key, count=context["min_length"])
         case "too_long":

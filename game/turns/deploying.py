@@ -55,7 +55,7 @@ def carry_out(rules: Rules, world: World, decision: Decision, order: Order) -> b
     side = look_up(order.unit, setup_of(world).sides) if order.verb == READY else None
     if (side or side_of(world, unit_named(world, order.unit))) != decision.side:
         raise IllegalOrder("not_your_turn", msg("it is the turn of {unit}", unit=decision.side))
-    if order.verb == READY and not (order.args or order.options):
+    if order.verb in (READY, "end") and not (order.args or order.options):
         return True
     unit = unit_named(world, order.unit)
     if not is_fighting(world, unit):

@@ -174,7 +174,7 @@ class App:
                 self._stale = True
                 continue
             # A click must meet the hotspots that the previous one left, even within a frame.
-            if self.screens and self._stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            if self.screens and self._stale and self._may_press(event):
                 self._draw(0)
             if self.screens:
                 self._handle(event)
@@ -190,6 +190,10 @@ class App:
             pygame.display.flip()
         if self.annex:
             self.annex.frame(seconds)
+
+    def _may_press(self, event: Event) -> bool:
+        is_key = event.type == pygame.KEYDOWN and (not self.fields.typing or event.key in (*ENTER, *ESCAPE))
+        return is_key or event.type == pygame.MOUSEBUTTONDOWN
 
     def _draw(self, seconds: float) -> None:
         if self._shown is not self.screens[-1]:

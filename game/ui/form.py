@@ -12,7 +12,7 @@ from game.text import tr
 from game.text.language import translate
 from game.turns.spec import Place, plain_key
 from game.ui.app import App
-from game.ui.inputs import HEIGHT, ROW, choice_box, halves, labelled, list_box, switch, text_box
+from game.ui.inputs import HEIGHT, ROW, choice_box, halves, heading, labelled, list_box, switch, text_box
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, NAME, NOTE
 from game.ui.kit.pen import Pen
@@ -24,6 +24,7 @@ from game.workshop.questions import Question, Sort, answered, found_at, label_of
 
 _TRUE = ("true", "yes", "on", "1", "y", "t")
 _SMALL = 26
+_PROSE = ("briefing", "message", "hint")
 
 
 class Form:
@@ -132,10 +133,13 @@ class Form:
         for place in sorted(((*page, key) for key in question.keys(keys)), key=self.rank):
             if not self.asks(place):
                 continue
-            # A key that must be there, and holds only one of some choices, is shown in place.
-            if (inner := self.question(place)).choices and inner.required:
-                column.pen.text(self._label(place), column.row(26).midleft, NAME)
+            inner = self.question(place)
+            # A trigger's parts are small, and read better on one page.
+            if question.choices and inner.sort is Sort.KEYS:
                 self._draw_keys(column, place, inner)
+            elif inner.required and (inner.choices or _holds_choices(inner)):
+                heading(column, self._label(place))
+                (self._draw_keys if inner.choices else self._draw_entries)(column, place, inner)
             else:
                 lacking = inner.required and self.value(place) is None and self.inherited(place) is None
                 area = labelled(column, self._label(place), colour=TARGET if lacking else SECONDARY)
@@ -145,7 +149,8 @@ class Form:
         pen, inner = column.pen, question_for(question.kind)
         parts = self._names(page) if question.sort is Sort.NAMED else range(len(self._entries(page)))
         for part in parts:
-            place, row = (*page, part), column.row(ROW).inflate(0, HEIGHT - ROW)
+            place, top = (*page, part), column.y
+            row = FRect(column.left, top, column.width, ROW).inflate(0, HEIGHT - ROW)
             row.width -= _SMALL + 4
             remove = partial(self._remove, place)
             button(
@@ -157,6 +162,12 @@ class Form:
                 icon="cross",
                 tip=tr("Remove"),
             )
+            if inner.choices:
+                self._draw_keys(narrower := Column(pen, column.left, top, row.width), place, inner)
+                column.y = narrower.y
+                column.rule()
+                continue
+            column.row(ROW)
             if inner.sort.has_page:
                 self._draw_link(pen, row, place, inner, f"{part}  " * isinstance(part, str))
             elif isinstance(part, str):
@@ -198,7 +209,9 @@ class Form:
             if question.words or self.offers(place):
                 area = area.move_to(width=area.width - _SMALL - 2)
                 list_box(app, pen, name, FRect(area.right + 2, area.y, _SMALL, HEIGHT), "", partial(self._picks, place))
-            text_box(app, pen, name, area, _line(value), put, hint=_line(usual), faulty=faulty)
+            text_box(
+                app, pen, name, area, _line(value), put, hint=_line(usual), faulty=faulty, prose=place[-1] in _PROSE
+            )
 
     def _draw_link(self, pen: Pen, area: FRect, place: Place, question: Question, lead: str = "") -> None:
         """One that may be left out, and is no entry of a list, can be cleared."""
@@ -209,6 +222,7 @@ class Form:
             and question.sort is Sort.KEYS
             and not question.required
             and len(place) > 1
+            and place[-1] != "circle"
         ):
             area = area.move_to(width=area.width - _SMALL - 2)
             clear = partial(self.put, place, None)
@@ -223,7 +237,9 @@ class Form:
             )
         button_face(pen, Hotspot(_name(place), area, partial(self._open, place)))
         start = pen.text(lead, (area.x + 9, area.centery), NAME, width=area.width - 40).right if lead else area.x + 9
-        words = ", ".join(self._summary(place, question, self.inherited(place) if value is None else value))
+        words = ", ".join(
+            self._summary(place, question, self.inherited(place) if value is None and len(place) > 1 else value)
+        )
         colour = PENALTY if self.is_faulty(place) else FAINT if value is None else SECONDARY if lead else TEXT
         pen.text(words, (start, area.centery), NOTE if lead else BODY, colour, width=area.right - 24 - start)
         pen.icon("onward", (area.right - 13, area.centery), 13, PENALTY if self.is_faulty(place) else SECONDARY)
@@ -232,8 +248,10 @@ class Form:
         entries = question.opened(value)
         if question.sort is Sort.NAMED:
             yield from (name for name, inner in entries.items() if inner != NONE)
-        elif question.sort is Sort.LIST and depth == 0 and len(entries) > 1:
-            yield tr("{count} entries", count=len(entries))
+        elif question.sort is Sort.LIST and len(entries) > 1:
+            yield (
+                f"{self._label(place).lower()} ({len(entries)})" if depth else tr("{count} entries", count=len(entries))
+            )
         elif question.sort.has_page:
             for part, one in entries.items() if isinstance(entries, Mapping) else enumerate(entries[:4]):
                 if (inner := question.under(part)) and inner.sort is not Sort.PAIR:
@@ -303,7 +321,7 @@ class Form:
             free_name(stem, [*entries, *self._names(page)]) if question.sort is Sort.NAMED else len(entries),
         )
         self.put(place, self.new_entry(place, inner))
-        if inner.sort.has_page:
+        if inner.sort.has_page and not inner.choices:
             self.turn_to(place)
 
     def _remove(self, place: Place) -> None:
@@ -324,6 +342,10 @@ class Form:
         self.rename(place, name)
         if was_open:
             self.turn_to((*place[:-1], name))
+
+
+def _holds_choices(question: Question) -> bool:
+    return question.sort is Sort.LIST and bool(question_for(question.kind).choices)
 
 
 def _name(place: Place) -> str:

@@ -17,6 +17,7 @@ from game.ui.palette import ACCENT, FAINT, INK, PENALTY, RULE, SECONDARY, TEXT
 ROW, HEIGHT = 35, 29
 _LABELS = 0.38  # of a row
 _LONGEST = 2000
+_PROSE = 1000  # layout units
 
 
 def labelled(column: Column, label: str, share: float = _LABELS, colour: str = SECONDARY) -> FRect:
@@ -38,9 +39,14 @@ def halves(area: FRect, count: int = 2, gap: float = 6) -> list[FRect]:
 def _well(pen: Pen, spot: Hotspot, text: str, hint: str, *, faulty: bool, room: float) -> None:
     hovered = pen.hot(spot)
     pen.box(spot.area, INK, PENALTY if faulty else SECONDARY if hovered else RULE)
-    pen.text(
-        text or hint, (spot.area.x + 9, spot.area.centery), NAME if text else BODY, TEXT if text else FAINT, width=room
-    )
+    if text or hint:
+        pen.text(
+            text or hint,
+            (spot.area.x + 9, spot.area.centery),
+            NAME if text else BODY,
+            TEXT if text else FAINT,
+            width=room,
+        )
 
 
 def text_box(
@@ -53,6 +59,7 @@ def text_box(
     *,
     hint: str = "",
     faulty: bool = False,
+    prose: bool = False,
 ) -> None:
     """A click opens it. Enter, Tab or a click elsewhere gives `done` what was typed, and Esc drops that."""
     name, text = BOX + name, " ".join(text.split())
@@ -63,6 +70,12 @@ def text_box(
     is_long = pen.measure(text, NAME) > area.width - 14
     _well(pen, Hotspot(name, area, begin, tip=text[:400] * is_long), text, hint, faulty=faulty, room=area.width - 14)
     if app.fields.editing and app.fields.editing.name == name:
+        # Prose gets more room than its box has.
+        area = (
+            FRect(0, area.y, _PROSE, area.height).move_to(right=area.right).clamp(pen.area)
+            if is_long or prose
+            else area
+        )
         app.fields.entry(pen, name, area, text, focus=True, longest=max(_LONGEST, len(text)))
 
 

@@ -15,6 +15,7 @@ from game.content.problems import BadFile
 from game.files import player_folder, write_whole
 from game.workshop.proof import Proof
 from game.workshop.splicing import spliced
+from game.workshop.typing_out import in_order
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
@@ -59,7 +60,7 @@ class Manuscript:
         """Raises `CannotSplice`, having changed nothing."""
         wanted = json.loads(unicodedata.normalize("NFC", json.dumps(as_typed(data), ensure_ascii=False)))
         if wanted != self.data:
-            self.rewrite(spliced(self.text, wanted))
+            self.rewrite(spliced(self.text, in_order(self.data, wanted)))
 
     def rewrite(self, text: str) -> None:
         if text != self.text:

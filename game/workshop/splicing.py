@@ -127,7 +127,7 @@ class _Splicer:
             else:
                 splices += [Splice(key.start, key.end, scalar(name))] * (name != old)
                 splices += self.changes(value, wanted[name], None if node.flow else key)
-        indent, after, added = self._column(slots[0].start), len(slots) - 1, []
+        indent, after, added = self._column(slots[0].start), -1, []
         for name, value in wanted.items():
             after = places.get(name, after)
             if name not in places and not (name in node.merged and node.merged[name] == value):

@@ -49,6 +49,12 @@ class Thing(NamedTuple):
         points = [*filter(None, [self.lead]), *(self.shape.points if self.shape else ())]
         return points + points[:1] * isinstance(self.shape, Polygon | Circle)
 
+    @property
+    def label_at(self) -> Point:
+        """A zone's name is at its top, clear of whatever stands in it."""
+        x, y = (sum(axis) / len(self.points) for axis in zip(*self.points, strict=True))
+        return Point(x, min(point.y for point in self.rim) if self.is_among(ZONES) else y)
+
     def is_among(self, holder: Place) -> bool:
         return self.place[: len(holder)] == holder
 

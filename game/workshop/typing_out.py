@@ -11,6 +11,12 @@ from game.turns.spec import plain_key
 WIDTH = 120
 # These always have a line for each entry.
 _SECTIONS = {"map", "terrain", "zones", "sides", "units", "vehicles", "characters", "triggers", "route", "stretches"}
+# The keys of a scenario, of its map and of a side, in the order that a person would look for them.
+_ORDER = (
+    *("format", "kind", "title", "ruleset", "briefing", "include", "rounds", "strict", "house"),
+    *("map", "medium", "size", "picture", "terrain", "zones", "vehicles", "characters", "manoeuvres", "sides"),
+    *("control", "allies", "deploy", "objectives", "temperament", "goal", "waypoints", "patrol", "units", "triggers"),
+)
 _PLAIN = re.compile(r"(?:[\w(+./]|-[\w.])(?:[\w ()+./%'’!;×-]*[\w)+./%'’!;×-])?")
 
 
@@ -59,3 +65,16 @@ def item(value: Any, indent: int) -> str:
 def document(data: Mapping[str, Any]) -> str:
     entries = (entry(key, value, 0) for key, value in as_typed(data).items())
     return "".join("\n" * ("\n" in text) + text + "\n" for text in entries).lstrip("\n")
+
+
+def in_order(old: Any, new: Any, place: tuple[str, ...] = ()) -> Any:
+    """Each key that is new to a scenario, its map or a side goes where it is usually typed. The others stay put."""
+    if not (isinstance(old, Mapping) and isinstance(new, Mapping)) or place[:1] not in ((), ("map",), ("sides",)):
+        return new
+    if place == ("sides",):
+        return {side: in_order(old.get(side), keys, (*place, side)) for side, keys in new.items()}
+    keys = [key for key in new if key in old]
+    for key in (key for key in new if key not in old):
+        later = _ORDER[_ORDER.index(key if key in _ORDER else "house") + 1 :]
+        keys.insert(next((index for index, other in enumerate(keys) if plain_key(other) in later), len(keys)), key)
+    return {key: new[key] if place else in_order(old.get(key), new[key], (plain_key(key),)) for key in keys}

@@ -48,7 +48,7 @@ def test_a_letter_that_the_old_encoding_lacks_turns_the_file_to_utf_8(tmp_path):
     (path := tmp_path / "a.yaml").write_bytes(ENCODED["cp1252"])
     set_in(manuscript := Manuscript(path), "briefing", to="Łódź")
     manuscript.save()
-    assert path.read_text("utf-8") == ACCENTED + "briefing: Łódź\n"
+    assert path.read_text("utf-8") == ACCENTED.replace("rounds:", "briefing: Łódź\nrounds:")
 
 
 def test_undo_has_no_limit(tmp_path, monkeypatch):

@@ -30,9 +30,14 @@ def ground_at(world: World, point: Point, going: Mapping[Ground, Message]) -> st
     feature = world.get(top.entity, Feature)
     name = feature.name if feature.name and feature.kind is not Ground.RUBBLE else None
     title = worded(name or terrain_name(setup_of(world).medium, feature.kind))
-    effect = _EFFECTS.get(feature.kind) or going.get(feature.kind)
-    if feature.kind in COVERING - SOLID:
-        effect = msg("{effect}, and gives cover", effect=effect) if effect else msg("spoils shots that cross it")
+    effect = effect_of(feature.kind, going)
     if not effect and feature.kind is Ground.ROAD:
         return ""
     return tr("{title}: {verdict}", title=title, verdict=effect or msg("no effect"))
+
+
+def effect_of(kind: Ground, going: Mapping[Ground, Message]) -> Message | None:
+    effect = _EFFECTS.get(kind) or going.get(kind)
+    if kind in COVERING - SOLID:
+        effect = msg("{effect}, and gives cover", effect=effect) if effect else msg("spoils shots that cross it")
+    return effect

@@ -21,12 +21,13 @@ _COPY_SHIFT = 8  # metres of the board
 
 
 class Bench:
-    """`on_pick` is told when the selection is changed on the map."""
+    """`on_pick` is told when the selection is changed on the map, and `on_open` of a page to show."""
 
     def __init__(self, manuscript: Manuscript, say: Callable[[str], object]) -> None:
         self.manuscript, self.say = manuscript, say
         self.holdings = Holdings(manuscript.proof.state.setup.ruleset)
         self.on_pick: Callable[[], object] = lambda: None
+        self.on_open: Callable[[Place], object] = lambda place: None
         self._picked: list[Place] = []
         self._things: tuple[Proof | None, dict[Place, Thing]] = None, {}
         self._copied: list[tuple[Thing, Any]] = []

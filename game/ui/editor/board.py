@@ -185,11 +185,8 @@ class Board:
                 badge = Vector2(area.topright)
             else:
                 badge = lens.on_screen(min(thing.rim, key=lambda point: point.y - point.x))
-                top = Vector2(
-                    lens.on_screen(Point(*(sum(axis) / len(thing.points) for axis in zip(*thing.points, strict=True))))
-                )
+                top = lens.on_screen(thing.label_at)
                 if thing.is_among(ZONES):
-                    top.y = min(lens.on_screen(point).y for point in thing.rim)
                     pill(pen, called(thing.name), top, INK, self._zone_colour(thing.name))
                 elif thing.name and thing in self._bench.picked:
                     pill(pen, called(thing.name), top, TEXT, PILL)

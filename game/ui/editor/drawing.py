@@ -7,10 +7,12 @@ from typing import ClassVar
 from game.content.keys import at, listed, with_value
 from game.content.models import ROAD_WIDTH, WALL_WIDTH
 from game.text import msg, tr
+from game.ui.board.ground import effect_of
 from game.ui.board.table import Table
 from game.ui.editor.board import draw_readout
 from game.ui.editor.tool import Tool
-from game.ui.inputs import choice_box, halves, labelled, switch_row
+from game.ui.inputs import halves, labelled, list_box, switch_row
+from game.ui.kit.scrolling import Pick
 from game.ui.kit.widgets import Column, button
 from game.ui.kit.words import worded
 from game.ui.palette import ACCENT, INK, TEXT
@@ -139,17 +141,17 @@ class Terrain(Pencil):
 
     def draw_options(self, column: Column) -> None:
         if not self.width:
-            kinds = {kind.value: worded(terrain_name(self.bench.setup.medium, kind)) for kind in Ground}
-            choice_box(
-                self.app,
-                column.pen,
-                "kind",
-                labelled(column, tr("Kind")),
-                kinds,
-                self.kind,
-                partial(setattr, self, "kind"),
-            )
+            medium, area = self.bench.setup.medium, labelled(column, tr("Next shape"))
+            list_box(self.app, column.pen, "kind", area, worded(terrain_name(medium, Ground(self.kind))), self._kinds)
         super().draw_options(column)
+
+    def _kinds(self) -> list[Pick]:
+        medium, going, picks = self.bench.setup.medium, self.bench.proof.rules.primer.going, []
+        for kind in Ground:
+            name, effect = worded(terrain_name(medium, kind)), effect_of(kind, going)
+            label = tr("{title}: {verdict}", title=name, verdict=effect) if effect else name
+            picks.append(Pick(kind.value, label, partial(setattr, self, "kind", kind.value), kind == self.kind))
+        return picks
 
 
 class Wall(Terrain):

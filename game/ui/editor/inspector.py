@@ -13,8 +13,9 @@ from game.turns.spec import Place, plain_key
 from game.ui.app import App
 from game.ui.editor.bench import Bench
 from game.ui.editor.problems import lies_within
+from game.ui.editor.roles import roles_for
 from game.ui.form import Form
-from game.ui.inputs import ROW, choice_box, halves, labelled
+from game.ui.inputs import ROW, choice_box, halves, labelled, list_box
 from game.ui.kit.lettering import CAPTION, LABEL, NOTE, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroller
@@ -27,6 +28,7 @@ from game.workshop.shapes import spot
 from game.workshop.splicing import CannotSplice
 from game.workshop.things import TERRAIN, ZONES
 from game.world.media import ground_called, terrain_name
+from game.world.shapes import Strip
 from game.world.terrain import Ground
 
 _SHAPES = ("polygon", "circle", "path")
@@ -78,7 +80,7 @@ class Inspector(Form):
     def __init__(self, app: App, bench: Bench) -> None:
         super().__init__(app, model_for(bench.setup.ruleset, "scenario"), lambda: bench.data, bench.change)
         self._bench, self._scroller = bench, Scroller()
-        bench.on_pick = self._follow_the_selection
+        bench.on_pick, bench.on_open = self._follow_the_selection, self.turn_to
 
     # What the form asks
 
@@ -113,6 +115,8 @@ class Inspector(Form):
         proof = self._bench.proof
         if place[0] == "house":
             return at(self._house, *place[1:])
+        if place[-1] == "width" and (thing := self._bench.things.get(place[:-1])) and isinstance(thing.shape, Strip):
+            return as_typed(proof.state.setup.metres(thing.shape.width))
         if place == ("map", "size"):
             return as_typed(spot(proof.state.setup.size, proof.state.setup.scale))
         if place[0] == VEHICLES and len(place) > 2 and at(proof.data, *place[:2], LIKE):
@@ -209,6 +213,11 @@ class Inspector(Form):
             style=LABEL,
         )
         button(column.pen, "delete", delete, tr("Delete"), bench.delete, style=LABEL)
+        if len(bench.picked) == 1 and roles_for(bench, thing := bench.picked[0]):
+            area = labelled(column, tr("In the mission"))
+            list_box(
+                self.app, column.pen, "role", area, "", partial(roles_for, bench, thing), hint=tr("Give it a part…")
+            )
         if units := [one.place for one in bench.picked if one.pose]:
             sides = {side: worded(side) for side in named_at(bench.data, "sides")}
             choice_box(

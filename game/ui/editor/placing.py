@@ -3,19 +3,23 @@
 from functools import partial
 
 from game.content.designs import SPRITES, VEHICLES
-from game.content.keys import named_at
+from game.content.keys import free_name, named_at, with_value
+from game.content.models import MOST_SIDES
 from game.text import msg, tr
 from game.ui import art
 from game.ui.board.table import Table
 from game.ui.editor.board import draw_readout
 from game.ui.editor.tool import Tool
-from game.ui.inputs import choice_box, labelled
+from game.ui.inputs import choice_box, labelled, list_box
+from game.ui.kit.scrolling import Pick
 from game.ui.kit.widgets import Column
 from game.ui.kit.words import capital, thing, worded
 from game.ui.scene.pieces import livery_of
 from game.workshop.references import CHARACTERS, designs_for
 from game.workshop.shapes import spot
+from game.workshop.things import unit_names
 from game.world.geometry import Point, Pose, heading_to
+from game.world.units import Unit
 
 _ON_FOOT = '"person" '  # before a character's name. No design's can hold a double quote.
 
@@ -76,29 +80,31 @@ class Placer(Tool):
         draw_readout(table, self.pointer, pose.point)
 
     def draw_options(self, column: Column) -> None:
-        sides = {side: worded(side) for side in named_at(self.bench.data, "sides")}
-        choice_box(
-            self.app,
-            column.pen,
-            "side",
-            labelled(column, tr("Side")),
-            sides,
-            self.side,
-            partial(setattr, self, "_side"),
-        )
-        choice_box(
-            self.app,
-            column.pen,
-            "design",
-            labelled(column, tr("Design")),
-            self.designs,
-            self.design,
-            partial(setattr, self, "_design"),
-        )
+        app, pen = self.app, column.pen
+        list_box(app, pen, "side", labelled(column, tr("Next for")), self._called(self.side), self._sides)
+        choose = partial(setattr, self, "_design")
+        choice_box(app, pen, "design", labelled(column, tr("Next design")), self.designs, self.design, choose)
+
+    def _called(self, side: str) -> str:
+        points = sum(unit.points for _, unit in self.bench.proof.state.world.all(Unit) if unit.side == side)
+        return tr("{name} · {points} points", name=worded(side), points=points)
+
+    def _sides(self) -> list[Pick]:
+        sides = named_at(self.bench.data, "sides")
+        picks = [
+            Pick(side, self._called(side), partial(setattr, self, "_side", side), side == self.side) for side in sides
+        ]
+        return [*picks, Pick("another", tr("A new side"), self._add_side if len(sides) < MOST_SIDES else None)]
+
+    def _add_side(self) -> None:
+        data = self.bench.data
+        self._side = free_name(tr("side"), (*named_at(data, "sides"), *unit_names(data)))
+        self.bench.change(with_value(data, ("sides", self._side, "units"), {}))
+        self.bench.on_open(("sides", self._side))
 
     def _pose(self, point: Point, facing: Point | None) -> Pose:
         point, (width, height) = self.grid.snapped(point), self.bench.setup.size
-        inwards = round(heading_to(point, Point(width / 2, height / 2)) / 45) * 45 % 360
+        inwards = round(heading_to(point, Point(width / 2, height / 2)) / 90) * 90 % 360
         return Pose(*point, self.grid.heading(heading_to(point, facing)) if facing else inwards)
 
     def _add(self, pose: Pose) -> None:

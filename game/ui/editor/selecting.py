@@ -13,11 +13,11 @@ from game.ui.editor.board import draw_readout, radius_of
 from game.ui.editor.tool import Tool
 from game.ui.palette import ACCENT, INK, TEXT
 from game.workshop.shapes import handles_of, rectangle, with_points
-from game.workshop.things import TERRAIN, Thing, shifted
+from game.workshop.things import TERRAIN, ZONES, Thing, shifted
 from game.world.geometry import Point, distance, heading_to
 from game.world.shapes import Circle, Polygon, Strip, signed_area
 
-_SLACK = 6  # layout units round a thin shape
+_SLACK, _LABEL = 6, 22  # layout units round a thin shape, and round the name of a zone
 _ROOM_FOR_MORE = 36  # the shortest side that offers a new corner
 
 
@@ -120,11 +120,13 @@ class Select(Tool):
             draw_readout(table, self.pointer, thing.points[self._corner if self._hold is Hold.CORNER else 0])
 
     def _under(self, point: Point) -> Thing | None:
-        """A unit comes first, then the rim of a zone, and then whatever is smallest."""
+        """A unit comes first, then the rim or the name of a zone, and then whatever is smallest."""
         zoom, found = self.camera.lens.zoom, []
         for thing in self.bench.things.values():
             if thing.pose and distance(thing.pose, point) * zoom <= max(GRIP, radius_of(self.bench, thing, zoom)):
                 found.append((0, distance(thing.pose, point), thing))
+            elif thing.is_among(ZONES) and distance(thing.label_at, point) < self.reach(_LABEL):
+                found.append((1, 0, thing))
             elif thing.shape and (on_rim := thing.gap_to(point) <= self.reach(_SLACK)) | thing.covers(point):
                 found.append((1 if on_rim and not thing.is_among(TERRAIN) else 2, _area(thing), thing))
         return min(found, key=lambda one: one[:2])[2] if found else None

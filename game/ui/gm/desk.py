@@ -22,6 +22,7 @@ from game.ui.kit.widgets import GAP, MARGIN, button, panel
 from game.ui.palette import TARGET
 from game.ui.panels.layout import Layout
 from game.ui.play.exports import export_menu
+from game.ui.play.focus import fighters
 from game.ui.play.gestures import Gestures
 from game.ui.play.handling import Handling
 from game.ui.play.sitting import Sitting
@@ -50,6 +51,9 @@ class DeskScreen(Screen):
         self._tab, self._scroller = "units", Scroller()
         sitting.hold(held=True)
         sitting.playback.skip()
+        camera.stage = Layout(app.area, WIDTH).stage
+        if not camera.steered:
+            camera.frame(fighters(sitting)[:1], fighters(sitting))
 
     def leave(self) -> None:
         self.sitting.hold(held=False)

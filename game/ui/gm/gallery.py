@@ -16,7 +16,9 @@ _SIZE = (1280, 720)
 class Gallery(Annex):
     def __init__(self, app: App, sitting: Sitting, side: str | None) -> None:
         """With no `side` it shows what every side may know."""
-        self.window = pygame.Window(tr("Éperon: the players’ screen"), _SIZE, resizable=True)
+        # SDL adds a display's number to this to mean the middle of that one.
+        middle = pygame.WINDOWPOS_CENTERED + min(1, pygame.display.get_num_displays() - 1)
+        self.window = pygame.Window(tr("Éperon: the players’ screen"), _SIZE, (middle, middle), resizable=True)
         self._app, self._sitting, self._full, self._stale = app, sitting, False, True
         self.showing = sitting.gallery = Showing(sitting.match, side)
         self._staging = Staging.for_watching(self.showing, Pen(self.surface).area)

@@ -48,16 +48,17 @@ class RollPrompt:
         pen.hotspots[:] = [Hotspot("veil", pen.area)]
         with growing_panel(pen, (pen.area.centerx - _WIDTH / 2, pen.area.height - 350), _WIDTH, TARGET, 24) as column:
             self._draw_roll(column, wanted)
-            self._entry(
-                column, "dice", tr("The total, or each die’s face"), column.row(0).move_to(height=38), focus=True
-            )
-            column.row(46)
+            is_lone = wanted.request.code.dice == 1
+            how = tr("The total, or the die’s face after a d: d7") if is_lone else tr("The total, or each die’s face")
+            column.paragraph(how, NOTE, SECONDARY)
+            self._entry(column, "dice", column.row(38), focus=True)
+            column.row(8)
             labels, boxes = halves(column.row(20)), halves(column.row(32))
-            column.pen.text(tr("Add a modifier"), labels[0].midleft, NOTE, SECONDARY)
-            self._entry(column, "modifier", "+2, -1D", boxes[0])
+            column.pen.text(tr("Modifier, such as +2 or −1D"), labels[0].midleft, NOTE, SECONDARY)
+            self._entry(column, "modifier", boxes[0])
             if wanted.against is not None:
                 column.pen.text(tr("Difficulty"), labels[1].midleft, NOTE, SECONDARY)
-                self._entry(column, "difficulty", "", boxes[1])
+                self._entry(column, "difficulty", boxes[1])
             agree = tr("Use my roll") if self._typed["dice"].strip() else tr("Let the game roll")
             side_by_side(
                 column,
@@ -84,11 +85,9 @@ class RollPrompt:
         column.paragraph(items, NOTE, SECONDARY, most=2)
         column.row(10)
 
-    def _entry(self, column: Column, key: str, hint: str, area: FRect, *, focus: bool = False) -> None:
+    def _entry(self, column: Column, key: str, area: FRect, *, focus: bool = False) -> None:
         name = f"{key} {self._count}"
-        self._typed[key] = self._app.fields.entry(
-            column.pen, name, area, self._typed[key], hint=hint, focus=focus, longest=200
-        )
+        self._typed[key] = self._app.fields.entry(column.pen, name, area, self._typed[key], focus=focus, longest=200)
 
     def _answer(self) -> None:
         if wanted := self.wanted:

@@ -26,7 +26,7 @@ def test_from_a_blank_map_to_a_battle(player_home):
     gm.fill("entry name", "ford")
 
     gm.press("u")
-    gm.tap((90, 100))
+    gm.tap((90, 120))
     gm.fill("entry name", "alpha")
     gm.pick("side", "red")
     gm.pick("design", "buggy")
@@ -37,7 +37,7 @@ def test_from_a_blank_map_to_a_battle(player_home):
     gm.go("sides", "sides.blue", "sides.blue.objectives", "add sides.blue.objectives")
     gm.pick("sides.blue.objectives.0.choice", "hold")
     gm.press("escape")
-    gm.go("triggers", "add triggers", "triggers.0.do", "triggers.0.do.0")
+    gm.go("triggers", "add triggers")
     gm.fill("triggers.0.do.0.message", "Hold the ford.")
 
     gm.press("s", mod=CTRL)
@@ -70,12 +70,15 @@ def test_from_a_blank_map_to_a_battle(player_home):
 
     gm.press("f5")
     told = ""
-    for _ in range(200):
+    for _ in range(60):
         gm.wait()
         told += gm.reads()
         if gm.screen.sitting.over:
             break
-        gm.press("n" if not gm.screen.dialog else "y" if gm.sees("agree") else "return")
+        if gm.screen.dialog:
+            gm.press("y" if gm.sees("agree") else "return")
+        else:
+            gm.press("n")
     assert "Hold the ford." in told
     assert gm.match.state.turn.result
     gm.press("f5")

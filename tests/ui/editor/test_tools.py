@@ -168,3 +168,19 @@ def test_every_page_of_the_forms_can_be_reached(tmp_path, ruleset):
         form.page = page
         form.draw_panel(Pen(pygame.display.get_surface()), pygame.FRect(0, 0, 340, 700))
         assert form.page == page
+
+
+def test_a_zone_or_a_unit_is_given_its_part_in_one_click_and_a_side_is_added_from_the_unit_tool(author):
+    author.press("z")
+    author.sweep((60, 30), (100, 70))
+    for role in ("blue deploy", "red hold", "red reach", "red hold"):
+        author.pick("role", role)
+    author.press("u")
+    author.pick("side", "another")
+    author.fill("entry name", "green")
+    author.pick("side", "green")
+    author.tap((30, 80))
+    author.pick("role", "blue destroy")
+    sides = author.data["sides"]
+    assert (sides["blue"]["deploy"], sides["red"]["objectives"]) == ("zone", [{"reach": "zone"}])
+    assert (sides["blue"]["objectives"], list(sides["green"]["units"])) == ([{"destroy": "gun-car"}], ["gun-car"])
