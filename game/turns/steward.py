@@ -50,6 +50,10 @@ class Steward(ABC):
         (x, y, heading), scale = body_of(world, unit).pose, setup_of(world).scale
         return {"at": [x * scale, y * scale], "heading": heading}
 
+    def refit(self, world: World, unit: int) -> None:
+        """Forget whatever it had of parts that its design has just lost."""
+        return
+
     def expect(self, world: World) -> None:
         """Put back whatever `spawn` needs, in a battle that is under way."""
         return

@@ -30,6 +30,7 @@ from game.world.terrain import Ground
 USUAL_SQUARE = 70  # pixels, in a picture that has no grid of its own
 SCALES = (1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)  # metres to a square
 FEWEST_MOVES = 3
+WALL = 0.12  # of a square
 DOOR = {"name": "door", "hull": 10, "armour": 0}
 SIDES = {"blue": "alpha", "red": "bravo"}
 MOST_POINTS = 200
@@ -96,7 +97,7 @@ def _plan_in(source: Path) -> Plan:
 
 
 def _terrain(plan: Plan, scale: float, *, doors_break: bool) -> Iterator[tuple[Keys, Shape]]:
-    width = round(max(0.2, min(1.0, scale / 6)), 1)
+    width = round(max(0.2, scale * WALL), 1)
 
     def points(line: Line) -> tuple[Point, ...]:
         return tuple(point for point, _ in groupby(Point(round(x * scale, 1), round(y * scale, 1)) for x, y in line))

@@ -36,16 +36,20 @@ SCATTERS = {
     "islands": Scatter(("shore", "shore", "rock", "rough", "cover"), (0.5, 1.3), 16),
     "peaks": Scatter(("rock", "rock", "smoke", "cover"), (0.4, 1.0), 14),
     "asteroids": Scatter(("rock", "rock", "rock", "cover", "smoke"), (0.15, 0.6), 26),
+    "desert": Scatter(("rock", "rock", "rock", "cover", "rough", "dense"), (0.3, 0.8), 14),
+    "reefs": Scatter(("rock", "rock", "rough", "rough", "cover"), (0.2, 0.6), 10),
     "mesas": Scatter(("rock", "rock", "rock", "rough", "dense"), (0.5, 1.1), 24),
     "ruins": Scatter(("rubble",), (0.45, 0.75), 22),
     "clouds": Scatter(("smoke", "smoke", "cover", "rough"), (0.5, 1.2), 14),
 }
 
 
-def scattered(style: str, size: Point, spacing: float, clear: Sequence[Disc], random: Random) -> Iterator[Patch]:
+def scattered(
+    style: str, size: Point, spacing: float, clear: Sequence[Disc], random: Random, thickness: float = 1
+) -> Iterator[Patch]:
     """Blobs with a spacing's room between them, and none on a `clear` disc."""
     scatter, taken = SCATTERS[style], list(clear)
-    for _ in range(round(scatter.density * size.x * size.y / spacing**2 / 100 * random.uniform(1, 2))):
+    for _ in range(round(thickness * scatter.density * size.x * size.y / spacing**2 / 100 * random.uniform(1, 2))):
         at = Point(random.uniform(0, size.x), random.uniform(0, size.y))
         radius = spacing * random.uniform(*scatter.radii)
         if all(distance(at, disc.at) > radius + disc.radius for disc in taken):
@@ -62,6 +66,7 @@ def block(kind: str, west: float, north: float, east: float, south: float) -> Pa
     return Patch(kind, [Point(west, north), Point(east, north), Point(east, south), Point(west, south)])
 
 
+THICKNESS = 8  # a skirmish keeps so much ground clear that most tries fail
 # The kind and shape of each feature in the western half, from the map's size, a spacing, and what must stay clear.
 Painter = Callable[[Point, float, Sequence[Disc], Random], Iterator[tuple[str, Shape]]]
 
@@ -69,9 +74,8 @@ Painter = Callable[[Point, float, Sequence[Disc], Random], Iterator[tuple[str, S
 def _strewn(
     style: str, size: Point, spacing: float, clear: Sequence[Disc], random: Random
 ) -> Iterator[tuple[str, Shape]]:
-    for kind, corners in scattered(style, size, spacing, clear, random):
-        if max(x for x, _ in corners) < (size.x - spacing) / 2:
-            yield kind, Polygon(tuple(corners))
+    patches = scattered(style, Point(size.x / 2, size.y), spacing, clear, random, THICKNESS)
+    return ((kind, Polygon(tuple(corners))) for kind, corners in patches if max(corners).x < (size.x - spacing / 2) / 2)
 
 
 def _highway(size: Point, spacing: float, random: Random) -> Strip:
@@ -82,7 +86,7 @@ def _highway(size: Point, spacing: float, random: Random) -> Strip:
 def _desert(size: Point, spacing: float, clear: Sequence[Disc], random: Random) -> Iterator[tuple[str, Shape]]:
     yield "road", (road := _highway(size, spacing, random))
     verges = [Disc(a.part_way(b, step / 6), road.width) for a, b in pairwise(road.points) for step in range(7)]
-    yield from _strewn("open", size, spacing, [*clear, *verges], random)
+    yield from _strewn("desert", size, spacing, [*clear, *verges], random)
 
 
 def _town(size: Point, spacing: float, clear: Sequence[Disc], random: Random) -> Iterator[tuple[str, Shape]]:
@@ -101,12 +105,11 @@ def _town(size: Point, spacing: float, clear: Sequence[Disc], random: Random) ->
 
 def _ruins(size: Point, spacing: float, clear: Sequence[Disc], random: Random) -> Iterator[tuple[str, Shape]]:
     """Corners of wall, each with its rubble."""
-    for _, corners in scattered("ruins", size, spacing, clear, random):
-        if max(x for x, _ in corners) < (size.x - spacing) / 2:
-            at, reach = corners[0].part_way(corners[4], 0.5), distance(corners[0], corners[4]) / 2
-            heading = 90 * random.randrange(4) + 45
-            yield "rubble", Polygon(tuple(corners))
-            yield "wall", Strip(tuple(at.towards(heading + turn, 0.9 * reach) for turn in (-90, 0, 90)), 1)
+    for _, rubble in _strewn("ruins", size, spacing, clear, random):
+        one, other = rubble.points[::4]
+        at, heading = one.part_way(other, 0.5), 90 * random.randrange(4) + 45
+        yield "rubble", rubble
+        yield "wall", Strip(tuple(at.towards(heading + turn, 0.45 * distance(one, other)) for turn in (-90, 0, 90)), 1)
 
 
 STYLES: dict[Medium, dict[str, tuple[Message, Painter]]] = {
@@ -118,7 +121,7 @@ STYLES: dict[Medium, dict[str, tuple[Message, Painter]]] = {
     },
     Medium.WATER: {
         "islands": (msg("Islands"), partial(_strewn, "islands")),
-        "reefs": (msg("Reefs"), partial(_strewn, "open")),
+        "reefs": (msg("Reefs"), partial(_strewn, "reefs")),
     },
     Medium.AIR: {
         "peaks": (msg("Peaks"), partial(_strewn, "peaks")),

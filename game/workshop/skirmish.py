@@ -59,8 +59,9 @@ class Skirmish(NamedTuple):
         random, scale = Random(f"map {self.seed}"), rules.measure.scale(arena.medium)
         size = Point(arena.size[0], max(arena.size[1], arena.spacing * (max(map(len, forces)) + 3)))
         lines = [_line(size, arena.spacing, len(force), east=bool(east)) for east, force in enumerate(forces)]
-        # The ground is kept clear for the longest line, so that the map stays as a force is picked.
-        clear = [Disc(at, 1.2 * arena.spacing) for at in _line(size, arena.spacing, MOST_UNITS, east=False)]
+        # Each line has a clear start, and half a round's run.
+        starts = (at for force in forces for at in _line(size, arena.spacing, len(force), east=False))
+        clear = [Disc(Point(x + run, y), 0.7 * arena.spacing) for x, y in starts for run in (0, arena.move / 2)]
         terrain = landscape(STYLES[arena.medium][self.style][1], size, arena.spacing, clear, random)
         area = {"medium": arena.medium, "size": spot(size, scale)}
         area["terrain"] = [{"kind": kind, **shape_keys(shape, scale)} for kind, shape in terrain]

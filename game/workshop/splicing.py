@@ -100,8 +100,10 @@ class _Splicer:
                 remark = self._text[node.end : end].rstrip()
                 end -= self._text[end - 1] == "\r"
                 return Splice(key.start, end, first + remark + f"\n{rest}" * bool(rest))
-        lead = f"&{node.anchor} " if node.anchor else " " * (self._text[node.start - 1] in ":-")
-        return Splice(node.start, node.end, lead + inline(wanted), keeps_anchor=True)
+        # Only a mapping can be merged, so one that becomes something else leaves its anchor to an heir.
+        keeps_anchor = isinstance(wanted, dict) or not isinstance(node.value, dict)
+        lead = f"&{node.anchor} " if node.anchor and keeps_anchor else " " * (self._text[node.start - 1] in ":-")
+        return Splice(node.start, node.end, lead + inline(wanted), keeps_anchor)
 
     def _in_mapping(self, node: Node, wanted: dict[str, Any]) -> list[Splice]:
         if not wanted or node.merged.keys() - wanted.keys():

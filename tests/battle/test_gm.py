@@ -215,3 +215,14 @@ def test_a_battle_goes_on_and_is_saved_whatever_the_gm_does(tmp_path, ruleset):
     match, loaded = meddled_battle(rule_system(ruleset).primer.first_battle, 1, tmp_path)
     assert log(match).count("GM: ") > 1
     assert (loaded.state, loaded.custom, log(loaded)) == (match.state, match.custom, log(match))
+
+
+def test_a_vessel_that_loses_its_guns_has_none_to_reload(tmp_path):
+    match = match_of(tmp_path, duel_in("windship", rounds=4), "rookie")
+    while not any(chapter.order and chapter.order.verb == "fire" for chapter in match.story):
+        match.play(match.computer_order(match.decision))
+    shooter = named(match, match.story[-1].order.unit)
+    sheet = with_value(units.sheet_of(match.rules, match.state.world, shooter), ("design", "weapons"), None)
+    desk.do(match, partial(units.edit, match.rules, shooter, sheet))
+    match.play_out()
+    assert match.rules.arcs(match.state, shooter) == ()

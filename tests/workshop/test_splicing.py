@@ -97,6 +97,11 @@ def test_any_text_reads_back_as_a_key_and_as_a_value(text):
     assert data_of(typing_out.document(data)) == data
 
 
+def test_a_merged_mapping_that_becomes_a_word_leaves_its_keys_to_those_that_shared_them():
+    text = spliced("a: &crew {x: 1}\nb: {<<: *crew, y: 2}\n", {"a": "ada", "b": {"x": "1", "y": "2"}})
+    assert yaml.safe_load(text) == {"a": "ada", "b": {"x": 1, "y": 2}}
+
+
 def places_in(data, place=()):
     yield place
     parts = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()

@@ -125,6 +125,7 @@ def edit(rules: Rules, unit: int, sheet: Keys, draft: Draft) -> None:
         elif before.get(kind) != after[kind]:
             world.put(unit, _merged(world.find(unit, kind), before.get(kind), after[kind]))
     world.change(unit, Body, pose=pose)
+    rules.steward.refit(world, unit)
     rules.steward.set_hull(world, unit, max(1, rules.token(State(world), unit).full_hull - damage))
     _ask_again(rules, draft, unit)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.dice import Request
-from game.rules.windship.components import Condition, Crew, Helm, Structure
+from game.rules.windship.components import Activation, Battery, Condition, Crew, Helm, Structure
 from game.rules.windship.damage import slacken
 from game.rules.windship.grades import roll, skill
 from game.rules.windship.house import house_of
@@ -41,6 +41,12 @@ class WindshipSteward(Steward):
         burnt = min(world.get(unit, Condition).burnt, design_of(world, unit).hull - points)
         world.change(unit, Condition, hull=points, burnt=burnt)
         slacken(world, unit)
+
+    def refit(self, world: World, unit: int) -> None:
+        count = len(design_of(world, unit).pieces)
+        world.put(unit, Battery(tuple(piece for piece in world.get(unit, Battery).empty if piece < count)))
+        if turn := world.find(unit, Activation):
+            world.change(unit, Activation, fired=tuple(piece for piece in turn.fired if piece < count))
 
     def hands(self, world: World, unit: int) -> tuple[Hand, ...]:
         rolls: dict[str, list[Request]] = {}

@@ -26,7 +26,7 @@ from game.ui.kit.lettering import KEY
 from game.ui.kit.pen import RIGHT
 from game.ui.kit.widgets import PILL, pill, pill_area
 from game.ui.kit.words import called
-from game.ui.palette import BONUS, INK, PANEL, PENALTY, SECONDARY, TARGET, TEXT
+from game.ui.palette import BONUS, GUN_ARC, INK, PANEL, PENALTY, SECONDARY, TARGET, TEXT
 from game.ui.scene.pieces import Piece, livery_of, piece_of
 from game.workshop.things import STRETCHES, ZONES, Thing
 from game.world.geometry import Point
@@ -146,6 +146,9 @@ class Board:
         elif thing.is_among(STRETCHES):
             table.line(thing.rim, TARGET, 1, dash=5)
             table.pen.shape(0, table.lens.on_screen(thing.points[-1]), 5, INK, hollow=TARGET)
+        elif thing.shape and self._bench.proof.state.world.has(BATTLE, Picture):
+            # What is traced over a picture is easily lost in it.
+            table.line(thing.rim, GUN_ARC, 1)
         if thing.shape and fault == "error":
             table.line(thing.rim, PENALTY, 3)
 

@@ -162,7 +162,7 @@ class Tableau:
         sitting, rules, view, planner = self.sitting, self.sitting.match.rules, self.sitting.view, self.sitting.planner
         header.draw_round(pen, layout.round, view)
         layout.lower_right(draw_goal(pen, layout.goal, view, sitting.viewer, self._brief) + GAP)
-        slots = () if sitting.over else rules.order_of_play(view)
+        slots = () if sitting.over or not view.turn.round else rules.order_of_play(view)
         header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at)
         self._draw_banner(pen, layout)
         if "left" not in self.spared:
