@@ -54,6 +54,8 @@ def _words_of(opening: State) -> Iterator[str]:
     setup, world = opening.setup, opening.world
     yield from (setup.title, setup.briefing)
     yield from (effect.text for _, trigger in world.all(Trigger) for effect in trigger.effects)
+    effects = (effect for _, trigger in world.all(Trigger) for effect in trigger.effects)
+    yield from (dict(effect.weather).get("name", "") for effect in effects)
     things = [*setup.sides, *(feature.name for _, feature in world.all(Feature))]
     things += (zone.name for _, zone in world.all(Zone))
     for entity, unit in world.all(Unit):

@@ -60,16 +60,22 @@ class _Mission(Directory):
         return Objective(side, Goal.POINTS, need)
 
     def objective(self, side: str, entry: ObjectiveSpec, place: Place) -> Objective:
-        if (goal := Goal(entry.choice)) is Goal.POINTS:
+        # An escort is a zone to reach, said the other way round.
+        goal, where, mover = (
+            (Goal.REACH, "to", "escort") if entry.escort else (Goal(entry.choice), entry.choice, "unit")
+        )
+        if goal is Goal.POINTS:
             return self._points(side, entry.points, place)
-        zone = self._zone(entry.reach or entry.hold, (*place, goal)) if goal in (Goal.REACH, Goal.HOLD) else None
+        if entry.escort and not entry.to:
+            self._error(place, msg("an escort needs 'to', the zone that it makes for"))
+        zone = self._zone(word, (*place, where)) if (word := entry.reach or entry.hold or entry.to) else None
         if goal in (Goal.HOLD, Goal.SURVIVE):
             rounds = entry.rounds if goal is Goal.HOLD else entry.survive
             if rounds > self.spec.rounds:
                 self._error(place, msg("the battle lasts only {rounds} rounds", rounds=self.spec.rounds))
             return Objective(side, goal, rounds, zone=zone)
         moves = goal in (Goal.REACH, Goal.ESCAPE)
-        key, names = ("unit", entry.unit) if moves else (goal.value, entry.destroy or entry.protect)
+        key, names = (mover, entry.escort or entry.unit) if moves else (goal.value, entry.destroy or entry.protect)
         subjects = self._named(names, self.units if moves else self.targets, (*place, key)) if names else self._of(side)
         for subject in subjects:
             owner, name = side_of(self.world, subject), name_of(self.world, subject)

@@ -148,6 +148,7 @@ class ObjectiveSpec(OneOf):
         Goal.DESTROY.value: ("count",),
         Goal.PROTECT.value: ("count",),
         Goal.REACH.value: ("unit", "count"),
+        "escort": ("to", "count"),
         Goal.ESCAPE.value: ("unit", "count"),
         Goal.HOLD.value: ("rounds",),
         Goal.SURVIVE.value: (),
@@ -156,11 +157,13 @@ class ObjectiveSpec(OneOf):
     destroy: Some = ()
     protect: Some = ()
     reach: Name = ""
+    escort: Some = ()
     escape: Annotated[Edge, BeforeValidator(plain_key)] = Edge.ANY
     hold: Name = ""
     survive: Count = 1
     points: Annotated[Whole, Field(ge=1)] = 100
     unit: Some = ()
+    to: Name = ""
     count: Count | None = None
     rounds: Count = 3
 

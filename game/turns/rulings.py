@@ -36,7 +36,7 @@ class Ruling:
     @property
     def label(self) -> Message:
         if self.name:
-            return msg("{name}", name=self.name)
+            return Message(self.name)
         return msg("Weather") if self.weather else msg("GM’s modifier")
 
     @property

@@ -172,6 +172,7 @@ _LABELS = {
     "escape": "Escape by",
     "hold": "Hold a zone",
     "reach": "Reach a zone",
+    "to": "Destination",
     "lost": "Loss of",
     "damaged": "Damage to",
     "enters": "Entry into",

@@ -13,7 +13,7 @@ from game.workshop.things import ZONES, unit_names
 from game.world.units import Landmark
 
 CHARACTERS = "characters"
-_ZONES = ("reach", "hold", "enters", "deploy", "zone", "waypoints", "patrol")
+_ZONES = ("reach", "to", "hold", "enters", "deploy", "zone", "waypoints", "patrol")
 _TARGETS = ("destroy", "protect", "lost", "damaged", "hunt")
 _UNITS = ("unit", "escort", "arrive", "reveal", "quarry")
 _SIDES = ("allies", "victory")

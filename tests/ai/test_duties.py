@@ -92,7 +92,7 @@ def test_it_withdraws_by_the_nearest_edge_which_is_no_flight_and_wins_nothing(fi
     assert (fate(match), match.state.turn.result.winners) == (Fate.WITHDRAWN, ("red",))
     assert track(match)[-1].x < 0
     assert [str(event.title) for event in events(match, Kind.WITHDRAWN)] == ["alpha withdraws"]
-    assert report([tally(match)], ("blue", "red"), 0, 0).sides["blue"]["left_map"] == 0
+    assert report([tally(match)], match.state.setup, 0, 0).sides["blue"]["left_map"] == 0
 
 
 def test_damage_sets_off_a_withdrawal(field):

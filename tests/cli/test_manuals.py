@@ -68,9 +68,8 @@ def test_the_example_mission_springs_its_trap_and_has_its_jump(party):
 def test_each_cue_and_effect_is_listed_and_can_be_used(eperon, party):
     listed = first_column(SCENARIOS, "Trigger")
     assert [re.findall(r"\w+", one)[0] for one in listed] == [*models.CueSpec.choices, *models.EffectSpec.choices]
-    triggers = "".join(
-        f"  - {{when: {cue}, do: {effect}}}\n" for cue, effect in zip(listed[:3], listed[3:], strict=True)
-    )
+    cues, effects = listed[: len(models.CueSpec.choices)], listed[len(models.CueSpec.choices) :]
+    triggers = "".join(f"  - {{when: {cue}, do: [{', '.join(effects)}]}}\n" for cue in cues)
     assert eperon("check", write(Path(), text=example("title: Night delivery") + triggers)).output == ""
 
 

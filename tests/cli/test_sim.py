@@ -30,7 +30,7 @@ def rows(name):
 def test_the_json_has_the_promised_shape(sim):
     result = sim("-n", 6, "--seed", 0)
     keys = ["battles", "seed", "wins", "draws", "timeouts", "mean_rounds", "activations", "sides", "seconds"]
-    assert list(result) == keys
+    assert list(result) == [*keys, "intervals", "lengths", "units", "losses"]
     assert (result["battles"], result["seed"]) == (6, 0)
     assert list(result["wins"]) == list(result["sides"]) == ["blue", "red"]
     assert sum(result["wins"].values()) + result["draws"] == 6
@@ -52,7 +52,7 @@ def test_the_command_and_the_function_agree(sim):
 def test_the_csv_and_the_saves_tell_the_same_battles_as_the_report(sim):
     result = sim("-n", 6, "--seed", 1, "--csv", "out/table.csv", "--save-dir", "kept")
     table, ends = rows("out/table.csv"), [game.Battle.load(path).result for path in sorted(Path("kept").iterdir())]
-    assert list(table[0]) == ["battle", "seed", "winners", "ending", "rounds"]
+    assert list(table[0])[:6] == ["battle", "seed", "winners", "ending", "rounds", "alpha survived"]
     told = [(row["winners"], row["ending"], int(row["rounds"])) for row in table]
     assert told == [("+".join(end.winners), end.ending, end.rounds) for end in ends]
     assert result["wins"] == {side: sum(end.winners == (side,) for end in ends) for side in ("blue", "red")}

@@ -75,3 +75,15 @@ def test_points_win_at_once_or_else_decide_at_the_limit(tmp_path, need, ending):
     while decision := match.decision:
         give(match, f"{name_of(match.state.world, decision.unit)} end")
     assert match.state.turn.result == game.Result(("blue",), ending, 1)
+
+
+def test_an_escort_is_won_when_an_ally_arrives(tmp_path):
+    zones = {"depot": {"circle": {"at": [100, 120], "radius": 5}}}
+    keys = with_an_ally("dicecode", {"heading": 90, "speed": "4D"}, map__zones=zones)
+    keys["sides"]["blue"]["objectives"] = {"escort": "charlie"}
+    assert [problem.code for problem in check(written(tmp_path, keys))] == ["bad_value"]
+    keys["sides"]["blue"]["objectives"]["to"] = "depot"
+    match = match_of(tmp_path, keys)
+    while decision := match.decision:
+        give(match, f"{name_of(match.state.world, decision.unit)} end")
+    assert match.state.turn.result == game.Result(("blue", "green"), "objective", 1)

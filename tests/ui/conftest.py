@@ -64,6 +64,7 @@ def duel(tmp_path):
 def coarse_ground(monkeypatch):
     """Painting a map finely takes seconds, and would change the picture in the middle of a test."""
     monkeypatch.setattr(Backdrop, "_start", lambda backdrop: None)
+    monkeypatch.setattr(Backdrop, "wait", lambda backdrop: None)
 
 
 @pytest.fixture

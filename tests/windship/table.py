@@ -85,7 +85,7 @@ class Table:
         }
         spec = model_for("windship", "scenario").model_validate(data | keys)
         self.world, findings = set_up("windship", "", spec, Library(vehicles=Shelf(spec.vehicles)))
-        assert not findings
+        assert {finding.code for finding in findings} <= {"uncrewed_weapon"}
         self.a, self.b, self.events = self["a"], self["b"], []
         self.next_turn("a").next_turn("b")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from game.content.keys import at, listed, named_at, with_value
@@ -32,6 +33,9 @@ def _of_a_zone(bench: Bench, zone: str) -> Iterator[Pick]:
 
 def _of_a_unit(bench: Bench, unit: Thing) -> Iterator[Pick]:
     allies = allies_of(bench.proof.state.world, str(unit.place[1]))
+    for zone in named_at(bench.data, *ZONES):
+        label = tr("It must be escorted to {zone}", zone=worded(zone))
+        yield _objective(bench, str(unit.place[1]), {"escort": unit.name, "to": zone}, label)
     for side in named_at(bench.data, "sides"):
         if side in allies:
             yield _objective(bench, side, {"protect": unit.name}, tr("{side} must protect it", side=worded(side)))
@@ -43,7 +47,7 @@ def _objective(bench: Bench, side: str, keys: Keys, label: str) -> Pick:
     before = listed(at(bench.data, "sides", side, "objectives"))
     others = [one for one in before if any(at(one, key) != value for key, value in keys.items())]
     change = partial(_set, bench, side, "objectives", (others or None) if others != before else [*before, keys])
-    return Pick(f"{side} {next(iter(keys))}", label, change, others != before)
+    return Pick(" ".join((side, *chain(*keys.items()))), label, change, others != before)
 
 
 def _set(bench: Bench, side: str, key: str, value: Any) -> None:

@@ -1,4 +1,4 @@
-"""From a blank map to a scenario that is saved, checked, simulated and played, with only the mouse and the keys."""
+"""docs/first-scenario.md, with only the mouse and the keys: from a blank map to saving, simulating and playing."""
 
 import csv
 
@@ -7,6 +7,7 @@ from game.content.scenario import check
 from game.ui.editor.screen import EditorScreen
 from game.ui.play.replay import ReplayScreen
 from tests.ui.editor.conftest import CTRL, Author
+from tools import walkthrough
 
 
 def test_from_a_blank_map_to_a_battle(player_home):
@@ -33,7 +34,10 @@ def test_from_a_blank_map_to_a_battle(player_home):
     gm.sweep((170, 100), (120, 100))
     assert gm.problems == []
 
-    gm.press("escape", "escape")
+    gm.press("escape")
+    gm.tap((130, 80))
+    gm.pick("role", "red hold ford")
+    gm.press("escape")
     gm.go("sides", "sides.blue", "sides.blue.objectives", "add sides.blue.objectives")
     gm.pick("sides.blue.objectives.0.choice", "hold")
     gm.press("escape")
@@ -44,8 +48,7 @@ def test_from_a_blank_map_to_a_battle(player_home):
     gm.press("return")
     path = player_home / "scenarios" / "The ford.yaml"
     assert check(path) == ()
-    assert gm.data["sides"]["blue"]["objectives"] == [{"hold": "ford"}]
-    assert "    - {kind: building, polygon: [[110, 30], [150, 30], [150, 60], [110, 60]]}\n" in path.read_text()
+    assert path.read_text() == walkthrough.example()
 
     gm.press("b")
     for _ in range(2):
@@ -78,7 +81,7 @@ def test_from_a_blank_map_to_a_battle(player_home):
         if gm.screen.dialog:
             gm.press("y" if gm.sees("agree") else "return")
         else:
-            gm.press("n")
+            gm.press("return" if "To move" in gm.reads() else "n")
     assert "Hold the ford." in told
     assert gm.match.state.turn.result
     gm.press("f5")
@@ -96,3 +99,15 @@ def test_a_what_if_compares_values_of_one_figure(author):
     flimsy, sturdy = author.screen.balance.trial.reports.values()
     assert (flimsy.timeouts, sturdy.timeouts) == (0, sturdy.battles)
     assert "· 900" in author.reads()
+
+
+def test_a_unit_is_given_an_escort_in_one_click_and_follows_its_zone_being_renamed(author):
+    author.press("z")
+    author.sweep((20, 20), (60, 40))
+    author.press("escape", "escape")
+    author.tap(author.bench.things["sides", "blue", "units", "alpha"].pose.point)
+    author.pick("role", "blue escort alpha to zone")
+    author.tap((20, 20))
+    author.fill("entry name", "depot")
+    assert author.data["sides"]["blue"]["objectives"] == [{"escort": "alpha", "to": "depot"}]
+    assert author.problems == []
