@@ -70,8 +70,10 @@ def main() -> None:
 
     press(app, pygame.K_ESCAPE)
     press(app, pygame.K_F5, pygame.KMOD_SHIFT)
-    for key in (pygame.K_RETURN, pygame.K_g):
-        app.frame(9)
+    # Past the briefing and the trigger's message.
+    for key in (pygame.K_RETURN, pygame.K_RETURN, pygame.K_g):
+        for _ in range(20):
+            app.frame(9)
         press(app, key)
     photograph(app, "gm")
 

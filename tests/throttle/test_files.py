@@ -83,7 +83,7 @@ def test_t1_t3_t6_t9_a_mistake_is_named(written, top, unit, words):
     assert words in " ".join(map(str, check(written(top, unit))))
 
 
-@pytest.mark.parametrize("name", ["first-gear", "two-bridges", "powder-quarry"])
+@pytest.mark.parametrize("name", ["first-gear", "two-bridges", "powder-quarry", "signal-post"])
 def test_a_stock_scenario_has_no_warnings_and_is_in_the_manual(name):
     assert load_scenario(name).warnings == ()
     assert f"| `{name}` |" in PAGE.read_text("utf-8")
