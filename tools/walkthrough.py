@@ -22,7 +22,8 @@ def example() -> str:
 
 
 def press(app: App, key: int, mod: int = 0) -> None:
-    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=""))
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=key, mod=mod, unicode=""))
     app.frame(1)
 
 
