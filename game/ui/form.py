@@ -7,109 +7,25 @@ from typing import Any
 from pygame import FRect
 
 from game.content.designs import NONE
-from game.content.keys import as_typed, at, free_name, listed, renamed
+from game.content.keys import as_typed, at
 from game.text import tr
-from game.text.language import translate
 from game.turns.spec import Place, plain_key
-from game.ui.app import App
+from game.ui.filling import Filling
 from game.ui.inputs import HEIGHT, ROW, choice_box, halves, heading, labelled, list_box, switch, text_box
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, NAME, NOTE
 from game.ui.kit.pen import Pen
-from game.ui.kit.scrolling import Pick
 from game.ui.kit.widgets import Column, button, button_face
-from game.ui.kit.words import capital, thing
 from game.ui.palette import FAINT, PENALTY, SECONDARY, TARGET, TEXT
-from game.workshop.questions import Question, Sort, answered, found_at, label_of, question_for
+from game.workshop.questions import Question, Sort, question_for
 
 _TRUE = ("true", "yes", "on", "1", "y", "t")
 _SMALL = 26
 _PROSE = ("briefing", "message", "hint")
 
 
-class Form:
-    """`page` is the place whose keys are showing. The methods down to `rename` are there to be overridden."""
-
-    def __init__(self, app: App, model: Any, read: Callable[[], Any], write: Callable[[Any], object]) -> None:
-        self.app, self.root, self.read, self.write = app, question_for(model), read, write
-        self.page: Place = ()
-
-    def offers(self, place: Place) -> list[str]:
-        return []
-
-    def asks(self, place: Place) -> bool:
-        return True
-
-    def rank(self, place: Place) -> int:
-        """Lower keys come first. Otherwise they are in their model's order."""
-        return 0
-
-    def inherited(self, place: Place) -> Any:
-        """What holds there if the data says nothing, when that is not the model's default."""
-        return None
-
-    def is_faulty(self, place: Place) -> bool:
-        return False
-
-    def word(self, place: Place, word: str) -> str:
-        return capital(thing(word))
-
-    def new_entry(self, place: Place, question: Question) -> Any:
-        return question.starter(place, self.offers)
-
-    def turn_to(self, page: Place) -> None:
-        self.page = page
-
-    def rename(self, place: Place, name: str) -> None:
-        self.put(place[:-1], renamed(self._entries(place[:-1]), str(place[-1]), name))
-
-    # Reading and writing
-
-    def value(self, place: Place) -> Any:
-        found = found_at(self.root, self.read(), place)
-        return found[1] if found else None
-
-    def question(self, place: Place) -> Question:
-        found = found_at(self.root, self.read(), place)
-        assert found
-        return found[0]
-
-    def put(self, place: Place, value: Any) -> None:
-        self.write(answered(self.root, self.read(), place, value))
-
-    def settle(self) -> None:
-        """Fall back from a page that has gone, as after an undo."""
-        while self.page and not self._has_page(self.page):
-            self.page = self.page[:-1]
-
-    def title(self, place: Place) -> str:
-        if isinstance(place[-1], int):
-            return f"{self.title(place[:-1])} {place[-1] + 1}"
-        return place[-1] if self.is_named(place) else self._label(place)
-
-    def is_named(self, place: Place) -> bool:
-        return bool(place) and self.question(place[:-1]).sort is Sort.NAMED
-
-    def _has_page(self, place: Place) -> bool:
-        if not (found := found_at(self.root, self.read(), place)) or not found[0].sort.has_page:
-            return False
-        if self.is_named(place):
-            return any(plain_key(name) == plain_key(place[-1]) for name in self._names(place[:-1]))
-        return not isinstance(place[-1], int) or place[-1] < len(listed(self.value(place[:-1])))
-
-    def _entries(self, place: Place) -> Any:
-        return self.question(place).opened(self.value(place))
-
-    def _names(self, place: Place) -> list[str]:
-        entries = self.question(place).opened(self.inherited(place)) | self._entries(place)
-        return [name for name, value in entries.items() if value != NONE]
-
-    def _label(self, place: Place) -> str:
-        """House numbers go by their keys, as they do in the rulebook."""
-        key = plain_key(place[-1])
-        return key if "house" in place[:-1] else translate(label_of(key))
-
-    # Drawing
+class Form(Filling):
+    """Each picture draws the page afresh, from the data."""
 
     def draw(self, column: Column) -> None:
         self.settle()
@@ -152,16 +68,7 @@ class Form:
             place, top = (*page, part), column.y
             row = FRect(column.left, top, column.width, ROW).inflate(0, HEIGHT - ROW)
             row.width -= _SMALL + 4
-            remove = partial(self._remove, place)
-            button(
-                pen,
-                f"remove {_name(place)}",
-                (row.right + 4, row.y, _SMALL, HEIGHT),
-                "",
-                remove,
-                icon="cross",
-                tip=tr("Remove"),
-            )
+            _cross(pen, f"remove {_name(place)}", (row.right + 4, row.y), partial(self._remove, place))
             if inner.choices:
                 self._draw_keys(narrower := Column(pen, column.left, top, row.width), place, inner)
                 column.y = narrower.y
@@ -225,16 +132,7 @@ class Form:
             and place[-1] != "circle"
         ):
             area = area.move_to(width=area.width - _SMALL - 2)
-            clear = partial(self.put, place, None)
-            button(
-                pen,
-                f"clear {_name(place)}",
-                (area.right + 2, area.y, _SMALL, HEIGHT),
-                "",
-                clear,
-                icon="cross",
-                tip=tr("Remove"),
-            )
+            _cross(pen, f"clear {_name(place)}", (area.right + 2, area.y), partial(self.put, place, None))
         button_face(pen, Hotspot(_name(place), area, partial(self._open, place)))
         start = pen.text(lead, (area.x + 9, area.centery), NAME, width=area.width - 40).right if lead else area.x + 9
         words = ", ".join(
@@ -276,72 +174,9 @@ class Form:
         # Some are tuples that are written as one word.
         return as_typed(str(own) if question.sort is Sort.TEXT and isinstance(own, tuple) else own)
 
-    # Answers
 
-    def _picks(self, place: Place) -> list[Pick]:
-        question, chosen = self.question(place), listed(self.value(place))
-        picks = []
-        for word in question.words or self.offers(place):
-            others = [one for one in chosen if plain_key(one) != plain_key(word)]
-            ticked = len(others) < len(chosen)
-            value = _shortest(others if ticked else [*others, word]) if question.sort is Sort.WORDS else word
-            label = self.word(place, word) if question.words else word
-            picks.append(Pick(word, label, partial(self.put, place, value), ticked))
-        may_clear = chosen and not question.required and not self.question(place[:-1]).choices
-        return picks + [Pick("nothing", tr("Leave it out"), partial(self.put, place, None))] * bool(may_clear)
-
-    def _type(self, place: Place, text: str) -> None:
-        several = self.question(place).sort is Sort.WORDS
-        self.put(
-            place, _shortest([word.strip() for word in text.split(",") if word.strip()]) if several else text or None
-        )
-
-    def _type_half(self, place: Place, index: int, usual: Any, text: str) -> None:
-        pair = [*(listed(self.value(place)) or listed(usual)), "0", "0"][:2]
-        pair[index] = text.replace(",", ".")
-        self.put(place, pair if text else None)
-
-    def _choose(self, page: Place, key: str) -> None:
-        self.put(page, {key: self.new_entry((*page, key), self.question((*page, key)))})
-
-    def _open(self, place: Place) -> None:
-        """An optional key that says something just by being there is put there."""
-        question = self.question(place)
-        field = getattr(self.question(place[:-1]).kind, "model_fields", {}).get(place[-1])
-        if field and field.default is None and self.value(place) is None and self.inherited(place) is None:
-            self.put(place, self.new_entry(place, question))
-        self.turn_to(place)
-
-    def _add(self, page: Place) -> None:
-        question, entries = self.question(page), self._entries(page)
-        inner = question_for(question.kind)
-        stem = plain_key(page[-1]).removesuffix("s").replace("_", "-")
-        place = (
-            *page,
-            free_name(stem, [*entries, *self._names(page)]) if question.sort is Sort.NAMED else len(entries),
-        )
-        self.put(place, self.new_entry(place, inner))
-        if inner.sort.has_page and not inner.choices:
-            self.turn_to(place)
-
-    def _remove(self, place: Place) -> None:
-        if self.inherited(place) is not None:
-            self.put(place, NONE)
-        elif len(self._entries(place[:-1])) > 1 or self.question(place[:-1]).required:
-            self.put(place, None)
-        else:
-            self.put(place[:-1], None)
-
-    def _rename(self, place: Place, name: str) -> None:
-        if not name or any(
-            plain_key(name) == plain_key(other) for other in self._names(place[:-1]) if other != place[-1]
-        ):
-            self.app.say(tr("Give it a name that is not taken."))
-            return
-        was_open = self.page == place
-        self.rename(place, name)
-        if was_open:
-            self.turn_to((*place[:-1], name))
+def _cross(pen: Pen, name: str, corner: tuple[float, float], act: Callable[[], object]) -> None:
+    button(pen, name, (*corner, _SMALL, HEIGHT), "", act, icon="cross", tip=tr("Remove"))
 
 
 def _holds_choices(question: Question) -> bool:
@@ -356,7 +191,3 @@ def _line(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(map(_line, value))
     return "…" if isinstance(value, Mapping) else "" if value is None else str(value)
-
-
-def _shortest(words: list[str]) -> Any:
-    return words if len(words) > 1 else next(iter(words), None)
