@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 import game
+from game.battle import saves
 from game.battle.custom import Custom
 from game.battle.log import log_lines
 from game.turns.orders import Order
@@ -89,6 +90,19 @@ def test_a_player_s_dice_are_asked_for_by_name_and_enter_lets_the_game_roll(tmp_
     gm.press("return")
     assert "[6 6 6 6 6 6] = 36" in log(gm)
     assert log(gm).count("typed in") == 1
+
+
+def test_the_first_initiative_can_be_rolled_again_at_the_table(tmp_path):
+    gm = at_the_desk(duel(tmp_path))
+    click(gm, "tab table", "typed alpha ada", "reopen")
+    gm.app.frame(9)
+    assert "21D Ada (Alpha)" in gm.reads()
+    gm.type("126")
+    gm.press("return")
+    assert (log(gm).count("typed in"), log(gm).count("rolls at the table"), len(gm.match.story)) == (1, 1, 1)
+    assert f"[{' '.join('6' * 21)}] = 126" in log(gm)
+    saves.save(gm.match, tmp_path / "kept.json")
+    assert saves.load(tmp_path / "kept.json").state.turn == gm.match.state.turn
 
 
 def test_a_roll_is_called_for_and_a_modifier_shows_in_the_odds(tmp_path):

@@ -66,3 +66,15 @@ def rewind(match: Match) -> bool:
     for event in (*(chapter.beats[0].event for chapter in notes), aside(msg("takes back “{order}”", order=what))):
         note(match, event)
     return True
+
+
+def reopen(match: Match, dice: TableDice | None = None) -> Chapter:
+    """Roll the opening again, now that it is known who throws real dice. Only before any deed; the notes are kept."""
+    chapter = manager.begin(match.rules, match.opening, match.seed, dice)
+    notes = (*(event for event, _ in match.beats() if event.kind is Kind.GM), aside(msg("rolls the opening again")))
+    match.story[:] = [chapter._replace(beats=(*chapter.beats, *(Beat(event, chapter.after) for event in notes)))]
+    return match.story[0]
+
+
+def can_reopen(match: Match) -> bool:
+    return last_deed(match) is None and _has_dice(match.story[0])

@@ -11,8 +11,8 @@ from game.turns.referee import forces
 from game.turns.steward import Hand
 from game.ui.app import App
 from game.ui.gm.gallery import close_gallery, open_gallery
-from game.ui.inputs import choice_box, heading, labelled, switch_row
-from game.ui.kit.widgets import Column
+from game.ui.inputs import ROW, choice_box, heading, labelled, switch_row
+from game.ui.kit.widgets import Column, button
 from game.ui.kit.words import PLAYERS, called, worded
 from game.ui.play.sitting import Sitting
 from game.world.units import name_of
@@ -68,6 +68,9 @@ class TableTab:
             partial(self._customise, change, every_roll=not every),
             on=every,
         )
+        if desk.can_reopen(match):
+            area, tip = column.row(ROW + 4).inflate(0, -8), tr("With the dice of those who roll at the table")
+            button(column.pen, "reopen", area, tr("Roll the opening again"), self._sitting.reopen, tip=tip)
         for unit, hand in hands_in(match):
             name = name_of(match.state.world, unit)
             label, on = (

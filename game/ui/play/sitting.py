@@ -119,6 +119,9 @@ class Sitting(Showing):
         """As the GM. Raises `IllegalOrder`."""
         self._try(Attempt(self.match, partial(desk.do, self.match, deed)))
 
+    def reopen(self) -> None:
+        self._try(Attempt(self.match, partial(desk.reopen, self.match)))
+
     def answer(self, answer: Answer) -> None:
         if self.attempt:
             self._try(self.attempt, answer)
@@ -127,6 +130,9 @@ class Sitting(Showing):
         """What leads up to a roll is shown before the roll is asked for."""
         before, planner = self.match.state, self.planner
         chapter = attempt.go_on(answer)
+        if chapter is self.match.story[0]:  # it was reopened
+            self.catch_up()
+            return
         beats = chapter.beats if chapter else attempt.wanted.told if attempt.wanted else ()
         self.show(beats[self._shown :], chapter.after if chapter else beats[-1].after if beats else before)
         self.attempt, self._shown = (None, 0) if chapter else (attempt, len(beats))
