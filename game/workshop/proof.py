@@ -8,14 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from game.content.catalogues import (
-    gathered,
-    included,
-    model_for,
-    ruleset_of,
-    unit_model,
-    without_variants,
-)
+from game.content.catalogues import gathered, included, model_for, ruleset_of, unit_model, without_variants
 from game.content.deployment import deploy, lay_terrain
 from game.content.document import Document
 from game.content.keys import at, key_in, listed, named_at, with_value

@@ -58,10 +58,8 @@ def designs_for(proof: Proof, holdings: Holdings) -> list[str]:
 
 def with_name(data: Any, place: Place, name: str) -> Any:
     """The entry at a place renamed, there and wherever it is named."""
-    old, holder = (
-        str(place[-1]),
-        tuple(plain_key(part) if index != 1 else part for index, part in enumerate(place[:-1])),
-    )
+    old = str(place[-1])
+    holder = tuple(plain_key(part) if index != 1 else part for index, part in enumerate(place[:-1]))
     data = with_value(data, place[:-1], renamed(named_at(data, *place[:-1]), old, name))
     match holder:
         case ("map", "zones"):

@@ -49,11 +49,9 @@ class DicecodeSteward(Steward):
         return keys | {"speed": str(world.get(unit, Motion).speed), "crew": crew}
 
     def sturdiness_of(self, world: World, landmark: int) -> Keys:
-        design, structure, hull = (
-            world.get(landmark, Design),
-            world.get(landmark, Structure),
-            world.get(landmark, Condition).hull,
-        )
+        design = world.get(landmark, Design)
+        structure = world.get(landmark, Structure)
+        hull = world.get(landmark, Condition).hull
         armoured = {"armoured": True} if structure.grade == ARMOURED_CLASS else {}
         return armoured | (
             {"hull": hull, "armour": design.armour.front} if structure.marked or hull < design.hull else {}

@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Vector2
 
 from game.content.keys import at
-from game.text import tr
+from game.text import msg, tr
 from game.turns.spec import Place
 from game.turns.state import Setup
 from game.workshop import things
@@ -17,6 +17,7 @@ from game.workshop.splicing import CannotSplice
 from game.workshop.things import Thing
 from game.world.geometry import Point
 
+UNSPLICED = msg("That part of the file is laid out in a way that the editor cannot change. Nothing was altered.")
 _COPY_SHIFT = 8  # metres of the board
 
 
@@ -66,9 +67,7 @@ class Bench:
         try:
             self.manuscript.change(self.holdings.included_as_needed(self.proof, data))
         except CannotSplice:
-            self.say(
-                tr("That part of the file is laid out in a way that the editor cannot change. Nothing was altered.")
-            )
+            self.say(str(UNSPLICED))
 
     def add(self, holder: Place, name: str, keys: Any) -> None:
         data, place = things.with_new(self.data, holder, name, keys)

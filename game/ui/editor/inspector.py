@@ -11,7 +11,7 @@ from game.content.keys import as_typed, at, named_at, with_value
 from game.text import tr
 from game.turns.spec import Place, plain_key
 from game.ui.app import App
-from game.ui.editor.bench import Bench
+from game.ui.editor.bench import UNSPLICED, Bench
 from game.ui.editor.problems import lies_within
 from game.ui.editor.roles import roles_for
 from game.ui.form import Form
@@ -102,14 +102,9 @@ class Inspector(Form):
         return key != "fork" and at(keys, "fork") is None and place not in (("format",), ("kind",), ("ruleset",))
 
     def rank(self, place: Place) -> int:
-        key = place[-1]
-        return (
-            _FIRST.index(key) - len(_FIRST)
-            if key in _FIRST
-            else 1 + _LAST.index(key)
-            if key in _LAST and place[0] != "map"
-            else 0
-        )
+        if (key := place[-1]) in _FIRST:
+            return _FIRST.index(key) - len(_FIRST)
+        return 1 + _LAST.index(key) if key in _LAST and place[0] != "map" else 0
 
     def inherited(self, place: Place) -> Any:
         proof = self._bench.proof
@@ -120,9 +115,8 @@ class Inspector(Form):
         if place == ("map", "size"):
             return as_typed(spot(proof.state.setup.size, proof.state.setup.scale))
         if place[0] == VEHICLES and len(place) > 2 and at(proof.data, *place[:2], LIKE):
-            found = proof.library[VEHICLES].find(str(place[1])) or proof.library[VEHICLES].find(
-                str(at(proof.data, *place[:2], LIKE))
-            )
+            designs = proof.library[VEHICLES]
+            found = designs.find(str(place[1])) or designs.find(str(at(proof.data, *place[:2], LIKE)))
             return found and as_typed(at(found[1].model_dump(mode="json"), *place[2:]))
         return None
 
@@ -160,11 +154,8 @@ class Inspector(Form):
 
     def draw_panel(self, pen: Pen, area: FRect) -> None:
         self.settle()
-        column, picked, document = (
-            Column(pen, *area.topleft, area.width),
-            self._bench.picked,
-            self._bench.proof.document,
-        )
+        column = Column(pen, *area.topleft, area.width)
+        picked, document = self._bench.picked, self._bench.proof.document
         row = column.row(24)
         trail = " › ".join(
             self.title(self.page[:depth]) for depth in range(1, len(self.page)) if not isinstance(self.page[depth], int)
@@ -183,17 +174,11 @@ class Inspector(Form):
                 icon="back",
                 tip=tr("Back"),
             )
-        heading = (
-            tr("{count} things", count=len(picked))
-            if len(picked) > 1
-            else self.title(self.page)
-            if self.page
-            else tr("Scenario")
-        )
+        heading = self.title(self.page) if self.page else tr("Scenario")
+        heading = tr("{count} things", count=len(picked)) if len(picked) > 1 else heading
         pen.text(heading, (row.x + 40 * bool(self.page), row.centery), TITLE, width=row.width - 40)
-        with self._scroller.rows(
-            pen, "inspector", FRect(area.x, column.y, area.width, max(0, area.bottom - column.y))
-        ) as column:
+        body = FRect(area.x, column.y, area.width, max(0, area.bottom - column.y))
+        with self._scroller.rows(pen, "inspector", body) as column:
             if picked and (len(picked) > 1 or picked[0].place == self.page):
                 self._draw_handiwork(column)
             if len(picked) < 2 and document:
@@ -203,15 +188,7 @@ class Inspector(Form):
     def _draw_handiwork(self, column: Column) -> None:
         bench = self._bench
         copy, delete = halves(column.row(ROW).inflate(0, -6))
-        button(
-            column.pen,
-            "duplicate",
-            copy,
-            tr("Duplicate"),
-            bench.duplicate,
-            tip="Ctrl+D",
-            style=LABEL,
-        )
+        button(column.pen, "duplicate", copy, tr("Duplicate"), bench.duplicate, tip="Ctrl+D", style=LABEL)
         button(column.pen, "delete", delete, tr("Delete"), bench.delete, style=LABEL)
         if len(bench.picked) == 1 and roles_for(bench, thing := bench.picked[0]):
             area = labelled(column, tr("In the mission"))
@@ -286,8 +263,6 @@ class Inspector(Form):
             try:
                 file = self._bench.holdings.keep(self._bench.proof, *map(str, self.page))
             except CannotSplice:
-                self.app.say(
-                    tr("That part of the file is laid out in a way that the editor cannot change. Nothing was altered.")
-                )
+                self.app.say(str(UNSPLICED))
             else:
                 self.app.say(tr("Kept in {file}, in your library.", file=file))

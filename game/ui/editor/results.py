@@ -121,10 +121,8 @@ class Results:
             pen.box(row.inflate(0, -2), HOVER if hovered else RAISED)
         pen.text(value, (row.x + 8, row.centery), STRONG, width=70)
         for index, (side, *_) in enumerate(camps):
-            bar, rate = (
-                FRect(row.x + 100, row.y + 8 + 20 * index, row.width - 152, 15),
-                report.wins[side] / max(1, report.battles),
-            )
+            bar = FRect(row.x + 100, row.y + 8 + 20 * index, row.width - 152, 15)
+            rate = report.wins[side] / max(1, report.battles)
             side_mark(pen, livery_of(state, side), (bar.x - 12, bar.centery))
             draw_rate(pen, bar, rate, report.intervals[side], livery_of(state, side).colour, 1 / len(camps))
             pen.text(percent(rate), (row.right - 6, bar.centery), NAME, align=RIGHT)

@@ -252,10 +252,8 @@ class EditorScreen(Screen):
             editor.filing.offer_rescue(of_any_file=False)
 
     def _frame_the_map(self) -> None:
-        stage, (width, height) = (
-            self.camera.stage.inflate(-RULERS - _BORDER, -RULERS - _BORDER).move(RULERS / 2, RULERS / 2),
-            self.camera.size,
-        )
+        stage = self.camera.stage.inflate(-RULERS - _BORDER, -RULERS - _BORDER).move(RULERS / 2, RULERS / 2)
+        width, height = self.camera.size
         zoom = min(stage.width / width, stage.height / height)
         self.camera.hold(Lens(stage.centerx - width * zoom / 2, stage.centery - height * zoom / 2, zoom))
 

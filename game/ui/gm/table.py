@@ -73,10 +73,8 @@ class TableTab:
             button(column.pen, "reopen", area, tr("Roll the opening again"), self._sitting.reopen, tip=tip)
         for unit, hand in hands_in(match):
             name = name_of(match.state.world, unit)
-            label, on = (
-                tr("{name} ({unit})", name=worded(hand.name), unit=called(name)),
-                (unit, hand.name) in match.custom.typed,
-            )
+            label = tr("{name} ({unit})", name=worded(hand.name), unit=called(name))
+            on = (unit, hand.name) in match.custom.typed
             switch_row(column, f"typed {name} {hand.name}", label, partial(self._flip, unit, hand.name), on=on)
 
     def _seat(self, side: str, control: str) -> None:

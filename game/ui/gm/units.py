@@ -115,10 +115,8 @@ class UnitsTab:
             if one.medium in (None, state.setup.medium)
         ]
         self._design = self._design if self._design in suited else suited[0]
-        sides, designs = (
-            {side: worded(side) for side in state.setup.sides},
-            {name: capital(thing(name)) for name in suited},
-        )
+        sides = {side: worded(side) for side in state.setup.sides}
+        designs = {name: capital(thing(name)) for name in suited}
         choice_box(app, pen, "side", labelled(column, tr("Side")), sides, self._side, partial(setattr, self, "_side"))
         choice_box(
             app, pen, "design", labelled(column, tr("Design")), designs, self._design, partial(setattr, self, "_design")
@@ -136,10 +134,8 @@ class UnitsTab:
         if reserves := state.world.all(Reserve):
             heading(column, tr("In reserve"))
         for unit, _ in reserves:
-            area, arrive = (
-                labelled(column, called(name_of(state.world, unit)), 0.55),
-                partial(units.bring_on, self._rules, unit),
-            )
+            area = labelled(column, called(name_of(state.world, unit)), 0.55)
+            arrive = partial(units.bring_on, self._rules, unit)
             button(pen, f"bring {name_of(state.world, unit)}", area, tr("Bring it on"), partial(self._do, arrive))
 
     def _set_hull(self, unit: int, text: str) -> None:

@@ -57,12 +57,10 @@ class Staging:
 
     def _frame_the_action(self) -> None:
         """Unless the player has moved the camera, it also makes room for a choice's path and for the list of them."""
-        showing, camera, gestures, marks = (
-            self.tableau.sitting,
-            self.tableau.camera,
-            self.tableau.gestures,
-            self.tableau.marks,
-        )
+        showing = self.tableau.sitting
+        camera = self.tableau.camera
+        gestures = self.tableau.gestures
+        marks = self.tableau.marks
         planner, (watched, framed) = showing.planner, self._followed
         now = subject(showing), (planner and planner.choice, tuple(camera.stage))
         if (now[0] != watched or (now[1] != framed and not camera.steered)) and not gestures.drag:
