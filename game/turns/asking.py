@@ -66,13 +66,13 @@ def _faces(code: Code, text: str) -> tuple[int, ...]:
     as_total = len(words) == 1 and not text.strip().lower().startswith("d")
     if len(numbers) == len(words) and (faces := faces_for(code, numbers[0] if as_total else numbers)) is not None:
         return faces
-    most = code.total(code.dice * code.worth(code.sides))
-    problem = msg(
-        "type a total from {least} to {most}, or the faces of {count} dice",
-        least=code.least,
-        most=most,
-        count=code.dice,
-    )
+    bounds = {"least": code.least, "most": code.total(code.dice * code.worth(code.sides))}
+    if code.dice > 1:
+        problem = msg("type a total from {least} to {most}, or the faces of {count} dice", count=code.dice, **bounds)
+    elif code.dice == 1:
+        problem = msg("type a total from {least} to {most}, or a face from d1 to d{sides}", sides=code.sides, **bounds)
+    else:
+        problem = msg("that modifier leaves no die to roll")
     raise IllegalOrder("bad_roll", problem)
 
 

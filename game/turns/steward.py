@@ -70,6 +70,14 @@ class Steward(ABC):
     def entry_of(self, world: World, unit: int) -> Keys:
         """The system's own keys for a unit as it now stands."""
 
+    def posts(self, design: Any) -> tuple[str, ...]:
+        """The keys of a unit's `crew`, where that only names the character at each post."""
+        return ()
+
+    def characters_of(self, world: World, unit: int) -> dict[str, Keys]:
+        """Those whom `entry_of` names at its posts."""
+        return {}
+
     def sturdiness_of(self, world: World, landmark: int) -> Keys:
         """A feature's keys, if the scenario means it to be attacked or it has been."""
         return {}

@@ -270,7 +270,7 @@ class App:
             return
         if not repeated and self.fields.typing and event.key == pygame.K_TAB:
             self.fields.focus_next()
-        if repeated or (self.fields.typing and event.key not in ENTER + ESCAPE):
+        if repeated or (self.fields.typing and event.key not in (*ENTER, *ESCAPE, pygame.K_F5)):
             return
         spot = None if event.mod & COMMAND else self.hotspots.for_key(event.key)
         if event.key == pygame.K_F11:

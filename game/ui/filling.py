@@ -25,6 +25,10 @@ class Filling:
     def offers(self, place: Place) -> list[str]:
         return []
 
+    def posts(self, place: Place) -> tuple[str, ...]:
+        """The names that entries there may have, if they are not the GM's to choose."""
+        return ()
+
     def asks(self, place: Place) -> bool:
         return True
 

@@ -35,6 +35,9 @@ class Form(Filling):
             text_box(self.app, column.pen, "entry name", area, str(page[-1]), partial(self._rename, page))
         if question.sort is Sort.KEYS:
             self._draw_keys(column, page, question)
+        elif posts := self.posts(page):
+            for place in ((*page, post) for post in dict.fromkeys((*posts, *self._names(page)))):
+                self._draw_value(column.pen, labelled(column, self._label(place)), place, self.question(place))
         else:
             self._draw_entries(column, page, question)
 

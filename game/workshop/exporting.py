@@ -86,9 +86,18 @@ class _Exporter:
         sides = {side: self._side(side) for side in self._sides}
         head = {"format": FORMAT, "title": setup.title, "ruleset": setup.ruleset, "briefing": setup.briefing or None}
         rules = {"rounds": self._rounds, "strict": setup.strict or None, "house": self._house() or None}
-        body = {"map": self._map(), "vehicles": self._designs or None, "sides": sides}
+        body = {
+            "map": self._map(),
+            "vehicles": self._designs or None,
+            "characters": self._characters() or None,
+            "sides": sides,
+        }
         triggers = {"triggers": [*self._weather(), *self._triggers()] or None}
         return given(head | rules | self._rules.steward.setting_of(self._state) | body | triggers)
+
+    def _characters(self) -> Keys:
+        casts = (self._rules.steward.characters_of(self._world, unit) for unit in self._units)
+        return {name: given(keys) for cast in casts for name, keys in cast.items()}
 
     def _house(self) -> Keys:
         model = self._rules.house_model

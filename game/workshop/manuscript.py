@@ -13,8 +13,8 @@ from game.content.document import LARGEST_FILE, decoded, read_bytes
 from game.content.keys import as_typed
 from game.content.problems import BadFile
 from game.files import player_folder, write_whole
+from game.workshop.moving import rewritten
 from game.workshop.proof import Proof
-from game.workshop.splicing import spliced
 from game.workshop.typing_out import in_order
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
@@ -60,7 +60,7 @@ class Manuscript:
         """Raises `CannotSplice`, having changed nothing."""
         wanted = json.loads(unicodedata.normalize("NFC", json.dumps(as_typed(data), ensure_ascii=False)))
         if wanted != self.data:
-            self.rewrite(spliced(self.text, in_order(self.data, wanted)))
+            self.rewrite(rewritten(self.text, in_order(self.data, wanted)))
 
     def rewrite(self, text: str) -> None:
         if text != self.text:

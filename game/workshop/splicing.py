@@ -106,8 +106,10 @@ class _Splicer:
         return Splice(node.start, node.end, lead + inline(wanted), keeps_anchor)
 
     def _in_mapping(self, node: Node, wanted: dict[str, Any]) -> list[Splice]:
-        if not wanted or node.merged.keys() - wanted.keys():
+        if not wanted:
             return []
+        # A merge cannot leave a key out, so one that brings too many gives way to the keys themselves.
+        merged = node.merged if node.merged.keys() <= wanted.keys() else {}
         renames = {
             old: new
             for old, new in zip(node.value, wanted, strict=False)
@@ -117,7 +119,7 @@ class _Splicer:
         for key, value in node.pairs:
             old = name_of(key, self._text)
             name = renames.get(old, old)
-            slots.append(Slot(key.start, max(key.end, value.end), key.is_merge or name in wanted))
+            slots.append(Slot(key.start, max(key.end, value.end), bool(merged) if key.is_merge else name in wanted))
             if key.is_merge or name not in wanted:
                 continue
             places[name] = len(slots) - 1
@@ -132,9 +134,9 @@ class _Splicer:
         indent, after, added = self._column(slots[0].start), -1, []
         for name, value in wanted.items():
             after = places.get(name, after)
-            if name not in places and not (name in node.merged and node.merged[name] == value):
+            if name not in places and not (name in merged and merged[name] == value):
                 text = f"{scalar(name)}: {inline(value)}" if node.flow else typing_out.entry(name, value, indent)
-                added.append((len(slots) - 1 if node.merged else after, text))
+                added.append((len(slots) - 1 if merged else after, text))
         return splices + self._reshaped(node, slots, added) if any(slot.kept for slot in slots) else []
 
     def _in_list(self, node: Node, wanted: list[Any]) -> list[Splice]:

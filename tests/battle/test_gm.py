@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 import pytest
+import yaml
 
 from game.battle import saves
 from game.battle.custom import Custom
@@ -21,6 +22,7 @@ from game.text import msg
 from game.turns.asking import Answer
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import BATTLE, GM, unit_named
+from game.workshop.exporting import export
 from game.world.geometry import Pose
 from game.world.units import Body, Munition, Unit, fighting, pose_of
 from tests.battle.duel import duel, give
@@ -226,3 +228,18 @@ def test_a_vessel_that_loses_its_guns_has_none_to_reload(tmp_path):
     desk.do(match, partial(units.edit, match.rules, shooter, sheet))
     match.play_out()
     assert match.rules.arcs(match.state, shooter) == ()
+
+
+@pytest.mark.parametrize(("ruleset", "skill"), [("salvo", "piloting"), ("windship", "pilot")])
+def test_a_named_pilot_is_on_the_sheet_can_be_renamed_and_is_exported(tmp_path, ruleset, skill):
+    pilot = {"sides__blue__units__alpha__crew": {"pilot": "Anne"}, "sides__blue__units__alpha__piloting": None}
+    match = match_of(tmp_path, duel_in(ruleset, characters={"Anne": {skill: 14}}, **pilot))
+    alpha = named(match, "alpha")
+    sheet = units.sheet_of(match.rules, match.state.world, alpha)
+    assert sheet["unit"]["crew"] == {"pilot": "Anne"}
+    desk.do(match, partial(units.edit, match.rules, alpha, with_value(sheet, ("unit", "crew", "pilot"), "Zoé")))
+    export(match, match.state, tmp_path / "later.yaml")
+    assert yaml.safe_load((tmp_path / "later.yaml").read_text("utf-8"))["characters"] == {"Zoé": {skill: 14}}
+    later = load_scenario(tmp_path / "later.yaml").opening.world
+    hand = match.rules.steward.hands(later, unit_named(later, "alpha"))[0]
+    assert (hand.name, hand.skills[0].code.pips) == ("Zoé", 14)

@@ -1,16 +1,19 @@
 """The GM's desk, dice typed in, the players' screen, deployment, replays and quick skirmish, with real input."""
 
+from functools import partial
+
 import pygame
 import pytest
 
 import game
 from game.battle import saves
 from game.battle.custom import Custom
+from game.battle.gm import units
 from game.battle.log import log_lines
 from game.turns.orders import Order
 from game.turns.state import GM, unit_named
 from game.ui.play.replay import ReplayScreen
-from game.world.geometry import Point
+from game.world.geometry import Point, Pose
 from game.world.units import Body, Unit
 from tests.battle.duel import DUEL, duel, give
 from tests.ui.editor.conftest import Author
@@ -217,3 +220,14 @@ def test_a_quick_skirmish_is_picked_and_begun(ruleset):
     player.go("start")
     designs = [unit.design for _, unit in player.match.opening.world.all(Unit) if unit.side == "blue"]
     assert (player.match.state.setup.ruleset, designs[-1]) == (ruleset, cheapest)
+
+
+def test_the_players_screen_makes_room_for_a_newcomer(tmp_path):
+    gm = at_the_desk(duel(tmp_path))
+    click(gm, "tab table")
+    gm.pick("gallery", "blue")
+    gm.screen.do(partial(units.add, gm.match.rules, "red", "car", corner := Pose(10, 10, 0)))
+    for _ in range(4):
+        gm.app.frame(1)
+    camera = gm.app.annex._staging.tableau.camera
+    assert camera.stage.collidepoint(camera.lens.on_screen(corner))

@@ -11,6 +11,7 @@ from game.content.document import Document
 from game.content.keys import as_typed, at, renamed, with_value
 from game.content.stock import stock_scenarios
 from game.workshop import typing_out
+from game.workshop.moving import rewritten
 from game.workshop.splicing import spliced
 
 TEXT = """\
@@ -102,6 +103,51 @@ def test_a_merged_mapping_that_becomes_a_word_leaves_its_keys_to_those_that_shar
     assert yaml.safe_load(text) == {"a": "ada", "b": {"x": 1, "y": 2}}
 
 
+SIDES = """\
+blue:
+  # leader
+  alpha: &car
+    vehicle: car  # stock
+    crew: &crew {lou: ace}
+  beta:
+    <<: *car
+    at: north  # wingman
+red:
+  # first foe
+  foe: {vehicle: buggy, crew: *crew}  # fast
+  other: {vehicle: bike}
+"""
+
+
+def moved(text, name, old, new):
+    data = data_of(text)
+    wanted = with_value(with_value(data, (old, name), None), (new, name), data[old][name])
+    text = rewritten(text, wanted)
+    assert data_of(text) == wanted
+    return text
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_unit_that_changes_sides_takes_its_own_lines_along(newline):
+    foe = "  # first foe\n  foe: {vehicle: buggy, crew: *crew}  # fast\n"
+    expected = SIDES.replace(foe, "").replace("red:\n", foe + "red:\n")
+    assert moved(SIDES.replace("\n", newline), "foe", "red", "blue") == expected.replace("\n", newline)
+
+
+def test_a_unit_whose_anchor_cannot_go_with_it_still_takes_its_comments():
+    blue, red = moved(SIDES, "alpha", "blue", "red").split("red:")
+    assert (re.findall("#.*", blue), re.findall("#.*", red)) == (
+        ["# wingman"],
+        ["# first foe", "# fast", "# leader", "# stock"],
+    )
+
+
+def test_a_merge_that_would_bring_a_new_key_is_written_out_and_its_neighbours_are_left_alone():
+    text = spliced(SIDES, with_value(data_of(SIDES), ("blue", "alpha", "hidden"), "true"))
+    assert "hidden" not in yaml.safe_load(text)["blue"]["beta"]
+    assert re.findall("#.*", text) == re.findall("#.*", SIDES)
+
+
 def places_in(data, place=()):
     yield place
     parts = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
@@ -133,7 +179,7 @@ def meddle_with(text, seed, edits):
     for _ in range(edits):
         for _ in range(whim.randint(1, 3)):
             data = meddled(data, whim)
-        text = spliced(text, data)
+        text = rewritten(text, data)
         assert data_of(text) == data
         assert list(yaml.safe_load(text)) == list(data_of(text))
     return text

@@ -7,10 +7,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.battle.gm.desk import aside
+from game.common.characters import CHARACTERS
 from game.content.catalogues import stock_library
 from game.content.deployment import deploy_one
 from game.content.designs import SPRITES, VEHICLES
-from game.content.keys import as_typed, free_name
+from game.content.keys import as_typed, free_name, named_at
 from game.content.problems import findings_in
 from game.content.transcript import damage_of, design_keys, unit_keys
 from game.text import Message, msg
@@ -95,7 +96,8 @@ def add(rules: Rules, side: str, design: str, pose: Pose, draft: Draft, *, hidde
         raise IllegalOrder(faults[0].code, faults[0].message)
     unit = names_in(world)[name]
     draft.tell(aside(msg("adds {unit} to {side}", unit=name, side=side)))
-    draft.tell(Event(Kind.REVEAL, msg("{unit} arrives", unit=name), "", unit))
+    if not hidden:
+        draft.tell(Event(Kind.REVEAL, msg("{unit} arrives", unit=name), "", unit))
     if draft.turn.round:
         rules.join(draft, unit)
 
@@ -137,8 +139,12 @@ def _afresh(rules: Rules, world: World, unit: int, sheet: Keys) -> tuple[dict[ty
     keys = dict(sheet[UNIT])
     try:
         if sheet.get(DESIGN) is not None:
-            library[VEHICLES] = Shelf({own.design: rules.design_model.model_validate(sheet[DESIGN])})
+            library[VEHICLES] = Shelf({own.design: (design := rules.design_model.model_validate(sheet[DESIGN]))})
             keys["vehicle"] = own.design
+            if rules.steward.posts(design):
+                # Their figures are on the sheet, so any name will do.
+                anyone = rules.shelf_models[CHARACTERS]()
+                library[CHARACTERS] = Shelf(dict.fromkeys(map(str, named_at(keys, "crew").values()), anyone))
     except ValidationError as error:
         return {}, list(findings_in(error))
     faults = _spawn(rules, trial, own.name, own.side, keys, library)

@@ -9,6 +9,7 @@ from game.content.catalogues import model_for
 from game.content.designs import LIKE, VEHICLES
 from game.content.keys import as_typed, at, named_at, with_value
 from game.text import tr
+from game.turns.orders import look_up
 from game.turns.spec import Place, plain_key
 from game.ui.app import App
 from game.ui.editor.bench import UNSPLICED, Bench
@@ -22,7 +23,7 @@ from game.ui.kit.scrolling import Scroller
 from game.ui.kit.widgets import Column, button
 from game.ui.kit.words import worded
 from game.ui.palette import SECONDARY
-from game.workshop.questions import Question
+from game.workshop.questions import Question, answered
 from game.workshop.references import CHARACTERS, offers, with_name
 from game.workshop.shapes import spot
 from game.workshop.splicing import CannotSplice
@@ -86,6 +87,18 @@ class Inspector(Form):
 
     def offers(self, place: Place) -> list[str]:
         return offers(self._bench.proof, self._bench.holdings, place)
+
+    def posts(self, place: Place) -> tuple[str, ...]:
+        proof = self._bench.proof
+        found = place[-1:] == ("crew",) and proof.library[VEHICLES].find(str(at(proof.data, *place[:-1], "vehicle")))
+        return proof.rules.steward.posts(found[1]) if found else ()
+
+    def put(self, place: Place, value: Any) -> None:
+        """A new name at a post is a new character."""
+        data = answered(self.root, self.read(), place, value)
+        if value and self.posts(place[:-1]) and not look_up(value, self.offers(place)):
+            data = with_value(data, (CHARACTERS, value), {})
+        self.write(data)
 
     def asks(self, place: Place) -> bool:
         key, keys, rules = place[-1], at(self._bench.data, *place[:-1]), self._bench.proof.rules
@@ -192,8 +205,9 @@ class Inspector(Form):
         button(column.pen, "delete", delete, tr("Delete"), bench.delete, style=LABEL)
         if len(bench.picked) == 1 and roles_for(bench, thing := bench.picked[0]):
             area = labelled(column, tr("In the mission"))
+            parts = ", ".join(role.label for role in roles_for(bench, thing) if role.ticked)
             list_box(
-                self.app, column.pen, "role", area, "", partial(roles_for, bench, thing), hint=tr("Give it a part…")
+                self.app, column.pen, "role", area, parts, partial(roles_for, bench, thing), hint=tr("Give it a part…")
             )
         if units := [one.place for one in bench.picked if one.pose]:
             sides = {side: worded(side) for side in named_at(bench.data, "sides")}

@@ -69,9 +69,13 @@ class DeskScreen(Screen):
         return self._staging.has_changed(self._prompt.wanted)
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
-        if self.dialog or self.sitting.attempt:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
+            # It is the battle's key, for going back to the editor.
+            self.app.back()
+            self.app.screens[-1].handle(event, point)
+        elif self.dialog or self.sitting.attempt:
             return
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_z and event.mod & COMMAND:
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_z and event.mod & COMMAND:
             self._rewind()
         elif event.type == pygame.MOUSEBUTTONDOWN and point and self._units.placing:
             self._units.place(self.camera.lens.on_map(point) if event.button == pygame.BUTTON_LEFT else None)

@@ -6,6 +6,7 @@ from pygame import Event, Surface
 from game.text import tr
 from game.ui.app import Annex, App
 from game.ui.kit.pen import Pen
+from game.ui.play.focus import fighters
 from game.ui.play.showing import Showing
 from game.ui.play.sitting import Sitting
 from game.ui.play.staging import Staging
@@ -23,6 +24,7 @@ class Gallery(Annex):
         self.showing = sitting.gallery = Showing(sitting.match, side)
         self._staging = Staging.for_watching(self.showing, Pen(self.surface).area)
         self._staging.tableau.spared = {"bar"}
+        self._count = len(fighters(self.showing))
 
     @property
     def surface(self) -> Surface:
@@ -34,6 +36,10 @@ class Gallery(Annex):
         if not self._sitting.playback.busy and len(self.showing.playback.told) < len(self._sitting.playback.told):
             self.showing.playback.skip()
         self._staging.follow(seconds)
+        # Nobody can pan this window, so it makes room for a newcomer by itself.
+        before, self._count = self._count, len(units := fighters(self.showing))
+        if self._count > before:
+            self._staging.tableau.camera.frame(units)
         if self._staging.has_changed(self.window.size) or self._stale:
             self._staging.draw(Pen(self.surface))
             self.window.flip()

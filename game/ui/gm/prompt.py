@@ -54,7 +54,8 @@ class RollPrompt:
             self._entry(column, "dice", column.row(38), focus=True)
             column.row(8)
             labels, boxes = halves(column.row(20)), halves(column.row(32))
-            column.pen.text(tr("Modifier, such as +2 or −1D"), labels[0].midleft, NOTE, SECONDARY)
+            such_as = tr("Modifier, such as +2 or −2") if is_lone else tr("Modifier, such as +2 or −1D")
+            column.pen.text(such_as, labels[0].midleft, NOTE, SECONDARY)
             self._entry(column, "modifier", boxes[0])
             if wanted.against is not None:
                 column.pen.text(tr("Difficulty"), labels[1].midleft, NOTE, SECONDARY)

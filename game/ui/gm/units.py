@@ -10,6 +10,7 @@ from game.battle.gm import units
 from game.battle.gm.desk import Deed
 from game.content.designs import VEHICLES
 from game.text import tr
+from game.turns.contract import Rules
 from game.turns.spec import Place, Spec
 from game.turns.state import Reserve
 from game.ui.app import App
@@ -27,13 +28,24 @@ from game.world.units import Munition, is_fighting, name_of
 
 # The board and the hull box see to these, or they mean nothing once a battle has begun.
 _NOT_ASKED = ("vehicle", "at", "heading", "along", "lane", "reserve", "damage", "like", "role", "medium")
+_CREW = units.UNIT, "crew"
 
 
 class _Sheet(Form):
+    def __init__(self, app: App, rules: Rules, read: Callable[[], Any], write: Callable[[Any], object]) -> None:
+        parts: dict[str, Any] = {units.UNIT: (rules.unit_model, ...), units.DESIGN: (rules.design_model, ...)}
+        super().__init__(app, create_model("Sheet", __base__=Spec, **parts), read, write)
+        self._rules = rules
+
+    def posts(self, place: Place) -> tuple[str, ...]:
+        if place != _CREW or (design := self.value((units.DESIGN,))) is None:
+            return ()
+        return self._rules.steward.posts(self._rules.design_model.model_validate(design))
+
     def asks(self, place: Place) -> bool:
         is_unset = self.value(place) is None
-        if place in ((units.DESIGN,), (units.UNIT, "person"), (units.UNIT, "crew")):
-            return not is_unset
+        if place in ((units.DESIGN,), (units.UNIT, "person"), _CREW):
+            return not is_unset or bool(self.posts(place))
         return place[-1] != "like" and not (len(place) == 2 and place[-1] in _NOT_ASKED)
 
 
@@ -42,8 +54,7 @@ class UnitsTab:
         self.placing = False
         self._app, self._match, self._handling, self._do = app, sitting.match, handling, do
         rules = self._rules = sitting.match.rules
-        parts: dict[str, Any] = {units.UNIT: (rules.unit_model, ...), units.DESIGN: (rules.design_model, ...)}
-        self._form = _Sheet(app, create_model("Sheet", __base__=Spec, **parts), self._read, self._write)
+        self._form = _Sheet(app, rules, self._read, self._write)
         self._sheet: tuple[object, int | None, Any] = None, None, None
         self._side, self._design, self._hidden = (
             sitting.match.state.setup.sides[-1],

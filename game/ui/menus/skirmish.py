@@ -96,7 +96,7 @@ class SkirmishScreen(MenuScreen):
             tr("For each side"),
             budgets,
             str(now.budget),
-            lambda points: self._set(now._replace(budget=int(points))),
+            self._set_budget,
         )
         column.row(14)
         button(pen, "shuffle", column.row(40), tr("Draw again"), self._shuffle)
@@ -150,6 +150,12 @@ class SkirmishScreen(MenuScreen):
     def _set(self, skirmish: Skirmish) -> None:
         self.skirmish, self._forces = skirmish, skirmish.forces
         self.scenario: Scenario = skirmish.scenario()
+
+    def _set_budget(self, points: str) -> None:
+        """A force that now costs too much is drawn afresh."""
+        now = self.skirmish
+        first, second = (force if force and now.cost(force) <= int(points) else None for force in now.picked)
+        self._set(now._replace(budget=int(points), picked=(first, second)))
 
     def _pick(self, index: int, force: Force) -> None:
         first, second = self.skirmish.picked

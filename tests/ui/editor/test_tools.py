@@ -173,14 +173,39 @@ def test_every_page_of_the_forms_can_be_reached(tmp_path, ruleset):
 def test_a_zone_or_a_unit_is_given_its_part_in_one_click_and_a_side_is_added_from_the_unit_tool(author):
     author.press("z")
     author.sweep((60, 30), (100, 70))
-    for role in ("blue deploy", "red hold", "red reach", "red hold"):
+    for role in ("blue deploy", "red hold zone", "red reach zone", "red hold zone"):
         author.pick("role", role)
     author.press("u")
     author.pick("side", "another")
     author.fill("entry name", "green")
     author.pick("side", "green")
     author.tap((30, 80))
-    author.pick("role", "blue destroy")
+    author.pick("role", "blue destroy gun-car")
     sides = author.data["sides"]
     assert (sides["blue"]["deploy"], sides["red"]["objectives"]) == ("zone", [{"reach": "zone"}])
     assert (sides["blue"]["objectives"], list(sides["green"]["units"])) == ([{"destroy": "gun-car"}], ["gun-car"])
+
+
+@pytest.mark.parametrize("ruleset", ["salvo", "windship"])
+def test_a_name_typed_at_a_post_makes_a_character(ruleset):
+    gm = Author()
+    gm.go("editor", f"new {ruleset}")
+    gm.press("u")
+    gm.tap((100, 100))
+    unit = ".".join(gm.bench.picked[0].place)
+    gm.go(f"{unit}.crew")
+    gm.fill(f"{unit}.crew.pilot", "Anne")
+    assert (at(gm.data, *unit.split("."), "crew"), gm.data["characters"]) == ({"pilot": "Anne"}, {"Anne": {}})
+    assert gm.problems == ["bad_value"]
+
+
+def test_f5_comes_back_from_the_desk_and_from_a_roll_that_is_being_asked_for(author):
+    editor = author.screen
+    author.press("f5", mod=pygame.KMOD_SHIFT)
+    author.wait()
+    author.press("g")
+    author.go("tab table", "every roll", "reopen")
+    author.app.frame(9)
+    assert "Let the game roll" in author.reads()
+    author.press("f5")
+    assert author.screen is editor
