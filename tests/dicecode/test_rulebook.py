@@ -11,7 +11,7 @@ from game.files import ASSETS
 HERE = Path(__file__).parent
 PAGE = " ".join((HERE.parents[1] / "docs" / "rules" / "dicecode.md").read_text("utf-8").replace("−", "-").split())
 HOUSE = yaml.load((ASSETS / "rules" / "dicecode.yaml").read_text("utf-8"), yaml.BaseLoader)
-RULES = [*(f"G{number}" for number in range(1, 11)), *(f"D{number}" for number in range(1, 44))]
+RULES = [*(f"G{number}" for number in range(1, 13)), *(f"D{number}" for number in range(1, 44))]
 
 QUOTES = [
     "{alert[alert]} if alert and {alert[surprised]} if surprised",
