@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.models import AnyScenario
 from game.text import msg
 from game.turns.orders import look_up, suggesting
-from game.turns.spec import Finding
+from game.turns.spec import Finding, Place
 from game.world.units import Alliances
 from game.world.world import BATTLE, World
 
@@ -17,8 +17,7 @@ def ally(world: World, spec: AnyScenario) -> Iterator[Finding]:
         for word in forces.allies:
             place = ("sides", side, "allies")
             if not (other := look_up(word, spec.sides)):
-                problem = suggesting(msg("there is no side '{name}'", name=word), word, spec.sides)
-                yield Finding(place, "unknown_side", problem)
+                yield no_such_side(word, spec, place)
             elif len(camp := camps[side] | camps[other]) == len(spec.sides):
                 yield Finding(place, "bad_value", msg("this leaves nobody to fight"))
             else:
@@ -26,3 +25,7 @@ def ally(world: World, spec: AnyScenario) -> Iterator[Finding]:
     ordered = (tuple(side for side in spec.sides if side in camp) for camp in camps.values() if len(camp) > 1)
     if alliances := tuple(dict.fromkeys(ordered)):
         world.put(BATTLE, Alliances(alliances))
+
+
+def no_such_side(word: str, spec: AnyScenario, place: Place) -> Finding:
+    return Finding(place, "unknown_side", suggesting(msg("there is no side '{name}'", name=word), word, spec.sides))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.content.alliances import no_such_side
 from game.content.directory import Directory
 from game.content.keys import as_typed
 from game.content.models import AnyScenario, CueSpec, EffectSpec, ObjectiveSpec
@@ -9,7 +10,7 @@ from game.text import msg
 from game.turns.contract import Rules
 from game.turns.deploying import Muster
 from game.turns.objectives import Goal, Objective, Zone
-from game.turns.orders import look_up, suggesting
+from game.turns.orders import look_up
 from game.turns.spec import Finding, Place
 from game.turns.state import Reserve, Secret, State, setup_of
 from game.turns.triggers import Cue, Deed, Effect, Trigger
@@ -118,10 +119,7 @@ class _Mission(Directory):
             return Effect(Deed.WEATHER, weather=tuple(as_typed(entry.weather.written).items()))
         if entry.victory:
             if not (side := look_up(entry.victory, self.spec.sides)):
-                problem = suggesting(
-                    msg("there is no side '{name}'", name=entry.victory), entry.victory, self.spec.sides
-                )
-                self.findings.append(Finding((*place, "victory"), "unknown_side", problem))
+                self.findings.append(no_such_side(entry.victory, self.spec, (*place, "victory")))
             return Effect(Deed.VICTORY, text=side or "")
         if (deed := Deed(entry.choice)) is Deed.MESSAGE:
             return Effect(deed, text=" ".join(entry.message.split()))

@@ -36,9 +36,8 @@ class RollWanted(Exception):
 
     def answer(self, dice: str = "", modifier: str = "", difficulty: str = "") -> Answer:
         """From what was typed. `dice` is a total, or each die's face, or nothing. Raises `IllegalOrder`."""
-        if difficulty.strip() and not re.fullmatch(rf"\d{{1,{_MOST_DIGITS}}}", difficulty.strip()):
-            raise IllegalOrder("bad_number", msg("a difficulty is a whole number"))
-        mark = int(difficulty) if difficulty.strip() and self.against is not None else None
+        typed = difficulty_in(difficulty) if difficulty.strip() else None
+        mark = None if self.against is None else typed
         answer = Answer(None, self._modifier(modifier), None if mark == self.against else mark)
         return answer._replace(faces=_faces(modified(self.request, answer).code, dice)) if dice.strip() else answer
 
@@ -52,6 +51,13 @@ class RollWanted(Exception):
         if code.times != 1:
             raise IllegalOrder("bad_dice_code", msg("a modifier is a number or dice, such as +2 or -1D"))
         return Code(code.dice + code.pips, hit_from=own.hit_from) if code and own.hit_from else code
+
+
+def difficulty_in(text: str) -> int:
+    """Raises `IllegalOrder`."""
+    if not re.fullmatch(rf"\d{{1,{_MOST_DIGITS}}}", text.strip()):
+        raise IllegalOrder("bad_number", msg("a difficulty is a whole number"))
+    return int(text)
 
 
 def modified(request: Request, answer: Answer) -> Request:

@@ -7,13 +7,13 @@ from game.turns.contract import Rules
 from game.turns.draft import Draft
 from game.turns.naming import describe
 from game.turns.objectives import Zone
-from game.turns.orders import IllegalOrder, Order, look_up
+from game.turns.orders import IllegalOrder, Order
 from game.turns.state import Decision, setup_of, unit_named
 from game.world.geometry import Pose
 from game.world.records import record
 from game.world.shapes import covers
 from game.world.sweep import overlapping
-from game.world.units import fighting, is_fighting, name_of, pose_of, side_of
+from game.world.units import fighting, is_fighting, name_of, pose_of
 from game.world.world import World
 
 DEPLOY, READY = "deploy", "ready"
@@ -52,9 +52,6 @@ def deployment(world: World, unit: int, pose: Pose) -> Order:
 
 def carry_out(rules: Rules, world: World, decision: Decision, order: Order) -> bool:
     """Says whether the side is now ready. Raises `IllegalOrder`, after which `world` is to be dropped."""
-    side = look_up(order.unit, setup_of(world).sides) if order.verb == READY else None
-    if (side or side_of(world, unit_named(world, order.unit))) != decision.side:
-        raise IllegalOrder("not_your_turn", msg("it is the turn of {unit}", unit=decision.side))
     if order.verb in (READY, "end") and not (order.args or order.options):
         return True
     unit = unit_named(world, order.unit)

@@ -53,7 +53,9 @@ def play(rules: Rules, state: State, order: Order, dice: TableDice | None = None
 def _deploy(rules: Rules, state: State, order: Order, dice: TableDice | None) -> Chapter:
     decision, draft = state.turn.pending[0], Draft(state, dice)
     # First in the side's view, so that no refusal names what it cannot see.
-    deploying.carry_out(rules, state.view(decision.side).world, decision, order)
+    if side_of(view := state.view(decision.side), order) != decision.side:
+        raise IllegalOrder("not_your_turn", msg("it is the turn of {unit}", unit=decision.side))
+    deploying.carry_out(rules, view.world, decision, order)
     try:
         if deploying.carry_out(rules, draft.world, decision, order):
             draft.turn = replace(draft.turn, pending=())

@@ -17,7 +17,7 @@ from game.world.units import (
     Hidden,
     Survivor,
     Unit,
-    allies_of,
+    camps_of,
     fate_of,
     fighting,
     is_extra,
@@ -93,7 +93,7 @@ def judge(draft: Draft, ending: Ending) -> None:
     world = draft.world
     sides = standing(world)
     escaped = {unit.side for entity, unit in world.all(Unit) if fate_of(world, entity) is Fate.ESCAPED}
-    unopposed = len(_camps(world, sides)) < 2
+    unopposed = len(camps_of(world, sides)) < 2
     if decree := world.find(BATTLE, Decree):
         _finish(draft, [decree.winner], Ending.OBJECTIVE)
     elif ending is Ending.CONCEDED and unopposed:
@@ -104,13 +104,9 @@ def judge(draft: Draft, ending: Ending) -> None:
         _finish(draft, sides, ending)
 
 
-def _camps(world: World, sides: Iterable[str]) -> set[tuple[str, ...]]:
-    return {allies_of(world, side) for side in sides}
-
-
 def _finish(draft: Draft, claimants: Iterable[str], ending: Ending) -> None:
     """Allies win together. Two camps with an equal claim draw."""
-    camps = _camps(draft.world, claimants)
+    camps = camps_of(draft.world, claimants)
     result = Result(camps.pop() if len(camps) == 1 else (), ending, draft.turn.round)
     draft.stack.clear()
     draft.turn = replace(draft.turn, pending=(), sealed=(), result=result)

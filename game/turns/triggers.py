@@ -82,9 +82,8 @@ def _is_due(rules: Rules, world: World, trigger: Trigger, round_now: int, trails
 
 def hull_left(rules: Rules, world: World, subject: int) -> int:
     """Of a unit or a landmark. A wreck may have no token, and terrain that is no target has none."""
-    is_whole = (world.has(subject, Unit) or world.has(subject, Landmark)) and fate_of(
-        world, subject
-    ) is not Fate.DESTROYED
+    is_target = world.has(subject, Unit) or world.has(subject, Landmark)
+    is_whole = is_target and fate_of(world, subject) is not Fate.DESTROYED
     return rules.token(State(world), subject).hull if is_whole else 0
 
 

@@ -9,8 +9,6 @@ from pygame import Surface
 
 from game.files import write_whole
 from game.rules import rule_system
-from game.turns.deploying import musters
-from game.turns.objectives import Zone
 from game.turns.queries import marks_of
 from game.turns.state import State
 from game.ui.board.camera import Lens
@@ -19,9 +17,9 @@ from game.ui.board.labels import Labels, nameplates
 from game.ui.board.marks import draw_marks
 from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
-from game.ui.board.zones import draw_muster, draw_zones, name_zones, subjects_in
+from game.ui.board.zones import draw_musters, draw_zones, name_zones, subjects_in
 from game.ui.kit.pen import Pen
-from game.ui.scene.pieces import Piece, livery_of, pieces_in
+from game.ui.scene.pieces import Piece, pieces_in
 
 LONGEST_SIDE = 2400  # pixels
 
@@ -34,8 +32,7 @@ def draw_position(surface: Surface, state: State, scale: float, heat: Heat | Non
         heat.draw(table)
         table.miniatures(pieces)
         draw_legend(pen, pen.area.inflate(-24, -24).bottomright)
-    for muster in () if state.turn.round else musters(state.world):
-        draw_muster(table, state.world.get(muster.zone, Zone).shape, livery_of(state, muster.side).colour)
+    draw_musters(table, state)
     draw_zones(table, state)
     with pen.holding() as upper:
         labels = Labels(upper, (), (table.area(piece) for piece in pieces.values() if not piece.shape))

@@ -6,7 +6,6 @@ from itertools import combinations, groupby, product
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.catalogues import stock_designs
 from game.content.document import read_bytes
 from game.content.models import FORMAT
 from game.content.pictures import LARGEST_MAP, checked, header_of
@@ -20,6 +19,7 @@ from game.workshop import typing_out, uvtt
 from game.workshop.exporting import picture_beside
 from game.workshop.proof import Proof
 from game.workshop.shapes import shape_keys
+from game.workshop.skirmish import designs_for
 from game.workshop.uvtt import Line, Plan
 from game.world.floor import Floor
 from game.world.geometry import Point, distance, heading_to
@@ -122,7 +122,7 @@ def _terrain(plan: Plan, scale: float, *, doors_break: bool) -> Iterator[tuple[K
 
 def _sides(rules: Rules, ruleset: str, arena: Arena, size: Point, solids: list[Shape], source: Path) -> Keys:
     """The usual design if there is room for it, and otherwise the smallest."""
-    designs = {name: one for name, one in stock_designs(ruleset).items() if one.medium in (None, arena.medium)}
+    designs = designs_for(ruleset, arena)
     if not rules.steered:
         return {side: {"units": {name: {"vehicle": arena.yardstick}}} for side, name in SIDES.items()}
     smallest = min((name for name, one in designs.items() if one.weapons), key=lambda name: designs[name].footprint)

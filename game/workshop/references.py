@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from game.common.characters import CHARACTERS
 from game.content.designs import VEHICLES
 from game.content.keys import at, named_at, renamed, with_value
 from game.turns.orders import folded
@@ -12,7 +13,6 @@ from game.workshop.proof import Proof
 from game.workshop.things import ZONES, unit_names
 from game.world.units import Landmark
 
-CHARACTERS = "characters"
 _ZONES = ("reach", "to", "hold", "enters", "deploy", "zone", "waypoints", "patrol")
 _TARGETS = ("destroy", "protect", "lost", "damaged", "hunt")
 _UNITS = ("unit", "escort", "arrive", "reveal", "quarry")

@@ -1,5 +1,6 @@
 """The components that every rule system's units share, and the questions asked of them."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from game.world.geometry import Point, Pose, distance
@@ -143,6 +144,11 @@ def allies_of(world: World, side: str | None) -> tuple[str, ...]:
             if side in camp:
                 return camp
     return () if side is None else (side,)
+
+
+def camps_of(world: World, sides: Iterable[str]) -> list[tuple[str, ...]]:
+    """Each once, in the order of its first side."""
+    return list(dict.fromkeys(allies_of(world, side) for side in sides))
 
 
 def camp_of(world: World, entity: int) -> str | None:

@@ -21,8 +21,6 @@ from game.turns.spec import (
 )
 from game.world.records import saved_as
 
-CHARACTERS = "characters"
-
 Rating = Annotated[Whole, Field(le=12)]
 Armour = Annotated[Whole, Field(le=20)]
 Distance = Annotated[Number, Field(ge=0)]

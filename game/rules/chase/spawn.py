@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from game.common.characters import CHARACTERS
 from game.rules.chase.components import Condition, Crew, Member, Motion, Part, Role, Shadowing, along_of, role_of
 from game.rules.chase.house import Prices, house_of
 from game.rules.chase.ladders import Band, Lane, Speed
-from game.rules.chase.models import CHARACTERS, Character, Design, Entry, Mount, Occupant
+from game.rules.chase.models import Character, Design, Entry, Mount, Occupant
 from game.rules.chase.pack import berth, keep_reserves_up, pose_for, quarries
 from game.rules.chase.route import Progress, course_of
 from game.text import msg

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from game.common.characters import CHARACTERS
 from game.common.supposing import awaiting, cannot_assume
 from game.rules.chase import orders, panels, rounds, spawn, survey, tactics
 from game.rules.chase.accident import Recover, Skid, Stop
@@ -13,7 +14,7 @@ from game.rules.chase.controls import controls
 from game.rules.chase.driving import Drive, Gain, Surge
 from game.rules.chase.house import House, house_of
 from game.rules.chase.marks import marks
-from game.rules.chase.models import CHARACTERS, Character, Design, Entry
+from game.rules.chase.models import Character, Design, Entry
 from game.rules.chase.primer import PRIMER
 from game.rules.chase.setting import Downpour, Scene
 from game.rules.chase.shooting import posts_of

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.common.characters import CHARACTERS
 from game.dice import Code
 from game.rules.dicecode.models import BASIC_SKILLS, Character
 from game.text import Message, msg
 from game.turns.library import Library, Shelf
 from game.turns.orders import look_up, suggesting
 from game.turns.spec import Finding
-
-CHARACTERS = "characters"
 
 
 def in_full(name: str, given: Character, library: Library) -> Character:

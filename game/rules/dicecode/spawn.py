@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.rules.dicecode.characters import CHARACTERS, faults_in, in_full
+from game.common.characters import CHARACTERS
+from game.rules.dicecode.characters import faults_in, in_full
 from game.rules.dicecode.components import Condition, Crew, Gun, Guns, Member, Motion, Readiness
 from game.rules.dicecode.models import BASIC_SKILLS, PERSON, Character, Design, Entry, Mount, Post
 from game.rules.dicecode.people import put_on_foot, sprite_for, walker_design

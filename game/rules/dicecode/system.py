@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
+from game.common.characters import CHARACTERS
 from game.common.supposing import awaiting, cannot_assume
 from game.rules.dicecode import activation, characters, listing, orders, panels, spawn, structures, tactics
 from game.rules.dicecode.components import Activation, Repertoire
@@ -49,7 +50,7 @@ class Dicecode(RuleSystem[Design, Entry]):
     ruling_model = weather_model = DiceRuling
     measure = Measure.SCALED
     stand_ins = DicecodeStandIns()
-    shelf_models: ClassVar[Mapping[str, type[Spec]]] = {characters.CHARACTERS: Character, MANOEUVRES: OwnManoeuvre}
+    shelf_models: ClassVar[Mapping[str, type[Spec]]] = {CHARACTERS: Character, MANOEUVRES: OwnManoeuvre}
 
     def vet(self, library: Library) -> Iterable[Finding]:
         yield from characters.vet(library)

@@ -107,10 +107,14 @@ def ready_turrets(world: World, unit: int) -> list[str]:
     return [name for name, weapon in ready_weapons(world, unit).items() if weapon.is_turret]
 
 
+def names_aboard(world: World, unit: int) -> dict[str, str]:
+    crew = world.find(unit, Crew)
+    return dict(crew.names if crew else ())
+
+
 def name_at(world: World, unit: int, station: str) -> str:
     """Whoever is there, or else the station's own name."""
-    crew = world.find(unit, Crew)
-    return dict(crew.names if crew else ()).get(station, station)
+    return names_aboard(world, unit).get(station, station)
 
 
 def torpedo_name(launcher: str, number: int) -> str:

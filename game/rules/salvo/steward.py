@@ -6,7 +6,7 @@ from game.dice import Code, Modifier, Request
 from game.rules.salvo.house import house_of
 from game.rules.salvo.models import PILOT, Design
 from game.rules.salvo.scores import D100
-from game.rules.salvo.ships import AT_REST, Crew, Hull, Ship, name_at
+from game.rules.salvo.ships import AT_REST, Hull, Ship, name_at, names_aboard
 from game.text import Message, msg
 from game.turns.steward import Arena, Hand, Keys, Steward
 from game.world.geometry import heading_to
@@ -41,7 +41,7 @@ class SalvoSteward(Steward):
             "course": heading_to(AT_REST, ship.velocity),
             "piloting": ship.piloting,
             "gunners": {gun.name: gun.gunner for gun in ship.guns if gun.gunner is not None},
-            "crew": dict(crew.names) if (crew := world.find(unit, Crew)) else None,
+            "crew": names_aboard(world, unit) or None,
         }
 
     def posts(self, design: Design) -> tuple[str, ...]:
@@ -49,7 +49,7 @@ class SalvoSteward(Steward):
 
     def characters_of(self, world: World, unit: int) -> dict[str, Keys]:
         entry, characters = self.entry_of(world, unit), dict[str, Keys]()
-        for post, name in (entry["crew"] or {}).items():
+        for post, name in names_aboard(world, unit).items():
             skill = {"piloting": entry["piloting"]} if post == PILOT else {"gunnery": entry["gunners"].get(post)}
             characters[name] = characters.get(name, {}) | skill
         return characters

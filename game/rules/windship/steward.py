@@ -3,12 +3,12 @@
 from random import Random
 
 from game.dice import Request
-from game.rules.windship.components import Activation, Battery, Company, Condition, Crew, Helm, Structure
+from game.rules.windship.components import Activation, Battery, Condition, Crew, Helm, Structure
 from game.rules.windship.damage import slacken
 from game.rules.windship.grades import roll, skill
 from game.rules.windship.house import house_of
 from game.rules.windship.models import Design, Pace
-from game.rules.windship.vessel import design_of, thrower
+from game.rules.windship.vessel import design_of, names_aboard, thrower
 from game.rules.windship.weather import Almanac, Sky, sky_of
 from game.text import msg
 from game.turns.state import State
@@ -62,7 +62,7 @@ class WindshipSteward(Steward):
     def entry_of(self, world: World, unit: int) -> Keys:
         helm, crew = world.get(unit, Helm), world.get(unit, Crew)
         way: Keys = {"moored": True} if helm.moored and helm.pace is Pace.STOPPED else {"pace": helm.pace}
-        names = _names_aboard(world, unit)
+        names = names_aboard(world, unit)
         skills = {post: getattr(design_of(world, unit).skills, post) for post in names}
         return way | {
             "hands": max(1, crew.hands),
@@ -75,7 +75,7 @@ class WindshipSteward(Steward):
         return tuple(SKILLS)
 
     def characters_of(self, world: World, unit: int) -> dict[str, Keys]:
-        names, skills = _names_aboard(world, unit), design_of(world, unit).skills
+        names, skills = names_aboard(world, unit), design_of(world, unit).skills
         return {name: {post: getattr(skills, post) for post in names if names[post] == name} for name in names.values()}
 
     def sturdiness_of(self, world: World, landmark: int) -> Keys:
@@ -98,8 +98,3 @@ class WindshipSteward(Steward):
 
 def _keys_of(sky: Sky) -> Keys:
     return {"wind": sky.wind, "gusts": sky.gusts, "light": sky.light, "weather": sky.weather}
-
-
-def _names_aboard(world: World, unit: int) -> dict[str, str]:
-    company = world.find(unit, Company)
-    return dict(company.names if company else ())

@@ -154,7 +154,11 @@ def pace_limit(world: World, unit: int, grounds: Iterable[Ground]) -> tuple[Pace
     return min(limits, key=lambda limit: limit[0].step)
 
 
+def names_aboard(world: World, unit: int) -> dict[str, str]:
+    company = world.find(unit, Company)
+    return dict(company.names if company else ())
+
+
 def thrower(world: World, unit: int, skill: str) -> Thrower:
     """Whoever rolls a skill. Unless that is a named character, they go by its name."""
-    company = world.find(unit, Company)
-    return Thrower(unit, dict(company.names if company else ()).get(skill, skill))
+    return Thrower(unit, names_aboard(world, unit).get(skill, skill))

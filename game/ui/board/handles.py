@@ -8,6 +8,7 @@ from game.ui.board.table import Table
 from game.ui.palette import ACCENT, INK, TEXT
 from game.world.geometry import Point, Pose
 
+TURN_STEP = 15  # degrees
 GRIP = 11  # layout units
 _RING, _STALK = 5, 26
 

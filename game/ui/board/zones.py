@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from game.text import tr
+from game.turns.deploying import musters
 from game.turns.objectives import Edge, Goal, Objective, Zone
 from game.turns.state import State
 from game.ui.art.sketch import along
@@ -13,6 +14,7 @@ from game.ui.board.sketches import draw_arrowhead
 from game.ui.board.table import Table
 from game.ui.kit.words import worded
 from game.ui.palette import BONUS
+from game.ui.scene.pieces import livery_of
 from game.world.geometry import Point, heading_to
 from game.world.shapes import Shape, Strip, centre_of, nearest_in, pieces_of
 
@@ -25,10 +27,12 @@ def draw_zones(table: Table, view: State) -> None:
         table.outline(shape, BONUS, 3, dash=8)
 
 
-def draw_muster(table: Table, shape: Shape, colour: str) -> None:
-    """Where a side deploys."""
-    table.wash((piece.corners for piece in pieces_of(shape)), colour + "48")
-    table.outline(shape, colour, 3, dash=6)
+def draw_musters(table: Table, view: State) -> None:
+    """Where the sides deploy, until the first round opens."""
+    for muster in () if view.turn.round else musters(view.world):
+        shape, colour = view.world.get(muster.zone, Zone).shape, livery_of(view, muster.side).colour
+        table.wash((piece.corners for piece in pieces_of(shape)), colour + "48")
+        table.outline(shape, colour, 3, dash=6)
 
 
 def name_zones(table: Table, labels: Labels, view: State, stage: FRect) -> None:

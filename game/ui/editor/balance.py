@@ -71,12 +71,8 @@ class Balance:
             self.cancel()
             levels = {side: level for side, level in self.levels.items() if side in scenario.sides}
             self.trial = Trial(scenarios, self.battles, draw_seed(), levels, self.app.workers)
-            self.shown, self.varied, self._text, self.is_open = (
-                next(iter(scenarios)),
-                key * bool(words),
-                manuscript.text,
-                True,
-            )
+            self.shown, self.varied = next(iter(scenarios)), key if words else ""
+            self._text, self.is_open = manuscript.text, True
 
     def cancel(self) -> None:
         if self.trial:

@@ -14,14 +14,14 @@ from game.ui.kit.widgets import Column, side_mark
 from game.ui.kit.words import worded
 from game.ui.palette import INK, SECONDARY, TARGET, TEXT
 from game.ui.scene.pieces import livery_of
-from game.world.units import allies_of
+from game.world.units import camps_of
 
 _BAR = "#6f86a8"
 _MOST_BARS = 15
 
 
 def camps_in(state: State) -> list[tuple[str, ...]]:
-    return list(dict.fromkeys(allies_of(state.world, side) for side in state.setup.sides))
+    return camps_of(state.world, state.setup.sides)
 
 
 def verdict_on(report: Report, state: State) -> str:

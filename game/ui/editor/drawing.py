@@ -118,14 +118,12 @@ class Pencil(Tool, ABC):
 
     def _swept(self, start: Point, end: Point) -> Shape | None:
         start, end = self._snapped(start), self._snapped(end)
-        if self.width or self.is_round:
-            return (
-                None
-                if start == end
-                else Strip((start, end), self.width)
-                if self.width
-                else Circle(start, round(distance(start, end), 1))
-            )
+        if start == end:
+            return None
+        if self.width:
+            return Strip((start, end), self.width)
+        if self.is_round:
+            return Circle(start, round(distance(start, end), 1))
         return rectangle(start, end) if start.x != end.x and start.y != end.y else None
 
 

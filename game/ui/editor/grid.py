@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.ui.board.camera import Camera
+from game.ui.board.handles import TURN_STEP
 from game.world.geometry import Point, distance
 
-TURN_STEP = 15  # degrees
 _LINES, _SNAPS, _CORNERS = 52, 12, 9  # layout units: the least between two lines or two snaps, and a corner's pull
 _STEPS = tuple(figure * 10.0**power for power in range(-1, 5) for figure in (1, 2, 5))
 

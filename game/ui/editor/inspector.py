@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.common.characters import CHARACTERS
 from game.content.catalogues import model_for
 from game.content.designs import LIKE, VEHICLES
 from game.content.keys import as_typed, at, named_at, with_value
@@ -24,7 +25,7 @@ from game.ui.kit.widgets import Column, button
 from game.ui.kit.words import worded
 from game.ui.palette import SECONDARY
 from game.workshop.questions import Question, answered
-from game.workshop.references import CHARACTERS, offers, with_name
+from game.workshop.references import offers, with_name
 from game.workshop.shapes import spot
 from game.workshop.splicing import CannotSplice
 from game.workshop.things import TERRAIN, ZONES
@@ -203,9 +204,9 @@ class Inspector(Form):
         copy, delete = halves(column.row(ROW).inflate(0, -6))
         button(column.pen, "duplicate", copy, tr("Duplicate"), bench.duplicate, tip="Ctrl+D", style=LABEL)
         button(column.pen, "delete", delete, tr("Delete"), bench.delete, style=LABEL)
-        if len(bench.picked) == 1 and roles_for(bench, thing := bench.picked[0]):
+        if len(bench.picked) == 1 and (roles := roles_for(bench, thing := bench.picked[0])):
             area = labelled(column, tr("In the mission"))
-            parts = ", ".join(role.label for role in roles_for(bench, thing) if role.ticked)
+            parts = ", ".join(role.label for role in roles if role.ticked)
             list_box(
                 self.app, column.pen, "role", area, parts, partial(roles_for, bench, thing), hint=tr("Give it a part…")
             )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.common.characters import CHARACTERS
 from game.content.designs import SPRITES, VEHICLES
 from game.content.keys import free_name, named_at, with_value
 from game.content.models import MOST_SIDES
@@ -15,7 +16,7 @@ from game.ui.kit.scrolling import Pick
 from game.ui.kit.widgets import Column
 from game.ui.kit.words import capital, thing, worded
 from game.ui.scene.pieces import livery_of
-from game.workshop.references import CHARACTERS, designs_for
+from game.workshop.references import designs_for
 from game.workshop.shapes import spot
 from game.workshop.things import unit_names
 from game.world.geometry import Point, Pose, heading_to

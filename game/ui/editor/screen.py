@@ -15,6 +15,7 @@ from game.text import LANGUAGES, language, tr, use_language
 from game.turns.spec import Place
 from game.ui.app import COMMAND, ENTER, App, Screen
 from game.ui.board.camera import Camera, Lens
+from game.ui.board.handles import TURN_STEP
 from game.ui.board.heat import draw_legend
 from game.ui.board.table import Table
 from game.ui.dialogs import Dialog
@@ -24,14 +25,14 @@ from game.ui.editor.bench import Bench
 from game.ui.editor.board import RULERS, Board
 from game.ui.editor.chrome import Frame, draw_tools, draw_top, plate
 from game.ui.editor.filing import Filing
-from game.ui.editor.grid import TURN_STEP, Grid
+from game.ui.editor.grid import Grid
 from game.ui.editor.inspector import Inspector
 from game.ui.editor.measuring import Ruler, Scale
 from game.ui.editor.placing import Placer
 from game.ui.editor.problems import Problems
 from game.ui.editor.results import Results
 from game.ui.editor.selecting import Select
-from game.ui.editor.tool import Tool
+from game.ui.editor.tool import WOBBLE, Tool
 from game.ui.kit.lettering import CAPTION, NOTE
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Pick
@@ -44,7 +45,6 @@ from game.workshop import beginnings
 from game.workshop.manuscript import Manuscript
 from game.world.geometry import Point
 
-_WOBBLE = 5
 _BORDER = 14
 
 
@@ -173,7 +173,7 @@ class EditorScreen(Screen):
         elif event.type == pygame.MOUSEBUTTONUP and is_left:
             self.tool.release(spot)
         elif event.type == pygame.MOUSEBUTTONUP and self._panning:
-            if point.distance_to(self._panning[0]) < _WOBBLE:
+            if point.distance_to(self._panning[0]) < WOBBLE:
                 self.tool.right_clicked(spot)
             self._panning = None
 

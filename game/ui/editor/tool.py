@@ -13,7 +13,7 @@ from game.ui.kit.widgets import Column
 from game.workshop.things import Thing
 from game.world.geometry import Point, distance
 
-_WOBBLE = 5  # layout units: a press that moves less is a click
+WOBBLE = 5  # layout units: a press that moves less is a click
 
 
 class Tool:
@@ -44,9 +44,7 @@ class Tool:
 
     def move(self, point: Point | None) -> None:
         self.pointer = point
-        self.dragging = self.dragging or bool(
-            self.start and point and distance(self.start, point) > self.reach(_WOBBLE)
-        )
+        self.dragging = self.dragging or bool(self.start and point and distance(self.start, point) > self.reach(WOBBLE))
 
     def release(self, point: Point) -> None:
         if self.start:

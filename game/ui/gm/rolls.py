@@ -11,6 +11,7 @@ from game.battle.gm.desk import Deed
 from game.content.problems import findings_in
 from game.dice import BadCode, Code, Request, Thrower
 from game.text import msg, tr
+from game.turns.asking import difficulty_in
 from game.turns.orders import IllegalOrder
 from game.turns.rulings import RULE, Rulings
 from game.turns.state import BATTLE
@@ -93,11 +94,11 @@ class RollsTab:
 
     def _call(self, unit: int, hand: Hand, skill: str) -> None:
         with self._app.reporting():
-            mark = self._picks["difficulty"] or str(self._rules.steward.difficulty(self._match.state.world))
-            if not mark.isdecimal() or len(mark) > 6:
-                raise IllegalOrder("bad_number", msg("a difficulty is a whole number"))
+            mark = difficulty_in(
+                self._picks["difficulty"] or str(self._rules.steward.difficulty(self._match.state.world))
+            )
             roll = self._other_skill(unit, hand.skills[0].code) if skill == _OTHER else hand.skills[int(skill)]
-            self._do(partial(calls.call_roll, Thrower(unit, hand.name), roll, int(mark), secret=self._secret))
+            self._do(partial(calls.call_roll, Thrower(unit, hand.name), roll, mark, secret=self._secret))
 
     def _other_skill(self, unit: int, like: Code) -> Request:
         """On the system's own kind of dice. A bare number is its level: a bonus to one die, or the size of a pool."""

@@ -16,7 +16,7 @@ from game.ui.palette import BONUS, INK, SECONDARY, TARGET
 from game.ui.panels.goals import draw_objective
 from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import livery_of
-from game.world.units import allies_of, name_of
+from game.world.units import camps_of, name_of
 
 
 def draw_briefing(pen: Pen, sitting: Sitting, close: Callable[[], None]) -> None:
@@ -42,7 +42,7 @@ def _terms(view: State) -> list[str]:
     lines = [tr("A side wins by meeting all its objectives, or by being the last one standing.")]
     if any(objective.goal is Goal.HOLD for _, objective in view.world.all(Objective)):
         lines.append(tr("A side holds a zone when a round ends with its units in it, and nobody else’s."))
-    for camp in dict.fromkeys(allies_of(view.world, side) for side in view.setup.sides):
+    for camp in camps_of(view.world, view.setup.sides):
         lines += [tr("Allies, who win together: {names}", names=", ".join(map(worded, camp)))] * (len(camp) > 1)
     lines.append(tr("The battle ends after round {round}.", round=view.setup.rounds))
     if reserves := [called(name_of(view.world, unit)) for unit, _ in view.world.all(Reserve)]:

@@ -7,7 +7,7 @@ import pygame
 from pygame import Event, Vector2
 
 from game.ui import art
-from game.ui.board.handles import GRIP, bow_handle, draw_bow_handle, draw_ring
+from game.ui.board.handles import GRIP, TURN_STEP, bow_handle, draw_bow_handle, draw_ring
 from game.ui.board.table import Table
 from game.ui.kit.pen import Pen
 from game.ui.play.looking import ARROWS
@@ -15,7 +15,6 @@ from game.ui.play.tableau import Tableau
 from game.ui.scene.pieces import Piece
 from game.world.geometry import Pose, heading_to
 
-TURN_STEP = 15  # degrees
 _NUDGE = 2  # metres of the board
 _WOBBLE = 4
 

@@ -7,9 +7,7 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 
 from game.text import tr
-from game.turns.deploying import musters
 from game.turns.marks import Marks
-from game.turns.objectives import Zone
 from game.turns.queries import marks_of
 from game.turns.state import State
 from game.ui.board.camera import Camera
@@ -22,7 +20,7 @@ from game.ui.board.ruler import draw_ruler
 from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.treads import draw_treads
-from game.ui.board.zones import draw_muster, draw_zones, name_zones, subjects_in
+from game.ui.board.zones import draw_musters, draw_zones, name_zones, subjects_in
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, pill, pill_area
 from game.ui.kit.words import called
@@ -111,10 +109,7 @@ class Tableau:
         draw_fallen(table, playback)
         draw_treads(table, playback, pieces)
         draw_zones(table, sitting.view)
-        for muster in () if sitting.view.turn.round else musters(sitting.view.world):
-            draw_muster(
-                table, sitting.view.world.get(muster.zone, Zone).shape, livery_of(sitting.view, muster.side).colour
-            )
+        draw_musters(table, sitting.view)
         if self.underfoot:
             self.underfoot(table)
         # Those that stand beside a unit would be left behind by its move.
