@@ -20,6 +20,13 @@ def player_folder() -> Path:
     return Path(os.environ.get("EPERON_HOME") or platformdirs.user_data_dir("eperon", appauthor=False))
 
 
+def config_folder() -> Path:
+    """The folder for settings. `EPERON_HOME` overrides this too."""
+    import platformdirs
+
+    return Path(os.environ.get("EPERON_HOME") or platformdirs.user_config_dir("eperon", appauthor=False))
+
+
 def library_folder() -> Path:
     """Catalogues and pictures that any scenario may name."""
     return player_folder() / "library"

@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from game.settings import load_settings
 from game.text import use_language
 
 # Set on import, since modules and wide fixtures may start pygame before any test runs. Subprocesses inherit them.
@@ -15,6 +16,7 @@ def player_home(tmp_path_factory, monkeypatch):
     """The folder that saves go to. It is apart from `tmp_path`, which tests may expect to be empty."""
     folder = tmp_path_factory.mktemp("player")
     monkeypatch.setenv("EPERON_HOME", str(folder))
+    load_settings()
     return folder
 
 

@@ -13,7 +13,10 @@ def main() -> None:
             stream.reconfigure(errors="replace")
 
     from game.cli.commands import app
+    from game.settings import load_settings, settings
     from game.text import system_language, use_language
 
-    use_language(system_language())
+    # The window says what is wrong with them. A script would not care.
+    load_settings()
+    use_language(settings().language or system_language())
     app(prog_name="eperon")
