@@ -15,6 +15,7 @@ from game.text import tr
 from game.turns.orders import IllegalOrder
 from game.ui.kit.fields import BOX, Fields
 from game.ui.kit.hotspots import Hotspot, Hotspots
+from game.ui.kit.keys import usual_key
 from game.ui.kit.pen import Pen, scale_for
 from game.ui.kit.scrolling import Dropdown, Pick
 from game.ui.kit.widgets import notice
@@ -263,8 +264,11 @@ class App:
         return not spot or (spot.name, spot.area) != (self._clicked.name, self._clicked.area)
 
     def _key(self, event: Event) -> None:
-        repeated = event.key in self._keys_down and event.key not in _REPEATING
+        held = event.key in self._keys_down
         self._keys_down.add(event.key)
+        if not (self.fields.typing or event.mod & COMMAND):
+            event = Event(event.type, event.dict | {"key": usual_key(event)})
+        repeated = held and event.key not in _REPEATING
         if not repeated and self.fields.editing and event.key in (*ENTER, *ESCAPE, pygame.K_TAB):
             self._type(event.key)
             return

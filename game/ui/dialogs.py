@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.text import tr
+from game.text import language, tr
 from game.ui.app import ENTER, ESCAPE
+from game.ui.kit.keys import with_key
 from game.ui.kit.lettering import BODY, TITLE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, Column, button, dialog
@@ -58,7 +59,7 @@ def question(heading: str, text: str, agree: str, act: Callable[[], object], clo
             side_by_side(
                 column,
                 Option("cancel", tr("Cancel"), close, ESCAPE),
-                Option("agree", tr("{answer} (Y)", answer=agree), go_on, _YES),
+                Option("agree", with_key(agree, "o" if language() == "fr" else "y"), go_on, _YES),
             )
 
     return draw

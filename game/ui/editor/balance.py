@@ -17,6 +17,7 @@ from game.ui.board.heat import Heat
 from game.ui.editor.bench import Bench
 from game.ui.editor.charts import draw_lengths, draw_win_rates, verdict_on
 from game.ui.inputs import switch_row
+from game.ui.kit.keys import cap
 from game.ui.kit.lettering import LABEL, NAME, NOTE, TITLE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import Column, button
@@ -128,7 +129,9 @@ class Balance:
         if self.trial and self.trial.running:
             button(pen, "cancel run", area, tr("Stop"), self.cancel)
         else:
-            button(pen, "run", area, tr("Run again") if self.trial else tr("Run"), self.run, keys=(ord("b"),), tip="B")
+            button(
+                pen, "run", area, tr("Run again") if self.trial else tr("Run"), self.run, keys=(ord("b"),), tip=cap("b")
+            )
 
     def draw_progress(self, pen: Pen, row: FRect) -> None:
         if self.trial and self.trial.running:

@@ -14,6 +14,7 @@ from game.ui.editor.problems import HEIGHT as PROBLEMS
 from game.ui.editor.tool import Tool
 from game.ui.inputs import switch
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import cap
 from game.ui.kit.lettering import BODY, CHIP, KEY, LABEL, NOTE
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import button, button_face, keyed_button
@@ -113,7 +114,7 @@ def draw_tools(
         pen.icon(tool.name, (face.centerx, face.y + face.height * 0.27), 22, colour)
         pen.text(str(tool.label), (face.centerx, face.y + face.height * 0.57), LABEL, colour, CENTRE, face.width - 2)
         pen.text(
-            tool.key.upper(),
+            cap(tool.key),
             (face.centerx, face.y + face.height * 0.82),
             KEY,
             INK if tool is in_use else SECONDARY,

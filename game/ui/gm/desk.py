@@ -15,6 +15,7 @@ from game.ui.gm.rolls import RollsTab
 from game.ui.gm.table import TableTab
 from game.ui.gm.units import UnitsTab
 from game.ui.inputs import halves
+from game.ui.kit.keys import with_key
 from game.ui.kit.lettering import LABEL, TITLE
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Scroller
@@ -104,10 +105,19 @@ class DeskScreen(Screen):
     def _draw_footer(self, pen: Pen, row: FRect) -> None:
         undo, export, close = halves(row, 3)
         rewind = self._rewind if desk.last_deed(self.sitting.match) else None
-        tip = tr("Take back the last order or change, dice and all (U)")
+        tip = with_key(tr("Take back the last order or change, dice and all"), "u")
         button(pen, "rewind", undo, tr("Undo"), rewind, keys=(pygame.K_u,), tip=tip, style=LABEL)
         button(pen, "export", export, tr("Export…"), self._export, style=LABEL)
-        button(pen, "resume", close, tr("Resume (G)"), self.app.back, keys=(*ESCAPE, pygame.K_g), lit=True, style=LABEL)
+        button(
+            pen,
+            "resume",
+            close,
+            with_key(tr("Resume"), "g"),
+            self.app.back,
+            keys=(*ESCAPE, pygame.K_g),
+            lit=True,
+            style=LABEL,
+        )
 
     def _turn_to(self, tab: str) -> None:
         self._tab, self._scroller, self._units.placing = tab, Scroller(), False

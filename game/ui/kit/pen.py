@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
+from game.settings import settings
 from game.ui.kit import shapes
 from game.ui.kit.hotspots import Hotspot, Hotspots
 from game.ui.kit.lettering import BODY, Style, lettered, shortened, width_of, wrapped
@@ -16,13 +17,20 @@ from game.ui.palette import TEXT
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.35
 
-_SMALLEST, _USUAL = (1440, 810), (1600, 900)
+# Every screen fits in the first, which only a scale that the player has set comes down to.
+LEAST_ROOM, _SMALLEST, _USUAL = (1280, 720), (1440, 810), (1600, 900)
 
 
 def scale_for(size: tuple[int, int]) -> float:
-    """A small window gives up board before it shrinks the type."""
-    tight, roomy = (min(size[0] / width, size[1] / height) for width, height in (_SMALLEST, _USUAL))
-    return tight if tight < 1 else max(1.0, roomy)
+    """The player's, as far as there is room. Otherwise a small window gives up board before it shrinks the type."""
+    if chosen := settings().scale:
+        return min(chosen / 100, _fitting(LEAST_ROOM, size))
+    tight = _fitting(_SMALLEST, size)
+    return tight if tight < 1 else max(1.0, _fitting(_USUAL, size))
+
+
+def _fitting(room: tuple[int, int], size: tuple[int, int]) -> float:
+    return min(size[0] / room[0], size[1] / room[1])
 
 
 class Pen:

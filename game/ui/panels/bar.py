@@ -10,6 +10,7 @@ from game.turns.panels import Action, Pick
 from game.turns.state import Setup
 from game.ui.board.fan import RISKY, Going, draw_dot
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import cap
 from game.ui.kit.lettering import KEY, LABEL, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import PILL, button_face, key_cap, panel, pill, pill_area
@@ -55,7 +56,7 @@ def draw_bar(
             label = f"{label} {odds}".strip()
         style = STRONG if pen.measure(label, STRONG) < face.width - 4 else KEY
         pen.text(label, (face.centerx, face.bottom - 15), style, colour, CENTRE, face.width - 2)
-        key_cap(pen, action.key.upper(), (face.right - 4, face.y + 13))
+        key_cap(pen, cap(action.key), (face.right - 4, face.y + 13))
     hint = FRect(room.x, area.y - 36, room.width - _ROOM_FOR_SCALE, 28)
     _draw_hint(pen, hint, planner)
     if planner.sharing:

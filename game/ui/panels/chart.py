@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.text import percent, tr
 from game.turns.events import Event
+from game.ui.kit.keys import with_key
 from game.ui.kit.lettering import BODY, CHIP, NOTE, STRONG, TITLE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import TONES, growing_panel
@@ -42,5 +43,5 @@ def draw_chart(pen: Pen, room: FRect, event: Event, rolling: float | None) -> No
             )
             pen.text(percent(chance), row.midright, NOTE, INK if landed else SECONDARY, RIGHT)
         row = column.row(20)
-        pen.text(tr("Click or press Space to skip"), row.midleft, NOTE, FAINT)
+        pen.text(with_key(tr("Click to skip"), "space"), row.midleft, NOTE, FAINT)
         pen.text(cited(event.rule), row.midright, NOTE, FAINT, RIGHT)

@@ -9,6 +9,7 @@ from game.text.language import translate
 from game.turns.objectives import Goal, Objective, Status, objectives_of, progress, wording
 from game.turns.state import State
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import with_key
 from game.ui.kit.lettering import LABEL, NOTE, STRONG
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import MARGIN, Column, panel, side_mark
@@ -30,7 +31,7 @@ def draw_goal(pen: Pen, area: FRect, view: State, side: str | None, brief: Calla
         words = area.width - _INDENT - _MENU
         upper.icon("flag", (area.x + 26, area.centery), 24, BONUS)
         upper.text(translate(view.setup.title), (area.x + _INDENT, area.y + 18), STRONG, width=words)
-        note = tr("Briefing (O)") * bool(brief) if own or races else tr("The last side standing wins")
+        note = with_key(tr("Briefing"), "o") * bool(brief) if own or races else tr("The last side standing wins")
         upper.text(note, (area.x + _INDENT, area.y + 38), NOTE, SECONDARY, width=words)
         column = Column(upper, area.x + MARGIN, area.bottom - 4, area.width - 2 * MARGIN)
         for objective in (own + races)[:_MOST_LISTED]:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.text import tr
 from game.turns.panels import Lever
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import cap
 from game.ui.kit.lettering import CAPTION, CODE, KEY, NOTE
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.widgets import button_face, key_cap
@@ -47,7 +48,7 @@ def _draw_figure(pen: Pen, area: FRect, lever: Lever, planner: Planner) -> None:
         face, open_ = FRect(x, area.y + 27, 36, 44), 0 <= planner.notch + step < len(lever.notches)
         spot = Hotspot(f"lever {name}", face, partial(_shift, planner, step), (ord(key),), tip)
         pen.icon(name, (face.centerx, face.y + 13), 14, button_face(pen, spot, dim=not open_))
-        key_cap(pen, key.upper(), (face.centerx + 9.5, face.bottom - 12))
+        key_cap(pen, cap(key), (face.centerx + 9.5, face.bottom - 12))
 
 
 def _draw_gears(pen: Pen, area: FRect, lever: Lever, planner: Planner) -> None:
@@ -78,7 +79,7 @@ def _draw_gears(pen: Pen, area: FRect, lever: Lever, planner: Planner) -> None:
     for (name, key, way), x in zip(_STEPS, (area.x + 5, area.right - 22), strict=True):
         face = FRect(x, y - 11, 19, 22)
         pen.hot(Hotspot(f"lever {name}", face, partial(_shift, planner, way), (ord(key),)))
-        key_cap(pen, key.upper(), face.midright)
+        key_cap(pen, cap(key), face.midright)
 
 
 def _shift(planner: Planner, step: int) -> None:

@@ -10,6 +10,7 @@ from game.turns.draft import Beat
 from game.turns.events import Kind
 from game.ui.kit import shapes
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import with_key
 from game.ui.kit.lettering import CAPTION, KEY, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, LEFT, RIGHT, Pen
 from game.ui.kit.widgets import MARGIN, TONES, Column, panel, side_mark
@@ -58,7 +59,7 @@ class Log:
         head = FRect(area.x + MARGIN, area.y + 6, area.width - 2 * MARGIN, 26)
         hovered = pen.hot(Hotspot("log size", head, self.toggle, (ord("l"),)))
         pen.text(tr("Combat log"), head.midleft, CAPTION, SECONDARY)
-        size = tr("Shrink (L)") if self.expanded else tr("Expand (L)")
+        size = with_key(tr("Shrink") if self.expanded else tr("Expand"), "l")
         pen.text(size, head.midright, NOTE, TEXT if hovered else SECONDARY, RIGHT)
         body = FRect(head.x, head.bottom, head.width, area.bottom - head.bottom - 8)
         shown, height = _last_to_fill(pen, body, entries[: len(entries) - self._back], self._why)

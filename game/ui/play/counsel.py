@@ -25,6 +25,7 @@ from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of, traced
 from game.ui.board.zones import draw_zones, name_zones, subjects_in
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import cap
 from game.ui.kit.lettering import BODY, TITLE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, MARGIN, button, keyed_button, panel, side_mark
@@ -183,11 +184,11 @@ class WhyScreen(CounselScreen):
 
     def _draw_heading(self, pen: Pen, area: FRect) -> None:
         place = self._chapters.index(self.chapter)
-        steps = (("later", tr("Later"), "N", place + 1), ("earlier", tr("Earlier"), "P", place - 1))
+        steps = (("later", tr("Later"), "n", place + 1), ("earlier", tr("Earlier"), "p", place - 1))
         for index, (name, label, key, to) in enumerate(steps):
             face = area.move_to(width=_BUTTON - 30).move_to(right=area.right - index * (_BUTTON - 24))
             act = partial(self._turn_to, self._chapters[to]) if 0 <= to < len(self._chapters) else None
-            keyed_button(pen, Hotspot(name, face, act, (ord(key.lower()),)), label, key, dim=not act)
+            keyed_button(pen, Hotspot(name, face, act, (ord(key),)), label, cap(key), dim=not act)
         unit, level = self._pieces[self.puzzle.decision.unit].name, PLAYERS[self.puzzle.level][0]
         title = tr("Why? {unit}, round {round}", unit=unit, round=self.position.turn.round)
         note = tr("{level}. The position is as it was then, and the odds suppose that nobody else moves.", level=level)

@@ -8,6 +8,7 @@ from pygame import Event, Vector2
 
 from game.text import tr
 from game.ui.board.camera import Camera
+from game.ui.kit.keys import with_key
 
 # A name that is also its icon, a tip, what it does, and its keys.
 Tool = tuple[str, str, Callable[[], object], tuple[int, ...]]
@@ -23,7 +24,7 @@ def camera_tools(camera: Camera, frame: Callable[[], object]) -> tuple[Tool, ...
     return (
         ("plus", tr("Zoom in (+)"), partial(camera.zoom, _KEY_ZOOM), closer),
         ("minus", tr("Zoom out (−)"), partial(camera.zoom, 1 / _KEY_ZOOM), further),
-        ("frame", tr("Frame the battle (Home)"), frame, (pygame.K_HOME,)),
+        ("frame", with_key(tr("Frame the battle"), "home"), frame, (pygame.K_HOME,)),
     )
 
 

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect, Vector2
 
+from game.battle import shelf
 from game.battle.gm import desk
 from game.battle.match import Match
 from game.battle.mind import LostThought
@@ -20,6 +21,7 @@ from game.ui.gm.desk import DeskScreen
 from game.ui.gm.gallery import close_gallery, open_gallery
 from game.ui.gm.prompt import RollPrompt
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import cap, with_key
 from game.ui.kit.lettering import CHIP
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import button, keyed_button
@@ -34,7 +36,7 @@ from game.ui.play.focus import everything
 from game.ui.play.gestures import Gestures
 from game.ui.play.looking import ARROWS, Tool, camera_tools, pan_by_key
 from game.ui.play.orders import Orders
-from game.ui.play.sitting import Sitting
+from game.ui.play.sitting import Keep, Sitting
 from game.ui.play.staging import Staging, camera_for
 from game.ui.play.tableau import Tableau
 from game.ui.play.victory import draw_victory
@@ -48,11 +50,16 @@ def start_battle(app: App, match: Match) -> None:
 
 
 class BattleScreen(Screen):
-    def __init__(self, app: App, match: Match) -> None:
+    """A kind of battle with rules of its own, such as a lesson, has its own `menu` and `ways_on`."""
+
+    # Whether the past can be played on from, and so the dice rolled again.
+    forgiving = True
+
+    def __init__(self, app: App, match: Match, keep: Keep | None = shelf.autosave) -> None:
         """Opened over the editor it is a play test, which is not autosaved."""
         self.app, self.match = app, match
         self._is_test = any(screen.is_home for screen in app.screens)
-        self.sitting = Sitting(match, app.say, app.mind, autosaves=not self._is_test)
+        self.sitting = Sitting(match, app.say, app.mind, None if self._is_test else keep)
         self.camera = camera_for(self.sitting, app.area)
         self.orders = Orders(self.sitting, app.say, self._ask_first)
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
@@ -147,10 +154,10 @@ class BattleScreen(Screen):
 
     def _draw_tools(self, pen: Pen, layout: Layout) -> None:
         tools: tuple[Tool, ...] = (
-            ("undo", tr("Undo, back to the last die rolled (U)"), self.sitting.undo, (pygame.K_u,)),
-            ("ruler", tr("Ruler (T, or Shift and drag)"), self.gestures.toggle_ruler, (pygame.K_t,)),
+            ("undo", with_key(tr("Undo, back to the last die rolled"), "u"), self.sitting.undo, (pygame.K_u,)),
+            ("ruler", tr("Ruler ({key}, or Shift and drag)", key=cap("t")), self.gestures.toggle_ruler, (pygame.K_t,)),
             *camera_tools(self.camera, lambda: self.camera.frame(everything(self.sitting))),
-            ("help", tr("How to play (H)"), self._help, (pygame.K_h, pygame.K_F1)),
+            ("help", with_key(tr("How to play"), "h"), self._help, (pygame.K_h, pygame.K_F1)),
         )
         for index, (name, tip, act, keys) in enumerate(tools):
             area, lit = layout.tool(index), name == "ruler" and self.gestures.measuring
@@ -192,7 +199,7 @@ class BattleScreen(Screen):
                 )
             )
         for index, (name, label, key, tip, act, dim) in enumerate(asks):
-            keyed_button(pen, Hotspot(name, layout.counsel(index), act, (ord(key),), tip), label, key.upper(), dim=dim)
+            keyed_button(pen, Hotspot(name, layout.counsel(index), act, (ord(key),), tip), label, cap(key), dim=dim)
 
     def _open_desk(self) -> None:
         self.dialog, self.match.custom = None, replace(self.match.custom, gm=True)
@@ -287,7 +294,8 @@ class BattleScreen(Screen):
     def _way_out(self) -> Option:
         return Option("main menu", tr("Back to the editor") if self._is_test else tr("Main menu"), self.app.home)
 
-    def _draw_menu(self, pen: Pen) -> None:
+    def menu(self) -> dict[str, Option]:
+        """By name."""
         other = next(code for code in LANGUAGES if code != language())
         gm, shown = self.sitting.sees_all, self.sitting.gallery
         options = (
@@ -306,15 +314,15 @@ class BattleScreen(Screen):
             Option("concede", tr("Concede"), self._ask_before_conceding if self.sitting.can_concede else None),
             self._way_out,
         )
-        draw_menu(pen, tr("Paused"), options)
+        return {option.name: option for option in options}
+
+    def ways_on(self) -> tuple[Option, ...]:
+        """Once the battle is over."""
+        rematch = Option("rematch", tr("Rematch, sides swapped"), lambda: start_battle(self.app, self.match.rematch()))
+        return self._way_out, rematch
+
+    def _draw_menu(self, pen: Pen) -> None:
+        draw_menu(pen, tr("Paused"), list(self.menu().values()))
 
     def _draw_victory(self, pen: Pen) -> None:
-        draw_victory(
-            pen,
-            self.sitting,
-            Option("board", tr("Look at the board"), self._close, ESCAPE),
-            self._way_out,
-            Option(
-                "rematch", tr("Rematch, sides swapped"), lambda: start_battle(self.app, self.sitting.match.rematch())
-            ),
-        )
+        draw_victory(pen, self.sitting, Option("board", tr("Look at the board"), self._close, ESCAPE), *self.ways_on())

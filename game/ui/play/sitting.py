@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import accumulate
 
-from game.battle import shelf
 from game.battle.gm import desk
 from game.battle.gm.throws import Attempt
 from game.battle.hindsight import Hindsight
@@ -18,12 +17,16 @@ from game.turns.draft import Beat
 from game.turns.manager import CONCEDE
 from game.turns.orders import Order
 from game.turns.state import Decision, State
+from game.ui.kit.keys import cap
 from game.ui.panels.thinking import NOTICEABLE
 from game.ui.play.showing import Showing
 from game.ui.scene.planner import Planner
 from game.world.units import Unit, allies_of, fighting
 
 STAND_IN = "rookie"
+
+# Stores a match, or raises `OSError`.
+Keep = Callable[[Match], object]
 
 
 class Sitting(Showing):
@@ -36,7 +39,7 @@ class Sitting(Showing):
     waits for a roll. While it is `held`, nobody is asked for an order. The `gallery` is shown all that this is.
     """
 
-    def __init__(self, match: Match, say: Callable[[str], object], mind: Mind, *, autosaves: bool = True) -> None:
+    def __init__(self, match: Match, say: Callable[[str], object], mind: Mind, keep: Keep | None) -> None:
         super().__init__(match, None, sees_all=match.custom.gm)
         self.deploying: Decision | None = None
         self.curtain: str | None = None
@@ -45,7 +48,7 @@ class Sitting(Showing):
         self.gallery: Showing | None = None
         humans = [side for side, seat in match.seats.items() if seat.is_human]
         self.watch_as(humans[0] if humans and not self._has_secrets(humans[0]) else None)
-        self._say, self._mind, self._autosaves = say, mind, autosaves
+        self._say, self._mind, self._keep = say, mind, keep
         self._thought: Thought[Order] | None = None  # dropped whenever the match moves on or back
         self._kept = match.story[-1]
         self._shown = 0  # of the attempt's beats
@@ -172,7 +175,7 @@ class Sitting(Showing):
         if self.match.undo():
             self.catch_up()
         elif self.sees_all:
-            self._say(tr("A die has been rolled since. The GM’s desk (G) can take that back too."))
+            self._say(tr("A die has been rolled since. The GM’s desk ({key}) can take that back too.", key=cap("g")))
         else:
             self._say(tr("Nothing to undo: a die that has been rolled stands, and so does a secret that has come out."))
 
@@ -183,9 +186,9 @@ class Sitting(Showing):
 
     def autosave(self) -> None:
         """A battle in which nothing new has happened is left alone, as its autosave may be further on."""
-        if self._autosaves and self.match.story[-1] is not self._kept:
+        if self._keep and self.match.story[-1] is not self._kept:
             try:
-                shelf.autosave(self.match)
+                self._keep(self.match)
                 self._kept = self.match.story[-1]
             except OSError as error:
                 self._say(tr("The autosave failed: {reason}", reason=str(error.strerror)))

@@ -21,6 +21,7 @@ from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.treads import draw_treads
 from game.ui.board.zones import draw_musters, draw_zones, name_zones, subjects_in
+from game.ui.kit.keys import with_key
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, pill, pill_area
 from game.ui.kit.words import called
@@ -180,7 +181,7 @@ class Tableau:
                     pen, layout.bar.center, tr("{player}: thinking", player=sitting.player(side)), sitting.waited
                 )
             elif sitting.playback.busy and "bar" not in self.spared:
-                pill(pen, tr("Click or press Space to skip"), layout.bar.center)
+                pill(pen, with_key(tr("Click to skip"), "space"), layout.bar.center)
             return layout.right.top
         if planner.target is None or self.log.expanded:
             return layout.right.top
