@@ -10,3 +10,4 @@ class Custom:
     gm: bool = False
     typed: tuple[tuple[int, str], ...] = ()
     every_roll: bool = False  # the GM is asked about all the others too
+    retried: bool = False  # it was played on from its own past

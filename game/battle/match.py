@@ -64,6 +64,11 @@ class Match:
         """The next decision. Among several the computer's come first, so that it keeps nobody waiting."""
         return min(self.state.turn.pending, key=lambda decision: self.seats[decision.side].is_human, default=None)
 
+    @property
+    def humans(self) -> list[str]:
+        """The sides that people play."""
+        return [side for side, seat in self.seats.items() if seat.is_human]
+
     def beats(self) -> Iterator[Beat]:
         return (beat for chapter in self.story for beat in chapter.beats)
 
