@@ -11,7 +11,7 @@ from game.text import LANGUAGES, Message, msg
 
 FORMAT = 1
 SCALES = (100, 125, 150, 175, 200)
-PACES = (1, 2, 4)
+PACES = (1, 2, 4, 0)
 SMALLEST_WINDOW, _LARGEST_WINDOW = (640, 360), 16384
 _LARGEST_FILE = 100_000  # bytes
 
@@ -44,7 +44,7 @@ _ALLOWED: dict[str, Callable[[Any], bool]] = {
     "scale": lambda scale: not scale or SCALES[0] <= scale <= SCALES[-1],
     "window": lambda size: not size or (len(size) == 2 and _is_size(size)),
     "volume": lambda volume: 0 <= volume <= 100,
-    "pace": lambda pace: pace in (0, *PACES),
+    "pace": lambda pace: pace in PACES,
     # Keys only ever trade places, so that none has two meanings and no meaning is lost.
     "keys": lambda keys: _are_words(keys.values()) and sorted(keys) == sorted(keys.values()),
     "learnt": _are_words,

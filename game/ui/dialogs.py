@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.text import language, tr
-from game.ui.app import ENTER, ESCAPE
-from game.ui.kit.keys import with_key
+from game.ui.kit.keys import ENTER, ESCAPE, with_key
 from game.ui.kit.lettering import BODY, TITLE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, Column, button, dialog
@@ -13,6 +12,7 @@ from game.ui.palette import PENALTY, SECONDARY, TARGET
 
 Dialog = Callable[[Pen], None]
 
+_MOST_IN_A_COLUMN = 7
 _YES = (ord("y"), ord("o"))
 
 
@@ -39,10 +39,17 @@ def side_by_side(column: Column, *options: Option) -> None:
 
 
 def draw_menu(pen: Pen, heading: str, options: Sequence[Option]) -> None:
-    with dialog(pen, 380, top=0.24 if len(options) < 8 else 0.12) as column:
+    """A long one has two columns, under its first option."""
+    long = len(options) > _MOST_IN_A_COLUMN
+    with dialog(pen, 620 if long else 380, top=0.2) as column:
         title(column, heading)
-        for name, label, act, keys in options:
-            button(column.pen, name, column.row(50).inflate(0, -8), label, act, keys=keys, lit=keys == ESCAPE)
+        pairs = (options[at : at + 1 + long] for at in range(1, len(options), 1 + long))
+        for pair in (options[:1], *pairs):
+            row = column.row(50).inflate(0, -8)
+            width = (row.width + 8) / len(pair)
+            for place, (name, label, act, keys) in enumerate(pair):
+                face = (row.x + width * place, row.y, width - 8, row.height)
+                button(column.pen, name, face, label, act, keys=keys, lit=keys == ESCAPE)
 
 
 def question(heading: str, text: str, agree: str, act: Callable[[], object], close: Callable[[], None]) -> Dialog:

@@ -5,6 +5,7 @@ import sys
 
 import pygame
 
+from game.settings import SMALLEST_WINDOW, settings
 from game.text import tr
 
 _LARGEST = (1600, 900)
@@ -32,13 +33,28 @@ def open_window() -> None:
         # Having failed to reach a display, SDL falls back on a window that nobody can see.
         if not chosen and pygame.display.get_driver() in ("offscreen", "dummy"):
             raise _no_display()
-        room = pygame.display.get_desktop_sizes()[0]
-        size = [min(most, round(side * _SHARE_OF_DESKTOP)) for most, side in zip(_LARGEST, room, strict=True)]
         pygame.display.set_caption("Éperon")
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        fit_window()
     except pygame.error as error:
         raise _no_display() from error
     pygame.font.init()
+
+
+def fit_window() -> None:
+    """To the settings. Full screen keeps the desktop's own resolution."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    if settings().full_screen:
+        pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        return
+    usual = [min(most, round(side * _SHARE_OF_DESKTOP)) for most, side in zip(_LARGEST, desktop, strict=True)]
+    pygame.display.set_mode(list(map(min, settings().window or usual, desktop)), pygame.RESIZABLE)
+
+
+def windowed_size() -> tuple[int, ...]:
+    """The size to come back to."""
+    if settings().full_screen:
+        return settings().window
+    return tuple(map(max, pygame.display.get_window_size(), SMALLEST_WINDOW))
 
 
 def _no_display() -> NoWindow:

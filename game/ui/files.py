@@ -9,9 +9,10 @@ from pathlib import Path
 from pygame import FRect
 
 from game.text import tr
-from game.ui.app import ENTER, ESCAPE, App
+from game.ui.app import App
 from game.ui.dialogs import Option, side_by_side
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, NOTE, TITLE
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Scroller

@@ -199,7 +199,7 @@ def test_a_replay_steps_both_ways_and_exports_the_moment_shown(tmp_path, player_
     player = Player()
     player.app.open(ReplayScreen(player.app, match))
     player.app.frame(0)
-    click(player, "order 3", "earlier", "earlier", "later")
+    click(player, "later round", "later round", "earlier", "earlier", "later")
     assert "Order 2 of 3" in player.reads()
     click(player, "export", "scenario")
     player.press("return")

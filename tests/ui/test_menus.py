@@ -175,5 +175,7 @@ def test_the_language_changes_in_mid_battle_and_the_log_with_it(duel):
     player.press("return")
     player.wait()
     player.press("escape")
-    player.click("language")
+    player.click("settings")
+    player.click("language fr")
+    player.press("escape")
     assert "Alpha roule à 3D" in player.reads()

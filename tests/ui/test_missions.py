@@ -72,6 +72,8 @@ def test_g10_at_one_keyboard_a_curtain_hides_what_only_the_next_player_knows(sit
     assert "Lurker" not in player.reads()
     player.press("return")
     player.wait()
+    assert "Since your last turn  Mule drives at 1D" in player.reads()
+    player.press("return")
     assert "Hidden" in player.reads()
     player.press("n")
     player.wait()

@@ -10,10 +10,11 @@ from game.content.pictures import SUFFIXES
 from game.files import scenario_folder
 from game.rules import MODULES, rule_system
 from game.text import tr
-from game.ui.app import ENTER, ESCAPE, App
+from game.ui.app import App
 from game.ui.dialogs import Dialog, Option, choice, draw_menu
 from game.ui.editor.bench import Bench
 from game.ui.files import FileDialog
+from game.ui.kit.keys import ENTER, ESCAPE
 from game.workshop import beginnings, importing
 from game.workshop.manuscript import Manuscript, Rescue, give_up, rescues
 

@@ -15,13 +15,13 @@ from game.lab.batch import nth_battle
 from game.lab.report import Report
 from game.lab.spreadsheet import spreadsheet
 from game.text import number, percent, tr
-from game.ui.app import ESCAPE
 from game.ui.dialogs import Dialog
 from game.ui.editor.balance import Balance
 from game.ui.editor.charts import camps_in, draw_rate
 from game.ui.files import FileDialog
 from game.ui.inputs import choice_box, halves, heading, labelled, list_box, text_box
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import ESCAPE
 from game.ui.kit.lettering import BODY, NAME, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Pick, Scroller
@@ -29,6 +29,7 @@ from game.ui.kit.widgets import HOVER, Column, button, sheet, side_mark
 from game.ui.kit.words import PLAYERS, called, worded
 from game.ui.palette import ACCENT, RAISED, SECONDARY, TEXT
 from game.ui.play.replay import ReplayScreen
+from game.ui.play.screen import start_battle
 from game.ui.scene.pieces import livery_of
 from game.world.units import Unit
 
@@ -197,7 +198,7 @@ class Results:
     def _watch(self, index: int) -> None:
         if trial := self._balance.trial:
             match = nth_battle(self._balance.opening, trial.levels, trial.seed, index)
-            self._app.open(ReplayScreen(self._app, match, unfolds=True))
+            self._app.open(ReplayScreen(self._app, match, partial(start_battle, self._app), unfolds=True))
 
     def _export(self) -> None:
         path = self._balance.bench.manuscript.path

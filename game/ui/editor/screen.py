@@ -11,9 +11,9 @@ from game.battle.custom import Custom
 from game.battle.match import Match, draw_seed, seats_for
 from game.content.keys import at
 from game.rules import DEFAULT
-from game.text import LANGUAGES, language, tr, use_language
+from game.text import tr
 from game.turns.spec import Place
-from game.ui.app import COMMAND, ENTER, App, Screen
+from game.ui.app import App, Screen
 from game.ui.board.camera import Camera, Lens
 from game.ui.board.handles import TURN_STEP
 from game.ui.board.heat import draw_legend
@@ -33,13 +33,15 @@ from game.ui.editor.problems import Problems
 from game.ui.editor.results import Results
 from game.ui.editor.selecting import Select
 from game.ui.editor.tool import WOBBLE, Tool
+from game.ui.kit.keys import ARROWS, COMMAND, ENTER
 from game.ui.kit.lettering import CAPTION, NOTE
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Pick
 from game.ui.kit.widgets import MARGIN, Column
+from game.ui.menus.settings import SettingsScreen
 from game.ui.palette import RULE, SECONDARY
 from game.ui.play.exports import export_menu
-from game.ui.play.looking import ARROWS, camera_tools, pan_by_key, turn_wheel
+from game.ui.play.looking import camera_tools, pan_by_key, turn_wheel
 from game.ui.play.screen import start_battle
 from game.workshop import beginnings
 from game.workshop.manuscript import Manuscript
@@ -58,6 +60,7 @@ def open_editor(app: App, manuscript: Manuscript | None = None) -> "EditorScreen
 
 class EditorScreen(Screen):
     is_home = True
+    own_keys = (pygame.K_TAB, *ARROWS)
 
     def __init__(self, app: App, manuscript: Manuscript) -> None:
         self.app, self.bench = app, Bench(manuscript, app.say)
@@ -215,7 +218,7 @@ class EditorScreen(Screen):
             act()
 
     def _file_menu(self, anchor: FRect) -> None:
-        filing, other = self.filing, next(code for code in LANGUAGES if code != language())
+        filing = self.filing
         picks = (
             Pick("new", tr("New scenario…"), partial(self.ask_before, filing.new)),
             Pick("open", tr("Open a scenario…"), filing.browse),
@@ -227,7 +230,7 @@ class EditorScreen(Screen):
                 lambda: self._show(export_menu(self.app, self.bench.proof.state, self._show)),
             ),
             Pick("gm", tr("Play it as the GM (Shift+F5)"), partial(self._play, gm=True)),
-            Pick("language", LANGUAGES[other], partial(use_language, other)),
+            Pick("settings", tr("Settings"), lambda: self.app.open(SettingsScreen(self.app))),
             Pick("leave", tr("Main menu"), partial(self.ask_before, self.app.back)),
         )
         self.app.drop_down(anchor.move_to(width=260), picks)

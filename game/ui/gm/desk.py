@@ -7,7 +7,7 @@ from pygame import Event, FRect, Vector2
 
 from game.battle.gm import desk, units
 from game.text import tr
-from game.ui.app import COMMAND, ESCAPE, App, Screen
+from game.ui.app import App, Screen
 from game.ui.board.camera import Camera
 from game.ui.dialogs import Dialog
 from game.ui.gm.prompt import RollPrompt
@@ -15,7 +15,7 @@ from game.ui.gm.rolls import RollsTab
 from game.ui.gm.table import TableTab
 from game.ui.gm.units import UnitsTab
 from game.ui.inputs import halves
-from game.ui.kit.keys import with_key
+from game.ui.kit.keys import ARROWS, COMMAND, ESCAPE, with_key
 from game.ui.kit.lettering import LABEL, TITLE
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Scroller
@@ -35,6 +35,8 @@ WIDTH = 372
 
 
 class DeskScreen(Screen):
+    own_keys = (pygame.K_TAB, *ARROWS)
+
     def __init__(self, app: App, sitting: Sitting, camera: Camera) -> None:
         self.app, self.sitting, self.camera = app, sitting, camera
         self.dialog: Dialog | None = None

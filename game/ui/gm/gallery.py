@@ -32,7 +32,7 @@ class Gallery(Annex):
 
     def frame(self, seconds: float) -> None:
         """It never lags behind the GM's screen by more than that has still to show."""
-        self.showing.playback.advance(seconds)
+        self.showing.play(seconds)
         if not self._sitting.playback.busy and len(self.showing.playback.told) < len(self._sitting.playback.told):
             self.showing.playback.skip()
         self._staging.follow(seconds)

@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.text import tr
 from game.turns.asking import RollWanted
-from game.ui.app import ENTER, ESCAPE, App
+from game.ui.app import App
 from game.ui.dialogs import Option, side_by_side
 from game.ui.inputs import halves
-from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.hotspots import VEIL, Hotspot
+from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, CODE, NOTE, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import Column, growing_panel
@@ -45,7 +46,7 @@ class RollPrompt:
                 "modifier": "",
                 "difficulty": "" if wanted.against is None else str(wanted.against),
             }
-        pen.hotspots[:] = [Hotspot("veil", pen.area)]
+        pen.hotspots[:] = [Hotspot(VEIL, pen.area)]
         with growing_panel(pen, (pen.area.centerx - _WIDTH / 2, pen.area.height - 350), _WIDTH, TARGET, 24) as column:
             self._draw_roll(column, wanted)
             is_lone = wanted.request.code.dice == 1

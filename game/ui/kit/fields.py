@@ -1,18 +1,21 @@
 """Text entry, left to pygame_gui for its selection, clipboard and input methods."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Event, FRect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
+from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, font_file
 from game.ui.kit.pen import Pen
 from game.ui.palette import ACCENT, INK, MOVEMENT, RULE, TEXT
 
 LONGEST = 40
 BOX = "field "  # begins the name of each hotspot that opens an entry, so that Tab can find the next
+ENTRY = "entry "  # and that of an entry that is always open
 
 
 class Editing(NamedTuple):
@@ -29,7 +32,7 @@ class Fields:
     def __init__(self) -> None:
         self.editing: Editing | None = None
         self._manager: UIManager | None = None
-        self._size = (0, 0)
+        self._size: object = None
         self._entries: dict[str, UITextEntryLine] = {}
         self._asked: set[str] = set()
 
@@ -49,8 +52,8 @@ class Fields:
         longest: int = LONGEST,
     ) -> str:
         """Show a field that starts with `text`, and return what it holds now."""
-        if self._manager is None or self._size != pen.surface.size:
-            self._manager, self._size, self._entries = _themed(pen), pen.surface.size, {}
+        if self._manager is None or self._size != (pen.surface.size, pen.scale):
+            self._manager, self._size, self._entries = _themed(pen), (pen.surface.size, pen.scale), {}
         place = pen.in_pixels(area)
         if name not in self._entries:
             entry = self._entries[name] = UITextEntryLine(place, self._manager, placeholder_text=hint)
@@ -60,12 +63,16 @@ class Fields:
                 self._focus(entry)
         self._entries[name].set_position(place.topleft)
         self._asked.add(name)
+        if not (self.editing and self.editing.name == name):
+            pen.hot(Hotspot(ENTRY + name, area, partial(self._focus, self._entries[name])))
         return self._entries[name].get_text()
 
-    def focus_next(self) -> None:
-        entries = list(self._entries.values())
-        now = next(index for index, entry in enumerate(entries) if entry.is_focused)
-        self._focus(entries[(now + 1) % len(entries)])
+    def blur(self) -> str:
+        """Stop typing, and name the hotspot of the entry that was typed in."""
+        assert self._manager
+        name = next(name for name, entry in self._entries.items() if entry.is_focused)
+        self._manager.set_focus_set(None)
+        return ENTRY + name
 
     def is_under(self, pixel: tuple[int, int]) -> bool:
         return any(entry.rect.collidepoint(pixel) for entry in self._entries.values())
@@ -95,8 +102,9 @@ class Fields:
 
     def _focus(self, entry: UITextEntryLine) -> None:
         assert self._manager
-        self._manager.set_focus_set(entry)
-        entry.select_range = [0, len(entry.get_text())]
+        if not entry.is_focused:
+            self._manager.set_focus_set(entry)
+            entry.select_range = [0, len(entry.get_text())]
 
 
 def _themed(pen: Pen) -> UIManager:

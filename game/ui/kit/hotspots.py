@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+VEIL = "veil"
+
 
 class Hotspot(NamedTuple):
     """With no `act` it only shields what is under it. `scroll` takes the wheel's turn, and `touch` a hover."""
@@ -17,10 +19,16 @@ class Hotspot(NamedTuple):
     scroll: Callable[[float], object] | None = None
     touch: Callable[[], object] | None = None
     slides: bool = False  # it also acts when a press on its like is dragged onto it
+    reveal: Callable[[], object] | None = None  # scrolls it into sight
 
 
 class Hotspots(list[Hotspot]):
     """In the order drawn, so the last is on top."""
+
+    @property
+    def are_modal(self) -> bool:
+        """Whether a dialog or a list has put the screen behind it out of reach."""
+        return bool(self) and self[0].name == VEIL
 
     def at(self, point: Vector2) -> Hotspot | None:
         return next((spot for spot in reversed(self) if spot.area.collidepoint(point)), None)

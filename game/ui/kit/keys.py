@@ -8,6 +8,11 @@ from pygame import Event
 from game.settings import change_settings, settings
 from game.text import msg, tr
 
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+ESCAPE = (pygame.K_ESCAPE,)
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+
 # By pygame's name for the usual key: what it does in a battle, and in the editor.
 USES = {
     "m": (msg("Move"), None),
@@ -17,7 +22,7 @@ USES = {
     "a": (msg("Aim, or brace"), None),
     "c": (msg("Control, or crew"), msg("Route")),
     "d": (msg("Other, or dodge"), None),
-    "b": (msg("Brake, boost or turn about"), msg("Balance")),
+    "b": (msg("Brake, boost or rewind"), msg("Balance")),
     "p": (msg("Torpedo, or repair"), None),
     "s": (msg("Smoke, or replay speed"), msg("Snap")),
     "w": (msg("Hold fire"), msg("Wall")),
@@ -42,7 +47,7 @@ USES = {
     "h": (msg("How to play"), None),
     "home": (msg("Frame the battle"), None),
     "z": (None, msg("Zone")),
-    "k": (None, msg("Scale")),
+    "k": (msg("Recap"), msg("Scale")),
 }
 _CAPS = {
     "left": "←",

@@ -31,6 +31,7 @@ KEY = Style("Bold", 12)
 CAPTION = Style("Bold", 12, capitals=True)
 
 _OVERSIZE = 3
+_SMALLEST, _TIGHTEST = 12, 0.8
 _LONGEST = 400  # letters
 _TRACKING = 0.09  # of the size, between spaced capitals
 
@@ -81,6 +82,13 @@ def lettered(text: str, style: Style, colour: str, scale: float) -> Surface:
 
 def width_of(text: str, style: Style, scale: float) -> float:
     return _set(text, style, scale).width / scale
+
+
+@lru_cache(maxsize=2048)
+def squeezed(text: str, style: Style, scale: float, width: float) -> Style:
+    least = min(style.size, max(_SMALLEST, math.ceil(style.size * _TIGHTEST)))
+    styles = (style._replace(size=size) for size in range(style.size, least - 1, -1))
+    return next((one for one in styles if width_of(text, one, scale) <= width), style._replace(size=least))
 
 
 @lru_cache(maxsize=1024)

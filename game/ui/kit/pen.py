@@ -11,7 +11,7 @@ from pygame.typing import Point, RectLike
 from game.settings import settings
 from game.ui.kit import shapes
 from game.ui.kit.hotspots import Hotspot, Hotspots
-from game.ui.kit.lettering import BODY, Style, lettered, shortened, width_of, wrapped
+from game.ui.kit.lettering import BODY, Style, lettered, shortened, squeezed, width_of, wrapped
 from game.ui.palette import TEXT
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -74,7 +74,8 @@ class Pen:
     def text(
         self, text: str, at: Point, style: Style = BODY, colour: str = TEXT, align: float = LEFT, width: float = 2000
     ) -> FRect:
-        """One line, cut short if it is wider than `width`."""
+        """One line. If it is wider than `width` it is set a little smaller, and failing that cut short."""
+        style = squeezed(text, style, self.scale, width)
         return self.blit(lettered(shortened(text, style, self.scale, width), style, colour, self.scale), at, align)
 
     def measure(self, text: str, style: Style) -> float:

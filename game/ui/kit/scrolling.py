@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.hotspots import VEIL, Hotspot
 from game.ui.kit.lettering import BODY, STRONG
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import HOVER, Column, panel
@@ -26,6 +26,9 @@ class Scroller:
     def scroll(self, turn: float) -> None:
         self.offset = max(0.0, min(self._excess, self.offset - turn * _NOTCH))
 
+    def _reveal(self, row: FRect, area: FRect) -> None:
+        self.offset = min(max(self.offset, row.bottom - area.bottom), row.top - area.top)
+
     @contextmanager
     def rows(self, pen: Pen, name: str, area: FRect) -> Iterator[Column]:
         """What falls outside `area` is neither seen nor clicked. The pen must not be holding."""
@@ -33,7 +36,10 @@ class Scroller:
         first, column = len(pen.hotspots), Column(pen, area.x, area.y - self.offset, area.width)
         with pen.clipped(area.inflate(8, 0)):
             yield column
-        pen.hotspots[first:] = [spot._replace(area=spot.area.clip(area)) for spot in pen.hotspots[first:]]
+        pen.hotspots[first:] = [
+            spot._replace(area=spot.area.clip(area), reveal=partial(self._reveal, spot.area.move(0, self.offset), area))
+            for spot in pen.hotspots[first:]
+        ]
         height = column.y + self.offset - area.y
         self._excess = max(0.0, height - area.height)
         self.scroll(0)
@@ -60,7 +66,7 @@ class Dropdown:
         self._scroller.offset = _ROW * max(0, min(ticked - _MOST_ROWS // 2, len(picks) - _MOST_ROWS))
 
     def draw(self, pen: Pen) -> None:
-        pen.hotspots[:] = [Hotspot("close the list", pen.area, self._close, (pygame.K_ESCAPE,))]
+        pen.hotspots[:] = [Hotspot(VEIL, pen.area, self._close, (pygame.K_ESCAPE,))]
         width = max([self._anchor.width, *(min(420, pen.measure(pick.label, STRONG)) + 56 for pick in self._picks)])
         area = FRect(0, self._anchor.bottom + 3, width, _ROW * min(len(self._picks), _MOST_ROWS + 0.5) + 12)
         area = panel(pen, area.move_to(right=self._anchor.right).clamp(pen.area.inflate(-8, -8)))

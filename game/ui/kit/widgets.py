@@ -7,7 +7,7 @@ from pygame import FRect
 from pygame.typing import Point, RectLike
 
 from game.turns.events import Tone
-from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.hotspots import VEIL, Hotspot
 from game.ui.kit.lettering import BODY, KEY, LABEL, STRONG, Style
 from game.ui.kit.pen import CENTRE, LEADING, Pen
 from game.ui.palette import ACCENT, BONUS, FAINT, INK, PANEL, PENALTY, RAISED, RULE, SECONDARY, TARGET, TEXT, Livery
@@ -65,16 +65,18 @@ def growing_panel(
 def dialog(pen: Pen, width: float, accent: str = ACCENT, top: float = 0.24) -> Iterator[Column]:
     """Dims everything drawn so far and puts it out of reach."""
     pen.box(pen.area, "#0e131a99", radius=0)
-    pen.hotspots[:] = [Hotspot("veil", pen.area)]
+    pen.hotspots[:] = [Hotspot(VEIL, pen.area)]
     with growing_panel(pen, (pen.area.centerx - width / 2, pen.area.height * top), width, accent, 24) as column:
         yield column
 
 
 def sheet(pen: Pen, size: Point, accent: str = ACCENT) -> FRect:
-    """A dialog of a fixed size, in which rows can scroll. Returns the room inside it."""
+    """A dialog of a fixed size, as far as there is room, in which rows can scroll. Returns the room inside it."""
     pen.box(pen.area, "#0e131a99", radius=0)
-    pen.hotspots[:] = [Hotspot("veil", pen.area)]
-    return panel(pen, FRect((0, 0), size).move_to(center=pen.area.center), accent).inflate(-48, -40)
+    pen.hotspots[:] = [Hotspot(VEIL, pen.area)]
+    return panel(
+        pen, FRect((0, 0), size).move_to(center=pen.area.center).clip(pen.area.inflate(-16, -16)), accent
+    ).inflate(-48, -40)
 
 
 def button(
@@ -148,13 +150,3 @@ def hull_bar(pen: Pen, area: RectLike, hull: int, full: int, colour: str) -> Non
     ticks = min(full, 8 if area.width < 100 else 12)
     for tick in range(1, ticks):
         pen.box((area.x + area.width * tick / ticks - 0.5, area.y, 1 + area.height // 10, area.height), INK, radius=0)
-
-
-def notice(pen: Pen, text: str, top: Point, edge: str = RULE, width: float = 420) -> None:
-    """A tip or a passing message, kept on the screen."""
-    lines = pen.wrap(text, BODY, width)[:8]
-    area = FRect(0, 0, min(width, max(pen.measure(line, BODY) for line in lines)) + 24, 20 * len(lines) + 12)
-    area = area.move_to(midtop=top).clamp(pen.area.inflate(-8, -8))
-    pen.box(area, INK + "f8", edge)
-    for index, line in enumerate(lines):
-        pen.text(line, (area.x + 12, area.y + 16 + 20 * index), width=width)

@@ -1,27 +1,50 @@
 """The main menu."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
+
+from pygame import FRect
 
 from game.battle.match import Match
 from game.battle.mind import Mind
 from game.battle.shelf import Shelved, shelved
-from game.text import LANGUAGES, language, tr, use_language
-from game.ui.app import ENTER, App
+from game.text import LANGUAGES, language, tr
+from game.ui.app import App
+from game.ui.art import Figure, portrait
+from game.ui.dialogs import Option
 from game.ui.editor.screen import open_editor
-from game.ui.kit.lettering import BANNER, BODY, CHIP, NOTE, STRONG
-from game.ui.kit.pen import CENTRE, Pen
-from game.ui.kit.widgets import button, growing_panel
+from game.ui.inputs import halves
+from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import ENTER
+from game.ui.kit.lettering import BANNER, BODY, CHIP, NOTE
+from game.ui.kit.pen import Pen
+from game.ui.kit.widgets import Column, button, button_face, panel
 from game.ui.menus.opening import open_save
 from game.ui.menus.picker import Picker
 from game.ui.menus.saves import SavesScreen, summary
 from game.ui.menus.scenery import MenuScreen
+from game.ui.menus.settings import SettingsScreen
 from game.ui.menus.skirmish import SkirmishScreen
-from game.ui.palette import SECONDARY, TARGET, TEXT
+from game.ui.palette import ACCENT, INK, LIVERIES, SECONDARY, TARGET
 from game.ui.play.screen import start_battle
 from game.workshop.beginnings import MAPS
 
-_WIDTH = 380
+EMBLEM = Figure("rammer", 7, 3, LIVERIES[1])
+
+_SIZE, _MARGIN, _PADDING = (636, 640), 40, 32
+_DOOR = 78
+
+
+class Door(NamedTuple):
+    """A way into the game."""
+
+    name: str
+    icon: str
+    label: str
+    line: str
+    act: Callable[[], object]
 
 
 def opening_on(match: Match | None, mind: Mind | None = None, workers: int = 0) -> App:
@@ -48,35 +71,73 @@ class MainMenu(MenuScreen):
             self._new_battle().drop(path)
 
     def draw(self, pen: Pen) -> None:
-        app, unfinished = self._app, self._unfinished
-        self.draw_scenery(pen, "#0e131a20")
-        with growing_panel(pen, (pen.area.centerx - _WIDTH / 2, pen.area.height * 0.12), _WIDTH, TARGET, 32) as column:
-            pen = column.pen
-            pen.text("Éperon", column.row(84).center, BANNER, TEXT, CENTRE)
-            pen.text(tr("Vehicle combat, with the odds on the table"), column.row(26).center, BODY, SECONDARY, CENTRE)
-            column.row(20)
-            if unfinished:
-                resume = partial(open_save, app, unfinished.path, self._start)
-                area = column.row(58).inflate(0, -10)
-                button(pen, "continue", area, tr("Continue"), resume, keys=ENTER, lit=True, style=CHIP)
-                pen.text(summary(unfinished), column.row(24).move(0, -3).center, NOTE, SECONDARY, CENTRE, column.width)
-            for name, label, act in (
-                ("new", tr("New battle"), self._new_battle),
-                ("skirmish", tr("Quick skirmish"), lambda: app.open(SkirmishScreen(app, self._start))),
-                ("editor", tr("Scenario editor"), partial(open_editor, app)),
-                ("load", tr("Load a battle"), lambda: app.open(SavesScreen(app, self._start))),
-                ("quit", tr("Quit"), app.quit),
-            ):
-                lit = name == "new" and not unfinished
-                button(pen, name, column.row(58).inflate(0, -10), label, act, keys=ENTER * lit, lit=lit, style=CHIP)
-            row = column.row(48)
-            for index, (code, label) in enumerate(LANGUAGES.items()):
-                face = (row.centerx - 103 + 106 * index, row.y + 16, 100, 30)
-                button(
-                    pen, code, face, label, partial(use_language, code), style=STRONG if code == language() else NOTE
-                )
+        self.draw_scenery(pen, "#0e131a10")
+        left = max(_MARGIN, (pen.area.width - 1500) / 2)
+        area = panel(pen, FRect((left, 0), _SIZE).move_to(centery=pen.area.centery), TARGET).inflate(-2 * _PADDING, -48)
+        column = Column(pen, *area.topleft, area.width)
+        head = column.row(124)
+        pen.text("Éperon", (head.x, head.y + 44), BANNER)
+        pen.text(tr("Vehicle combat, with the odds on the table"), (head.x + 2, head.y + 98), BODY, SECONDARY)
+        pen.blit(portrait(EMBLEM, pen.pixels(150), 60), (head.right - 80, head.centery - 6))
+        first, *doors = self._doors()
+        _draw_door(pen, column.row(_DOOR).inflate(0, -8), first, lit=True)
+        for at in range(0, len(doors), 2):
+            pair = doors[at : at + 2]
+            for door, face in zip(pair, halves(column.row(_DOOR).inflate(0, -8), len(pair), 8), strict=True):
+                _draw_door(pen, face, door)
+        self._draw_foot(pen, FRect(area.x, area.bottom - 42, area.width, 42))
+
+    def _doors(self) -> list[Door]:
+        """The first is the likeliest."""
+        app, start = self._app, self._start
+        doors = [
+            Door("new", "flag", tr("New battle"), tr("Scenarios in five rule systems"), self._new_battle),
+            Door(
+                "skirmish",
+                "die",
+                tr("Quick skirmish"),
+                tr("A new map, and forces on a budget"),
+                lambda: app.open(SkirmishScreen(app, start)),
+            ),
+            Door(
+                "editor",
+                "terrain",
+                tr("Scenario editor"),
+                tr("Draw a map, and test its balance"),
+                partial(open_editor, app),
+            ),
+            Door(
+                "load",
+                "folder",
+                tr("Load a battle"),
+                tr("Resume one, or watch it again"),
+                lambda: app.open(SavesScreen(app, start)),
+            ),
+        ]
+        if save := self._unfinished:
+            doors.insert(
+                0, Door("continue", "play", tr("Continue"), summary(save), partial(open_save, app, save.path, start))
+            )
+        return doors
+
+    def _draw_foot(self, pen: Pen, row: FRect) -> None:
+        app, other = self._app, next(code for code in LANGUAGES if code != language())
+        options = (
+            Option("settings", tr("Settings"), lambda: app.open(SettingsScreen(app))),
+            Option(other, LANGUAGES[other], partial(app.set, language=other)),
+            Option("quit", tr("Quit"), app.quit),
+        )
+        for (name, label, act, _), face in zip(options, halves(row, len(options), 8), strict=True):
+            button(pen, name, face, label, act)
 
     def _new_battle(self) -> Picker:
         picker = Picker(self._app, self._start)
         self._app.open(picker)
         return picker
+
+
+def _draw_door(pen: Pen, face: FRect, door: Door, *, lit: bool = False) -> None:
+    colour, width = button_face(pen, Hotspot(door.name, face, door.act, ENTER * lit), lit=lit), face.width - 66
+    pen.icon(door.icon, (face.x + 30, face.centery), 28, INK if lit else ACCENT)
+    pen.text(door.label, (face.x + 58, face.centery - 11), CHIP, colour, width=width)
+    pen.text(door.line, (face.x + 58, face.centery + 13), NOTE, INK if lit else SECONDARY, width=width)

@@ -16,10 +16,11 @@ from game.files import scenario_folder
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import msg, tr
 from game.turns.state import State
-from game.ui.app import ENTER, ESCAPE, App
+from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.files import FileDialog
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, CAPTION, CHIP, LABEL, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import GAP, Column, button, button_face, panel, side_mark

@@ -12,16 +12,18 @@ from game.battle.match import Match
 from game.battle.shelf import Shelved, shelved
 from game.text import tr
 from game.text.language import translate
-from game.ui.app import ESCAPE, App
+from game.ui.app import App
 from game.ui.kit.hotspots import Hotspot
+from game.ui.kit.keys import ESCAPE
 from game.ui.kit.lettering import BODY, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import button, button_face, growing_panel
 from game.ui.menus.opening import open_save
 from game.ui.menus.scenery import MenuScreen
 from game.ui.palette import ACCENT, SECONDARY
+from game.ui.play.replay import ReplayScreen
 
-_WIDTH, _PAGE = 680, 9
+_WIDTH, _PAGE = 740, 9
 
 
 class SavesScreen(MenuScreen):
@@ -35,7 +37,7 @@ class SavesScreen(MenuScreen):
 
     def draw(self, pen: Pen) -> None:
         self.draw_scenery(pen, "#0e131ab8")
-        with growing_panel(pen, (pen.area.centerx - _WIDTH / 2, pen.area.height * 0.08), _WIDTH, ACCENT, 24) as column:
+        with growing_panel(pen, (pen.area.centerx - _WIDTH / 2, pen.area.height * 0.04), _WIDTH, ACCENT, 24) as column:
             pen = column.pen
             pen.text(tr("Load a battle"), column.row(40).midleft, TITLE)
             for index, save in enumerate(self._saves[self._first :][:_PAGE], self._first):
@@ -53,16 +55,23 @@ class SavesScreen(MenuScreen):
                     turn = partial(self._turn, step) if 0 <= self._first + step < len(self._saves) else None
                     button(pen, name, (row.right - 272 + 142 * index, row.y, 130, 40), label, turn, keys=(key,))
 
+    def _watch(self, match: Match) -> None:
+        self._app.open(ReplayScreen(self._app, match, self._start))
+
     def _turn(self, step: int) -> None:
         self._first += step
 
     def _draw_save(self, pen: Pen, name: str, area: FRect, save: Shelved) -> None:
+        watch = partial(open_save, self._app, save.path, self._watch) if save.title else None
+        corner = area.move_to(width=52).move_to(right=area.right)
+        area = area.move_to(width=area.width - 58)
         button_face(pen, Hotspot(name, area, partial(self.drop, save.path)))
+        button(pen, f"watch {name}", corner, "", watch, icon="timeline", tip=tr("Watch it again"))
         when = datetime.fromtimestamp(save.modified).strftime("%Y-%m-%d %H:%M")
         pen.text(when, (area.right - 14, area.centery), NOTE, SECONDARY, RIGHT)
         name, detail = (summary(save), tr("Autosave")) if save.is_autosave else (save.path.stem, summary(save))
-        pen.text(name, (area.x + 14, area.y + 17), STRONG, width=470)
-        pen.text(detail, (area.x + 14, area.y + 36), NOTE, SECONDARY, width=470)
+        pen.text(name, (area.x + 14, area.y + 17), STRONG, width=area.width - 150)
+        pen.text(detail, (area.x + 14, area.y + 36), NOTE, SECONDARY, width=area.width - 150)
 
 
 def summary(save: Shelved) -> str:

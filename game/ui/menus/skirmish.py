@@ -11,9 +11,10 @@ from game.content.scenario import Scenario
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import tr
 from game.turns.state import State
-from game.ui.app import ENTER, ESCAPE, App
+from game.ui.app import App
 from game.ui.editor.screen import open_editor
 from game.ui.inputs import choice_box, halves, heading, labelled
+from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, CHIP, LABEL, NOTE, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Pick, Scroller

@@ -6,8 +6,8 @@ from game.text import Message, tr
 from game.text.language import translate
 from game.turns.objectives import Goal, Objective, objectives_of
 from game.turns.state import Reserve, State
-from game.ui.app import ENTER, ESCAPE
 from game.ui.dialogs import Option, side_by_side, title
+from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, NOTE, STRONG
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import dialog

@@ -16,7 +16,7 @@ from game.battle.puzzle import Puzzle
 from game.text import msg, tr
 from game.turns.orders import Order
 from game.turns.state import Decision, State
-from game.ui.app import ESCAPE, App, Screen
+from game.ui.app import App, Screen
 from game.ui.board.camera import Camera
 from game.ui.board.labels import Labels, nameplates
 from game.ui.board.marks import draw_ghosts, draw_marks
@@ -25,7 +25,7 @@ from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of, traced
 from game.ui.board.zones import draw_zones, name_zones, subjects_in
 from game.ui.kit.hotspots import Hotspot
-from game.ui.kit.keys import cap
+from game.ui.kit.keys import ARROWS, ESCAPE, cap
 from game.ui.kit.lettering import BODY, TITLE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, MARGIN, button, keyed_button, panel, side_mark
@@ -33,7 +33,7 @@ from game.ui.kit.words import PLAYERS, worded
 from game.ui.palette import INK, SECONDARY, TARGET
 from game.ui.panels.options import draw_cards
 from game.ui.panels.thinking import NOTICEABLE, draw_thinking, pulse
-from game.ui.play.looking import ARROWS, camera_tools, pan_by_key, turn_wheel
+from game.ui.play.looking import camera_tools, pan_by_key, turn_wheel
 from game.ui.play.sitting import Sitting
 from game.ui.scene.pieces import pieces_in
 from game.world.geometry import Point, Pose, distance
@@ -46,6 +46,8 @@ _DIMMING = "24"  # in hex, so that the options stand out from the ground
 
 class CounselScreen(Screen):
     """`counsel` is None until the computer has answered. `lit` is the option last pointed at."""
+
+    own_keys = tuple(ARROWS)
 
     def __init__(self, app: App, sitting: Sitting, camera: Camera) -> None:
         self.app, self.sitting, self.camera = app, sitting, copy(camera)

@@ -4,7 +4,8 @@ from pygame import Event, FRect, Vector2
 
 from game.text import tr
 from game.turns.deploying import deployment, ready, zone_for
-from game.ui.app import ENTER, App
+from game.ui.app import App
+from game.ui.kit.keys import ENTER
 from game.ui.kit.lettering import CHIP, NOTE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import MARGIN, button, panel

@@ -7,8 +7,9 @@ from game.battle.match import Match
 from game.text import tr
 from game.text.language import translate
 from game.turns.panels import Primer
-from game.ui.app import ENTER, ESCAPE, App
+from game.ui.app import App
 from game.ui.dialogs import Option, side_by_side, title
+from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, NOTE, STRONG
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import Column, dialog

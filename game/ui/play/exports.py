@@ -10,9 +10,10 @@ from game.files import scenario_folder
 from game.text import tr
 from game.text.language import translate
 from game.turns.state import State
-from game.ui.app import ESCAPE, App
+from game.ui.app import App
 from game.ui.dialogs import Dialog, Option, draw_menu
 from game.ui.files import FileDialog
+from game.ui.kit.keys import ESCAPE
 from game.ui.picture import save_picture, size_for
 from game.workshop.beginnings import SCENARIOS
 from game.workshop.exporting import export

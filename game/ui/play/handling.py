@@ -9,8 +9,8 @@ from pygame import Event, Vector2
 from game.ui import art
 from game.ui.board.handles import GRIP, TURN_STEP, bow_handle, draw_bow_handle, draw_ring
 from game.ui.board.table import Table
+from game.ui.kit.keys import ARROWS
 from game.ui.kit.pen import Pen
-from game.ui.play.looking import ARROWS
 from game.ui.play.tableau import Tableau
 from game.ui.scene.pieces import Piece
 from game.world.geometry import Pose, heading_to

@@ -8,12 +8,10 @@ from pygame import Event, Vector2
 
 from game.text import tr
 from game.ui.board.camera import Camera
-from game.ui.kit.keys import with_key
+from game.ui.kit.keys import ARROWS, with_key
 
 # A name that is also its icon, a tip, what it does, and its keys.
 Tool = tuple[str, str, Callable[[], object], tuple[int, ...]]
-
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 
 _KEY_PAN, _KEY_ZOOM = 60, 1.25
 _WHEEL_PAN, _WHEEL_ZOOM = 40, 1.12

@@ -1,31 +1,28 @@
 """The battle screen: time, keys, tools and dialogs round a sitting."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame
 from pygame import Event, FRect, Vector2
 
 from game.battle import shelf
-from game.battle.gm import desk
 from game.battle.match import Match
 from game.battle.mind import LostThought
-from game.text import LANGUAGES, language, msg, tr, use_language
+from game.settings import PACES, settings
+from game.text import tr
 from game.turns.draft import Beat
 from game.turns.events import Kind
 from game.turns.objectives import Objective
-from game.ui.app import COMMAND, ENTER, ESCAPE, App, Screen
+from game.ui.app import App, Screen
 from game.ui.dialogs import Dialog, Option, draw_menu, question
-from game.ui.gm.desk import DeskScreen
-from game.ui.gm.gallery import close_gallery, open_gallery
-from game.ui.gm.prompt import RollPrompt
-from game.ui.kit.hotspots import Hotspot
-from game.ui.kit.keys import cap, with_key
-from game.ui.kit.lettering import CHIP
+from game.ui.gm.gallery import close_gallery
+from game.ui.gm.seat import GmSeat
+from game.ui.kit.keys import ARROWS, COMMAND, ENTER, ESCAPE, cap, with_key
 from game.ui.kit.pen import Pen
-from game.ui.kit.widgets import button, keyed_button
+from game.ui.kit.widgets import button
 from game.ui.menus.saves import SavesScreen
+from game.ui.menus.settings import SettingsScreen, pace_label
 from game.ui.panels.layout import Layout
 from game.ui.play.briefing import draw_briefing, draw_curtain, draw_news
 from game.ui.play.counsel import AdviceScreen, WhyScreen
@@ -34,11 +31,14 @@ from game.ui.play.dialogs import SaveDialog, draw_help
 from game.ui.play.exports import export_menu
 from game.ui.play.focus import everything
 from game.ui.play.gestures import Gestures
-from game.ui.play.looking import ARROWS, Tool, camera_tools, pan_by_key
+from game.ui.play.looking import Tool, camera_tools, pan_by_key
 from game.ui.play.orders import Orders
+from game.ui.play.recap import Recap
+from game.ui.play.replay import ReplayScreen
 from game.ui.play.sitting import Keep, Sitting
 from game.ui.play.staging import Staging, camera_for
 from game.ui.play.tableau import Tableau
+from game.ui.play.toolbar import Ask, draw_asks, draw_tools
 from game.ui.play.victory import draw_victory
 
 _STEER_STEP = 3  # degrees
@@ -54,6 +54,7 @@ class BattleScreen(Screen):
 
     # Whether the past can be played on from, and so the dice rolled again.
     forgiving = True
+    own_keys = (pygame.K_TAB, *ARROWS)
 
     def __init__(self, app: App, match: Match, keep: Keep | None = shelf.autosave) -> None:
         """Opened over the editor it is a play test, which is not autosaved."""
@@ -67,12 +68,12 @@ class BattleScreen(Screen):
         self.dialog: Dialog | None = None
         self._staging = Staging(self.tableau)
         self._deployment = Deployment(app, self.sitting, self.tableau)
-        self._prompt = RollPrompt(app, self.sitting, self._after_cancelling)
+        self._gm = GmSeat(app, self.sitting, self.camera, self._close)
         fresh = len(match.story) == 1
         self._read = 0 if fresh else len(self.sitting.playback.told)  # the beats whose messages have been shown
         if fresh and match.state.world.all(Objective):
             self._brief()
-        self._announced = False
+        self._announced = self._was_curtained = False
 
     def update(self, seconds: float) -> bool:
         sitting = self.sitting
@@ -80,27 +81,29 @@ class BattleScreen(Screen):
             self._advance(seconds)
             self._staging.follow(seconds)
         self.dialog = self.dialog or self._next_message()
+        if self._was_curtained and not sitting.curtain and sitting.has_missed_something:
+            self._recap()
+        self._was_curtained = bool(sitting.curtain)
         if sitting.over and not self._announced and not self.dialog:
             self.dialog = self._draw_victory
         self._announced = sitting.over and (self._announced or self.dialog == self._draw_victory)
-        return self._staging.has_changed(sitting.veiled, sitting.deploying, self._prompt.wanted, self.dialog)
+        return self._staging.has_changed(sitting.veiled, sitting.deploying, self._gm.prompt.wanted, self.dialog)
 
     def draw(self, pen: Pen) -> None:
         layout = self._staging.draw(pen)
         self._draw_tools(pen, layout)
-        self._draw_counsel(pen, layout)
         self._deployment.draw(pen, layout.bar)
         if self.dialog:
             self.dialog(pen)
         elif self.sitting.veiled:
             draw_curtain(pen, self.sitting)
         else:
-            self._prompt.draw(pen)
+            self._gm.prompt.draw(pen)
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
         if self._is_test and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
             self.app.home()
-        elif self.dialog or self.sitting.veiled or self._prompt.wanted:
+        elif self.dialog or self.sitting.veiled or self._gm.prompt.wanted:
             self.gestures.drag = None
         elif self._deployment.takes(event, point):
             return
@@ -153,77 +156,56 @@ class BattleScreen(Screen):
     # Tools and dialogs
 
     def _draw_tools(self, pen: Pen, layout: Layout) -> None:
+        pace = settings().pace
+        quicker = partial(self.app.set, pace=PACES[(PACES.index(pace) + 1) % len(PACES)])
         tools: tuple[Tool, ...] = (
             ("undo", with_key(tr("Undo, back to the last die rolled"), "u"), self.sitting.undo, (pygame.K_u,)),
+            ("timeline", with_key(tr("Timeline"), "j"), self._look_back, (pygame.K_j,)),
             ("ruler", tr("Ruler ({key}, or Shift and drag)", key=cap("t")), self.gestures.toggle_ruler, (pygame.K_t,)),
             *camera_tools(self.camera, lambda: self.camera.frame(everything(self.sitting))),
+            ("onward", tr("{title}: {verdict}", title=tr("Animations"), verdict=pace_label(pace)), quicker, ()),
             ("help", with_key(tr("How to play"), "h"), self._help, (pygame.K_h, pygame.K_F1)),
         )
-        for index, (name, tip, act, keys) in enumerate(tools):
-            area, lit = layout.tool(index), name == "ruler" and self.gestures.measuring
-            dim = name == "undo" and not self.sitting.match.can_undo
-            button(
-                pen,
-                name,
-                area,
-                "?" * (name == "help"),
-                act,
-                keys=keys,
-                lit=lit,
-                dim=dim,
-                icon=name,
-                tip=tip,
-                style=CHIP,
-            )
+        signs = {"help": "?", "onward": f"×{pace}" if pace else "»"}
+        lit, dim = ["ruler"] * self.gestures.measuring, ["undo"] * (not self.match.can_undo)
+        draw_tools(pen, layout, tools, signs=signs, lit=lit, dim=dim)
+        draw_asks(pen, layout, list(self._asks()))
         corner = FRect(0, 0, 36, 36).move_to(midright=(layout.goal.right - 10, layout.goal.centery))
         button(pen, "menu", corner, "", self._escape, keys=ESCAPE, icon="menu", tip=tr("Menu (Esc)"))
 
-    def _draw_counsel(self, pen: Pen, layout: Layout) -> None:
-        sitting, seats = self.sitting, self.sitting.match.seats.values()
-        asks: list[tuple[str, str, str, str, Callable[[], object], bool]] = []
-        if any(seat.is_human for seat in seats):
+    def _asks(self) -> Iterator[Ask]:
+        sitting, humans = self.sitting, self.match.humans
+        if humans:
             tip = tr("The three best orders, as an ace sees them")
-            asks.append(("advise", tr("Advise me"), "i", tip, self._advise, not sitting.planner))
-        if not all(seat.is_human for seat in seats):
+            yield Ask("advise", tr("Advise me"), "i", tip, self._advise, not sitting.planner)
+        if len(humans) < len(self.match.seats):
             tip = tr("The reason for the computer’s last order")
-            asks.append(("why", tr("Why?"), "y", tip, self._why_latest, not any(sitting.hindsight.orders())))
+            yield Ask("why", tr("Why?"), "y", tip, self._why_latest, not any(sitting.hindsight.orders()))
         if sitting.sees_all:
-            asks.append(
-                (
-                    "desk",
-                    tr("GM’s desk"),
-                    "g",
-                    tr("Move and change units, call for rolls, undo"),
-                    self._open_desk,
-                    False,
-                )
+            yield Ask(
+                "desk", tr("GM’s desk"), "g", tr("Move and change units, call for rolls, undo"), self._gm.open_desk
             )
-        for index, (name, label, key, tip, act, dim) in enumerate(asks):
-            keyed_button(pen, Hotspot(name, layout.counsel(index), act, (ord(key),), tip), label, cap(key), dim=dim)
+        elif len(humans) > 1 and sitting.viewer:
+            yield Ask("recap", tr("Recap"), "k", tr("What your side has seen since your last turn"), self._recap)
 
-    def _open_desk(self) -> None:
-        self.dialog, self.match.custom = None, replace(self.match.custom, gm=True)
-        if not self.sitting.sees_all:
-            desk.note(self.match, desk.aside(msg("takes a seat, and sees everything")))
-        self.sitting.catch_up()
-        self._consult(DeskScreen(self.app, self.sitting, self.camera))
+    def _recap(self) -> None:
+        if side := self.sitting.viewer:
+            self.dialog = Recap(self.match, side, partial(self.watch, playing=True), self._close)
 
-    def _leave_gm_mode(self) -> None:
-        self.dialog, self.match.custom = None, replace(self.match.custom, gm=False)
-        self.sitting.catch_up()
+    def _look_back(self) -> None:
+        self.watch(len(self.match.story))
 
-    def _after_cancelling(self) -> None:
-        """The computer would only give the same order again."""
-        if not (self.sitting.planner or self.sitting.deploying):
-            self._open_desk()
+    def watch(self, moment: int, *, playing: bool = False) -> None:
+        """Open the timeline."""
+        play_on = self._take_up if self.forgiving else None
+        replay = ReplayScreen(self.app, self.match, play_on, eye=self.sitting.viewer)
+        self._consult(replay.start_at(moment, playing=playing))
 
-    def _toggle_gallery(self) -> None:
-        self._close()
-        if self.sitting.gallery:
-            close_gallery(self.app, self.sitting)
+    def _take_up(self, match: Match) -> None:
+        if match is self.match:
+            self.app.back()
         else:
-            humans = [side for side, seat in self.match.seats.items() if seat.is_human]
-            open_gallery(self.app, self.sitting, humans[0] if len(humans) == 1 else None)
+            start_battle(self.app, match)
 
     def _export(self) -> None:
         self.dialog = export_menu(self.app, self.match.state, partial(setattr, self, "dialog"), self.match)
@@ -296,21 +278,14 @@ class BattleScreen(Screen):
 
     def menu(self) -> dict[str, Option]:
         """By name."""
-        other = next(code for code in LANGUAGES if code != language())
-        gm, shown = self.sitting.sees_all, self.sitting.gallery
         options = (
             Option("resume", tr("Resume"), self._close, ESCAPE),
             Option("save", tr("Save"), self._save),
             Option("load", tr("Load a battle"), self._load),
             Option("export", tr("Export…"), self._export),
-            Option("gm", tr("Leave GM mode") if gm else tr("GM mode"), self._leave_gm_mode if gm else self._open_desk),
-            Option(
-                "gallery",
-                tr("Close the players’ screen") if shown else tr("Open the players’ screen"),
-                self._toggle_gallery,
-            ),
+            *self._gm.options(),
             Option("help", tr("How to play"), self._help),
-            Option("language", LANGUAGES[other], partial(use_language, other)),
+            Option("settings", tr("Settings"), lambda: self.app.open(SettingsScreen(self.app))),
             Option("concede", tr("Concede"), self._ask_before_conceding if self.sitting.can_concede else None),
             self._way_out,
         )

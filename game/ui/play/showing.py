@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.battle.match import Match
+from game.settings import settings
 from game.turns.draft import Beat
 from game.turns.events import Kind
 from game.turns.state import GM, State
@@ -45,7 +46,7 @@ class Showing:
 
     @property
     def solo(self) -> bool:
-        return sum(seat.is_human for seat in self.match.seats.values()) == 1 and not self.sees_all
+        return len(self.match.humans) == 1 and not self.sees_all
 
     @property
     def thinker(self) -> str | None:
@@ -57,6 +58,12 @@ class Showing:
     def watch_as(self, viewer: str | None) -> None:
         self.viewer = viewer
         self.playback.watch_as(self.eye)
+
+    def play(self, seconds: float) -> None:
+        """At the player's pace. Even with animations skipped, a table stays up to be read."""
+        if not (pace := settings().pace) and not self.playback.charted:
+            self.playback.skip()
+        self.playback.advance(seconds * max(1, pace))
 
     def show(self, beats: Iterable[Beat], after: State) -> None:
         self.playback.add(beats, after)

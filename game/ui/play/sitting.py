@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import accumulate
 
+from game.battle import timeline
 from game.battle.gm import desk
 from game.battle.gm.throws import Attempt
 from game.battle.hindsight import Hindsight
@@ -14,6 +15,7 @@ from game.battle.puzzle import Puzzle
 from game.text import tr
 from game.turns.asking import Answer
 from game.turns.draft import Beat
+from game.turns.events import Kind
 from game.turns.manager import CONCEDE
 from game.turns.orders import Order
 from game.turns.state import Decision, State
@@ -46,7 +48,7 @@ class Sitting(Showing):
         self.gathering = self.held = False
         self.attempt: Attempt | None = None
         self.gallery: Showing | None = None
-        humans = [side for side, seat in match.seats.items() if seat.is_human]
+        humans = match.humans
         self.watch_as(humans[0] if humans and not self._has_secrets(humans[0]) else None)
         self._say, self._mind, self._keep = say, mind, keep
         self._thought: Thought[Order] | None = None  # dropped whenever the match moves on or back
@@ -64,6 +66,12 @@ class Sitting(Showing):
     def can_concede(self) -> bool:
         state = self.match.state
         return not state.turn.result and any(unit.side == self.viewer for _, unit in fighting(state.world))
+
+    @property
+    def has_missed_something(self) -> bool:
+        """While the viewer looked away. Sealed orders are carried out in front of everyone."""
+        seen = timeline.recap(self.match, self.viewer) if self.viewer else ()
+        return any(event.kind is not Kind.ROUND and not timeline.unseals(self.match, index) for index, event in seen)
 
     @property
     def thinker(self) -> str | None:
@@ -85,7 +93,7 @@ class Sitting(Showing):
         """Raises `LostThought` if the computer fails to choose. It then starts afresh."""
         if self.gathering:
             return
-        self.playback.advance(seconds)
+        self.play(seconds)
         waiting = self.planner or self.deploying or self.curtain or self.attempt or self.held
         if waiting or not (decision := self.match.decision):
             return

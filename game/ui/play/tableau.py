@@ -47,6 +47,8 @@ from game.ui.scene.planner import Planner
 from game.ui.scene.preview import Preview
 from game.world.units import Unit, name_of, side_of
 
+_TOOLS = 8
+
 
 class Tableau:
     """`bar_top` is how high the action bar last reached, with its choices. With no `orders` it is only watched.
@@ -84,8 +86,8 @@ class Tableau:
             hints = layout.hints.union(layout.hints.move_to(top=min(layout.hints.top, self.bar_top)))
             covered = [
                 log_area,
-                layout.tools,
-                layout.counsel(0).union(layout.counsel(1 + self.sitting.sees_all)),
+                layout.tool(0).union(layout.tool(_TOOLS - 1)),
+                layout.counsel(0).union(layout.counsel(1 + (not self.sitting.solo))),
                 hints,
                 *(spot.area for spot in upper.hotspots),
             ]
