@@ -48,13 +48,17 @@ class Mouse:
 
     def _on_hotspot(self, event: Event) -> bool:
         app = self._app
-        if (spot := app.hotspots.at(app.pointer)) is None:
+        spot, held = app.hotspots.at(app.pointer), self._pressed
+        if event.type == pygame.MOUSEMOTION and held and held.slides:
+            # A drag that strays from a slider keeps hold of it.
+            self._pressed = spot if spot and spot.slides else app.hotspots.named(held.name)
+            if self._pressed:
+                app.press(self._pressed)
+            return True
+        if spot is None:
             return False
         if event.type == pygame.MOUSEWHEEL and (under := app.hotspots.scrolling_at(app.pointer)) and under.scroll:
             under.scroll(event.precise_y)
-        elif event.type == pygame.MOUSEMOTION and spot.slides and self._pressed and self._pressed.slides:
-            self._pressed = spot
-            app.press(spot)
         elif event.type == pygame.MOUSEMOTION and spot.touch:
             spot.touch()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

@@ -38,3 +38,6 @@ class Hotspots(list[Hotspot]):
 
     def for_key(self, key: int) -> Hotspot | None:
         return next((spot for spot in reversed(self) if key in spot.keys), None)
+
+    def named(self, name: str) -> Hotspot | None:
+        return next((spot for spot in reversed(self) if spot.name == name), None)

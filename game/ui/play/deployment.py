@@ -5,7 +5,7 @@ from pygame import Event, FRect, Vector2
 from game.text import tr
 from game.turns.deploying import deployment, ready, zone_for
 from game.ui.app import App
-from game.ui.kit.keys import ENTER
+from game.ui.kit.keys import ENTER, cap
 from game.ui.kit.lettering import CHIP, NOTE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import MARGIN, button, panel
@@ -43,7 +43,12 @@ class Deployment:
         inner = panel(pen, bar, livery_of(view, decision.side).colour).inflate(-2 * MARGIN, -2 * MARGIN)
         heading = tr("{player}: deploy in {zone}", player=self._sitting.player(decision.side), zone=worded(zone.name))
         pen.text(heading, (inner.x, inner.y + 12), CHIP, width=inner.width - 170)
-        hint = tr("Drag a unit to move it, and its handle to turn it. Or use Tab, the arrows, Q and E.")
+        hint = tr(
+            "Drag a unit, or its handle to turn it. Or use {next}, the arrows, {left} and {right}.",
+            next=cap("tab"),
+            left=cap("q"),
+            right=cap("e"),
+        )
         pen.text(hint, (inner.x, inner.y + 37), NOTE, SECONDARY, width=inner.width - 170)
         face = FRect(inner.right - 160, inner.y, 160, inner.height)
         button(

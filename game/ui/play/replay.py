@@ -125,7 +125,7 @@ class ReplayScreen(Screen):
             face = face.move(face.width + _GAP, 0)
         speed, tip = f"×{number(self.speed)}", with_key(tr("Speed"), "s")
         button(pen, "speed", face.move_to(width=56), speed, self._quicken, keys=(pygame.K_s,), tip=tip)
-        count = tr("Order {number} of {count}", number=self.place, count=len(self._stops) - 1)
+        count = tr("Timeline: order {number} of {count}", number=self.place, count=len(self._stops) - 1)
         pen.text(count, row.midright, NOTE, SECONDARY, RIGHT)
 
     def _draw_ways_out(self, pen: Pen, row: FRect) -> None:

@@ -43,7 +43,6 @@ def draw_track(
     pen: Pen, area: FRect, stops: Sequence[Stop], now: int, pointer: Callable[[], Vector2], go: Callable[[int], object]
 ) -> None:
     step, y = area.width / max(1, len(stops) - 1), area.centery
-    # It is taller than it looks, so that a drag does not slip off it.
     pen.hot(Hotspot("track", area.inflate(24, 8), lambda: go(round((pointer().x - area.x) / step)), slides=True))
     pen.box((area.x, y - 3, area.width, 6), RULE, radius=3)
     pen.box((area.x, y - 3, step * now, 6), ACCENT, radius=3)
