@@ -11,13 +11,23 @@ from game.text import use_language
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
 
 
+@pytest.fixture
+def afresh(tmp_path_factory, monkeypatch):
+    """Each call is a new player, and returns their folder."""
+
+    def start():
+        folder = tmp_path_factory.mktemp("player")
+        monkeypatch.setenv("EPERON_HOME", str(folder))
+        load_settings()
+        return folder
+
+    return start
+
+
 @pytest.fixture(autouse=True)
-def player_home(tmp_path_factory, monkeypatch):
+def player_home(afresh):
     """The folder that saves go to. It is apart from `tmp_path`, which tests may expect to be empty."""
-    folder = tmp_path_factory.mktemp("player")
-    monkeypatch.setenv("EPERON_HOME", str(folder))
-    load_settings()
-    return folder
+    return afresh()
 
 
 @pytest.fixture(autouse=True)

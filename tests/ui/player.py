@@ -76,6 +76,11 @@ class Player:
             details["pos"] = tuple(round(side * scale_for(pygame.display.get_surface().size)) for side in at)
         pygame.event.post(pygame.Event(kind, details))
 
+    def resize(self, size):
+        pygame.display.set_mode(size)
+        self.post(pygame.WINDOWRESIZED, x=size[0], y=size[1])
+        self.app.frame(0)
+
     def point(self, at):
         self.post(pygame.MOUSEMOTION, at, rel=(0, 0), buttons=(0, 0, 0))
         self.app.frame(0)

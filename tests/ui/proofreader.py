@@ -23,7 +23,13 @@ DISPLAYS = (((1280, 720), 0), ((2560, 1440), 0), ((2560, 1440), 200))
 FRENCH = translations()
 _OPAQUE = 0xE0
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_FRENCH_WORDS = {word.lower() for text in FRENCH.values() for word in _WORD.findall(re.sub(r"\{\w+\}", "", text))}
+
+
+def _words_in(text):
+    return {word.lower() for word in _WORD.findall(text)}
+
+
+_FRENCH_WORDS = _words_in(re.sub(r"\{\w+\}", "", " ".join(FRENCH.values())))
 
 
 class Line(NamedTuple):
@@ -34,6 +40,7 @@ class Line(NamedTuple):
     under: list  # the boxes drawn before it
     over: list  # and after it
     on_the_map: bool  # and so may slide under a panel or off the screen, as the map does
+    typed: bool  # a value in a box, which is its author's, and is shown whole in a tip
 
 
 class Reading:
@@ -58,10 +65,11 @@ class Reading:
         return self._real[0](text, *rest)
 
     def _letter(self, text, *rest):
-        picture, frame, on_the_map = self._real[1](text, *rest).copy(), sys._getframe(), False
+        picture, frame, callers = self._real[1](text, *rest).copy(), sys._getframe(), []
         while frame := frame.f_back:
-            on_the_map |= frame.f_globals["__name__"].startswith("game.ui.board.")
-        self._pictures[id(picture)] = picture, (self._whole, text, on_the_map)
+            callers.append(f"{frame.f_globals['__name__']}.{frame.f_code.co_name}")
+        on_the_map = any(caller.startswith("game.ui.board.") for caller in callers)
+        self._pictures[id(picture)] = picture, (self._whole, text, on_the_map, "game.ui.inputs.text_box" in callers)
         return picture
 
     def _round(self, size, fill, *rest):
@@ -77,7 +85,7 @@ class Reading:
         clip = pen.surface.get_clip().move(offset)
         if isinstance(what, tuple):
             if (ink := picture.get_bounding_rect(96).move(at).move(offset)) and ink.colliderect(clip):
-                self.lines.append(Line(*what[:2], ink, clip, list(self._boxes), [], what[2]))
+                self.lines.append(Line(*what[:2], ink, clip, list(self._boxes), [], *what[2:]))
         elif (box := picture.get_rect(topleft=at).move(offset).clip(clip)).contains(self._screen.inflate(-4, -4)):
             self.lines, self._boxes = [], []
         elif what >= _OPAQUE:
@@ -90,7 +98,7 @@ class Reading:
         for line in seen:
             ink = line.ink.clip(line.clip)
             box = next((box for box in reversed(line.under) if box.collidepoint(ink.center)), None)
-            if line.shown != line.whole:
+            if line.shown != line.whole and not line.typed:
                 yield f"cut short: {line.whole!r}"
             if line.on_the_map:
                 continue
@@ -109,7 +117,7 @@ class Reading:
 
     @property
     def words(self):
-        return {word.lower() for line in self.lines for word in _WORD.findall(line.whole)}
+        return _words_in(" ".join(line.whole for line in self.lines if not line.typed))
 
 
 def names_in(state):
@@ -119,27 +127,26 @@ def names_in(state):
     return " ".join((*(unit.name for _, unit in units), *aboard))
 
 
-def proofread(player, names="", displays=DISPLAYS):
-    """All that is wrong with the player's screen, in both languages and on each display.
+def proofread(stage, displays=DISPLAYS):
+    """All that is wrong with a screen, in both languages and on each display.
 
-    `names` has the words that are rightly the same in French, such as the names of units and files.
+    `stage` is called in each language. It returns a player at the screen, and the words that are rightly the same in
+    French, such as the names of units and files.
     """
-    size, faults = pygame.display.get_surface().size, []
-    same = _FRENCH_WORDS | {word.lower() for word in _WORD.findall(" ".join((names, *LANGUAGES.values())))}
-    for display, scale in displays:
-        pygame.display.set_mode(display)
-        change_settings(scale=scale)
-        readings = {}
-        for language in ("en", "fr"):
-            use_language(language)
-            reading = readings[language] = Reading(player)
+    faults, words, same = [], {}, _FRENCH_WORDS | _words_in(" ".join(LANGUAGES.values()))
+    for language in LANGUAGES:
+        use_language(language)
+        player, names = stage()
+        same |= _words_in(names)
+        words[language] = set()
+        for display, scale in displays:
+            pygame.display.set_mode(display)
+            change_settings(scale=scale)
+            reading = Reading(player)
             assert reading.lines, "there is nothing to read"
+            words[language] |= reading.words
             faults += (f"{language} {display[0]} {scale or 'auto'}: {fault}" for fault in reading.faults())
-        faults += (f"no French for {text!r}" for text in readings["fr"].messages - FRENCH.keys() if _WORD.search(text))
-        faults += (f"English left in: {word!r}" for word in (readings["en"].words & readings["fr"].words) - same)
-    use_language("en")
-    change_settings(scale=0)
-    pygame.display.set_mode(size)
-    player.post(pygame.WINDOWEXPOSED)
-    player.app.frame(0)
+            faults += (f"no French for {text!r}" for text in reading.messages - FRENCH.keys() if _WORD.search(text))
+        change_settings(scale=0)
+    faults += (f"English left in: {word!r}" for word in (words["en"] & words["fr"]) - same)
     return list(dict.fromkeys(faults))

@@ -1,21 +1,45 @@
 """Every screen, in both languages and on each display: nothing is cut, overlaps, or is left in English."""
 
+import importlib
+import inspect
+import pkgutil
+
 import pytest
 
+import game.ui
 from game.text import tr
 from game.ui.app import Screen
 from game.ui.kit.lettering import BODY
 from game.ui.kit.widgets import panel
 from tests.ui.player import Player
 from tests.ui.proofreader import DISPLAYS, proofread
-from tests.ui.scenes import SCENES
+from tests.ui.scenes import SCREENS
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_every_word_can_be_read(scene, tmp_path):
-    faults = proofread(*SCENES[scene](tmp_path))
+def _descendants(kind):
+    return {kind}.union(*map(_descendants, kind.__subclasses__()))
+
+
+def test_no_screen_is_left_out():
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        importlib.import_module(module.name)
+    ours = {kind for kind in _descendants(Screen) if kind.__module__.startswith("game.")}
+    assert {kind for kind in ours if not inspect.isabstract(kind)} == set(SCREENS)
+
+
+@pytest.mark.parametrize(
+    ("kind", "scene"),
+    [pytest.param(kind, scene, id=name) for kind, scenes in SCREENS.items() for name, scene in scenes.items()],
+)
+def test_every_word_can_be_read(kind, scene, afresh):
+    def stage():
+        player, names = scene(afresh())
+        assert type(player.screen) is kind
+        return player, names
+
+    faults = proofread(stage)
     assert not faults, "\n".join(faults)
 
 
@@ -34,4 +58,4 @@ def test_every_word_can_be_read(scene, tmp_path):
 def test_the_proofreader_finds_each_kind_of_fault(draw, fault):
     player = Player()
     player.app.open(type("Faulty", (Screen,), {"draw": staticmethod(draw)})())
-    assert any(fault in found for found in proofread(player, displays=DISPLAYS[:1]))
+    assert any(fault in found for found in proofread(lambda: (player, ""), DISPLAYS[:1]))

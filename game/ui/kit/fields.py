@@ -16,6 +16,7 @@ from game.ui.palette import ACCENT, INK, MOVEMENT, RULE, TEXT
 LONGEST = 40
 BOX = "field "  # begins the name of each hotspot that opens an entry, so that Tab can find the next
 ENTRY = "entry "  # and that of an entry that is always open
+_LEAST = (32, 14)  # pixels; in less, pygame_gui has no room for its cursor and raises
 
 
 class Editing(NamedTuple):
@@ -55,6 +56,7 @@ class Fields:
         if self._manager is None or self._size != (pen.surface.size, pen.scale):
             self._manager, self._size, self._entries = _themed(pen), (pen.surface.size, pen.scale), {}
         place = pen.in_pixels(area)
+        place.size = max(place.width, _LEAST[0]), max(place.height, _LEAST[1])
         if name not in self._entries:
             entry = self._entries[name] = UITextEntryLine(place, self._manager, placeholder_text=hint)
             entry.set_text_length_limit(longest)
@@ -117,7 +119,7 @@ def _themed(pen: Pen) -> UIManager:
             "selected_text": TEXT,
             "text_cursor": ACCENT,
         },
-        "font": {"name": "body", "size": str(pen.pixels(BODY.size)), "regular_path": font_file(BODY.weight)},
+        "font": {"name": "body", "size": str(max(6, pen.pixels(BODY.size))), "regular_path": font_file(BODY.weight)},
         "misc": {
             "shape": "rounded_rectangle",
             "shape_corner_radius": str(pen.pixels(6)),

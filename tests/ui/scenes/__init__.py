@@ -1,10 +1,13 @@
-"""Every screen and dialog. A scene takes a folder, and returns a `Player` there and the names that are not French."""
+"""Every screen and dialog, by the class of the screen.
+
+A scene takes a folder, and returns a `Player` there and the names that stay as they are in French.
+"""
 
 import importlib
 import pkgutil
+from collections import defaultdict
 
-SCENES = {
-    name: scene
-    for module in pkgutil.iter_modules(__path__)
-    for name, scene in importlib.import_module(f"{__name__}.{module.name}").SCENES.items()
-}
+SCREENS = defaultdict(dict)
+for module in pkgutil.iter_modules(__path__):
+    for kind, scenes in importlib.import_module(f"{__name__}.{module.name}").SCENES.items():
+        SCREENS[kind] |= scenes

@@ -1,8 +1,16 @@
+import json
 from functools import cache
+
+import yaml
 
 from game.battle.custom import Custom
 from game.battle.match import HUMAN, Match, Seat
 from game.battle.opening import match_in
+from game.content.stock import stock_scenarios
+from game.ui.gm.desk import DeskScreen
+from game.ui.play.counsel import AdviceScreen, WhyScreen
+from game.ui.play.replay import ReplayScreen
+from game.ui.play.screen import BattleScreen
 from tests.ui.player import Player
 from tests.ui.proofreader import names_in
 
@@ -47,22 +55,33 @@ def asked_for_a_roll(tmp_path):
     return player, names
 
 
+def deploying(tmp_path):
+    scenario = yaml.safe_load(stock_scenarios()["crossroads"].read_text("utf-8"))
+    scenario["sides"]["patrol"]["deploy"] = "crossroads"
+    scenario["map"]["zones"]["crossroads"] = {"polygon": [[1, 1], [80, 1], [80, 130], [1, 130]]}
+    (path := tmp_path / "deploying.yaml").write_text(json.dumps(scenario))
+    player, names = after("close", scenario=path, orders=0)(tmp_path)
+    assert player.sees("ready")
+    return player, names
+
+
 GM = Custom(gm=True)
 SCENES = {
-    "battle": after(),
-    "paused": after("menu"),
-    "saving": after("menu", "save"),
-    "conceding": after("menu", "concede"),
-    "export": after("menu", "export"),
-    "help": after("help"),
-    "advice": after("advise"),
-    "why": after("why"),
-    "timeline": after("timeline", "earlier"),
-    "timeline of a finished battle": after("board", "timeline", orders=999),
-    "recap": after("recap", others=HUMAN),
-    "deployment": after("close", scenario="signal-post", orders=0),
-    "desk, units": after("desk", custom=GM),
-    "desk, rolls": after("desk", "tab rolls", custom=GM),
-    "desk, table": after("desk", "tab table", custom=GM),
-    "a roll at the table": asked_for_a_roll,
+    BattleScreen: {
+        "battle": after(),
+        "paused": after("menu"),
+        "saving": after("menu", "save"),
+        "conceding": after("menu", "concede"),
+        "export": after("menu", "export"),
+        "recap": after("recap", others=HUMAN),
+        "deployment": deploying,
+        "a roll at the table": asked_for_a_roll,
+    },
+    AdviceScreen: {"advice": after("advise")},
+    WhyScreen: {"why": after("why")},
+    ReplayScreen: {
+        "timeline": after("timeline", "earlier"),
+        "timeline of a finished battle": after("board", "timeline", orders=999),
+    },
+    DeskScreen: {f"desk, {tab}": after("desk", f"tab {tab}", custom=GM) for tab in ("units", "rolls", "table")},
 }

@@ -1,3 +1,6 @@
+from game.files import scenario_folder
+from game.ui.editor.screen import EditorScreen
+from game.world.units import Unit
 from tests.ui.editor.conftest import Author
 from tests.ui.proofreader import names_in
 
@@ -8,7 +11,10 @@ def after(*clicks, source="proving-ground"):
         for name in clicks:
             author.app.frame(1)
             author.press(name[1:]) if name.startswith("+") else author.click(name)
-        return author, f"{names_in(author.bench.proof.state)} {source} yaml"
+        # The editor shows sides and designs by their keys in the file.
+        state = author.bench.proof.state
+        keys = " ".join((*state.setup.sides, *(unit.design for _, unit in state.world.all(Unit))))
+        return author, f"{names_in(state)} {keys} {source} yaml {scenario_folder()}"
 
     return scene
 
@@ -30,11 +36,13 @@ def new_scenario(tmp_path):
 
 
 SCENES = {
-    "editor": after(),
-    "editor, a unit picked": after(*["+tab"] * 1),
-    **{f"editor, {tool} tool": after(f"tool {tool}") for tool in ("terrain", "road", "unit", "zone", "ruler")},
-    "editor, route tool": after("tool route", source="getaway"),
-    "editor, new scenario": new_scenario,
-    "editor, saving": after("file", "pick save as"),
-    "editor, balance": balance,
+    EditorScreen: {
+        "editor": after(),
+        "editor, a unit picked": after("+tab"),
+        **{f"editor, {tool} tool": after(f"tool {tool}") for tool in ("terrain", "road", "unit", "zone", "ruler")},
+        "editor, route tool": after("tool route", source="getaway"),
+        "editor, new scenario": new_scenario,
+        "editor, saving": after("file", "pick save as"),
+        "editor, balance": balance,
+    }
 }

@@ -1,5 +1,8 @@
 from game.battle import saves, shelf
 from game.battle.opening import match_in
+from game.ui.menus.main import MainMenu
+from game.ui.menus.saves import SavesScreen
+from game.ui.menus.settings import SettingsScreen
 from tests.ui.player import Player
 
 
@@ -27,11 +30,11 @@ def with_saves(*clicks):
 
 
 SCENES = {
-    "main menu": after(),
-    "main menu, with a battle to continue": with_saves(),
-    "saves": with_saves("load"),
-    "no saves": after("load"),
-    "settings": after("settings"),
-    "keys": after("settings", "keys"),
-    "waiting for a key": after("settings", "keys", "key m"),
+    MainMenu: {"main menu": after(), "main menu, with a battle to continue": with_saves()},
+    SavesScreen: {"saves": with_saves("load"), "no saves": after("load")},
+    SettingsScreen: {
+        "settings": after("settings"),
+        "keys": after("settings", "keys"),
+        "waiting for a key": after("settings", "keys", "key m"),
+    },
 }
