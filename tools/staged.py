@@ -9,6 +9,7 @@ from game.battle.opening import match_in
 from game.ui.app import App
 from game.ui.menus.main import opening_on
 from game.ui.play.screen import BattleScreen
+from game.ui.tutorial.coach import Coach
 from game.world.units import name_of
 
 
@@ -25,6 +26,7 @@ def staged(scenario: str, seed: int, round_: int, unit: str, size: tuple[int, in
             app = opening_on(match)
             screen = app.screens[-1]
             assert isinstance(screen, BattleScreen)
+            screen.coach = Coach(screen.tableau)
             screen.tableau.backdrop.wait()
             app.frame(0)
             return app, screen

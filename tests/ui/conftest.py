@@ -6,6 +6,7 @@ import pytest
 
 from game.battle.opening import match_in
 from game.ui.backdrop import Backdrop
+from game.ui.tutorial.first_battle import PrimerCoach
 from tests.ui.forces import designs
 from tests.ui.player import Player
 
@@ -44,6 +45,12 @@ sides:
         crew: {{bo: {{station: pilot, reflexes: 1D, piloting: 3D, gunnery: 4D}}}}
 """
 USUAL = {"terrain": "", "alpha": [60, 60], "heading": 90, "bravo": [100, 60], "red": "human"}
+
+
+@pytest.fixture(autouse=True)
+def no_tips(monkeypatch):
+    """A first battle's card would cover part of the board."""
+    monkeypatch.setattr(PrimerCoach, "say", lambda coach, where: None)
 
 
 @pytest.fixture

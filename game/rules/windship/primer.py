@@ -1,20 +1,44 @@
-"""windship in a few words, for the menu and the help page."""
+"""windship for a newcomer."""
 
 from game.text import msg
-from game.turns.panels import Primer
+from game.turns.primer import Idea, Part, Primer
 from game.world.terrain import Ground
 
 PRIMER = Primer(
     msg("Windship"),
     msg("Crewed vessels of sea, air and sand, at the mercy of the wind."),
     (
-        (msg("Sail"), msg("Drag the ghost, then press Sail. Either change the pace or turn hard: not both at once.")),
-        (msg("Wind"), msg("Tests are easiest with the wind behind you. Heading into it, you cover less ground.")),
-        (msg("Fire"), msg("Click an enemy off your beam, or first pick a part of it. Reloading takes a round.")),
-        (msg("Crew"), msg("Before you sail or fire, you can move hands among sails, guns, buckets and repairs.")),
-        (msg("Engage"), msg("Draw level in one round, and ram or board in the next. Board if you have more hands.")),
-        (msg("Dice"), msg("A test is a d20 plus modifiers: 6 is a partial success, 11 a success, 20 a critical.")),
-        (msg("Dodge"), msg("A vessel under way dodges by itself, and less well with each shot.")),
+        Idea(
+            msg("Sail"),
+            msg("Drag the ghost, then press Sail. Either change the pace or turn hard: not both at once."),
+            Part.GHOST,
+        ),
+        Idea(
+            msg("Wind"),
+            msg("Tests are easiest with the wind behind you. Heading into it, you cover less ground."),
+            Part.CONDITIONS,
+        ),
+        Idea(
+            msg("Fire"),
+            msg("Click an enemy off your beam, or first pick a part of it. Reloading takes a round."),
+            msg("Fire"),
+        ),
+        Idea(
+            msg("Crew"),
+            msg("Before you sail or fire, you can move hands among sails, guns, buckets and repairs."),
+            msg("Crew"),
+        ),
+        Idea(
+            msg("Engage"),
+            msg("Draw level in one round, and ram or board in the next. Board if you have more hands."),
+            msg("Engage"),
+        ),
+        Idea(
+            msg("Dice"),
+            msg("A test is a d20 plus modifiers: 6 is a partial success, 11 a success, 20 a critical."),
+            Part.ATTACK_ODDS,
+        ),
+        Idea(msg("Dodge"), msg("A vessel under way dodges by itself, and less well with each shot.")),
     ),
     "weather-gauge",
     "UNIT move pace=cruise turn=-30",

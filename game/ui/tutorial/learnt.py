@@ -1,0 +1,23 @@
+"""What the player has been taught, as the settings keep it."""
+
+from collections.abc import Collection
+
+from game.settings import change_settings, settings
+from game.turns.primer import Idea, Primer
+from game.ui.app import App
+
+
+def note(app: App, names: Collection[str], *, learnt: bool = True) -> None:
+    """If the settings cannot be written, the player is told and it holds for this evening."""
+    others = tuple(name for name in settings().learnt if name not in names)
+    with app.reporting():
+        change_settings(learnt=(*others, *names) if learnt else others)
+
+
+def tips_of(primer: Primer) -> dict[str, Idea]:
+    """By their names in the settings, which are the same in every language."""
+    return {f"tip: {primer.name.id}: {idea.heading.id}": idea for idea in primer.lessons if idea.about}
+
+
+def tips_left(primer: Primer) -> dict[str, Idea]:
+    return {name: idea for name, idea in tips_of(primer).items() if name not in settings().learnt}

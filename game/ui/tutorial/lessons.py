@@ -1,0 +1,240 @@
+"""The six lessons, as data. Each is played on the scenario of its name, which says in what rule system.
+
+A lesson remembers nothing. Its card is the last step whose sign shows, so an undo or a detour needs no care.
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files import ASSETS
+from game.text import Message, msg
+from game.turns.primer import Part, Subject
+from game.ui.tutorial import signs
+from game.ui.tutorial.card import RETURN
+from game.ui.tutorial.signs import Deed, Sign, always, cannot, picked
+
+
+class Step(NamedTuple):
+    sign: Sign
+    text: Message
+    about: Subject
+    keys: tuple[str, ...]
+
+
+class Lesson(NamedTuple):
+    """It ends on its `moral`, or on its `consolation` if the dice were unkind."""
+
+    name: str
+    title: Message
+    steps: tuple[Step, ...]
+    deed: Deed
+    moral: Message
+    consolation: Message | None = None
+
+    @property
+    def scenario(self) -> Path:
+        return ASSETS / "tutorial" / f"{self.name}.yaml"
+
+    @property
+    def in_settings(self) -> str:
+        return f"lesson: {self.name}"
+
+
+_SHORT_RANGE = 30  # metres (D12)
+_FAST = 15  # metres: a move at 3D covers more, and any slower one less (D9, D12)
+
+_MOVE, _FIRE, _RAM, _MANOEUVRE, _END = msg("Move"), msg("Fire"), msg("Ram"), msg("Manoeuvre"), msg("End")
+_STEER, _SPEED = ("left", "right"), ("up", "down")
+
+_BACK_TO_MOVE = Step(always, msg("That comes later. Pick Move for now."), _MOVE, ("m",))
+_HAS_MOVED = Step(cannot(_MOVE), msg("You have moved this round. Press End, and try in the next."), _END, ("n",))
+_BARRED = Step(
+    picked(_MOVE, signs.is_in_the_way),
+    msg("That path hits something, or leaves the map. Steer another way."),
+    Part.GHOST,
+    _STEER + _SPEED,
+)
+
+
+def _detour(action: Message) -> tuple[Step, ...]:
+    """For a lesson whose action is not open."""
+    text = msg("{action} is not open from here. Drive on and try next round, or start again.", action=action)
+    closed = cannot(action)
+    return Step(closed, text, _MOVE, ("m", RETURN)), _HAS_MOVED._replace(sign=signs.all_of(closed, _HAS_MOVED.sign))
+
+
+LESSONS = (
+    Lesson(
+        "move",
+        msg("Moving"),
+        (
+            _BACK_TO_MOVE,
+            Step(
+                picked(_MOVE),
+                msg("This ghost is where your car will end its move. Drag it to one side to steer."),
+                Part.GHOST,
+                _STEER,
+            ),
+            Step(
+                picked(_MOVE, signs.steered),
+                msg("Each arc of the blue fan is one speed. Drag the ghost further out, into the green zone."),
+                Part.ZONE,
+                _SPEED + _STEER,
+            ),
+            Step(
+                picked(_MOVE, signs.would_arrive),
+                msg("Nothing happens until you give the order. Press Drive."),
+                Part.CONFIRM,
+                (RETURN,),
+            ),
+            _BARRED,
+            _HAS_MOVED,
+        ),
+        signs.arrived,
+        msg("A vehicle moves once a round. The faster it goes, the less it can turn."),
+    ),
+    Lesson(
+        "range",
+        msg("Arcs and range"),
+        (
+            _BACK_TO_MOVE,
+            Step(
+                picked(_MOVE),
+                msg("Your gun fires only into the pale arc ahead of the ghost. Steer until this enemy is in it."),
+                Part.ENEMY,
+                _STEER,
+            ),
+            Step(
+                picked(_MOVE, signs.has_target),
+                msg("Each band of range costs a die. Speed up until the enemy is at short range: 30 m or less."),
+                Part.ENEMY,
+                _SPEED + _STEER,
+            ),
+            Step(
+                picked(_MOVE, signs.would_bear_within(_SHORT_RANGE)),
+                msg("Closer, and your chance has gone up. Press Drive."),
+                Part.CONFIRM,
+                (RETURN,),
+            ),
+            Step(
+                picked(_MOVE, signs.is_flat_out),
+                msg("The purple rim is flat out: the pilot could not fire. Slow down a little."),
+                Part.LEVER,
+                _SPEED,
+            ),
+            _detour(_FIRE)[0]._replace(sign=signs.spent(_FIRE)),
+            _BARRED,
+            _HAS_MOVED,
+        ),
+        signs.bore_within(_SHORT_RANGE),
+        msg("You see every shot’s chance before you move. Buildings and smoke block sight."),
+    ),
+    Lesson(
+        "fire",
+        msg("Firing"),
+        (
+            Step(always, msg("You may fire before or after your move. Pick Fire."), _FIRE, ("f",)),
+            Step(
+                picked(_FIRE),
+                msg("This panel adds up your dice: 4D is four of them. Point at each enemy to compare."),
+                Part.ATTACK_ODDS,
+                ("tab",),
+            ),
+            Step(
+                picked(_FIRE, signs.pointed),
+                msg("Armour is taken off the damage, and is thinnest at the rear. Click an enemy to fire."),
+                Part.ENEMY,
+                ("tab", RETURN),
+            ),
+            *_detour(_FIRE),
+        ),
+        signs.fired,
+        msg("A hit: your roll reached its evasion. The log shows every die."),
+        msg("A miss: its evasion beat your roll. The log shows every die."),
+    ),
+    Lesson(
+        "evade",
+        msg("Evading"),
+        (
+            _BACK_TO_MOVE,
+            Step(
+                picked(_MOVE),
+                msg("This panel has the tank’s chance of hitting you. A slow car is an easy mark: speed up."),
+                Part.ORDER_ODDS,
+                _SPEED,
+            ),
+            Step(
+                picked(_MOVE, signs.sped_up),
+                msg("While you move, your pilot evades for free. From 3D up, the tank also loses a die: go to 3D."),
+                Part.LEVER,
+                _SPEED,
+            ),
+            Step(
+                picked(_MOVE, signs.would_cover(_FAST)),
+                msg("Its chance has dropped. Press Drive, and let it shoot."),
+                Part.CONFIRM,
+                (RETURN,),
+            ),
+            _BARRED,
+            _HAS_MOVED,
+        ),
+        signs.drew_fire_after(_FAST),
+        msg("Evaded! That one roll stands against every attack this round."),
+        msg("Hit all the same: speed only helps the odds. One evasion roll stands for the whole round."),
+    ),
+    Lesson(
+        "ram",
+        msg("Ramming"),
+        (
+            Step(always, msg("You can ram a slower enemy that your move would reach. Pick Ram."), _RAM, ("r",)),
+            Step(picked(_RAM), msg("At this speed you cannot ram it. Try another."), Part.LEVER, _SPEED),
+            Step(
+                picked(_RAM, signs.has_target),
+                msg("Each of you takes a roll of the other’s speed as damage. So speed up."),
+                Part.LEVER,
+                _SPEED,
+            ),
+            Step(
+                picked(_RAM, signs.sped_up, signs.has_target),
+                msg("Your piloting must match its evasion. Click the enemy to ram it."),
+                Part.ENEMY,
+                (RETURN,),
+            ),
+            *_detour(_RAM),
+        ),
+        signs.rammed,
+        msg("Impact! A ram takes both your move and your pilot’s action."),
+        msg("It swerved in time. Hit or miss, a ram takes both your move and your pilot’s action."),
+    ),
+    Lesson(
+        "manoeuvre",
+        msg("Manoeuvring"),
+        (
+            Step(
+                always, msg("An enemy is on your tail, where your gun cannot bear. Pick Manoeuvre."), _MANOEUVRE, ("v",)
+            ),
+            Step(
+                picked(_MANOEUVRE),
+                msg("Nobody is on your tail now, so any will do. Pick one, and give the order."),
+                Part.CONFIRM,
+                (RETURN,),
+            ),
+            Step(
+                picked(_MANOEUVRE, signs.is_pursued),
+                msg("Each shows its chance. Green arrows mark those that shake off a pursuer: pick this one."),
+                Part.ESCAPE_ROUTE,
+                (),
+            ),
+            Step(
+                picked(_MANOEUVRE, signs.would_shake_off),
+                msg("The orange ghost is where it would end up; the pink arrow is you, if you fail. Give the order."),
+                Part.CONFIRM,
+                (RETURN,),
+            ),
+            *_detour(_MANOEUVRE),
+        ),
+        signs.ordered("manoeuvre"),
+        msg("It worked, for the price of your pilot’s action. You are ready for a real battle."),
+        msg("The roll failed, so you ran straight on and fought for control. You are ready for a real battle."),
+    ),
+)
