@@ -6,9 +6,14 @@ briefing: Try a manoeuvre on your pursuer.
 rounds: 4
 
 map:
-  size: [220, 110]
+  size: [280, 200]
   terrain:
-    - {kind: road, path: [[0, 55], [220, 55]], width: 14}
+    - {kind: road, path: [[0, 100], [280, 100]], width: 14}
+    - {kind: building, polygon: [[96, 116], [114, 116], [114, 125], [96, 125]]}
+    - {kind: building, polygon: [[104, 72], [116, 72], [116, 81], [104, 81]]}
+    - {kind: building, circle: {at: [122, 76], radius: 3.5}}
+    - {kind: rock, polygon: [[186, 124], [191, 118], [200, 119], [206, 125], [202, 133], [192, 132]]}
+    - {kind: cover, polygon: [[187, 63], [179, 68], [181, 76], [189, 81], [199, 77], [198, 68]]}
 
 vehicles:
   buggy: {like: buggy, handling: 0}
@@ -18,10 +23,10 @@ sides:
     units:
       alpha:
         vehicle: gun-car
-        at: [80, 55]
+        at: [140, 100]
         heading: 90
         speed: 4D
         crew: {ada: {reflexes: 6D, piloting: 4D, gunnery: 4D}}
   red:
     units:
-      bravo: {vehicle: buggy, at: [60, 55], heading: 90, speed: 4D, crew: {bo: {reflexes: 1D, piloting: 3D}}}
+      bravo: {vehicle: buggy, at: [120, 100], heading: 90, speed: 4D, crew: {bo: {reflexes: 1D, piloting: 3D}}}

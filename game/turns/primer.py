@@ -31,7 +31,7 @@ Subject = Part | Message
 
 
 class Idea(NamedTuple):
-    """In a first battle it comes up once what it is `about` is in sight. With nothing, it is only on the help page."""
+    """In a first battle it comes up once what it is `about` is in sight. With nothing, it is told beforehand."""
 
     heading: Message
     text: Message

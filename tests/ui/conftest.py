@@ -6,7 +6,7 @@ import pytest
 
 from game.battle.opening import match_in
 from game.ui.backdrop import Backdrop
-from game.ui.tutorial.first_battle import PrimerCoach
+from game.ui.tutorial.coach import Coach
 from tests.ui.forces import designs
 from tests.ui.player import Player
 
@@ -49,8 +49,8 @@ USUAL = {"terrain": "", "alpha": [60, 60], "heading": 90, "bravo": [100, 60], "r
 
 @pytest.fixture(autouse=True)
 def no_tips(monkeypatch):
-    """A first battle's card would cover part of the board."""
-    monkeypatch.setattr(PrimerCoach, "say", lambda coach, where: None)
+    """Every test is a first battle, whose primer and tips would cover the board."""
+    monkeypatch.setattr("game.ui.play.screen.PrimerCoach", lambda app, tableau: Coach(tableau))
 
 
 @pytest.fixture

@@ -8,19 +8,23 @@ PRIMER = Primer(
     msg("A pursuit through traffic, where distance is won with pools of dice."),
     (
         Idea(
+            msg("Round"),
+            msg("Each driver takes one driving action, and each person aboard may attack. Then the pack moves on."),
+        ),
+        Idea(msg("Dice"), msg("Each 5 or 6 is a hit. Hits above the threshold, or the opponent’s, are net hits.")),
+        Idea(
+            msg("Winning"),
+            msg("The quarry must reach the finish or shake off pursuit. Wrecked, or caught at a standstill, it loses."),
+        ),
+        Idea(
             msg("Driving"),
-            msg("Nobody steers: press Drive. Each 5 or 6 is a hit; those above the threshold are net hits."),
+            msg("Nobody steers on the map. Press Drive to roll, then spend your net hits."),
             msg("Drive"),
         ),
         Idea(
             msg("Net hits"),
             msg("The first can change your speed, and the second your distance. The rest hinder your opponents."),
             Part.ANSWERS,
-        ),
-        Idea(
-            msg("Winning"),
-            msg("The quarry must reach the finish or shake off pursuit. Wrecked, or caught at a standstill, it loses."),
-            Part.CONDITIONS,
         ),
         Idea(
             msg("The pack"),
@@ -37,9 +41,7 @@ PRIMER = Primer(
             msg("A driver fires first, and loses 2 dice of driving. Ram and Crowd need short distance."),
             msg("Ram"),
         ),
-        Idea(
-            msg("Crowd"), msg("Each net hit takes a die from their next driving test. In a ram or a shot, a tie hits.")
-        ),
+        Idea(msg("Crowd"), msg("Each net hit takes a die from their next driving test."), msg("Crowd")),
         Idea(
             msg("Escape"),
             msg("From round 3, a quarry at long distance and faster than every pursuer may try it."),

@@ -8,6 +8,12 @@ PRIMER = Primer(
     msg("Space duels: plot in secret, then everyone moves and fires at once."),
     (
         Idea(
+            msg("Round"),
+            msg("All plot in secret, then move, then fire at once. A ship destroyed still gets its shot."),
+        ),
+        Idea(msg("Dice"), msg("A d100 plus skill must beat 70, or a better dodge. By 50 or more, damage is doubled.")),
+        Idea(msg("Armour"), msg("Above 15, a laser must hit two rounds running to do damage; above 20, three.")),
+        Idea(
             msg("Plot"),
             msg("Drag the ghost inside its ring, and turn its bow. Speed carries over, so brake early."),
             Part.GHOST,
@@ -30,12 +36,6 @@ PRIMER = Primer(
             msg("One strikes a round after its launch. Shoot it, dodge it, or get behind a rock."),
             msg("Torpedo"),
         ),
-        Idea(
-            msg("Dice"),
-            msg("A d100 plus skill must beat 70, or a better dodge. By 50 or more, damage is doubled."),
-            Part.ATTACK_ODDS,
-        ),
-        Idea(msg("Armour"), msg("Above 15, a laser must hit two rounds running to do damage; above 20, three.")),
     ),
     "first-salvo",
     "UNIT move 120,80 turn=-30",

@@ -8,9 +8,20 @@ PRIMER = Primer(
     msg("Throttle"),
     msg("Quick armour skirmishes on one ten-sided die, where a wreck may fight on."),
     (
+        Idea(msg("Round"), msg("Vehicles take turns. The pilot has two actions, and the vehicle runs on after each.")),
+        Idea(
+            msg("Dice"),
+            msg("A d10 plus skill must reach the difficulty, which starts at 8 for a shot and 6 for the rest."),
+        ),
+        Idea(
+            msg("Own actions"), msg("Each design has its own. One takes an action, and the vehicle runs straight on.")
+        ),
+        Idea(
+            msg("Tips"), msg("At ×3 you are harder to hit. Rough ground spoils your aim. Line up a ram, then make it.")
+        ),
         Idea(
             msg("Move"),
-            msg("The pilot has two actions. For each, drag the ghost to steer and shift one gear."),
+            msg("Drag the ghost to steer, and to shift one gear up or down. Then press Drive."),
             Part.GHOST,
         ),
         Idea(
@@ -27,17 +38,6 @@ PRIMER = Primer(
             msg("Integrity"),
             msg("At 0, a vehicle rolls on a table: it may fight on, lose a system, coast or explode."),
             Part.SHEET,
-        ),
-        Idea(
-            msg("Dice"),
-            msg("A d10 plus skill must reach the difficulty, which starts at 8 for a shot and 6 for the rest."),
-            Part.ATTACK_ODDS,
-        ),
-        Idea(
-            msg("Own actions"), msg("Each design has its own. One takes an action, and the vehicle runs straight on.")
-        ),
-        Idea(
-            msg("Tips"), msg("At ×3 you are harder to hit. Rough ground spoils your aim. Line up a ram, then make it.")
         ),
     ),
     "first-gear",

@@ -8,6 +8,9 @@ PRIMER = Primer(
     msg("Windship"),
     msg("Crewed vessels of sea, air and sand, at the mercy of the wind."),
     (
+        Idea(msg("Round"), msg("Vessels take turns. Each makes one manoeuvre, and fires the loaded guns that bear.")),
+        Idea(msg("Dice"), msg("A test is a d20 plus modifiers: 6 is a partial success, 11 a success, 20 a critical.")),
+        Idea(msg("Dodge"), msg("A vessel under way dodges by itself, and less well with each shot.")),
         Idea(
             msg("Sail"),
             msg("Drag the ghost, then press Sail. Either change the pace or turn hard: not both at once."),
@@ -33,12 +36,6 @@ PRIMER = Primer(
             msg("Draw level in one round, and ram or board in the next. Board if you have more hands."),
             msg("Engage"),
         ),
-        Idea(
-            msg("Dice"),
-            msg("A test is a d20 plus modifiers: 6 is a partial success, 11 a success, 20 a critical."),
-            Part.ATTACK_ODDS,
-        ),
-        Idea(msg("Dodge"), msg("A vessel under way dodges by itself, and less well with each shot.")),
     ),
     "weather-gauge",
     "UNIT move pace=cruise turn=-30",

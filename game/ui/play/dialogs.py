@@ -1,7 +1,6 @@
 """A battle's own dialogs: the name of a save, and help."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
 
 from game.battle import saves, shelf
 from game.battle.match import Match
@@ -11,11 +10,12 @@ from game.turns.primer import Primer
 from game.ui.app import App
 from game.ui.dialogs import Option, side_by_side, title
 from game.ui.kit.keys import ENTER, ESCAPE, cap, with_key
-from game.ui.kit.lettering import BODY, CAPTION, NOTE, STRONG
+from game.ui.kit.lettering import CAPTION, NOTE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import Column, dialog
 from game.ui.palette import SECONDARY, TARGET
-from game.ui.tutorial.learnt import note, tips_left, tips_of
+from game.ui.tutorial.learnt import all_of, note
+from game.ui.tutorial.pages import draw_headed, draw_ideas
 
 _HELP_WIDTH, _HELP_HEIGHT, _GUTTER = 1180, 640, 32  # the height is that of the longest
 
@@ -55,34 +55,23 @@ class HelpDialog:
         self._app, self._primer, self._close = app, primer, close
 
     def __call__(self, pen: Pen) -> None:
-        primer, coached = self._primer, bool(tips_left(self._primer))
-        ideas = [(str(idea.heading), str(idea.text)) for idea in primer.lessons]
+        primer = self._primer
         with dialog(pen, _HELP_WIDTH, top=0.5 - _HELP_HEIGHT / 2 / pen.area.height) as column:
             title(column, tr("How to play"))
             left = Column(column.pen, column.left, column.y, (column.width - _GUTTER) / 2)
             right = Column(column.pen, left.left + left.width + _GUTTER, column.y, left.width)
-            _draw_list(left, str(primer.name), ideas, gap=10)
-            _draw_list(right, tr("Controls"), _controls(steers=primer.steers), gap=4)
+            for half, caption in ((left, str(primer.name)), (right, tr("Controls"))):
+                half.pen.text(caption, half.row(18).midleft, CAPTION, SECONDARY)
+                half.rule()
+            draw_ideas(left, primer.lessons)
+            draw_headed(right, _controls(steers=primer.steers), gap=3)
             column.y = max(left.y, right.y)
-            label = with_key(tr("No more tips") if coached else tr("Show the tips again"), "k")
-            tips = Option("tips", label, partial(self._switch_tips, off=coached), (ord("k"),))
-            side_by_side(column, tips, Option("close", tr("Close"), self._close, ENTER + ESCAPE))
+            again = Option("primer", with_key(tr("Show the primer and its tips again"), "z"), self._again, (ord("z"),))
+            side_by_side(column, again, Option("close", tr("Close"), self._close, ENTER + ESCAPE))
 
-    def _switch_tips(self, *, off: bool) -> None:
+    def _again(self) -> None:
         self._close()
-        note(self._app, tips_of(self._primer), learnt=off)
-
-
-def _draw_list(column: Column, caption: str, lines: Sequence[tuple[str, str]], gap: float) -> None:
-    pen = column.pen
-    pen.text(caption, column.row(18).midleft, CAPTION, SECONDARY)
-    column.rule()
-    indent = max((pen.measure(heading, STRONG) for heading, _ in lines), default=0) + 14
-    for heading, text in lines:
-        pen.text(heading, (column.left, column.y + 10), STRONG)
-        words = Column(pen, column.left + indent, column.y, column.width - indent)
-        words.paragraph(text, BODY, SECONDARY)
-        column.y = words.y + gap
+        note(self._app, all_of(self._primer), learnt=False)
 
 
 def _controls(*, steers: bool) -> list[tuple[str, str]]:
@@ -100,6 +89,7 @@ def _controls(*, steers: bool) -> list[tuple[str, str]]:
         (tr("Ruler"), tr("{key}, or Shift and drag", key=cap("t"))),
         (tr("Undo"), tr("{key} or Ctrl+Z, back to the last die rolled", key=cap("u"))),
         (tr("Timeline"), tr("{key} opens the story of the battle so far", key=cap("j"))),
+        (tr("Recap"), tr("{key} tells what you missed, when you share the screen", key=cap("k"))),
         (tr("Save"), tr("Ctrl+S; each round is also saved by itself")),
         (tr("Skip"), tr("{key} or a click, during an animation", key=cap("space"))),
         (tr("Buttons"), tr("F6 moves a focus ring over them")),

@@ -8,6 +8,7 @@ from pygame.typing import Point
 
 from game.text import tr
 from game.turns.primer import Subject
+from game.ui.board.table import bounds
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import ENTER, cap
 from game.ui.kit.lettering import BODY, CAPTION, KEY, LABEL, NOTE
@@ -97,21 +98,22 @@ def _cap_width(pen: Pen, key: str) -> float:
     return max(19, pen.measure(_cap(key), KEY) + 10)
 
 
-def draw_pointer(pen: Pen, card: FRect, subject: FRect, colour: str) -> None:
-    """A ring, and an arrow to it. Both are edged in ink, to show on any ground."""
+def draw_pointer(pen: Pen, card: FRect, subject: FRect, colour: str) -> FRect:
+    """A ring, and an arrow to it. Both are edged in ink, to show on any ground. Returns where the arrow is."""
     ring = subject.inflate(2 * _HALO, 2 * _HALO)
     pen.box(ring.inflate(4, 4), _CLEAR, INK, radius=12, thickness=7)
     pen.box(ring, _CLEAR, colour, radius=10, thickness=3)
     start, outer = _nearest(card.inflate(-24, -24), Vector2(ring.center)), ring.inflate(4, 4)
     tip = _nearest(outer, start)
     if tip == start:
-        return
+        return FRect(tip, (0, 0))
     # A long shaft would cross the very plan that the player is making.
     tail = start if start.distance_to(tip) < _LONGEST_SHAFT else tip.move_towards(start, _SHORT_SHAFT)
     head, heading = tip.move_towards(start, _ARROW), Vector2(0, -1).angle_to(tip - start)
     for shade, edge in ((INK, 4), (colour, 0)):
         pen.line([tail, head], shade, 4 + edge)
         pen.shape(3, head, _ARROW + edge - 2, shade, heading)
+    return bounds([tail, head]).inflate(_ARROW * 2, _ARROW * 2)
 
 
 def _nearest(area: FRect, to: Vector2) -> Vector2:

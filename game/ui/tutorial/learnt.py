@@ -14,9 +14,18 @@ def note(app: App, names: Collection[str], *, learnt: bool = True) -> None:
         change_settings(learnt=(*others, *names) if learnt else others)
 
 
+def page_of(primer: Primer) -> str:
+    """Its name in the settings."""
+    return f"primer: {primer.name.id}"
+
+
 def tips_of(primer: Primer) -> dict[str, Idea]:
     """By their names in the settings, which are the same in every language."""
     return {f"tip: {primer.name.id}: {idea.heading.id}": idea for idea in primer.lessons if idea.about}
+
+
+def all_of(primer: Primer) -> list[str]:
+    return [page_of(primer), *tips_of(primer)]
 
 
 def tips_left(primer: Primer) -> dict[str, Idea]:

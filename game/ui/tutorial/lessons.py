@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.files import ASSETS
 from game.text import Message, msg
 from game.turns.primer import Part, Subject
+from game.ui.scene.planner import Planner
 from game.ui.tutorial import signs
 from game.ui.tutorial.card import RETURN
 from game.ui.tutorial.signs import Deed, Sign, always, cannot, picked
@@ -17,7 +18,7 @@ from game.ui.tutorial.signs import Deed, Sign, always, cannot, picked
 class Step(NamedTuple):
     sign: Sign
     text: Message
-    about: Subject
+    about: Subject | None
     keys: tuple[str, ...]
 
 
@@ -39,6 +40,11 @@ class Lesson(NamedTuple):
     def in_settings(self) -> str:
         return f"lesson: {self.name}"
 
+    def step_for(self, planner: Planner) -> Step:
+        """Never one that asks for an action that cannot be taken, as after losing control."""
+        step = next(step for step in reversed(self.steps) if step.sign(planner))
+        return _ASTRAY if isinstance(step.about, Message) and cannot(step.about)(planner) else step
+
 
 _SHORT_RANGE = 30  # metres (D12)
 _FAST = 15  # metres: a move at 3D covers more, and any slower one less (D9, D12)
@@ -47,7 +53,8 @@ _MOVE, _FIRE, _RAM, _MANOEUVRE, _END = msg("Move"), msg("Fire"), msg("Ram"), msg
 _STEER, _SPEED = ("left", "right"), ("up", "down")
 
 _BACK_TO_MOVE = Step(always, msg("That comes later. Pick Move for now."), _MOVE, ("m",))
-_HAS_MOVED = Step(cannot(_MOVE), msg("You have moved this round. Press End, and try in the next."), _END, ("n",))
+_HAS_MOVED = Step(signs.can(_END), msg("You have moved this round. Press End, and try in the next."), _END, ("n",))
+_ASTRAY = Step(always, msg("The chance has gone for this round. Play on, or press Again for a fresh start."), None, ())
 _BARRED = Step(
     picked(_MOVE, signs.is_in_the_way),
     msg("That path hits something, or leaves the map. Steer another way."),
@@ -58,9 +65,8 @@ _BARRED = Step(
 
 def _detour(action: Message) -> tuple[Step, ...]:
     """For a lesson whose action is not open."""
-    text = msg("{action} is not open from here. Drive on and try next round, or start again.", action=action)
     closed = cannot(action)
-    return Step(closed, text, _MOVE, ("m", RETURN)), _HAS_MOVED._replace(sign=signs.all_of(closed, _HAS_MOVED.sign))
+    return _ASTRAY._replace(sign=closed), _HAS_MOVED._replace(sign=signs.all_of(closed, _HAS_MOVED.sign))
 
 
 LESSONS = (
@@ -77,7 +83,7 @@ LESSONS = (
             ),
             Step(
                 picked(_MOVE, signs.steered),
-                msg("Each arc of the blue fan is one speed. Drag the ghost further out, into the green zone."),
+                msg("Each arc of the blue fan is one speed. Drag the ghost further out, to the checkpoint."),
                 Part.ZONE,
                 _SPEED + _STEER,
             ),
@@ -122,7 +128,7 @@ LESSONS = (
                 Part.LEVER,
                 _SPEED,
             ),
-            _detour(_FIRE)[0]._replace(sign=signs.spent(_FIRE)),
+            _ASTRAY._replace(sign=signs.spent(_FIRE)),
             _BARRED,
             _HAS_MOVED,
         ),
@@ -136,7 +142,9 @@ LESSONS = (
             Step(always, msg("You may fire before or after your move. Pick Fire."), _FIRE, ("f",)),
             Step(
                 picked(_FIRE),
-                msg("This panel adds up your dice: 4D is four of them. Point at each enemy to compare."),
+                msg(
+                    "This panel sets your attack against its evasion: 4D is four dice. Point at each enemy to compare."
+                ),
                 Part.ATTACK_ODDS,
                 ("tab",),
             ),
@@ -149,8 +157,8 @@ LESSONS = (
             *_detour(_FIRE),
         ),
         signs.fired,
-        msg("A hit: your roll reached its evasion. The log shows every die."),
-        msg("A miss: its evasion beat your roll. The log shows every die."),
+        msg("A hit! The log shows every die, and the number that you had to beat."),
+        msg("A miss: the dice are real, even here. The log shows the number that you had to beat."),
     ),
     Lesson(
         "evade",
@@ -171,7 +179,7 @@ LESSONS = (
             ),
             Step(
                 picked(_MOVE, signs.would_cover(_FAST)),
-                msg("Its chance has dropped. Press Drive, and let it shoot."),
+                msg("Its chance is far lower at this speed. Press Drive, and let it shoot."),
                 Part.CONFIRM,
                 (RETURN,),
             ),
@@ -221,13 +229,13 @@ LESSONS = (
             ),
             Step(
                 picked(_MANOEUVRE, signs.is_pursued),
-                msg("Each shows its chance. Green arrows mark those that shake off a pursuer: pick this one."),
+                msg("Each shows its chance. Arrows mark those that shake off a pursuer: pick this one."),
                 Part.ESCAPE_ROUTE,
                 (),
             ),
             Step(
                 picked(_MANOEUVRE, signs.would_shake_off),
-                msg("The orange ghost is where it would end up; the pink arrow is you, if you fail. Give the order."),
+                msg("The enemy’s ghost shows where it would end up: ahead of you. Give the order."),
                 Part.CONFIRM,
                 (RETURN,),
             ),

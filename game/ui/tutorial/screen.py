@@ -21,7 +21,7 @@ from game.ui.play.screen import BattleScreen, start_battle
 from game.ui.play.tableau import Tableau
 from game.ui.tutorial.card import RETURN, Card, Reply
 from game.ui.tutorial.coach import Coach
-from game.ui.tutorial.learnt import note, tips_of
+from game.ui.tutorial.learnt import all_of, note
 from game.ui.tutorial.lessons import LESSONS, Lesson, Step
 from game.ui.tutorial.whereabouts import Whereabouts, escape_route
 
@@ -89,15 +89,17 @@ class LessonScreen(BattleScreen):
         )
 
     def _judge(self) -> None:
-        if self.lucky is not None or self._judged is self.match.story[-1]:
+        """Undoing the deed takes the lesson up again."""
+        if self._judged is self.match.story[-1]:
             return
         self._judged, self.lucky = self.match.story[-1], self.lesson.deed(self.match)
-        if self.lucky is not None:
-            self.sitting.hold(held=True)
+        if (done := self.lucky is not None) != self.sitting.held:
+            self.sitting.hold(held=done)
+        if done:
             was_done = tutorial_done()
             note(self.app, [self.lesson.in_settings])
             if tutorial_done() and not was_done:
-                note(self.app, tips_of(self.match.rules.primer))
+                note(self.app, all_of(self.match.rules.primer))
 
     # The card
 
@@ -112,7 +114,7 @@ class LessonScreen(BattleScreen):
             return self._saying(msg("Watch what happens…"), ())
         # A card that changed under a drag could not be read.
         if not (self._step and self.gestures.drag):
-            self._step = next(step for step in reversed(lesson.steps) if step.sign(planner))
+            self._step = lesson.step_for(planner)
         _, text, about, keys = self._step
         if about is Part.ESCAPE_ROUTE and (choice := escape_route(planner)) is not None:
             keys = (str(choice + 1),)

@@ -26,8 +26,12 @@ def always(planner: Planner) -> bool:
     return True
 
 
+def can(action: Message) -> Sign:
+    return lambda planner: any(one.label == action and planner.can_use(one) for one in planner.controls.actions)
+
+
 def cannot(action: Message) -> Sign:
-    return lambda planner: not any(one.label == action and planner.can_use(one) for one in planner.controls.actions)
+    return lambda planner: not can(action)(planner)
 
 
 def spent(action: Message) -> Sign:

@@ -16,7 +16,7 @@ from game.ui.scene.planner import Planner
 from game.ui.scene.preview import shakes_off
 from game.world.geometry import Point, Pose
 from game.world.shapes import Circle
-from game.world.units import enemies_of
+from game.world.units import enemies_of, pose_of
 
 _NAMES = {Part.CONFIRM: "confirm", Part.ANSWERS: "answer ", Part.LOG: "log"}
 
@@ -71,6 +71,12 @@ class Whereabouts:
             case Part.CONDITIONS:
                 return self._panel(layout.conditions + inset)
         return None
+
+    def of_own_unit(self) -> list[FRect]:
+        """The miniature that is being given an order, and its ghost."""
+        planner = self._tableau.sitting.planner
+        own = self._miniature(planner.unit, pose_of(planner.view.world, planner.unit)) if planner else None
+        return [area for area in (own, self.of(Part.GHOST)) if area]
 
     def _named(self, *names: str, whole: bool = False) -> FRect | None:
         """All the hotspots whose names begin so, or if `whole` are just so."""
