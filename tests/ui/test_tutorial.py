@@ -3,8 +3,7 @@
 import pygame
 import pytest
 
-from game.battle.opening import match_in
-from game.battle.shelf import shelved
+from game.battle.shelf import autosave, shelved
 from game.content.scenario import check
 from game.rules import MODULES, rule_system
 from game.settings import change_settings, load_settings, settings, settings_file
@@ -17,14 +16,22 @@ from game.ui.tutorial.lessons import LESSONS
 from game.ui.tutorial.screen import open_tutorial, tutorial_done
 from game.world.geometry import Point
 from tests.ui.player import Player
-from tests.ui.scenes.tutorial import at_first_battle, at_lesson
+from tests.ui.scenes.tutorial import LESSON, at_first_battle, at_lesson, at_the_primer, fresh
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
+
+# An unhurried newcomer, and the seconds that the six orders take to show.
+WORDS_A_SECOND, SECONDS_A_GESTURE, ANIMATIONS = 2.5, 4, 30
 
 
 @pytest.fixture(autouse=True)
 def no_tips():
     """Here they are wanted."""
+
+
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    monkeypatch.setattr("game.ui.tutorial.screen.match_in", lambda scenario: (fresh(scenario), ()))
 
 
 def card_of(player):
@@ -42,6 +49,7 @@ def card_of(player):
         assert player.app.area.contains(own.area)
         assert [spot.name for spot in under if spot.act and spot.area.colliderect(own.area)] == []
         assert not coach.card.about or not coach.subject.colliderect(own.area)
+        player.read = getattr(player, "read", set()) | {coach.card.text}
     return coach.card
 
 
@@ -59,6 +67,8 @@ def at_the_start(**display):
 
 def assert_ready_for_battle(player):
     assert type(player.screen) is BattleScreen
+    player.app.frame(0)
+    assert not player.screen.dialog
     assert player.match.state.setup.title == "Proving ground"
     assert shelved() == []
     load_settings()
@@ -68,22 +78,22 @@ def assert_ready_for_battle(player):
 
 def test_the_whole_tutorial_by_mouse():
     player = at_the_start()
-    player.drag(told(player, "Drag it to one side"), player.on_screen(Point(75, 54)))
-    player.drag(player.ghost, told(player, "into the green zone"))
+    player.drag(told(player, "Drag it to one side"), player.on_screen(Point(135, 99)))
+    player.drag(player.ghost, told(player, "to the checkpoint"))
     player.click(told(player, "Press Drive"))
     told(player, "moves once a round")
     player.click("next lesson")
 
     told(player, "Steer until this enemy")
-    player.drag(player.ghost, player.on_screen(Point(69, 62)))
+    player.drag(player.ghost, player.on_screen(Point(129, 107)))
     told(player, "30 m or less")
-    player.drag(player.ghost, player.on_screen(Point(76, 56)))
+    player.drag(player.ghost, player.on_screen(Point(136, 101)))
     player.click(told(player, "Press Drive"))
     told(player, "before you move")
     player.click("next lesson")
 
     player.click(told(player, "Pick Fire"))
-    told(player, "adds up your dice")
+    told(player, "4D is four dice")
     player.point(player.unit("bastion"))
     player.click(told(player, "Click an enemy"))
     told(player, "The log shows")
@@ -93,7 +103,7 @@ def test_the_whole_tutorial_by_mouse():
     assert "Exposed to" in player.reads()
     player.click("lever plus")
     told(player, "go to 3D")
-    player.drag(player.ghost, player.on_screen(Point(75.75, 62)))
+    player.drag(player.ghost, player.on_screen(Point(135.75, 107)))
     player.click(told(player, "let it shoot"))
     told(player, "round")
     player.click("next lesson")
@@ -112,6 +122,8 @@ def test_the_whole_tutorial_by_mouse():
     told(player, "ready for a real battle")
     player.click("first battle")
     assert_ready_for_battle(player)
+    words = sum(len(text.split()) for text in player.read)
+    assert words / WORDS_A_SECOND + player.gestures * SECONDS_A_GESTURE + ANIMATIONS < 5 * 60
 
 
 def test_the_whole_tutorial_by_the_keys_that_its_cards_name_in_the_least_room():
@@ -120,9 +132,9 @@ def test_the_whole_tutorial_by_the_keys_that_its_cards_name_in_the_least_room():
     player = at_the_start()
     script = (
         *(("right",), ("right",) * 11 + ("up",) * 4, ("return",), ("return",)),
-        *(("left",) * 15, ("up",) * 3, ("return",), ("return",)),
+        *(("left",) * 15, ("up",) * 6, ("return",), ("return",)),
         *(("f",), ("tab",), ("return",), ("return",)),
-        *(("up",), ("up",) * 5, ("return",), ("return",)),
+        *(("up",), ("up",) * 3, ("return",), ("return",)),
         *(("r",), ("up",), ("return",), ("return",)),
         *(("v",), ("4",), ("return",), ("return",)),
     )
@@ -141,7 +153,7 @@ def test_the_whole_tutorial_by_the_keys_that_its_cards_name_in_the_least_room():
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lesson_is_sound_and_opens_on_the_player(lesson):
     assert check(lesson.scenario) == ()
-    assert {match_in(lesson.scenario, seed)[0].decision.side for seed in range(3)} == {"blue"}
+    assert {fresh(lesson.scenario, seed).decision.side for seed in range(3)} == {"blue"}
 
 
 @pytest.mark.parametrize(
@@ -153,10 +165,8 @@ def test_a_lesson_is_sound_and_opens_on_the_player(lesson):
     ],
 )
 def test_bad_dice_lead_on_too(name, order, keys, logged, words):
-    first, _ = match_in(next(lesson.scenario for lesson in LESSONS if lesson.name == name))
-
     def fails(seed):
-        beats = type(first)(first.opening, first.seats, seed).play(order).beats
+        beats = fresh(LESSON[name].scenario, seed).play(order).beats
         return next(str(event.verdict.label) for event, _ in beats if event.verdict) == logged
 
     player = at_lesson(name, next(filter(fails, range(200))))
@@ -165,21 +175,22 @@ def test_bad_dice_lead_on_too(name, order, keys, logged, words):
     assert settings().learnt == (f"lesson: {name}",)
 
 
-def test_driving_off_the_map_offers_the_lesson_again():
+def test_a_battle_that_ends_first_offers_the_lesson_again():
     player = at_lesson("move")
-    player.press(*["up"] * 6, *["left"] * 30, "return")
-    for _ in range(2):
-        card_of(player)
-        player.press(*["up"] * 6, *["left"] * 30)
-        if player.planner.ready.plan.leaves_map:
-            break
-        player.press("return")
-    told(player, "leaves the map")
-    player.press("return", "y")
+    player.screen.sitting.concede()
     told(player, "Have another go")
     assert settings().learnt == ()
     player.press("return")
     told(player, "This ghost")
+
+
+def test_the_tank_fires_at_a_fast_car_whichever_way_it_turns():
+    for turn in (-90, 0, 90):
+        match = fresh(LESSON["evade"].scenario)
+        match.play(Order.parse(f"alpha move speed=3D turn={turn}"))
+        while match.decision.side == "red":
+            match.play(match.computer_order(match.decision))
+        assert LESSON["evade"].deed(match) is not None
 
 
 def test_a_detour_and_an_undo_each_get_their_own_card():
@@ -192,10 +203,30 @@ def test_a_detour_and_an_undo_each_get_their_own_card():
     told(player, "Steer until")
 
 
+def test_undoing_the_deed_takes_the_lesson_up_again():
+    player = at_lesson("move")
+    player.press(*["right"] * 12, *["up"] * 4, "return")
+    told(player, "moves once a round")
+    player.press("u")
+    told(player, "This ghost")
+
+
+def test_a_lesson_leaves_the_autosave_of_a_real_battle_alone():
+    battle = fresh("proving-ground")
+    battle.play(Order("red", "concede"))
+    autosave(battle)
+    before = {save.path: save.path.read_bytes() for save in shelved()}
+    player = at_lesson("ram")
+    player.press("return")
+    card_of(player)
+    player.press("escape", "m")
+    assert {save.path: save.path.read_bytes() for save in shelved()} == before != {}
+
+
 def test_firing_after_the_move_will_do():
     player = at_lesson("fire")
     player.press("return")
-    told(player, "adds up your dice")
+    told(player, "4D is four dice")
     player.press("return")
     assert card_of(player).progress == "Lesson done"
 
@@ -216,7 +247,7 @@ def test_lessons_can_be_skipped_picked_and_left():
 def test_the_card_makes_way_for_a_ghost_that_is_panned_under_it():
     player = at_lesson("move")
     card_of(player)
-    was, ground = player.spot("coach"), player.on_screen(Point(100, 70))
+    was, ground = player.spot("coach"), player.on_screen(Point(160, 110))
     player.drag(ground, ground + was - player.ghost)
     assert told(player, "This ghost").distance_to(was) < 2
 
@@ -233,14 +264,17 @@ def test_settings_that_cannot_be_written_do_not_stop_a_lesson():
 @pytest.mark.parametrize("ruleset", MODULES)
 def test_tips_point_at_what_is_there_in_the_least_room(ruleset):
     change_settings(scale=200)
+    use_language("fr")
     player, texts = at_first_battle(ruleset), []
     while card := card_of(player):
         texts.append(card.text)
-        player.press("k")
+        player.press("z")
     assert len(set(texts)) == len(texts) >= 2
     assert player.orders == []
     player.press("h")
-    assert all(text in player.reads() for text in texts)
+    page = " ".join(player.reads().split())
+    assert all(" ".join(text.split()) in page for text in texts)
+    assert all(player.app.area.contains(spot.area) for spot in player.app.hotspots)
 
 
 def test_a_tip_takes_no_key_and_the_next_comes_up_with_its_control():
@@ -250,7 +284,18 @@ def test_a_tip_takes_no_key_and_the_next_comes_up_with_its_control():
     assert len(player.orders) == 1
     assert "Plot" not in card_of(player).heading
     left = tips_left(rule_system("salvo").primer)
-    assert [str(idea.heading) for idea in left.values()] == ["Enemies", "Pilot", "Turrets", "Torpedoes", "Dice"]
+    assert [str(idea.heading) for idea in left.values()] == ["Enemies", "Pilot", "Turrets", "Torpedoes"]
+
+
+def test_a_primer_comes_once_for_each_system():
+    player = Player(fresh("first-gear"))
+    assert "A d10 plus skill" in player.reads()
+    player.press("z")
+    load_settings()
+    player = Player(fresh("first-gear"))
+    assert not player.screen.dialog
+    assert card_of(player) is None
+    assert "A d100 plus skill" in at_the_primer("salvo").reads()
 
 
 def test_tips_are_dismissed_for_good_and_brought_back_from_the_help():
@@ -261,7 +306,9 @@ def test_tips_are_dismissed_for_good_and_brought_back_from_the_help():
     player = at_first_battle("throttle")
     assert card_of(player) is None
     assert tips_left(rule_system("chase").primer)
-    player.press("h", "k")
+    player.press("h", "z")
+    assert "A d10 plus skill" in player.reads()
+    player.press("return")
     assert card_of(player).text == first
 
 
@@ -269,4 +316,4 @@ def test_the_help_names_the_keys_in_force():
     change_settings(keys={"j": "x", "x": "j"})
     player = at_lesson("move")
     player.press("h")
-    assert "X opens the story" in player.reads()
+    assert "X Timeline" in player.reads()

@@ -1,6 +1,6 @@
 """A battle's own dialogs: the name of a save, and help."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.battle import saves, shelf
 from game.battle.match import Match
@@ -8,14 +8,15 @@ from game.text import tr
 from game.text.language import translate
 from game.turns.primer import Primer
 from game.ui.app import App
-from game.ui.dialogs import Option, side_by_side, title
+from game.ui.dialogs import Dialog, Option, side_by_side, title
 from game.ui.kit.keys import ENTER, ESCAPE, cap, with_key
-from game.ui.kit.lettering import CAPTION, NOTE
+from game.ui.kit.lettering import BODY, CAPTION, NOTE
 from game.ui.kit.pen import Pen
-from game.ui.kit.widgets import Column, dialog
+from game.ui.kit.widgets import Column, dialog, key_cap
 from game.ui.palette import SECONDARY, TARGET
+from game.ui.tutorial.card import cap_width
 from game.ui.tutorial.learnt import all_of, note
-from game.ui.tutorial.pages import draw_headed, draw_ideas
+from game.ui.tutorial.pages import PrimerPage, draw_ideas
 
 _HELP_WIDTH, _HELP_HEIGHT, _GUTTER = 1180, 640, 32  # the height is that of the longest
 
@@ -53,8 +54,12 @@ class HelpDialog:
 
     def __init__(self, app: App, primer: Primer, close: Callable[[], None]) -> None:
         self._app, self._primer, self._close = app, primer, close
+        self._draw: Dialog = self._draw_help
 
     def __call__(self, pen: Pen) -> None:
+        self._draw(pen)
+
+    def _draw_help(self, pen: Pen) -> None:
         primer = self._primer
         with dialog(pen, _HELP_WIDTH, top=0.5 - _HELP_HEIGHT / 2 / pen.area.height) as column:
             title(column, tr("How to play"))
@@ -64,36 +69,56 @@ class HelpDialog:
                 half.pen.text(caption, half.row(18).midleft, CAPTION, SECONDARY)
                 half.rule()
             draw_ideas(left, primer.lessons)
-            draw_headed(right, _controls(steers=primer.steers), gap=3)
+            _draw_controls(right, _controls(steers=primer.steers))
             column.y = max(left.y, right.y)
             again = Option("primer", with_key(tr("Show the primer and its tips again"), "z"), self._again, (ord("z"),))
             side_by_side(column, again, Option("close", tr("Close"), self._close, ENTER + ESCAPE))
 
     def _again(self) -> None:
-        self._close()
+        self._draw = PrimerPage(self._app, self._primer, self._close)
         note(self._app, all_of(self._primer), learnt=False)
 
 
-def _controls(*, steers: bool) -> list[tuple[str, str]]:
-    lever = tr(
-        "{q} and {e}; while steering, also {down} and {up}", q=cap("q"), e=cap("e"), down=cap("down"), up=cap("up")
-    )
-    steer = tr("{left} and {right}; all four arrows move a point", left=cap("left"), right=cap("right"))
+def _draw_controls(column: Column, controls: Sequence[tuple[Sequence[str], str]]) -> None:
+    """The caps end where the words begin."""
+    pen = column.pen
+    indent = max(sum(cap_width(pen, key) + 3 for key in keys) for keys, _ in controls)
+    words = Column(pen, column.left + indent + 10, column.y, column.width - indent - 10)
+    for keys, text in controls:
+        right = column.left + indent
+        for key in reversed(keys):
+            key_cap(pen, key, (right, words.y + 10))
+            right -= cap_width(pen, key) + 3
+        words.paragraph(text, BODY, SECONDARY)
+        words.row(3)
+    column.y = words.y
+
+
+def _controls(*, steers: bool) -> list[tuple[Sequence[str], str]]:
+    """With the keys now in force."""
+    steering = [
+        ((cap("left"), cap("right")), tr("Steer; all four arrows move a point")),
+        (
+            (cap("q"), cap("e")),
+            tr("Work the lever; while steering, also {down} and {up}", down=cap("down"), up=cap("up")),
+        ),
+    ]
     return [
-        *([(tr("Lever"), lever), (tr("Steer"), steer)] if steers else []),
-        (tr("Target"), tr("{key} picks the next one; Enter gives the order", key=cap("tab"))),
-        (tr("Advise me"), tr("{key} shows the three best orders; pick one to set it up", key=cap("i"))),
-        (tr("Why?"), tr("{key} explains the computer’s last order; or click any in the log", key=cap("y"))),
-        (tr("Pan"), tr("Drag the ground, or Shift and the arrows; {key} frames the battle", key=cap("home"))),
-        (tr("Zoom"), tr("Wheel, two fingers, or + and −")),
-        (tr("Ruler"), tr("{key}, or Shift and drag", key=cap("t"))),
-        (tr("Undo"), tr("{key} or Ctrl+Z, back to the last die rolled", key=cap("u"))),
-        (tr("Timeline"), tr("{key} opens the story of the battle so far", key=cap("j"))),
-        (tr("Recap"), tr("{key} tells what you missed, when you share the screen", key=cap("k"))),
-        (tr("Save"), tr("Ctrl+S; each round is also saved by itself")),
-        (tr("Skip"), tr("{key} or a click, during an animation", key=cap("space"))),
-        (tr("Buttons"), tr("F6 moves a focus ring over them")),
-        (tr("Pointer"), tr("F7 gives one that the arrows move")),
-        (tr("Rulebook"), "F2"),
-        (tr("Full screen"), "F11"),
+        *steering * steers,
+        ((cap("tab"),), tr("Next target")),
+        ((tr("Enter"),), tr("Give the order")),
+        ((cap("space"),), tr("Skip an animation, as a click does")),
+        ((cap("u"), "Ctrl+Z"), tr("Undo, back to the last die rolled")),
+        ((cap("i"),), tr("The three best orders, as an ace sees them")),
+        ((cap("y"),), tr("Why the computer gave its last order; or click any in the log")),
+        ((cap("j"),), tr("Timeline")),
+        ((cap("k"),), tr("Recap of what you missed, when you share the screen")),
+        ((cap("t"),), tr("Ruler; or Shift and drag")),
+        (("+", "−"), tr("Zoom; or the wheel, or two fingers")),
+        ((cap("home"),), tr("Frame the battle; to pan, drag the ground, or Shift and the arrows")),
+        (("Ctrl+S",), tr("Save; each round is also saved by itself")),
+        (("F2",), tr("Rulebook")),
+        (("F6",), tr("Go from button to button with the keyboard")),
+        (("F7",), tr("Move the pointer with the arrows")),
+        (("F11",), tr("Full screen")),
     ]

@@ -68,10 +68,10 @@ def _draw_foot(column: Column, card: Card) -> None:
     pen, row = column.pen, column.row(_ROW)
     x = pen.text(tr("Keyboard"), row.midleft, NOTE, SECONDARY).right + 4 if card.keys else row.x
     for key in card.keys:
-        x += _cap_width(pen, key) + 3
+        x += cap_width(pen, _cap(key)) + 3
         key_cap(pen, _cap(key), (x, row.centery))
     widths = [
-        pen.measure(one.label, LABEL) + 18 + (_cap_width(pen, one.key) + 2) * bool(one.key) for one in card.replies
+        pen.measure(one.label, LABEL) + 18 + (cap_width(pen, _cap(one.key)) + 2) * bool(one.key) for one in card.replies
     ]
     left = row.right - sum(widths) - 6 * (len(widths) - 1)
     if left < x + 6:
@@ -94,8 +94,8 @@ def _cap(key: str) -> str:
     return tr("Enter") if key == RETURN else cap(key)
 
 
-def _cap_width(pen: Pen, key: str) -> float:
-    return max(19, pen.measure(_cap(key), KEY) + 10)
+def cap_width(pen: Pen, label: str) -> float:
+    return max(19, pen.measure(label, KEY) + 10)
 
 
 def draw_pointer(pen: Pen, card: FRect, subject: FRect, colour: str) -> FRect:

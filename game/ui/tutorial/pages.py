@@ -1,6 +1,6 @@
 """A primer's ideas as a list, and the page of them that comes before a first battle."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.text import tr
@@ -28,7 +28,7 @@ class PrimerPage:
             title(column, str(primer.name))
             column.paragraph(str(primer.pitch))
             column.rule(21)
-            draw_ideas(column, (idea for idea in primer.lessons if not idea.about))
+            draw_ideas(column, [idea for idea in primer.lessons if not idea.about])
             column.rule()
             promise = tr("Tips will point out the controls as you play. {key} shows all this again.", key=cap("h"))
             column.paragraph(promise, NOTE, SECONDARY)
@@ -44,16 +44,12 @@ class PrimerPage:
         note(self._app, [page_of(self._primer), *unwanted])
 
 
-def draw_ideas(column: Column, ideas: Iterable[Idea]) -> None:
-    draw_headed(column, [(str(idea.heading), str(idea.text)) for idea in ideas], gap=8)
-
-
-def draw_headed(column: Column, lines: Sequence[tuple[str, str]], gap: float) -> None:
-    """Each paragraph has its heading in the margin."""
+def draw_ideas(column: Column, ideas: Sequence[Idea]) -> None:
+    """Each has its heading in the margin."""
     pen = column.pen
-    indent = max((pen.measure(heading, STRONG) for heading, _ in lines), default=0) + 14
-    for heading, text in lines:
-        pen.text(heading, (column.left, column.y + 10), STRONG)
+    indent = max((pen.measure(str(idea.heading), STRONG) for idea in ideas), default=0) + 14
+    for heading, text, _ in ideas:
+        pen.text(str(heading), (column.left, column.y + 10), STRONG)
         words = Column(pen, column.left + indent, column.y, column.width - indent)
-        words.paragraph(text, BODY, SECONDARY)
-        column.y = words.y + gap
+        words.paragraph(str(text), BODY, SECONDARY)
+        column.y = words.y + 8
