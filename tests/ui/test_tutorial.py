@@ -5,7 +5,7 @@ import pytest
 
 from game.battle.shelf import autosave, shelved
 from game.content.scenario import check
-from game.rules import MODULES, rule_system
+from game.rules import rule_system
 from game.settings import change_settings, load_settings, settings, settings_file
 from game.text import use_language
 from game.turns.orders import Order
@@ -21,7 +21,7 @@ from tests.ui.scenes.tutorial import LESSON, at_first_battle, at_lesson, at_the_
 pytestmark = pytest.mark.usefixtures("coarse_ground")
 
 # An unhurried newcomer, and the seconds that the six orders take to show.
-WORDS_A_SECOND, SECONDS_A_GESTURE, ANIMATIONS = 2.5, 4, 30
+WORDS_A_SECOND, SECONDS_A_GESTURE, ANIMATIONS = 2.5, 4, 15
 
 
 @pytest.fixture(autouse=True)
@@ -261,7 +261,7 @@ def test_settings_that_cannot_be_written_do_not_stop_a_lesson():
     assert card_of(player).progress == "Lesson done"
 
 
-@pytest.mark.parametrize("ruleset", MODULES)
+@pytest.mark.parametrize("ruleset", ["windship", "chase"])  # the two with a panel where the card would go
 def test_tips_point_at_what_is_there_in_the_least_room(ruleset):
     change_settings(scale=200)
     use_language("fr")

@@ -18,8 +18,8 @@ PRIMER = Primer(
         ),
         Idea(
             msg("Driving"),
-            msg("Nobody steers on the map. Press Drive to roll, then spend your net hits."),
-            msg("Drive"),
+            msg("Nobody steers on the map. Roll your driving test, then spend your net hits."),
+            Part.CONFIRM,
         ),
         Idea(
             msg("Net hits"),

@@ -21,7 +21,7 @@ PRIMER = Primer(
         ),
         Idea(
             msg("Move"),
-            msg("Drag the ghost to steer, and to shift one gear up or down. Then press Drive."),
+            msg("Drag the ghost to steer, and to shift one gear up or down. Then give the order."),
             Part.GHOST,
         ),
         Idea(

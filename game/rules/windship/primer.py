@@ -13,7 +13,7 @@ PRIMER = Primer(
         Idea(msg("Dodge"), msg("A vessel under way dodges by itself, and less well with each shot.")),
         Idea(
             msg("Sail"),
-            msg("Drag the ghost, then press Sail. Either change the pace or turn hard: not both at once."),
+            msg("Drag the ghost, then give the order. Either change the pace or turn hard: not both at once."),
             Part.GHOST,
         ),
         Idea(

@@ -17,12 +17,11 @@ _BELOW_BANNER = 38
 
 
 class Coach:
-    """`card` is what it last showed, `area` where that was, and `subject` where it pointed."""
+    """`card` and `subject` are what it last showed, and where it pointed."""
 
     def __init__(self, tableau: Tableau) -> None:
         self.tableau = tableau
         self.card: Card | None = None
-        self.area: FRect | None = None
         self.subject: FRect | None = None
         self._place = 0
 
@@ -36,48 +35,51 @@ class Coach:
 
     def draw(self, pen: Pen, layout: Layout) -> None:
         """Over the board and its panels."""
-        where, before, self.area = Whereabouts(self.tableau, pen.hotspots, layout), self.area, None
+        where, was_shown = Whereabouts(self.tableau, pen.hotspots, layout), bool(self.card)
         card = self.card = self.say(where)
         self.subject, self.tableau.overlaid = where.of(card.about) if card else None, []
         if not card:
             return
-        places = self._places(layout, draw_card(pen.dry(), (0, 0), card), where.of(Part.CONDITIONS))
-        self._place = self._pick(places, pen, where, settled=bool(before) and self._is_at_rest())
-        area = self.area = places[self._place]
+        places = self._places(pen, layout, draw_card(pen.dry(), (0, 0), card), where.of(Part.CONDITIONS))
+        # It does not hop about for what is only passing under it.
+        if not was_shown:
+            self._place = 0
+        elif self._is_at_rest():
+            precious = [self.subject] if self.subject else [], where.of_own_unit()
+            self._place = places.index(min(places, key=lambda place: [_hides(place, one) for one in precious]))
+        area = places[self._place]
         self.tableau.overlaid = [area]
         if self.subject:
             arrow = draw_pointer(pen, area, self.subject, card.accent)
             # The button on the board is a label too, and would run from an arrow that followed it.
             self.tableau.overlaid += [arrow] * (card.about is not Part.CONFIRM)
         draw_card(pen, area.topleft, card)
-        # The camera keeps the action clear of the card's usual place, so that the card seldom has to leave it.
-        camera = self.tableau.camera
-        camera.stage = (
-            camera.stage.clip(camera.stage.move(0, max(0, places[0].bottom - camera.stage.top))) or camera.stage
-        )
+        self._keep_the_action_clear_of(places[0])
 
-    def _places(self, layout: Layout, card: FRect, conditions: FRect | None) -> list[FRect]:
-        """The usual one first. The two sides of the board are further apart than any subject is wide."""
+    def _places(self, pen: Pen, layout: Layout, card: FRect, conditions: FRect | None) -> list[FRect]:
+        """The best first. Top and bottom are further apart than any subject is tall."""
         left, top = layout.conditions[0], layout.conditions[1] + _BELOW_BANNER
-        usual = card.move_to(topleft=(conditions.right + GAP if conditions else left, top))
-        if usual.colliderect(layout.counsel(0).union(layout.tools)):
-            usual.top = layout.counsel(1 + self.tableau.sitting.sees_all).bottom + 6
-            usual.right = min(usual.right, layout.tools.left - 4)
+        high = card.move_to(topleft=(conditions.right + GAP if conditions else left, top))
+        if high.colliderect(layout.counsel(0).union(layout.tools)):
+            high.top = layout.counsel(1).bottom + 6
+            high.right = min(high.right, layout.tools.left - 4)
         low = card.move_to(bottomleft=(left, min(layout.hints.top, self.tableau.bar_top) - GAP))
-        return [usual, low, low.move_to(right=layout.bar.right), card.move_to(bottomright=layout.right.bottomright)]
+        places = high, low, low.move_to(right=layout.bar.right), card.move_to(bottomright=layout.right.bottomright)
+        # The button on the board finds room for itself.
+        fixtures = [spot.area for spot in pen.hotspots if spot.act and spot.name != "confirm"]
+        return sorted(places, key=lambda place: _hides(place, [*fixtures, conditions] if conditions else fixtures))
 
     def _is_at_rest(self) -> bool:
         tableau = self.tableau
         return not (tableau.camera.gliding or tableau.sitting.playback.busy or tableau.gestures.drag)
 
-    def _pick(self, places: list[FRect], pen: Pen, where: Whereabouts, *, settled: bool) -> int:
-        """It does not hop about for what is only passing under it. The button on the board finds room for itself."""
-        buttons = [spot.area for spot in pen.hotspots if spot.act and spot.name != "confirm"]
-        subjects = [self.subject] if self.subject and settled else []
-        miniatures = where.of_own_unit() if settled else []
+    def _keep_the_action_clear_of(self, place: FRect) -> None:
+        """So that the card seldom has to leave it."""
+        stage = self.tableau.camera.stage
+        below = stage.clip(stage.move(0, max(0, place.bottom - stage.top)))
+        above = stage.clip(stage.move(0, min(0, place.top - stage.bottom)))
+        self.tableau.camera.stage = max(below, above, key=lambda area: area.height) or stage
 
-        def harm(index: int) -> list[int]:
-            hidden = [len(places[index].collidelistall(areas)) for areas in (subjects, buttons, miniatures)]
-            return [*hidden, index if settled else index != self._place]
 
-        return min(range(len(places)), key=harm)
+def _hides(place: FRect, areas: list[FRect]) -> int:
+    return len(place.collidelistall(areas))
