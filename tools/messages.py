@@ -41,6 +41,8 @@ def in_source() -> dict[str, str]:
         found |= dict.fromkeys(
             _stretches_in(yaml.safe_load(path.read_text("utf-8")).get("route")), f"scenarios/{name}.yaml"
         )
+    for path in sorted((ASSETS / "tutorial").glob("*.yaml")):
+        found |= {text: f"assets/tutorial/{path.name}" for text in _words_of(load_scenario(path).opening) if text}
     found |= dict.fromkeys(POSTS, "game/rules")
     found |= dict.fromkeys(_words_of_catalogue(), "assets/catalogues")
     found |= dict.fromkeys(_words_of_forms(), "game/workshop/questions.py")

@@ -10,7 +10,8 @@ from game.turns.forecast import Forecast, Plan
 from game.turns.library import Library
 from game.turns.marks import Marks
 from game.turns.orders import Order
-from game.turns.panels import Arc, Controls, Ledger, Primer, Sheet, Slot, Token
+from game.turns.panels import Arc, Controls, Ledger, Sheet, Slot, Token
+from game.turns.primer import Primer
 from game.turns.rulings import RulingSpec
 from game.turns.spec import DesignSpec, Finding, Setting, Spec, Sturdiness, UnitSpec
 from game.turns.stand_ins import StandIns

@@ -1,16 +1,13 @@
 """How a rule system describes its units and its controls, so that one screen can show any system."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from types import MappingProxyType
 from typing import NamedTuple
 
 from game.text import Message
 from game.turns.events import Verdict
 from game.turns.orders import IllegalOrder, Order
 from game.world.geometry import Path, Point
-from game.world.terrain import Ground
 
 
 class Canvas(Enum):
@@ -198,18 +195,6 @@ class Controls:
     lever: Lever | None = None
     no_lever: Message | None = None  # said in its place
     question: Message | None = None
-
-
-class Primer(NamedTuple):
-    """A rule system in a few words, for the menu, and its lessons for the help page, each with a heading."""
-
-    name: Message
-    pitch: Message
-    lessons: tuple[tuple[Message, Message], ...] = ()
-    first_battle: str = ""  # the stock scenario to learn on
-    example: str = "UNIT VERB"  # of a typed order
-    going: Mapping[Ground, Message] = MappingProxyType({})  # what it does to whoever is on each kind of open ground
-    steers: bool = True  # whether moves are plotted on the map
 
 
 class Ledger(NamedTuple):

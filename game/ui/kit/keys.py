@@ -46,8 +46,8 @@ USES = {
     "t": (msg("Ruler"), msg("Terrain")),
     "h": (msg("How to play"), None),
     "home": (msg("Frame the battle"), None),
-    "z": (None, msg("Zone")),
-    "k": (msg("Recap"), msg("Scale")),
+    "z": (msg("Next tip, or lesson again"), msg("Zone")),
+    "k": (msg("Recap, or skip a lesson"), msg("Scale")),
 }
 _CAPS = {
     "left": "←",

@@ -29,6 +29,7 @@ from game.ui.menus.settings import SettingsScreen
 from game.ui.menus.skirmish import SkirmishScreen
 from game.ui.palette import ACCENT, INK, LIVERIES, SECONDARY, TARGET
 from game.ui.play.screen import start_battle
+from game.ui.tutorial.screen import open_tutorial, tutorial_done
 from game.workshop.beginnings import MAPS
 
 EMBLEM = Figure("rammer", 7, 3, LIVERIES[1])
@@ -114,6 +115,10 @@ class MainMenu(MenuScreen):
                 lambda: app.open(SavesScreen(app, start)),
             ),
         ]
+        tutorial = Door(
+            "tutorial", "book", tr("Tutorial"), tr("Six lessons, in five minutes"), partial(open_tutorial, app)
+        )
+        doors.insert(len(doors) if tutorial_done() else 0, tutorial)
         if save := self._unfinished:
             doors.insert(
                 0, Door("continue", "play", tr("Continue"), summary(save), partial(open_save, app, save.path, start))

@@ -27,7 +27,7 @@ from game.ui.panels.layout import Layout
 from game.ui.play.briefing import draw_briefing, draw_curtain, draw_news
 from game.ui.play.counsel import AdviceScreen, WhyScreen
 from game.ui.play.deployment import Deployment
-from game.ui.play.dialogs import SaveDialog, draw_help
+from game.ui.play.dialogs import HelpDialog, SaveDialog
 from game.ui.play.exports import export_menu
 from game.ui.play.focus import everything
 from game.ui.play.gestures import Gestures
@@ -40,6 +40,8 @@ from game.ui.play.staging import Staging, camera_for
 from game.ui.play.tableau import Tableau
 from game.ui.play.toolbar import Ask, draw_asks, draw_tools
 from game.ui.play.victory import draw_victory
+from game.ui.tutorial.coach import Coach
+from game.ui.tutorial.first_battle import PrimerCoach
 
 _STEER_STEP = 3  # degrees
 
@@ -66,6 +68,7 @@ class BattleScreen(Screen):
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
         self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief, self._why_of)
         self.dialog: Dialog | None = None
+        self.coach: Coach = PrimerCoach(app, self.tableau)
         self._staging = Staging(self.tableau)
         self._deployment = Deployment(app, self.sitting, self.tableau)
         self._gm = GmSeat(app, self.sitting, self.camera, self._close)
@@ -80,19 +83,21 @@ class BattleScreen(Screen):
         if not self.dialog:
             self._advance(seconds)
             self._staging.follow(seconds)
-        self.dialog = self.dialog or self._next_message()
+        self.dialog = self.dialog or self._next_message() or self.coach.foreword(self._close)
         if self._was_curtained and not sitting.curtain and sitting.has_missed_something:
             self._recap()
         self._was_curtained = bool(sitting.curtain)
         if sitting.over and not self._announced and not self.dialog:
             self.dialog = self._draw_victory
         self._announced = sitting.over and (self._announced or self.dialog == self._draw_victory)
-        return self._staging.has_changed(sitting.veiled, sitting.deploying, self._gm.prompt.wanted, self.dialog)
+        shown = sitting.veiled, sitting.deploying, self._gm.prompt.wanted, self.dialog, self.tableau.overlaid
+        return self._staging.has_changed(*shown)
 
     def draw(self, pen: Pen) -> None:
         layout = self._staging.draw(pen)
         self._draw_tools(pen, layout)
         self._deployment.draw(pen, layout.bar)
+        self.coach.draw(pen, layout)
         if self.dialog:
             self.dialog(pen)
         elif self.sitting.veiled:
@@ -256,7 +261,7 @@ class BattleScreen(Screen):
         return None
 
     def _help(self) -> None:
-        self.dialog = partial(draw_help, primer=self.sitting.match.rules.primer, close=self._close)
+        self.dialog = HelpDialog(self.app, self.sitting.match.rules.primer, self._close)
 
     def _save(self) -> None:
         self.dialog = SaveDialog(self.app, self.sitting.match, self._close)

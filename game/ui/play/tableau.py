@@ -71,6 +71,7 @@ class Tableau:
         self.bar_top = math.inf
         self.spared: set[str] = set()
         self.underfoot: Callable[[Table], object] | None = None
+        self.overlaid: list[FRect] = []  # by the screen, so that labels keep clear
         self._brief = brief
         self._painter: PlanPainter | None = None
         self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
@@ -89,6 +90,7 @@ class Tableau:
                 layout.tool(0).union(layout.tool(_TOOLS - 1)),
                 layout.counsel(0).union(layout.counsel(1 + (not self.sitting.solo))),
                 hints,
+                *self.overlaid,
                 *(spot.area for spot in upper.hotspots),
             ]
             self._draw_board(Table(pen, self.camera.lens, setup), pieces, covered)

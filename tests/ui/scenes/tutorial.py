@@ -5,6 +5,7 @@ from functools import cache, partial
 from game.battle.match import HUMAN, Match, Seat
 from game.battle.opening import match_in
 from game.rules import rule_system
+from game.ui.play.screen import BattleScreen
 from game.ui.tutorial.first_battle import PrimerCoach
 from game.ui.tutorial.lessons import LESSONS
 from game.ui.tutorial.screen import LessonScreen
@@ -57,11 +58,15 @@ def _scene(start, keys, tmp_path):
 
 
 SCENES = {
-    "lesson": partial(_scene, partial(at_lesson, "move"), ["right"]),
-    "lesson done": partial(_scene, partial(at_lesson, "fire"), ["f", "return"]),
-    "lesson menu": partial(_scene, partial(at_lesson, "move"), ["escape"]),
-    "list of lessons": partial(_scene, partial(at_lesson, "move"), ["escape", "l"]),
-    "primer": partial(_scene, partial(at_the_primer, "throttle"), []),
-    "tip": partial(_scene, partial(at_first_battle, "dicecode"), []),
-    "briefing": partial(_scene, lambda: Player(fresh("signal-post")), []),
+    LessonScreen: {
+        "lesson": partial(_scene, partial(at_lesson, "move"), ["right"]),
+        "lesson done": partial(_scene, partial(at_lesson, "fire"), ["f", "return"]),
+        "lesson menu": partial(_scene, partial(at_lesson, "move"), ["escape"]),
+        "list of lessons": partial(_scene, partial(at_lesson, "move"), ["escape", "l"]),
+    },
+    BattleScreen: {
+        "primer": partial(_scene, partial(at_the_primer, "throttle"), []),
+        "tip": partial(_scene, partial(at_first_battle, "dicecode"), []),
+        "briefing": partial(_scene, lambda: Player(fresh("signal-post")), []),
+    },
 }
