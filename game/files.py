@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
+RULEBOOK = _DATA / "docs" / "rules"
 SCENARIOS = _DATA / "scenarios"
 
 
