@@ -43,10 +43,13 @@ class Column:
     def rule(self, height: float = 13) -> None:
         self.pen.box((self.left, self.row(height).centery, self.width, 1), RULE, radius=0)
 
-    def paragraph(self, text: str, style: Style = BODY, colour: str = TEXT, most: int = 12) -> None:
+    def paragraph(self, text: str, style: Style = BODY, colour: str = TEXT, most: int = 12) -> list[tuple[str, FRect]]:
+        """Returns each line, and what it covers."""
         lines = self.pen.wrap(text, style, self.width)
-        for line in (*lines[: most - 1], " ".join(lines[most - 1 :])) if len(lines) > most else lines:
-            self.pen.text(line, self.row(style.size * LEADING).midleft, style, colour, width=self.width)
+        return [
+            (line, self.pen.text(line, self.row(style.size * LEADING).midleft, style, colour, width=self.width))
+            for line in ((*lines[: most - 1], " ".join(lines[most - 1 :])) if len(lines) > most else lines)
+        ]
 
 
 @contextmanager
@@ -150,3 +153,10 @@ def hull_bar(pen: Pen, area: RectLike, hull: int, full: int, colour: str) -> Non
     ticks = min(full, 8 if area.width < 100 else 12)
     for tick in range(1, ticks):
         pen.box((area.x + area.width * tick / ticks - 0.5, area.y, 1 + area.height // 10, area.height), INK, radius=0)
+
+
+def link(pen: Pen, spot: Hotspot, colour: str = ACCENT) -> str:
+    """Underline the words that will stand in a hotspot, and return their colour."""
+    hovered = pen.hot(spot)
+    pen.box((spot.area.x, spot.area.centery + 8, spot.area.width, 1), TEXT if hovered else colour + "80", radius=0)
+    return TEXT if hovered else colour
