@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from game.text import Message
 from game.turns.draft import Draft
 from game.turns.forecast import Forecast, Plan
+from game.turns.glossary import Glossary
 from game.turns.library import Library
 from game.turns.marks import Marks
 from game.turns.orders import Order
@@ -29,6 +30,7 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     """A rule system holds no state. Only its steps roll dice; every method that takes a view is pure."""
 
     primer: ClassVar[Primer] = Primer(Message(""), Message(""))
+    glossary: ClassVar[Glossary] = Glossary()
     design_model: type[Design]
     unit_model: type[Entry]
     house_model: type[Spec]

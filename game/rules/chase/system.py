@@ -12,6 +12,7 @@ from game.rules.chase.advance import Fork, Take
 from game.rules.chase.components import Activity
 from game.rules.chase.controls import controls
 from game.rules.chase.driving import Drive, Gain, Surge
+from game.rules.chase.glossary import GLOSSARY
 from game.rules.chase.house import House, house_of
 from game.rules.chase.marks import marks
 from game.rules.chase.models import Character, Design, Entry
@@ -48,6 +49,7 @@ class Chase(RuleSystem[Design, Entry]):
     media = (Medium.GROUND,)
     steered = False
     primer = PRIMER
+    glossary = GLOSSARY
     shelf_models: ClassVar[Mapping[str, type[Spec]]] = {CHARACTERS: Character}
 
     def set_scene(self, world: World, setting: Any) -> Iterable[Finding]:

@@ -12,6 +12,7 @@ from game.rules.dicecode.control import RegainControl
 from game.rules.dicecode.controls import controls
 from game.rules.dicecode.driving import Move
 from game.rules.dicecode.errands import Errand
+from game.rules.dicecode.glossary import GLOSSARY
 from game.rules.dicecode.house import House, house_of
 from game.rules.dicecode.manoeuvres import Manoeuvre, TurnAbout
 from game.rules.dicecode.models import Character, Design, DiceRuling, Entry, OwnManoeuvre
@@ -43,6 +44,7 @@ MANOEUVRES = "manoeuvres"
 
 class Dicecode(RuleSystem[Design, Entry]):
     primer = PRIMER
+    glossary = GLOSSARY
     design_model = Design
     unit_model = Entry
     house_model = House

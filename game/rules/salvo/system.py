@@ -8,6 +8,7 @@ from game.common.characters import CHARACTERS
 from game.rules.salvo import listing, odds, panels, planning, rounds, spawn
 from game.rules.salvo.attacks import Attack
 from game.rules.salvo.controls import controls
+from game.rules.salvo.glossary import GLOSSARY
 from game.rules.salvo.house import House, house_of
 from game.rules.salvo.models import HELM, Character, Design, Entry
 from game.rules.salvo.orders import GRAMMAR, decisions_of, order_for, stations_for
@@ -47,6 +48,7 @@ class Salvo(RuleSystem[Design, Entry]):
     measure = Measure.KILOMETRES
     media = (Medium.SPACE,)
     primer = PRIMER
+    glossary = GLOSSARY
     shelf_models: ClassVar[Mapping[str, type[Spec]]] = {CHARACTERS: Character}
 
     def spawn(self, world: World, unit: int, design: Design, entry: Entry, library: Library) -> Iterable[Finding]:

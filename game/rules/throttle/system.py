@@ -12,6 +12,7 @@ from game.rules.throttle.control import Regain
 from game.rules.throttle.controls import controls
 from game.rules.throttle.danger import Scene, set_danger
 from game.rules.throttle.driving import Move
+from game.rules.throttle.glossary import GLOSSARY
 from game.rules.throttle.house import House, house_of
 from game.rules.throttle.models import Design, Entry, Person
 from game.rules.throttle.primer import PRIMER
@@ -38,6 +39,7 @@ Foreseeable = Move | Boost | Smoke | Brace | Regain
 
 class Throttle(RuleSystem[Design, Entry]):
     primer = PRIMER
+    glossary = GLOSSARY
     design_model = Design
     unit_model = Entry
     house_model = House

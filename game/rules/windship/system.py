@@ -9,6 +9,7 @@ from game.common.supposing import awaiting, cannot_assume
 from game.rules.windship import listing, orders, panels, refit, routine, spawn, tactics, turn, weather
 from game.rules.windship.closing import Charge
 from game.rules.windship.controls import controls
+from game.rules.windship.glossary import GLOSSARY
 from game.rules.windship.gunnery import Fire
 from game.rules.windship.house import House, house_of
 from game.rules.windship.melee import Cut, Fight
@@ -37,6 +38,7 @@ Foreseeable = Steer | Share | Trim
 
 class Windship(RuleSystem[Design, Entry]):
     primer = PRIMER
+    glossary = GLOSSARY
     design_model = Design
     unit_model = Entry
     house_model = House
