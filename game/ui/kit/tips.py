@@ -1,15 +1,28 @@
-"""Where a tip goes: near what it explains, and over as little else as may be."""
+"""Tips, and where each goes: near what it explains, and over as little else as may be."""
 
 from pygame import FRect
+from pygame.typing import RectLike
 
+from game.text import Message
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY
 from game.ui.kit.pen import Pen
 from game.ui.palette import INK, SECONDARY
 
-_WIDTH, _LINE, _MOST_LINES = 420, 20, 16
+_WIDTH, _LINE, _MOST_LINES = 420, 20, 30
 _GAP = 8
 _SIDE_PANEL = 380  # the widest
+
+
+def tip_of(*lines: Message | str | None) -> str:
+    """Less those that are blank or said twice."""
+    return "\n".join(dict.fromkeys(str(line) for line in lines if line))
+
+
+def explain(pen: Pen, area: RectLike, *lines: Message | str | None) -> None:
+    """Give a figure a tip. They all share a name, so once one is showing, its neighbours show with no new wait."""
+    if tip := tip_of(*lines):
+        pen.hot(Hotspot("tip", FRect(area), tip=tip, sheer=True))
 
 
 def draw_tip(pen: Pen, spot: Hotspot) -> None:

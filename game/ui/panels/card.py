@@ -1,29 +1,39 @@
 """A unit's card."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from game.text import msg, tr
+from game.text import Message, msg
 from game.text.language import translate
+from game.turns.glossary import Glossary, meanings
 from game.turns.panels import Gauge, Sheet, Station
 from game.ui import art
 from game.ui.art.sketch import along
 from game.ui.kit import shapes
 from game.ui.kit.lettering import BODY, CAPTION, KEY, LABEL, NAME, NOTE, STRONG, TITLE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.tips import explain, tip_of
 from game.ui.kit.widgets import MARGIN, TONES, Column, hull_bar, panel, side_mark
 from game.ui.kit.words import called, minus, worded
 from game.ui.palette import GUN_ARC, PENALTY, RAISED, RULE, SCREEN, SECONDARY, TEXT
+from game.ui.panels.guide import titled
 from game.ui.scene.pieces import Piece
 
 _HEAD, _BAR, _FIGURE, _STATION, _DIAGRAM = 50, 26, 38, 28, 134
 _GAUGE = 28
 _BESIDE = 3  # figures beside the diagram; the rest go below it, in pairs
 _MOST_FIGURES = 9
+_LANES = (0, 146), (154, 108)  # where each column of figures begins, and its width
+_UNEXPLAINED = Glossary()
+
+Figure = tuple[Message | str, Message | str]
 
 
-def draw_card(pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet) -> None:
+def draw_card(
+    pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet, glossary: Glossary = _UNEXPLAINED
+) -> None:
     """At the bottom of `room`. If that is short, the diagram and the figures give way first, and then the crew."""
     token, figures = piece.token, sheet.figures[:_MOST_FIGURES]
     beside = figures[: 0 if piece.shape else _BESIDE]
@@ -40,35 +50,46 @@ def draw_card(pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet) ->
     side_mark(pen, piece.livery, (row.x + 6, row.centery + 1), 6)
     name = pen.text(piece.name, (row.x + 20, row.centery), TITLE, width=140 if design else row.width - 20)
     pen.text(worded(design), (row.right, row.centery + 2), BODY, SECONDARY, RIGHT, row.right - name.right - 8)
-    _draw_gauge(column, worded(sheet.hull or msg("Hull")), token.hull, token.full_hull, piece.livery.colour)
+    _draw_gauge(column, Gauge(sheet.hull or msg("Hull"), token.hull, token.full_hull), piece.livery.colour, glossary)
     if token.full_screen:
-        _draw_gauge(column, tr("Screen"), token.screen, token.full_screen, SCREEN)
+        _draw_gauge(column, Gauge(msg("Screen"), token.screen, token.full_screen), SCREEN, glossary)
     for first in range(0, len(sheet.gauges), 2):
         row = column.row(_GAUGE)
         for place, gauge in enumerate(sheet.gauges[first : first + 2]):
             half = FRect(row.x + place * (row.width + 12) / 2, row.y, (row.width - 12) / 2, row.height)
             _draw_small_gauge(pen, half, gauge, piece.livery.colour)
+            explain(pen, half, *meanings(glossary.figures, gauge.label))
 
     row = column.row(middle + 4)
     if middle and diagram:
         _draw_diagram(pen, FRect(row.x, row.y, 136, diagram), piece, sheet)
+        explain(pen, (row.x, row.y, 136, diagram), *meanings(glossary.figures, sheet.diagram))
         pen.box((row.x + 142, row.y + 4, 1, diagram - 10), RULE, radius=0)
-    for index, (label, value) in enumerate(figures if middle else ()):
-        line, side = (index, 1) if index < len(beside) else divmod(index - len(beside), 2)
-        x, y = row.x + 154 * side, row.y + _FIGURE * line + diagram * (index >= len(beside))
-        pen.text(worded(label), (x, y + 10), CAPTION, SECONDARY, width=row.right - x + 10 if side else 146)
-        fit = row.right - x + 10 if side else 146
-        style = STRONG if pen.measure(minus(value), STRONG) <= fit else KEY
-        pen.text(minus(value), (x, y + 26), style, width=fit)
+    places = [(row.y + _FIGURE * line, _LANES[1]) for line in range(len(beside))]
+    places += [(row.y + diagram + _FIGURE * (at // 2), _LANES[at % 2]) for at in range(len(figures) - len(beside))]
+    if middle:
+        _draw_figures(pen, [FRect(row.x + x, y, width, _FIGURE) for y, (x, width) in places], figures, glossary)
     for station in stations:
-        _draw_station(pen, column.row(_STATION).inflate(MARGIN, -3), station)
+        _draw_station(pen, column.row(_STATION).inflate(MARGIN, -3), station, glossary)
 
 
-def _draw_gauge(column: Column, label: str, points: int, full: int, colour: str) -> None:
+def _draw_figures(pen: Pen, cells: Sequence[FRect], figures: Sequence[Figure], glossary: Glossary) -> None:
+    """If one label is too long for spaced capitals, none has them."""
+    labelled = list(zip(cells, figures, strict=True))
+    style = CAPTION if all(pen.measure(worded(one[0]), CAPTION) <= cell.width for cell, one in labelled) else KEY
+    for cell, (label, value) in labelled:
+        pen.text(worded(label), (cell.x, cell.y + 10), style, SECONDARY, width=cell.width)
+        pen.text(minus(value), (cell.x, cell.y + 26), STRONG, width=cell.width)
+        said = meanings(glossary.figures, label) if isinstance(label, Message) else [glossary.weapon]
+        explain(pen, cell, titled(worded(label), tip_of(*said, *meanings(glossary.figures, value))))
+
+
+def _draw_gauge(column: Column, gauge: Gauge, colour: str, glossary: Glossary) -> None:
     pen, row = column.pen, column.row(_BAR)
-    left = pen.text(label, row.midleft, CAPTION, SECONDARY).right + 10
-    right = pen.text(f"{max(0, points)}/{full}", row.midright, STRONG, align=RIGHT).x - 10
-    hull_bar(pen, (left, row.centery - 5, right - left, 11), points, full, colour)
+    left = pen.text(worded(gauge.label), row.midleft, CAPTION, SECONDARY).right + 10
+    right = pen.text(f"{max(0, gauge.points)}/{gauge.full}", row.midright, STRONG, align=RIGHT).x - 10
+    hull_bar(pen, (left, row.centery - 5, right - left, 11), gauge.points, gauge.full, colour)
+    explain(pen, row, *meanings(glossary.figures, gauge.label))
 
 
 def _draw_small_gauge(pen: Pen, area: FRect, gauge: Gauge, colour: str) -> None:
@@ -90,11 +111,13 @@ def _draw_diagram(pen: Pen, area: FRect, piece: Piece, sheet: Sheet) -> None:
         pen.text(face.value, centre + along(face.bearing, 51 + 3 * long), LABEL if long else STRONG, align=CENTRE)
 
 
-def _draw_station(pen: Pen, row: FRect, station: Station) -> None:
-    colour = TONES[station.state.tone]
+def _draw_station(pen: Pen, row: FRect, station: Station, glossary: Glossary) -> None:
+    role, label, colour = station.role, station.state.label, TONES[station.state.tone]
+    duty, doing = tip_of(*meanings(glossary.stations, role)), tip_of(*meanings(glossary.states, label))
+    explain(pen, row, titled(role, duty), titled(label, doing))
     pen.box(row, RAISED, radius=5)
     pen.icon(station.icon, (row.x + 15, row.centery), 16)
-    state = pen.text(worded(station.state.label), (row.right - 22, row.centery), LABEL, colour, RIGHT)
+    state = pen.text(worded(label), (row.right - 22, row.centery), LABEL, colour, RIGHT)
     pen.shape(0, (row.right - 12, row.centery), 4, colour)
     name = pen.text(called(station.name), (row.x + 30, row.centery - 1), NAME, width=state.x - row.x - 36)
     said = worded(station.role).lower() == translate(station.name).lower()

@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.text import percent
+from game.text import percent, tr
 from game.turns.panels import Choice, Pick
 from game.turns.queries import Prospect
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import LABEL
 from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.tips import tip_of
 from game.ui.kit.widgets import button_face
 from game.ui.kit.words import why_not, worded
 from game.ui.palette import BONUS, TARGET, TEXT
+from game.ui.panels.guide import titled
 from game.ui.scene.planner import Planner
 from game.ui.scene.preview import shakes_off
 
@@ -27,8 +29,8 @@ class Cell(NamedTuple):
     area: FRect
 
 
-def draw_choices(pen: Pen, room: FRect, planner: Planner) -> float:
-    """Upwards from the bottom of `room`. Returns their top."""
+def draw_choices(pen: Pen, room: FRect, planner: Planner, meaning: str) -> float:
+    """Upwards from the bottom of `room`. `meaning` is the action's. Returns their top."""
     action = planner.action
     if len(action.choices) < (1 if action.menu else 2):
         return room.bottom
@@ -36,9 +38,11 @@ def draw_choices(pen: Pen, room: FRect, planner: Planner) -> float:
     for index, cell in enumerate(cells):
         odds = planner.odds_of(cell.choice)
         refusal = odds.refusal if odds else None
-        tip = "" if index == in_use else why_not(refusal) if refusal else worded(cell.choice.hint or "")
+        news = "" if index == in_use else why_not(refusal) if refusal else worded(cell.choice.hint or "")
+        figure = _figure(odds) and titled(_figure(odds), tr("Its chance of success, as the order is set up now."))
+        tip = tip_of(news, figure) or meaning
         keys = tuple(map(ord, _NUMBER_KEYS[index : index + 1]))
-        spot = Hotspot(f"choice {index}", cell.area, partial(planner.choose, index), keys, tip)
+        spot = Hotspot(f"choice {index}", cell.area, partial(planner.choose, index), keys, tip, patient=not news)
         _draw_cell(pen, cell, odds, button_face(pen, spot, lit=index == in_use, dim=bool(refusal)))
     return cells[0].area.top - _GAP
 
@@ -61,11 +65,15 @@ def _cells(pen: Pen, room: FRect, planner: Planner) -> list[Cell]:
     return [Cell(choice, area.move(0, room.bottom - y - _HEIGHT)) for choice, area in cells]
 
 
+def _figure(odds: Prospect | None) -> str:
+    return percent(odds.forecast.chance) if odds and odds.plan and odds.forecast and odds.forecast.checks else ""
+
+
 def _draw_cell(pen: Pen, cell: Cell, odds: Prospect | None, colour: str) -> None:
     """An icon marks a choice that would shake someone off."""
     area, plain = cell.area.inflate(-2 * _PADDING, 0), colour == TEXT
     pen.text(worded(cell.choice.label), area.midleft, LABEL, colour, width=area.width)
-    if odds and odds.plan and odds.forecast and odds.forecast.checks:
-        figure = pen.text(percent(odds.forecast.chance), area.midright, LABEL, TARGET if plain else colour, RIGHT)
+    if _figure(odds):
+        figure = pen.text(_figure(odds), area.midright, LABEL, TARGET if plain else colour, RIGHT)
         if shakes_off(odds):
             pen.icon("swap", (figure.x - _ICON / 2 - 1, area.centery), 14, BONUS if plain else colour)

@@ -3,31 +3,41 @@
 from pygame import FRect, Vector2
 
 from game.text import tr
+from game.turns import rulings
+from game.turns.glossary import meanings
 from game.turns.marks import Journey, Marks, Wind
 from game.ui.art.sketch import along
 from game.ui.kit import shapes
 from game.ui.kit.lettering import CAPTION, KEY, LABEL, NOTE
 from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.tips import explain, tip_of
 from game.ui.kit.widgets import TONES, Column, growing_panel
 from game.ui.kit.words import minus, worded
 from game.ui.palette import BONUS, FAINT, GUN_ARC, INK, SECONDARY, TARGET, TEXT
+from game.ui.panels.guide import Guide
 
 WIDTH = 176
 _ROSE = 44
 
 
-def draw_conditions(pen: Pen, corner: tuple[float, float], marks: Marks, bow: tuple[float, str] | None) -> FRect:
+def draw_conditions(
+    pen: Pen, corner: tuple[float, float], marks: Marks, bow: tuple[float, str] | None, guide: Guide
+) -> FRect:
     """`bow` is the heading and colour of the vessel in hand. Returns what the panel covers."""
     if not (marks.wind or marks.journey or marks.conditions):
         return FRect(corner, (0, 0))
     with growing_panel(pen, corner, WIDTH, padding=12) as column:
         if marks.wind:
-            column.paragraph(worded(marks.wind.label), LABEL)
-            _draw_rose(column.pen, Vector2(column.row(2 * _ROSE + 50).center), marks.wind, bow)
+            guide.paragraph(column, worded(marks.wind.label), LABEL, TEXT, tip_of(guide.glossary.wind))
+            rose = column.row(2 * _ROSE + 50)
+            _draw_rose(column.pen, Vector2(rose.center), marks.wind, bow)
+            explain(column.pen, rose, guide.glossary.wind)
         if marks.journey:
-            _draw_journey(column, marks.journey)
+            explain(column.pen, _draw_journey(column, marks.journey), guide.glossary.journey)
         for condition in marks.conditions:
-            column.paragraph(worded(condition.label), NOTE, TONES[condition.tone])
+            # What the system does not know of is a trigger's weather, or a GM's modifier.
+            tip = tip_of(*meanings(guide.glossary.states, condition.label)) or guide.rule(rulings.RULE)
+            guide.paragraph(column, worded(condition.label), NOTE, TONES[condition.tone], tip)
     return FRect(corner, (WIDTH, column.y - corner[1]))
 
 
@@ -49,7 +59,7 @@ def _draw_rose(pen: Pen, centre: Vector2, wind: Wind, bow: tuple[float, str] | N
             pen.shape(3, centre + along(bow[0], _ROSE), radius, colour, bow[0])
 
 
-def _draw_journey(column: Column, journey: Journey) -> None:
+def _draw_journey(column: Column, journey: Journey) -> FRect:
     pen = column.pen
     pen.text(tr("Route"), column.row(16).midleft, CAPTION, SECONDARY)
     row = column.row(26)
@@ -62,3 +72,4 @@ def _draw_journey(column: Column, journey: Journey) -> None:
     at = row.x + width * max(0, min(1, journey.done / whole))
     pen.box((at - 1, row.y + 8, 2, 14), TEXT, radius=0)
     pen.shape(3, (at, row.y + 5), 4.5, TARGET, 180)
+    return row

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.text import tr
+from game.text import msg, tr
 from game.text.language import translate
 from game.turns.objectives import Goal, Objective, Status, objectives_of, progress, wording
 from game.turns.state import State
@@ -12,6 +12,7 @@ from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import with_key
 from game.ui.kit.lettering import LABEL, NOTE, STRONG
 from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.tips import explain
 from game.ui.kit.widgets import MARGIN, Column, panel, side_mark
 from game.ui.kit.words import worded
 from game.ui.palette import BONUS, PENALTY, SECONDARY, TEXT
@@ -20,6 +21,8 @@ from game.ui.scene.pieces import livery_of
 _MOST_LISTED = 3
 _INDENT, _MENU = 48, 52
 _MARKS = {Status.MET: ("check", BONUS), Status.FAILED: ("block", PENALTY)}
+_STATUSES = {Status.MET: msg("This objective is met."), Status.FAILED: msg("This objective can no longer be met.")}
+_WINNING = msg("A side wins by meeting all its objectives, or by being the last one left (G8).")
 
 
 def draw_goal(pen: Pen, area: FRect, view: State, side: str | None, brief: Callable[[], object] | None) -> float:
@@ -56,4 +59,6 @@ def draw_objective(column: Column, view: State, objective: Objective) -> None:
         pen.text(f"{have}/{objective.need}", (column.left + column.width, y), LABEL, BONUS, RIGHT)
     words = Column(pen, column.left + 16, column.y, column.width - 16 - (36 if counted else 18))
     words.paragraph(worded(wording(view.world, objective)), NOTE, TEXT, most=2)
+    so_far = tr("{have} of the {need} needed so far.", have=have, need=objective.need) if counted else None
+    explain(pen, (column.left, column.y, column.width, words.y - column.y), _STATUSES.get(status, so_far), _WINNING)
     column.y = words.y + 2

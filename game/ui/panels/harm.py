@@ -3,15 +3,19 @@
 import math
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.dice import Chances
 from game.text import percent, tr
 from game.turns.forecast import Forecast
 from game.ui.kit.lettering import CAPTION, KEY, LABEL, NOTE
-from game.ui.kit.pen import CENTRE, RIGHT
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.tips import explain, tip_of
 from game.ui.kit.widgets import Column
 from game.ui.kit.words import amount, worded, worded_in_passing
 from game.ui.palette import SECONDARY, TARGET, TEXT
-from game.ui.panels.checks import NO_RESULT
+from game.ui.panels.checks import MEAN, NO_RESULT
+from game.ui.panels.guide import Guide
 from game.ui.scene.pieces import Piece
 
 _MOST_BARS = 7
@@ -46,30 +50,43 @@ def wrecking(harm: Chances[int], hull: int) -> float:
     return harm.mean(lambda points: points >= hull)
 
 
-def draw_harm(column: Column, forecast: Forecast, unit: int, piece: Piece, scale: int) -> None:
+def draw_harm(
+    column: Column, forecast: Forecast, unit: int, piece: Piece, scale: int, guide: Guide, *, charted: bool
+) -> None:
     pen, harm, pool = column.pen, forecast.damage[unit], forecast.pools.get(unit)
     hull, row = max(1, pool.left if pool else piece.token.hull), column.row(22)
     caption = worded(pool.label) if pool else tr("Wounds") if piece.figure.on_foot else tr("Hull damage")
     mean = pen.text(tr("mean {points}", points=amount(harm.mean(float))), row.midright, NOTE, TEXT, RIGHT)
     pen.text(caption, row.midleft, CAPTION, SECONDARY, width=mean.x - row.x - 4)
-    column.paragraph(worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY)
-    bars, chart, wrecks = bars_of(harm, hull, scale), column.row(_TALLEST + 36), wrecking(harm, hull) > 0
+    explain(pen, row, MEAN)
+    guide.paragraph(column, worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY, tip_of(guide.glossary.damage))
+    wrecks = wrecking(harm, hull)
+    if charted:
+        _draw_bars(pen, column.row(_TALLEST + 36), bars_of(harm, hull, scale), ends_in_a_wreck=wrecks > 0)
+    if not wrecks:
+        return
+    if pool:
+        text = tr("{points} or more {result}", points=hull, result=worded_in_passing(pool.emptied))
+    elif piece.figure.on_foot:
+        text = tr("{hull} or more fells {unit}", hull=hull, unit=piece.name)
+    else:
+        text = tr("{hull} or more wrecks {unit}", hull=hull, unit=piece.name)
+    tip = tr("That is all it has left. The chance of so much damage is {chance}.", chance=percent(wrecks, 1))
+    guide.paragraph(column, text, LABEL, _WRECK, tip)
+
+
+def _draw_bars(pen: Pen, chart: FRect, bars: list[Bar], *, ends_in_a_wreck: bool) -> None:
     width, tallest = chart.width / max(5, len(bars)), max(bar.chance for bar in bars)
     for index, bar in enumerate(bars):
         x, height = chart.x + width * index, max(2, _TALLEST * bar.chance / tallest)
-        colour = _WRECK if wrecks and bar is bars[-1] else TARGET if index else NO_RESULT
+        colour = _WRECK if ends_in_a_wreck and bar is bars[-1] else TARGET if index else NO_RESULT
         shape = pen.box((x + 1, chart.bottom - 18 - height, width - 3, height), colour, radius=2)
         pen.text(percent(bar.chance), (shape.centerx, shape.y - 9), NOTE._replace(size=12), SECONDARY, CENTRE)
         pen.text(bar.label, (shape.centerx, chart.bottom - 9), KEY, TEXT, CENTRE)
-    if wrecks and pool:
-        column.paragraph(
-            tr("{points} or more {result}", points=hull, result=worded_in_passing(pool.emptied)), LABEL, _WRECK
+        tip = tr(
+            "The chance that the damage comes to {span} is {chance}.", span=bar.label, chance=percent(bar.chance, 1)
         )
-    elif wrecks:
-        text = tr("{hull} or more wrecks {unit}", hull=hull, unit=piece.name)
-        if piece.figure.on_foot:
-            text = tr("{hull} or more fells {unit}", hull=hull, unit=piece.name)
-        pen.text(text, column.row(18).midright, LABEL, _WRECK, RIGHT, column.width)
+        explain(pen, (x, chart.y, width, chart.height), tip)
 
 
 def harm_in_brief(forecast: Forecast, unit: int, piece: Piece) -> str:

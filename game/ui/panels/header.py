@@ -6,24 +6,37 @@ from functools import partial
 from pygame import FRect
 from pygame.typing import Point
 
-from game.text import tr
+from game.text import msg, tr
+from game.turns.deploying import musters
 from game.turns.panels import Slot
 from game.turns.state import State
 from game.ui import art
 from game.ui.kit.hotspots import Hotspot
-from game.ui.kit.lettering import BODY, CAPTION, CHIP, CODE, KEY, LABEL, NAME, NOTE, STRONG
+from game.ui.kit.lettering import BODY, CAPTION, CHIP, CODE, KEY, LABEL, NAME, NOTE, STRONG, TITLE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.tips import explain, tip_of
 from game.ui.kit.widgets import HOVER, MARGIN, panel, side_mark
 from game.ui.palette import INK, RAISED, RULE, SECONDARY, TARGET, TEXT, Livery
+from game.ui.panels.guide import Guide, titled
 from game.ui.scene.pieces import Piece
 
 _SLOT, _LEAST_WITH_WORDS, _LEAST_SLOT = 146, 130, 52
 _MOST_PIPS = 10
+_ACTING = msg("Acting"), msg("It is this unit’s turn.")
+_DONE = msg("Done"), msg("It has had its turn this round.")
+_WAITING = msg("Waiting"), msg("Its turn is still to come this round.")
+_NEXT = msg("Next"), _WAITING[1]
 
 
 def draw_round(pen: Pen, area: FRect, state: State) -> None:
     now, limit = max(1, state.turn.round), state.setup.rounds
     panel(pen, area)
+    if not state.turn.round and musters(state.world):
+        pen.text(tr("Before the battle"), (area.x + MARGIN, area.y + 15), CAPTION, SECONDARY)
+        pen.text(tr("Deployment"), (area.x + MARGIN, area.y + 36), TITLE)
+        explain(pen, area, tr("Each side that has a zone places its units in it. Then the first round opens (G12)."))
+        return
+    explain(pen, area, tr("The battle ends after round {rounds}, unless it is won sooner (G8).", rounds=limit))
     pen.text(tr("Round"), (area.x + MARGIN, area.y + 15), CAPTION, SECONDARY)
     figure = pen.text(str(now), (area.x + MARGIN, area.y + 36), CODE)
     words = pen.text(tr("of {rounds}", rounds=limit), (figure.right + 6, area.y + 39), BODY, SECONDARY)
@@ -45,6 +58,7 @@ def draw_order_of_play(
     pieces: Mapping[int, Piece],
     acting: int | None,
     look_at: Callable[[int], object],
+    guide: Guide,
 ) -> None:
     """If there are too many to fit, those from the acting unit on."""
     if not (slots := tuple(slot for slot in slots if slot.unit in pieces)):
@@ -58,16 +72,16 @@ def draw_order_of_play(
     panel(pen, strip)
     for index, slot in enumerate(slots):
         piece, area = pieces[slot.unit], FRect(strip.x + 6 + index * width, strip.y + 6, width - 4, 44)
-        hovered = pen.hot(Hotspot(f"slot {slot.unit}", area, partial(look_at, slot.unit), tip=piece.name))
+        doing = _ACTING if slot.unit == acting else _DONE if slot.done else _NEXT if slot.unit == upcoming else _WAITING
+        score = slot.score and titled(tr("Initiative {score}", score=slot.score), guide.glossary.initiative)
+        tip = tip_of(titled(piece.name, doing[1]), score, guide.about(piece))
+        hovered = pen.hot(Hotspot(f"slot {slot.unit}", area, partial(look_at, slot.unit), tip=tip, patient=True))
         if slot.unit == acting:
             pen.box(area, piece.livery.paint[3], piece.livery.paint[0], thickness=1.5)
             pen.shape(3, (area.centerx, strip.bottom + 2), 6, piece.livery.paint[0], 180)
-            doing = tr("Acting")
-        else:
-            if hovered or not slot.done:
-                pen.box(area, HOVER if hovered else RAISED)
-            doing = tr("Done") if slot.done else tr("Next") if slot.unit == upcoming else tr("Waiting")
-        _draw_slot(pen, area, piece, slot, doing, acting=slot.unit == acting)
+        elif hovered or not slot.done:
+            pen.box(area, HOVER if hovered else RAISED)
+        _draw_slot(pen, area, piece, slot, str(doing[0]), acting=slot.unit == acting)
 
 
 def _draw_slot(pen: Pen, area: FRect, piece: Piece, slot: Slot, doing: str, *, acting: bool) -> None:

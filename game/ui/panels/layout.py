@@ -8,6 +8,7 @@ _LEFT_WIDTH, _RIGHT_WIDTH, _ROUND_WIDTH = 284, 300, 196
 _LOG_SHARE = 0.44
 _HEADER, _BAR, _TOOL = 56, 80, 34
 _COUNSEL = 124
+_MOST_TOOLS = 8
 
 
 class Layout:
@@ -23,7 +24,7 @@ class Layout:
         middle = FRect(self.left.right + GAP, below_header, self.right.left - self.left.right - 2 * GAP, height)
         self.bar = FRect(middle.left, middle.bottom - _BAR, middle.width, _BAR)
         self.hints = FRect(middle.left, self.bar.top - 36, middle.width, 36)
-        self.tools = FRect(middle.right - _TOOL, middle.top, _TOOL, (_TOOL + 6) * 6)
+        self.tools = FRect(middle.right - _TOOL, middle.top, _TOOL, (_TOOL + 6) * _MOST_TOOLS - 6)
         self.conditions = middle.topleft
         self.banner = middle.centerx, middle.top + 13
         self.stage = FRect(middle.left, middle.top + 30, middle.width - _TOOL, middle.height - _BAR - 70)

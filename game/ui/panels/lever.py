@@ -5,25 +5,30 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.text import tr
+from game.text import Message, tr
 from game.turns.panels import Lever
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import cap
 from game.ui.kit.lettering import CAPTION, CODE, KEY, NOTE
 from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.tips import explain
 from game.ui.kit.widgets import button_face, key_cap
 from game.ui.kit.words import minus, worded
 from game.ui.palette import ACCENT, FAINT, INK, RULE, SECONDARY, TARGET, TEXT
 from game.ui.scene.planner import Planner
 
 _STEPS = (("minus", "q", -1), ("plus", "e", 1))
+_ROOMY = 780
 
 
-def width_of(planner: Planner) -> float:
-    return 264 if planner.controls.lever and planner.controls.lever.gears else 196
+def width_of(planner: Planner, room: float) -> float:
+    """It is narrower in a bar that has little `room`."""
+    usual, least = (264, 236) if planner.controls.lever and planner.controls.lever.gears else (196, 184)
+    return usual if room >= _ROOMY else least
 
 
-def draw_lever(pen: Pen, area: FRect, planner: Planner) -> None:
+def draw_lever(pen: Pen, area: FRect, planner: Planner, meaning: Message | None) -> None:
+    explain(pen, area, meaning if planner.controls.lever else None)
     if not (lever := planner.controls.lever):
         text = worded(planner.controls.no_lever or "")
         lines = pen.wrap(text, CAPTION, area.width - 12)

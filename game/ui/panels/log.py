@@ -13,15 +13,17 @@ from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import with_key
 from game.ui.kit.lettering import CAPTION, KEY, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, LEFT, RIGHT, Pen
+from game.ui.kit.tips import explain
 from game.ui.kit.widgets import MARGIN, TONES, Column, panel, side_mark
-from game.ui.kit.words import cited, minus, worded
+from game.ui.kit.words import minus, worded
 from game.ui.palette import ACCENT, FAINT, INK, PENALTY, RULE, SECONDARY, TEXT
+from game.ui.panels.guide import Guide, titled
 from game.ui.scene.pieces import unit_livery
 
 _DIE, _LABEL_WIDTH, _RULE_WIDTH = 17, 60, 31
-_RULE_NUMBER = "#8292a8"
 _LEAST_HEIGHT = 60
 _WHY = 20
+_LEAST_TITLE = 110  # with less room beside it, a verdict has a line of its own
 
 # What asks for the reason behind an entry, if there is one to ask for.
 Why = Callable[[Beat], Callable[[], object] | None]
@@ -30,8 +32,8 @@ Why = Callable[[Beat], Callable[[], object] | None]
 class Log:
     """Only the entries in sight are drawn, so a long battle costs no more than a short one."""
 
-    def __init__(self, why: Why) -> None:
-        self._why = why
+    def __init__(self, why: Why, guide: Guide) -> None:
+        self._why, self._guide = why, guide
         self.expanded = False
         self._back = 0  # how many of the newest entries are scrolled off the bottom
         self._at_start = True
@@ -62,65 +64,70 @@ class Log:
         size = with_key(tr("Shrink") if self.expanded else tr("Expand"), "l")
         pen.text(size, head.midright, NOTE, TEXT if hovered else SECONDARY, RIGHT)
         body = FRect(head.x, head.bottom, head.width, area.bottom - head.bottom - 8)
-        shown, height = _last_to_fill(pen, body, entries[: len(entries) - self._back], self._why)
+        shown, height = self._last_to_fill(pen, body, entries[: len(entries) - self._back])
         self._at_start = height <= body.height
         column = Column(pen, body.x, min(body.y, body.bottom - height), body.width)
+        first = len(pen.hotspots)
         with pen.clipped(body):
             for number, beat in enumerate(shown, len(entries) - self._back - len(shown)):
-                top, ask, name = column.y, self._why(beat), f"why {number}"
-                _draw_entry(column, beat, askable=bool(ask), lit=pen.hovered == name)
+                top, under, ask, name = column.y, len(pen.hotspots), self._why(beat), f"why {number}"
+                _draw_entry(column, beat, self._guide, askable=bool(ask), lit=pen.hovered == name)
                 if ask:
-                    pen.hot(
-                        Hotspot(name, FRect(body.x, top, body.width, column.y - top).clip(body), ask, tip=tr("Why?"))
-                    )
+                    entry = FRect(body.x, top, body.width, column.y - top)
+                    pen.hotspots.insert(under, Hotspot(name, entry, ask, tip=tr("Why?")))
+        in_sight = (spot for spot in pen.hotspots[first:] if spot.area.colliderect(body))
+        pen.hotspots[first:] = [spot._replace(area=spot.area.clip(body)) for spot in in_sight]
         if self._back or not self._at_start:
             travel = (area.height - 74) * (1 - self._back / len(entries))
             pen.box((area.right - 7, area.y + 36 + travel, 3, 30), RULE, radius=1)
 
+    def _last_to_fill(self, pen: Pen, body: FRect, entries: list[Beat]) -> tuple[list[Beat], float]:
+        """The latest entries that fill an area, and how tall they are together."""
+        tape, first = Column(pen.dry(), 0, 0, body.width), len(entries)
+        while first and tape.y <= body.height:
+            first -= 1
+            _draw_entry(tape, entries[first], self._guide, askable=bool(self._why(entries[first])))
+        return entries[first:], tape.y
 
-def _last_to_fill(pen: Pen, body: FRect, entries: list[Beat], why: Why) -> tuple[list[Beat], float]:
-    """The latest entries that fill an area, and how tall they are together."""
-    tape, first = Column(pen.dry(), 0, 0, body.width), len(entries)
-    while first and tape.y <= body.height:
-        first -= 1
-        _draw_entry(tape, entries[first], askable=bool(why(entries[first])))
-    return entries[first:], tape.y
 
-
-def _draw_entry(column: Column, beat: Beat, *, askable: bool, lit: bool = False) -> None:
+def _draw_entry(column: Column, beat: Beat, guide: Guide, *, askable: bool, lit: bool = False) -> None:
     pen, (event, after) = column.pen, beat
-    title = worded(event.title or "")
+    title, rule = worded(event.title or ""), guide.rule(event.rule)
     column.rule(9)
     if event.kind is Kind.ROUND:
-        pen.text(title, column.row(18).center, CAPTION, SECONDARY, CENTRE)
+        explain(pen, pen.text(title, column.row(18).center, CAPTION, SECONDARY, CENTRE), tr("A new round opens here."))
         return
     row = column.row(20)
-    pen.text(cited(event.rule), (row.right, row.centery + 1), KEY, _RULE_NUMBER, RIGHT)
+    guide.cite(pen, event.rule, (row.right, row.centery + 1), RIGHT)
     edge, indent = row.right - _RULE_WIDTH - 2, 0 if event.unit is None else 16
     if askable:
         badge = edge - _WHY / 2 + 2, row.centery + 1
         pen.shape(0, badge, 8, ACCENT if lit else RULE)
         pen.text("?", badge, KEY, INK if lit else TEXT, CENTRE)
         edge -= _WHY
-    if event.verdict:
-        edge = (
-            pen.text(worded(event.verdict.label), (edge, row.centery), STRONG, TONES[event.verdict.tone], RIGHT).x - 6
-        )
     if event.unit is not None:
         side_mark(pen, unit_livery(after, event.unit), (row.x + 5, row.centery + 1), 4.5)
-    style, width = NAME._replace(size=14), edge - row.x - indent
-    for index, line in enumerate(pen.wrap(title, style, width)):
-        pen.text(line, (row.x + indent, (column.row(18) if index else row).centery), style, width=width)
+    style, room = NAME._replace(size=14), edge - row.x - indent
+    taken = pen.measure(worded(event.verdict.label), STRONG) + 6 if event.verdict else 0
+    beside = room - taken >= _LEAST_TITLE
+    for index, line in enumerate(pen.wrap(title, style, width := room - taken * beside)):
+        at = row.x + indent, (column.row(18) if index else row).centery
+        explain(pen, pen.text(line, at, style, width=width), rule)
+    if verdict := event.verdict:
+        at = edge, (row if beside else column.row(20)).centery
+        area = pen.text(worded(verdict.label), at, STRONG, TONES[verdict.tone], RIGHT)
+        explain(pen, area, guide.result(verdict.label) or rule)
     for roll in event.rolls:
-        _draw_roll(column, roll, TEXT if roll.unit is None else unit_livery(after, roll.unit).paint[0])
+        _draw_roll(column, roll, TEXT if roll.unit is None else unit_livery(after, roll.unit).paint[0], guide)
     for note in event.notes:
-        column.paragraph(worded(note), NOTE, SECONDARY)
+        guide.paragraph(column, worded(note), NOTE, SECONDARY, rule)
 
 
-def _draw_roll(column: Column, roll: Roll, colour: str) -> None:
+def _draw_roll(column: Column, roll: Roll, colour: str, guide: Guide) -> None:
     pen, row = column.pen, column.row(_DIE + 4)
-    pen.text(cited(roll.rule), (row.right, row.centery), KEY, _RULE_NUMBER, RIGHT)
-    label = pen.text(worded(roll.label), row.midleft, NOTE, SECONDARY, width=2 * _LABEL_WIDTH)
+    first = row
+    guide.cite(pen, roll.rule, row.midright, RIGHT)
+    label = pen.text(worded(roll.label), row.midleft, NOTE, SECONDARY, width=row.width - _RULE_WIDTH)
     x, edge = max(label.right + 5, row.x + _LABEL_WIDTH), row.right - _RULE_WIDTH
 
     def make_room(width: float) -> None:
@@ -149,3 +156,12 @@ def _draw_roll(column: Column, roll: Roll, colour: str) -> None:
     against = "" if roll.against is None else tr("vs {total}", total=roll.against)
     make_room(pen.measure(f"{total} {against}", LABEL))
     pen.text(against, (pen.text(total, (x + 2, row.centery), LABEL).right + 4, row.centery), NOTE, SECONDARY)
+    made = tr("Rolled {code}, for {total}.", code=minus(roll.code), total=minus(roll.total))
+    if roll.against is not None:
+        made = tr(
+            "Rolled {code}, for {total} against {mark}.",
+            code=minus(roll.code),
+            total=minus(roll.total),
+            mark=roll.against,
+        )
+    explain(pen, first.union(row).move_to(width=edge - row.x), titled(roll.label, made), guide.rule(roll.rule))

@@ -4,15 +4,17 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.text import percent, tr
+from game.text import msg, percent, tr
 from game.turns.forecast import Forecast
 from game.turns.queries import Prospect
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, LABEL, NAME, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.tips import explain, tip_of
 from game.ui.kit.widgets import Column, growing_panel, side_mark
 from game.ui.kit.words import amount, minus, why_not, worded
 from game.ui.palette import ACCENT, BONUS, PENALTY, SCREEN, SECONDARY, TARGET, TEXT
-from game.ui.panels.checks import draw_cases, draw_check, draw_risk
+from game.ui.panels.checks import MEAN, draw_cases, draw_check, draw_risk
+from game.ui.panels.guide import Guide, titled
 from game.ui.panels.harm import draw_harm, harm_in_brief
 from game.ui.scene.pieces import Piece
 from game.ui.scene.preview import Preview
@@ -20,39 +22,62 @@ from game.ui.scene.preview import Preview
 _THREATS_LISTED = 3
 _SUMS_LISTED = 2
 _EXPOSED = "#ff9a5c"
+_AS_SET = msg("The order as it is set up now. Nothing is rolled until you give it.")
 
 
-def draw_attack(pen: Pen, room: FRect, preview: Preview, target: int, pieces: Mapping[int, Piece]) -> float:
-    """Returns the panel's bottom."""
+def draw_attack(
+    pen: Pen, room: FRect, preview: Preview, target: int, pieces: Mapping[int, Piece], guide: Guide
+) -> float:
+    """The chart of damage gives way if `room` is short. Returns the panel's bottom."""
     attack, piece = preview.targets[target], pieces[target]
     forecast = attack.forecast
-    with growing_panel(pen, room.topleft, room.width, TARGET) as column:
-        pen = column.pen
-        after_move = tr("Shot after this move") if forecast else tr("No shot after this move")
-        caption = after_move if preview.own else tr("Target")
-        pen.text(caption, column.row(18).midleft, CAPTION, SECONDARY, width=column.width)
-        row, headline = column.row(30), percent(forecast.chance) if forecast and forecast.checks else ""
-        figure = pen.text(headline, (row.right, row.centery - 1), HEADLINE, TARGET, RIGHT)
-        side_mark(pen, piece.livery, (row.x + 6, row.centery + 1), 6)
-        pen.text(piece.name, (row.x + 20, row.centery), TITLE, width=figure.x - row.x - 24)
-        if forecast and forecast.checks:
-            row = column.row(20)
-            aim = tr("to hit") if "hit" in forecast.outcomes else tr("to succeed")
-            words = pen.text(aim if forecast.exact else tr("about"), row.midright, NOTE, SECONDARY, RIGHT)
-            pen.text(worded(forecast.detail or ""), row.midleft, NOTE, SECONDARY, width=words.x - row.x - 4)
-            column.paragraph(worded(forecast.title), NOTE, SECONDARY)
-            draw_cases(column, forecast.cases)
-            column.rule(9)
-            draw_check(column, forecast.checks[0], (pieces[preview.unit].livery.colour, piece.livery.colour))
-            if target in forecast.damage:
-                draw_harm(column, forecast, target, piece, preview.after.setup.scale)
-            _draw_consequences(column, forecast, pieces, but=target)
-            _draw_knocks(column, attack, pieces)
-        _draw_remarks(column, attack)
-    return column.y
+
+    def draw(pen: Pen, *, charted: bool) -> float:
+        with growing_panel(pen, room.topleft, room.width, TARGET) as column:
+            after_move = tr("Shot after this move") if forecast else tr("No shot after this move")
+            column.paragraph(after_move if preview.own else tr("Target"), CAPTION, SECONDARY)
+            _draw_headline(column, piece, forecast if forecast and forecast.checks else None, guide)
+            if forecast and forecast.checks:
+                draw_cases(column, forecast.cases, guide)
+                column.rule(9)
+                draw_check(column, forecast.checks[0], (pieces[preview.unit].livery.colour, piece.livery.colour), guide)
+                if target in forecast.damage:
+                    draw_harm(column, forecast, target, piece, preview.after.setup.scale, guide, charted=charted)
+                _draw_consequences(column, forecast, pieces, guide, but=target)
+                _draw_knocks(column, attack, pieces, guide)
+            _draw_remarks(column, attack, guide)
+        return column.y
+
+    return draw(pen, charted=draw(pen.dry(), charted=True) <= room.bottom)
 
 
-def draw_order(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces: Mapping[int, Piece]) -> float:
+def _draw_headline(column: Column, piece: Piece, forecast: Forecast | None, guide: Guide) -> None:
+    pen, row = column.pen, column.row(32).move(0, 1)
+    figure = pen.text(
+        percent(forecast.chance) if forecast else "", (row.right, row.centery - 1), HEADLINE, TARGET, RIGHT
+    )
+    side_mark(pen, piece.livery, (row.x + 6, row.centery + 1), 6)
+    name = pen.text(piece.name, (row.x + 20, row.centery), TITLE, width=figure.x - row.x - 24)
+    explain(pen, name, titled(piece.name, tr("The target whose odds are shown.")), guide.about(piece))
+    if not forecast:
+        return
+    row, check = column.row(20), forecast.checks[0]
+    aim = tr("to hit") if "hit" in forecast.outcomes else tr("to succeed")
+    words = pen.text(aim if forecast.exact else tr("about"), row.midright, NOTE, SECONDARY, RIGHT)
+    made = ", ".join(worded(outcome.verdict.label) for outcome in check.outcomes[: check.passes])
+    worked = tr("It is exact.") if forecast.exact else tr("There are too many dice to count, so it is an estimate.")
+    explain(pen, figure.union(words), tr("The chance of any of these results: {results}.", results=made), worked)
+    detail = Column(pen, row.x, row.y + 1, words.x - row.x - 4)
+    guide.paragraph(
+        detail, worded(forecast.detail or ""), NOTE, SECONDARY, tr("How the target stands for this attack.")
+    )
+    column.y = max(column.y, detail.y)
+    guide.paragraph(column, worded(forecast.title), NOTE, SECONDARY, str(_AS_SET))
+
+
+def draw_order(
+    pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces: Mapping[int, Piece], guide: Guide
+) -> float:
     """`order` may be an attack; then only the checks after its first belong here. Returns the panel's bottom."""
     forecast, plan, is_attack = order.forecast, order.plan, order is not preview.own
     moves = bool(plan and plan.paths)
@@ -66,27 +91,30 @@ def draw_order(pen: Pen, room: FRect, preview: Preview, order: Prospect, pieces:
         if is_attack:
             column.paragraph(tr("Rolls that may follow"), CAPTION, SECONDARY)
         else:
+            top = column.y
             _draw_heading(column, forecast)
+            explain(pen, (column.left, top, column.width, column.y - top), _AS_SET)
         if plan and moves and not checks and plan.safe:
             rolled = forecast and forecast.checks
             safe = tr("Safe: it cannot fail") if rolled else tr("Safe: no roll needed")
             column.paragraph("" if plan.warns else safe, STRONG, BONUS)
         for check in checks[:1]:
-            draw_check(column, check, (pieces[preview.unit].livery.colour, SECONDARY))
+            draw_check(column, check, (pieces[preview.unit].livery.colour, SECONDARY), guide)
         for check in checks[1:]:
             then = tr("Then {roll} {code}", roll=check.roll.label, code=minus(check.roll.code))
             if check.against:
                 then = tr("{roll} against {mark}", roll=then, mark=minus(check.against.code))
-            draw_risk(column, then, check.chance)
+            passing = tr("The chance of passing this roll, if it comes to that.")
+            draw_risk(column, then, check.chance, tip_of(passing, guide.rule(check.roll.rule)))
         if not is_attack:
             if forecast and plan and not plan.leaves_map:
-                draw_cases(column, forecast.cases)
-                _draw_consequences(column, forecast, pieces)
-            _draw_knocks(column, order, pieces)
-            _draw_remarks(column, order)
+                draw_cases(column, forecast.cases, guide)
+                _draw_consequences(column, forecast, pieces, guide)
+            _draw_knocks(column, order, pieces, guide)
+            _draw_remarks(column, order, guide)
         if preview.spotted is not None:
             seen = tr("This would give it away (G10)") if preview.spotted else tr("It stays out of sight (G10)")
-            column.paragraph(seen, LABEL, PENALTY if preview.spotted else BONUS)
+            guide.paragraph(column, seen, LABEL, PENALTY if preview.spotted else BONUS)
         if preview.targets and not is_attack and preview.spotted is not False:
             _draw_exposure(column, preview, pieces)
     return column.y
@@ -109,41 +137,50 @@ def _draw_heading(column: Column, forecast: Forecast | None) -> None:
         column.paragraph(detail, NOTE)
 
 
-def _draw_knocks(column: Column, order: Prospect, pieces: Mapping[int, Piece]) -> None:
+def _draw_knocks(column: Column, order: Prospect, pieces: Mapping[int, Piece], guide: Guide) -> None:
     for knock in order.plan.knocks if order.plan else ():
         line = tr("{title}: {verdict}", title=pieces[knock.unit].name, verdict=knock.label)
-        column.paragraph(line, LABEL, SECONDARY if knock.in_vain else BONUS)
+        tip = tr("What this order does to that unit, if it succeeds.")
+        guide.paragraph(column, line, LABEL, SECONDARY if knock.in_vain else BONUS, tip)
 
 
-def _draw_consequences(column: Column, forecast: Forecast, pieces: Mapping[int, Piece], but: int | None = None) -> None:
+def _draw_consequences(
+    column: Column, forecast: Forecast, pieces: Mapping[int, Piece], guide: Guide, but: int | None = None
+) -> None:
+    damage = tip_of(guide.glossary.damage)
     for unit in forecast.damage:
         if unit != but and unit in pieces:
-            column.paragraph(harm_in_brief(forecast, unit, pieces[unit]), NOTE, PENALTY)
+            guide.paragraph(column, harm_in_brief(forecast, unit, pieces[unit]), NOTE, PENALTY, damage)
             if len(forecast.damage) <= _SUMS_LISTED:
-                column.paragraph(worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY)
+                guide.paragraph(column, worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY, damage)
     for unit, points in forecast.drain.items():
         if unit in pieces:
             drained = tr(
                 "The screen of {unit} loses {points} on average", unit=pieces[unit].name, points=amount(points)
             )
-            column.paragraph(drained, NOTE, SCREEN)
+            guide.paragraph(column, drained, NOTE, SCREEN, damage)
     for label, chance in forecast.risks:
         if chance:
-            draw_risk(column, label, chance)
+            draw_risk(column, label, chance, guide.result(label))
 
 
-def _draw_remarks(column: Column, order: Prospect) -> None:
+def _draw_remarks(column: Column, order: Prospect, guide: Guide) -> None:
     if order.refusal:
-        column.paragraph(why_not(order.refusal), BODY, PENALTY)
+        rule = guide.rule(order.refusal.rule) or tr("Why the order cannot be given.")
+        guide.paragraph(column, why_not(order.refusal), BODY, PENALTY, rule)
     if order.plan and order.plan.leaves_map:
         column.paragraph(tr("It would leave the map, and the battle."), BODY, PENALTY)
     for note in order.plan.notes if order.plan else ():
-        column.paragraph(worded(note), NOTE, PENALTY if order.plan and order.plan.warns else TARGET)
+        colour = PENALTY if order.plan and order.plan.warns else TARGET
+        guide.paragraph(
+            column, worded(note), NOTE, colour, guide.cited_in(str(note)) or tr("What else comes of this order.")
+        )
 
 
 def _draw_exposure(column: Column, preview: Preview, pieces: Mapping[int, Piece]) -> None:
     pen, unit = column.pen, preview.unit
     column.rule(11)
+    top = column.y
     pen.text(tr("Exposed to"), column.row(18).midleft, CAPTION, _EXPOSED)
     worst_first = sorted(preview.threats.items(), key=lambda threat: -threat[1].mean_damage(unit))
     for enemy, shot in worst_first[:_THREATS_LISTED]:
@@ -159,3 +196,5 @@ def _draw_exposure(column: Column, preview: Preview, pieces: Mapping[int, Piece]
         column.paragraph(tr("No shot if they coast, but they may thrust."), NOTE, SECONDARY)
     elif not worst_first:
         column.paragraph(tr("No shot from where they stand. They may move first, or ram."), NOTE, SECONDARY)
+    tip = tr("Each enemy’s best shot at this unit once the order is carried out, with its chance to hit.")
+    explain(pen, (column.left, top, column.width, column.y - top), tip, MEAN if worst_first else None)

@@ -5,9 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.turns.glossary import Glossary, meanings
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CHIP, NOTE, STRONG
 from game.ui.kit.pen import Pen
+from game.ui.kit.tips import explain
 from game.ui.kit.widgets import MARGIN, button_face, key_cap, panel
 from game.ui.kit.words import worded
 from game.ui.palette import SECONDARY, TARGET
@@ -19,7 +21,9 @@ _MOST_IN_A_COLUMN = 3
 _NUMBER_KEYS = "123456789"
 
 
-def draw_question(pen: Pen, room: FRect, planner: Planner, answer: Callable[[int], object]) -> float:
+def draw_question(
+    pen: Pen, room: FRect, planner: Planner, answer: Callable[[int], object], glossary: Glossary
+) -> float:
     """Upwards from the bottom of `room`. Pointing at an answer shows it on the map. Returns the panel's top."""
     choices = planner.action.choices
     columns = 1 + (len(choices) > _MOST_IN_A_COLUMN)
@@ -30,7 +34,9 @@ def draw_question(pen: Pen, room: FRect, planner: Planner, answer: Callable[[int
     height = _ANSWER + _LINE * min(_MOST_LINES, max(map(len, hints)))
     area = panel(pen, FRect(0, 0, whole, _HEAD + rows * (height + _GAP) + 8).move_to(midbottom=room.midbottom), TARGET)
     inner = area.inflate(-2 * MARGIN, 0)
-    pen.text(worded(planner.controls.question or ""), (inner.x, area.y + 22), CHIP, width=inner.width)
+    question = planner.controls.question or ""
+    heading = pen.text(worded(question), (inner.x, area.y + 22), CHIP, width=inner.width)
+    explain(pen, heading, *meanings(glossary.questions, question))
     width = (inner.width + _GAP) / columns
     for index, (choice, hint) in enumerate(zip(choices, hints, strict=True)):
         across, down = divmod(index, rows)

@@ -6,9 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.text import tr
+from game.turns.glossary import Glossary, meanings
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CHIP, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.tips import explain
 from game.ui.kit.widgets import MARGIN, TONES, Column, button, panel
 from game.ui.kit.words import worded
 from game.ui.palette import ACCENT, RAISED, RULE, SECONDARY, TARGET
@@ -18,7 +20,7 @@ _WIDTH, _HEAD, _ROW = 720, 50, 34
 _NAME, _HANDS, _STEP = 116, 250, 26
 
 
-def draw_shares(pen: Pen, room: FRect, sharing: Sharing, confirm: Callable[[], object]) -> float:
+def draw_shares(pen: Pen, room: FRect, sharing: Sharing, confirm: Callable[[], object], glossary: Glossary) -> float:
     """Upwards from the bottom of `room`. Returns the panel's top."""
     size = min(_WIDTH, room.width), _HEAD + _ROW * len(sharing.counts) + 10
     area = panel(pen, FRect((0, 0), size).move_to(midbottom=room.midbottom), ACCENT)
@@ -27,14 +29,16 @@ def draw_shares(pen: Pen, room: FRect, sharing: Sharing, confirm: Callable[[], o
     title = pen.text(worded(sharing.allocation.label), head.midleft, CHIP)
     spare = tr("{spare} idle of {total}", spare=sharing.spare, total=sharing.allocation.total)
     pen.text(spare, (title.right + 12, head.centery + 1), LABEL, TARGET if sharing.spare else SECONDARY)
+    explain(pen, head, *meanings(glossary.figures, sharing.allocation.label))
     button(pen, "confirm", (head.right - 170, head.y + 10, 170, 30), tr("Give the order (Enter)"), confirm, lit=True)
     for index in range(len(sharing.counts)):
-        _draw_share(pen, column.row(_ROW), sharing, index)
+        _draw_share(pen, column.row(_ROW), sharing, index, glossary)
     return area.top
 
 
-def _draw_share(pen: Pen, row: FRect, sharing: Sharing, index: int) -> None:
+def _draw_share(pen: Pen, row: FRect, sharing: Sharing, index: int, glossary: Glossary) -> None:
     share, count, most = sharing.allocation.shares[index], sharing.counts[index], sharing.most(index)
+    explain(pen, row, *meanings(glossary.stations, share.label))
     if index == sharing.row:
         pen.box(row.inflate(12, -1), RAISED)
     pen.icon(share.icon, (row.x + 10, row.centery), 18)
@@ -53,4 +57,5 @@ def _draw_share(pen: Pen, row: FRect, sharing: Sharing, index: int) -> None:
             radius=2,
         )
     effect, room = share.effects[min(count, len(share.effects) - 1)], row.right - left - pitch * most - 8
-    pen.text(worded(effect.label), row.midright, NOTE, TONES[effect.tone], RIGHT, room)
+    words = pen.text(worded(effect.label), row.midright, NOTE, TONES[effect.tone], RIGHT, room)
+    explain(pen, words, *meanings(glossary.states, effect.label))
