@@ -1,6 +1,7 @@
 """Every figure on the battle's panels has a tip, and every rule's number is a link."""
 
 import re
+from itertools import combinations
 from unittest.mock import patch
 
 import pygame
@@ -28,6 +29,24 @@ def unexplained(player):
     return found
 
 
+def unlinked(player):
+    """The numbers of rules in sight that are not links. Those on a button cannot be."""
+    scale, hotspots, found = scale_for(pygame.display.get_surface().size), player.app.hotspots, []
+    for line in Reading(player).lines:
+        under = hotspots.at(Vector2(line.ink.center) / scale)
+        if not line.on_the_map and line.clip.contains(line.ink) and not (under and under.name.startswith("answer ")):
+            found += (number for number in RULE_NUMBER.findall(line.whole) if not player.sees(f"rule {number}"))
+    return found
+
+
+def collisions(player):
+    """Panels that lie on one another, on a tool or off the screen."""
+    names = ("panel", "banner", "advise", "why", "undo", "help")
+    spots = [spot for spot in player.app.hotspots if spot.name in names or spot.name.startswith("choice ")]
+    found = [spot.name for spot in spots if not player.app.area.contains(spot.area)]
+    return found + [f"{a.name} on {b.name}" for a, b in combinations(spots, 2) if a.area.colliderect(b.area)]
+
+
 def tip_shown(player, seconds):
     with patch("game.ui.app.draw_tip") as draw:
         player.app.frame(seconds)
@@ -41,9 +60,12 @@ def place_of(player, words):
 
 
 @pytest.mark.parametrize("scene", PANELS)
-def test_every_figure_has_a_tip(scene, tmp_path):
+def test_every_figure_has_a_tip_and_every_panel_its_own_place_in_the_least_room(scene, tmp_path):
+    change_settings(scale=100)
     player, _ = PANELS[scene](tmp_path)
     assert unexplained(player) == []
+    assert collisions(player) == []
+    assert unlinked(player) == []
 
 
 def test_a_figure_whose_meaning_is_left_out_is_found(duel):
@@ -87,15 +109,6 @@ def test_a_rules_number_opens_that_rule_from_the_odds_and_the_log(duel):
     assert player.screen.place == Place("dicecode", "D14")
     player.press("escape")
     assert player.orders == ["alpha.ada fire gun at bravo"]
-
-
-@pytest.mark.parametrize("scene", ["throttle, gears", "windship, a called shot"])
-def test_every_rules_number_in_sight_is_a_link(scene, tmp_path):
-    player, _ = PANELS[scene](tmp_path)
-    lines = [line for line in Reading(player).lines if not line.on_the_map and line.clip.contains(line.ink)]
-    cited = {number for line in lines for number in RULE_NUMBER.findall(line.whole)}
-    assert cited
-    assert [number for number in cited if not player.sees(f"rule {number}")] == []
 
 
 def test_no_round_is_announced_during_deployment(tmp_path):

@@ -66,7 +66,7 @@ def _draw_headline(column: Column, piece: Piece, forecast: Forecast | None, guid
     words = pen.text(aim if forecast.exact else tr("about"), row.midright, NOTE, SECONDARY, RIGHT)
     made = ", ".join(worded(outcome.verdict.label) for outcome in check.outcomes[: check.passes])
     worked = tr("It is exact.") if forecast.exact else tr("There are too many dice to count, so it is an estimate.")
-    explain(pen, figure.union(words), tr("The chance of any of these results: {results}.", results=made), worked)
+    explain(pen, figure.union(words), tr("The chance of success. What counts as one: {results}.", results=made), worked)
     detail = Column(pen, row.x, row.y + 1, words.x - row.x - 4)
     guide.paragraph(
         detail, worded(forecast.detail or ""), NOTE, SECONDARY, tr("How the target stands for this attack.")
