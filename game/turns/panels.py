@@ -32,7 +32,7 @@ class Token(NamedTuple):
     hull: int
     full_hull: int
     turrets: tuple[float, ...] = ()
-    pace: str = ""
+    pace: Message | str = ""
     burning: bool = False
     states: tuple[Verdict, ...] = ()
     screen: int = 0

@@ -10,12 +10,15 @@ from pygame import Vector2
 
 from game.content.rulebook import RULE_NUMBER, Place
 from game.settings import change_settings
+from game.text import use_language
 from game.ui.kit.pen import scale_for
 from game.ui.panels.layout import Layout
 from tests.ui.proofreader import Reading
-from tests.ui.scenes.panels import PANELS, deploying
+from tests.ui.scenes.battle import after, deploying
+from tests.ui.scenes.panels import PANELS
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
+SCENES = PANELS | {"windship, the crew": after("action c", scenario="crystal-squall", orders=1)}
 
 
 def unexplained(player):
@@ -59,13 +62,14 @@ def place_of(player, words):
     return Vector2(line.ink.center) / scale_for(pygame.display.get_surface().size)
 
 
-@pytest.mark.parametrize("scene", PANELS)
+@pytest.mark.parametrize("scene", SCENES)
 def test_every_figure_has_a_tip_and_every_panel_its_own_place_in_the_least_room(scene, tmp_path):
     change_settings(scale=100)
-    player, _ = PANELS[scene](tmp_path)
+    player, _ = SCENES[scene](tmp_path)
     assert unexplained(player) == []
     assert collisions(player) == []
     assert unlinked(player) == []
+    assert Layout(player.app.area).tools.collidepoint(player.spot("help")), "the last tool"
 
 
 def test_a_figure_whose_meaning_is_left_out_is_found(duel):
@@ -111,14 +115,13 @@ def test_a_rules_number_opens_that_rule_from_the_odds_and_the_log(duel):
     assert player.orders == ["alpha.ada fire gun at bravo"]
 
 
+def test_a_plate_follows_a_change_of_language(tmp_path):
+    player, _ = SCENES["windship, the crew"](tmp_path)
+    use_language("fr")
+    assert "Cruise" not in player.reads()
+
+
 def test_no_round_is_announced_during_deployment(tmp_path):
     words = deploying(tmp_path)[0].reads()
     assert "Deployment" in words
     assert "Round 1" not in words
-
-
-def test_the_layout_has_room_for_every_tool(duel):
-    change_settings(scale=100)
-    player = duel()
-    room = Layout(player.app.area).tools
-    assert all(room.collidepoint(player.spot(tool)) for tool in ("undo", "help"))

@@ -22,7 +22,7 @@ from game.world.world import World
 def token(world: World, unit: int) -> Token:
     weapons = world.get(unit, Design).weapons.values()
     turrets = tuple(_pointing(world, unit, weapon) for weapon in weapons if weapon.mount is Mount.TURRET)
-    structure, pace = world.get(unit, Condition).structure, str(PACES[speed_of(world, unit)])
+    structure, pace = world.get(unit, Condition).structure, PACES[speed_of(world, unit)]
     states = tuple(_states(world, unit)) if is_fighting(world, unit) else ()
     return Token(structure, house_of(world).structure, turrets, pace, states=states)
 

@@ -48,7 +48,7 @@ def token(world: World, unit: int) -> Token:
         wanted = any(unit in objective.subjects for _, objective in world.all(Objective))
         return Token(hull.points, hull.full, minor=not wanted)
     turrets = tuple(gun.pointing for gun in ship.guns if weapon_of(world, unit, gun.name).is_turret)
-    pace = str(setup_of(world).length(math.hypot(*ship.velocity)))
+    pace = setup_of(world).length(math.hypot(*ship.velocity))
     return Token(hull.points, hull.full, turrets, pace, states=tuple(_states(world, unit, ship)))
 
 

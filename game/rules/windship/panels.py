@@ -38,7 +38,7 @@ def token(world: World, unit: int) -> Token:
     return Token(
         condition.hull,
         design_of(world, unit).hull,
-        pace=str(PACE_NAMES[world.get(unit, Helm).pace]),
+        pace=PACE_NAMES[world.get(unit, Helm).pace],
         burning=condition.fire > 0,
         states=tuple(_states(world, unit)) if is_fighting(world, unit) else (),
         inverted=world.get(unit, Helm).capsized,
