@@ -70,9 +70,8 @@ def _words_of(opening: State) -> Iterator[str]:
 
 
 def _stretches_in(route: Any) -> Iterator[str]:
-    """Only a branch's name is shown."""
     for stretch in route["stretches"] if route else ():
-        yield from (branch["name"] for branch in stretch.get("fork", ()))
+        yield from (way["name"] for way in stretch.get("fork", (stretch,)) if "name" in way)
 
 
 def _words_of_catalogue() -> Iterator[str]:

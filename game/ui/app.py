@@ -221,7 +221,7 @@ class App:
             self.pointer = Vector2(ring.spot.area.center)
             ring.find(self.hotspots)
         self.keyboard.draw(pen)
-        self._explain(pen, hovered and (ring.spot or self.hotspots.at(self.pointer)))
+        self._explain(pen, None if self.mouse.dragging else ring.spot or self.hotspots.explaining(self.pointer))
         if self.message:
             draw_notice(pen, self.message, TARGET)
 
@@ -229,7 +229,8 @@ class App:
         """A button says at once what it does, or why it cannot. A figure waits to be dwelt on."""
         if (name := spot.name if spot else "") != self._hovered:
             self._hovered, self._hovered_for = name, 0
-        if spot and spot.tip and (spot.act or spot is self.keyboard.ring.spot or self._hovered_for >= _TIP_DELAY):
+        at_once = spot and ((spot.act and not spot.patient) or spot is self.keyboard.ring.spot)
+        if spot and spot.tip and (at_once or self._hovered_for >= _TIP_DELAY):
             draw_tip(pen, spot)
 
     def _let_pass(self, seconds: float) -> None:

@@ -100,21 +100,23 @@ def nameplates(
     flagged: Container[int] = (),
     steered: int | None = None,
     hovered: int | None = None,
-) -> None:
-    """Below each unit, except where that would hide the fan of the one being `steered`."""
+) -> list[tuple[Piece, FRect]]:
+    """Below each unit, except where that would hide the fan of the one being `steered`. Returns what each covers."""
+    plates = []
     for unit, piece in pieces.items():
         in_sight = labels.is_in_sight(Vector2(table.area(piece).center))
         if in_sight and not piece.fate and (unit == hovered or not piece.token.minor):
             side = ABOVE if unit == steered and 100 < piece.pose.heading < 260 else BELOW
-            _draw_plate(labels, table.area(piece), piece, side, flagged=unit in flagged)
+            plates.append((piece, _draw_plate(labels, table.area(piece), piece, side, flagged=unit in flagged)))
         elif in_sight and piece.fate in _LOOKS_WHOLE:
             labels.pill(str(FATES[piece.fate]), [Vector2(table.area(piece).midbottom) + Vector2(0, 12)], SECONDARY)
+    return plates
 
 
-def _draw_plate(labels: Labels, anchor: FRect, piece: Piece, side: int, *, flagged: bool) -> None:
-    pen, token, flag = labels.pen, piece.token, 16 * flagged
+def _draw_plate(labels: Labels, anchor: FRect, piece: Piece, side: int, *, flagged: bool) -> FRect:
+    pen, token, flag, pace = labels.pen, piece.token, 16 * flagged, str(piece.token.pace)
     states = [(worded(state.label), TONES[state.tone]) for state in token.states]
-    words = flag + min(130, pen.measure(piece.name, LABEL)) + (pen.measure(token.pace, KEY) + 19) * bool(token.pace)
+    words = flag + min(130, pen.measure(piece.name, LABEL)) + (pen.measure(pace, KEY) + 19) * bool(pace)
     width = max([48, words, *(pen.measure(text, KEY) for text, _ in states)]) + 12
     head = 34 if token.full_screen else 29
     plate = labels.beside(anchor.inflate(0, -6), (width, head + 14 * len(states)), side)
@@ -123,11 +125,12 @@ def _draw_plate(labels: Labels, anchor: FRect, piece: Piece, side: int, *, flagg
     name = pen.text(piece.name, (plate.centerx - words / 2 + flag, plate.y + 10), LABEL, width=130)
     if flagged:
         pen.icon("flag", (name.x - 9, plate.y + 11), 12, BONUS)
-    if token.pace:
+    if pace:
         pen.icon("speed", (name.right + 11, plate.y + 10), 12, SECONDARY)
-        pen.text(token.pace, (name.right + 19, plate.y + 10), KEY, SECONDARY)
+        pen.text(pace, (name.right + 19, plate.y + 10), KEY, SECONDARY)
     hull_bar(pen, (plate.x + 5, plate.y + 20, width - 10, 5), token.hull, token.full_hull, piece.livery.colour)
     if token.full_screen:
         hull_bar(pen, (plate.x + 5, plate.y + 27, width - 10, 3), token.screen, token.full_screen, SCREEN)
     for index, (text, colour) in enumerate(states):
         pen.text(text, (plate.centerx, plate.y + head + 4 + 14 * index), KEY, colour, CENTRE)
+    return plate

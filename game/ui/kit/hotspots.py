@@ -20,6 +20,8 @@ class Hotspot(NamedTuple):
     touch: Callable[[], object] | None = None
     slides: bool = False  # it also acts when a press on its like is dragged onto it
     reveal: Callable[[], object] | None = None  # scrolls it into sight
+    patient: bool = False  # its tip waits to be dwelt on, even though it acts
+    sheer: bool = False  # it only explains, and the pointer acts on whatever is under it
 
 
 class Hotspots(list[Hotspot]):
@@ -31,6 +33,9 @@ class Hotspots(list[Hotspot]):
         return bool(self) and self[0].name == VEIL
 
     def at(self, point: Vector2) -> Hotspot | None:
+        return next((spot for spot in reversed(self) if not spot.sheer and spot.area.collidepoint(point)), None)
+
+    def explaining(self, point: Vector2) -> Hotspot | None:
         return next((spot for spot in reversed(self) if spot.area.collidepoint(point)), None)
 
     def scrolling_at(self, point: Vector2) -> Hotspot | None:

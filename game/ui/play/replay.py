@@ -28,6 +28,7 @@ from game.ui.play.showing import Showing
 from game.ui.play.staging import Staging
 from game.ui.play.toolbar import draw_tools
 from game.ui.play.track import Stop, draw_track, stops_of
+from game.ui.rulebook import open_rulebook
 
 SPEEDS = (1.0, 2.0, 4.0, 8.0, 16.0, 0.5)
 
@@ -60,7 +61,9 @@ class ReplayScreen(Screen):
         self.showing = Showing(match, eye, sees_all=unfolds or match.custom.gm or bool(match.state.turn.result))
         self._stops = self._survey()
         self.showing.jump(self.moment)
-        self._staging = Staging.for_watching(self.showing, app.area)
+        self._staging = Staging.for_watching(
+            self.showing, app.area, partial(open_rulebook, app, match.state.setup.ruleset)
+        )
         self._staging.tableau.spared = {"bar"}
         self._play_on, self._unfolds = play_on, unfolds
         self._rewound = 0.0

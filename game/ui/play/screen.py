@@ -42,6 +42,7 @@ from game.ui.play.toolbar import Ask, draw_asks, draw_tools
 from game.ui.play.victory import draw_victory
 from game.ui.tutorial.coach import Coach
 from game.ui.tutorial.first_battle import PrimerCoach
+from game.ui.rulebook import open_rulebook
 
 _STEER_STEP = 3  # degrees
 
@@ -66,7 +67,8 @@ class BattleScreen(Screen):
         self.camera = camera_for(self.sitting, app.area)
         self.orders = Orders(self.sitting, app.say, self._ask_first)
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
-        self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief, self._why_of)
+        read = partial(open_rulebook, app, match.state.setup.ruleset)
+        self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief, self._why_of, read)
         self.dialog: Dialog | None = None
         self.coach: Coach = PrimerCoach(app, self.tableau)
         self._staging = Staging(self.tableau)

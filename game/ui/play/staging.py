@@ -1,5 +1,7 @@
 """A camera that follows a showing, and the picture through it."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.turns.events import Flourish
@@ -27,9 +29,9 @@ class Staging:
         self._drawn: object = None
 
     @staticmethod
-    def for_watching(showing: Showing, screen: FRect) -> "Staging":
+    def for_watching(showing: Showing, screen: FRect, open_rule: Callable[[str], object] | None = None) -> "Staging":
         camera = camera_for(showing, screen)
-        return Staging(Tableau(showing, camera, Gestures(showing, camera, lambda unit: None)))
+        return Staging(Tableau(showing, camera, Gestures(showing, camera, lambda unit: None), open_rule=open_rule))
 
     def follow(self, seconds: float) -> None:
         showing, camera = self.tableau.sitting, self.tableau.camera

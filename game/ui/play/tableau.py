@@ -23,6 +23,7 @@ from game.ui.board.treads import draw_treads
 from game.ui.board.zones import draw_musters, draw_zones, name_zones, subjects_in
 from game.ui.kit.keys import with_key
 from game.ui.kit.pen import Pen
+from game.ui.kit.tips import explain
 from game.ui.kit.widgets import GAP, pill, pill_area
 from game.ui.kit.words import called
 from game.ui.palette import NO_SIDE
@@ -33,6 +34,7 @@ from game.ui.panels.chart import draw_chart
 from game.ui.panels.conditions import draw_conditions
 from game.ui.panels.diagram import draw_diagram
 from game.ui.panels.goals import draw_goal
+from game.ui.panels.guide import Guide
 from game.ui.panels.layout import Layout
 from game.ui.panels.log import Log, Why
 from game.ui.panels.odds import draw_attack, draw_order
@@ -46,8 +48,6 @@ from game.ui.scene.pieces import Piece, livery_of
 from game.ui.scene.planner import Planner
 from game.ui.scene.preview import Preview
 from game.world.units import Unit, name_of, side_of
-
-_TOOLS = 8
 
 
 class Tableau:
@@ -64,10 +64,12 @@ class Tableau:
         orders: Orders | None = None,
         brief: Callable[[], object] | None = None,
         why: Why = lambda beat: None,
+        open_rule: Callable[[str], object] | None = None,
     ) -> None:
         self.sitting, self.camera, self.gestures, self.orders = sitting, camera, gestures, orders
         self.backdrop = backdrop_of(sitting.match.opening)
-        self.log = Log(why)
+        self.guide = Guide(sitting.view.setup.ruleset, sitting.match.rules.glossary, open_rule)
+        self.log = Log(why, self.guide)
         self.bar_top = math.inf
         self.spared: set[str] = set()
         self.underfoot: Callable[[Table], object] | None = None
@@ -87,11 +89,11 @@ class Tableau:
             hints = layout.hints.union(layout.hints.move_to(top=min(layout.hints.top, self.bar_top)))
             covered = [
                 log_area,
-                layout.tool(0).union(layout.tool(_TOOLS - 1)),
+                layout.tools,
                 layout.counsel(0).union(layout.counsel(1 + (not self.sitting.solo))),
                 hints,
                 *self.overlaid,
-                *(spot.area for spot in upper.hotspots),
+                *(spot.area for spot in upper.hotspots if not spot.sheer),
             ]
             self._draw_board(Table(pen, self.camera.lens, setup), pieces, covered)
         self.log.draw(pen, log_area, self.sitting.playback.seen)
@@ -137,7 +139,8 @@ class Tableau:
                 painter.over_miniatures(table, pieces, labels)
             gestures.handle_at = painter.draw_handle(table, pieces, labels) if painter else None
             steered = painter.planner.unit if painter and painter.fan else None
-            nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered)
+            for piece, plate in nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered):
+                explain(upper, plate, self.guide.about(piece))
             if painter and self.orders:
                 gestures.places += painter.label_targets(table, pieces, labels).items()
                 confirm = None if gestures.drag in (Drag.PATH, Drag.POINT, Drag.BOW) else self.orders.confirm
@@ -163,22 +166,22 @@ class Tableau:
         header.draw_round(pen, layout.round, view)
         layout.lower_right(draw_goal(pen, layout.goal, view, sitting.viewer, self._brief) + GAP)
         slots = () if sitting.over or not view.turn.round else rules.order_of_play(view)
-        header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at)
+        header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at, self.guide)
         self._draw_banner(pen, layout)
         if "left" not in self.spared:
             self._draw_left(pen, layout.left, pieces)
         self._draw_conditions(pen, layout, pieces)
         if planner and self.orders and planner.controls.question:
-            self.bar_top = draw_question(pen, layout.bar, planner, self.orders.answer)
+            self.bar_top = draw_question(pen, layout.bar, planner, self.orders.answer, rules.glossary)
         elif planner and self.orders:
-            self.bar_top = draw_bar(pen, layout.bar, planner, self.orders.take, self.orders.confirm)
+            self.bar_top = draw_bar(pen, layout.bar, planner, self.orders.take, self.orders.confirm, self.guide)
         else:
             self.bar_top = layout.hints.top
-        if not (planner and planner.controls.question):
+        if not (planner and (planner.controls.question or planner.sharing)):
             draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom, view.setup)
         if self.gestures.pointing and (ground := ground_at(view.world, self.gestures.pointing, rules.primer.going)):
             width = pill_area(pen, ground, (0, 0)).width
-            pill(pen, ground, (layout.bar.right - width / 2, self.bar_top - 14))
+            pill(pen, ground, (layout.tools.left - 6 - width / 2, self.bar_top - 14))
         if not planner:
             if side := sitting.thinker:
                 draw_thinking(
@@ -189,7 +192,7 @@ class Tableau:
             return layout.right.top
         if planner.target is None or self.log.expanded:
             return layout.right.top
-        return draw_attack(pen, layout.right, planner.preview, planner.target, pieces) + GAP
+        return draw_attack(pen, layout.right, planner.preview, planner.target, pieces, self.guide) + GAP
 
     def _draw_conditions(self, pen: Pen, layout: Layout, pieces: Mapping[int, Piece]) -> None:
         """The rose shows the course being plotted."""
@@ -197,22 +200,22 @@ class Tableau:
         if acting is not None and acting in pieces:
             pose = planner.path.end if planner and planner.path else pieces[acting].pose
             bow = pose.heading, pieces[acting].livery.colour
-        layout.make_room_for(draw_conditions(pen, layout.conditions, self.marks, bow))
+        layout.make_room_for(draw_conditions(pen, layout.conditions, self.marks, bow, self.guide))
 
     def _draw_left(self, pen: Pen, room: FRect, pieces: Mapping[int, Piece]) -> None:
         """The order's odds, and a card in the room that they leave."""
         sitting, planner, top = self.sitting, self.sitting.planner, room.top
         if planner and (peeked := _peeked(planner, pen.hovered)) and peeked.own:
-            top = draw_order(pen, room, peeked, peeked.own, pieces) + GAP
+            top = draw_order(pen, room, peeked, peeked.own, pieces, self.guide) + GAP
         elif planner and planner.action.diagram:
             top = draw_diagram(pen, room, planner, pieces) + GAP
         elif planner and not planner.controls.question and (ready := planner.ready):
-            top = draw_order(pen, room, planner.preview, ready, pieces) + GAP
+            top = draw_order(pen, room, planner.preview, ready, pieces, self.guide) + GAP
         shown = next((unit for unit in (self.gestures.hovered, sitting.acting) if unit in pieces), None)
         if shown is not None:
             unit, sheet = sitting.view.world.find(shown, Unit), sitting.match.rules.sheet(sitting.view, shown)
             below = FRect(room.x, top, room.width, room.bottom - top)
-            draw_card(pen, below, pieces[shown], unit.design if unit else "", sheet)
+            draw_card(pen, below, pieces[shown], unit.design if unit else "", sheet, self.guide.glossary)
 
     def _draw_banner(self, pen: Pen, layout: Layout) -> None:
         sitting, state = self.sitting, self.sitting.view
