@@ -1,11 +1,16 @@
 """Whatever players read exists in French too."""
 
+import plistlib
 import re
+import sys
+from pathlib import Path
 
 import pytest
 
-from game.text import msg, number, percent, use_language
+from game.text import msg, number, percent, system_language, use_language
 from tools.messages import in_source, translations
+
+RULEBOOK = Path(__file__).parents[1] / "docs" / "rules" / "fr" / "dicecode.md"
 
 
 def test_every_message_has_a_translation_and_none_is_left_over():
@@ -31,9 +36,79 @@ def test_a_possibility_is_never_shown_as_a_certainty(chance, shown):
     assert percent(chance) == shown
 
 
-def test_de_is_elided_before_a_name_that_begins_with_a_vowel():
+@pytest.mark.parametrize(
+    ("message", "french"),
+    [
+        (msg("the wreck of {unit}", unit="Envoy"), "l’épave d’Envoy"),
+        (msg("the wreck of {unit}", unit="alpha"), "l’épave d’alpha"),
+        (msg("the wreck of {unit}", unit="Swift"), "l’épave de Swift"),
+        (msg("the wreck of {unit}", unit="A4"), "l’épave de A4"),
+        (msg("the wreck of {unit}", unit="le dépôt"), "l’épave du dépôt"),
+        (msg("the wreck of {unit}", unit="les fûts"), "l’épave des fûts"),
+        (msg("the wreck of {unit}", unit="la grange"), "l’épave de la grange"),
+        (msg("the wreck of {unit}", unit="leviathan"), "l’épave de leviathan"),
+        (msg("It must be escorted to {zone}", zone="le fort"), "À escorter jusqu’au fort"),
+        (msg("It must be escorted to {zone}", zone="Ostie"), "À escorter jusqu’à Ostie"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_name_is_elided_or_contracted_with_the_word_before_it(message, french):
     use_language("fr")
-    assert [str(msg("the wreck of {unit}", unit=name)) for name in ("Envoy", "Swift")] == [
-        "l’épave d’Envoy",
-        "l’épave de Swift",
-    ]
+    assert str(message) == french
+
+
+@pytest.mark.parametrize(
+    ("english", "term"),
+    [
+        ("dice code", "code dé"),
+        ("point.blank", "bout portant"),
+        ("evasion", "évitement"),
+        ("a ram needs|rammed by|ram at", "éperonn(age|er)"),
+        ("^ram at", "éperonnage"),
+        ("control roll|fights for control", "lancers? de contrôle"),
+        ("handling", "maniab(ilité|\\.)"),
+        ("sustained fire", "feu nourri"),
+        (r"snap shot|, snap\b", "tirs? instinctifs?"),
+    ],
+)
+def test_the_players_own_terms_are_used_wherever_the_english_has_the_thing(english, term):
+    uses = [french for text, french in translations().items() if re.search(english, text.lower())]
+    assert uses
+    assert [french for french in uses if not re.search(term, french.lower())] == []
+    assert re.search(term, RULEBOOK.read_text("utf-8").lower())
+
+
+def test_french_has_its_own_spacing_and_apostrophes():
+    """What is quoted or shown as an example is left as it must be typed."""
+    prose = (re.sub(r"«.*?»|\(clé: valeur\)", "", french) for french in translations().values())
+    assert [text for text in prose if re.search(r"'|[^\u00a0][:;?!](\s|$)", text)] == []
+
+
+@pytest.fixture
+def bare_shell(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.mark.parametrize(
+    ("variables", "expected"),
+    [
+        ({"LANG": "fr_CA.UTF-8"}, "fr"),
+        ({"LANG": "fr_FR", "LC_ALL": "C"}, "en"),
+        ({"LANG": "en_GB", "LANGUAGE": "br:fr:en"}, "fr"),
+        ({"LANG": "frr_DE"}, "en"),
+    ],
+)
+def test_the_default_follows_the_system(bare_shell, monkeypatch, variables, expected):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert system_language() == expected
+
+
+def test_on_a_mac_it_is_read_from_the_player_s_preferences(bare_shell, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    assert system_language() == "en"
+    (folder := tmp_path / "Library" / "Preferences").mkdir(parents=True)
+    (folder / ".GlobalPreferences.plist").write_bytes(plistlib.dumps({"AppleLanguages": ["de-CH", "fr-CH", "en"]}))
+    assert system_language() == "fr"

@@ -14,11 +14,21 @@ import yaml
 
 from game.content.problems import BadFile, Problem, bad_file
 from game.text import Message, msg
+from game.text.failures import reason_for
 from game.turns.spec import Finding, Place, plain_key
 
 LARGEST_FILE = 1_000_000  # bytes
 MOST_VALUES = 200_000  # with aliases expanded
 DEEPEST = 30
+# By a few words of PyYAML's own complaint, which is in English only.
+_SLIPS = {
+    "duplicate anchor": msg("two anchors (&name) have this name"),
+    "single document": msg("a file holds one document; remove this '---'"),
+    "escape": msg("a backslash has a meaning inside double quotes; use single quotes, or /"),
+    "cannot start any token": msg("a value cannot start with this sign; put it in quotes"),
+    "while scanning a": msg("a value cannot start with this sign; put it in quotes"),
+    "while parsing a block": msg("this is not valid YAML; check that it lines up with the lines above"),
+}
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
@@ -29,7 +39,7 @@ def read_bytes(path: Path, largest: int) -> bytes:
             raise bad_file(path, "too_large", msg("the file is larger than {size} MB", size=largest // 1_000_000))
         return path.read_bytes()
     except OSError as error:
-        raise bad_file(path, "unreadable", msg("cannot be read: {reason}", reason=str(error.strerror))) from None
+        raise bad_file(path, "unreadable", msg("cannot be read: {reason}", reason=reason_for(error))) from None
 
 
 def decoded(raw: bytes) -> str:
@@ -73,7 +83,11 @@ def _syntax_error(error: yaml.MarkedYAMLError) -> tuple[Message, yaml.Mark | Non
         return msg("this bracket is not closed, or a comma is missing inside it"), error.context_mark
     if "quoted scalar" in context and ("end of stream" in problem or "separator" in problem):
         return msg("this quote is not closed"), error.context_mark
-    return msg("this is not valid YAML: {reason}", reason=problem), error.problem_mark
+    if alias := re.search(r"undefined alias '(.*)'", problem):
+        reason = msg("there is no &{name} above; put text that starts with * in quotes", name=alias[1])
+        return reason, error.problem_mark
+    told = (reason for clue, reason in _SLIPS.items() if clue in f"{context} {problem}")
+    return next(told, msg("this is not valid YAML; check its indentation and punctuation")), error.problem_mark
 
 
 class Document:

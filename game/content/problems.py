@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.text import Message, msg
+from game.text import Message, msg, tr
 from game.turns.orders import suggesting
 from game.turns.spec import Finding, Mistake, Place
 
@@ -25,6 +25,13 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
+
+    @property
+    def in_words(self) -> str:
+        """For a player, where `str()` is for the tools that read a compiler's messages."""
+        if (self.line, self.column) == (1, 1):
+            return tr("{title}: {verdict}", title=self.file, verdict=self.message)
+        return tr("{file}, line {line}: {problem}", file=self.file, line=self.line, problem=self.message)
 
 
 class BadFile(Exception):

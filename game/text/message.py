@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from game.text.language import language, translate
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
-# A French template cannot know that the name after its "de" begins with a vowel.
-_ELISION = re.compile(r"(?<= )de (?=[AEIOUÉÈÂ][a-zéè])")
+_PLACEHOLDER = re.compile(r"(\b(?:de|à|que) )?\{(\w+)\}")
+_CONTRACTIONS = {"de le ": "du ", "de les ": "des ", "à le ": "au ", "à les ": "aux "}
+_VOWEL = re.compile(r"[aeiouéèêâîôœ][^\W\d]", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +22,19 @@ class Message:
     def __str__(self) -> str:
         values = {name: number(value) if isinstance(value, float) else str(value) for name, value in self.args}
         # Not str.format: a template can come from a stranger's save.
-        text = _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), translate(self.id))
-        return _ELISION.sub("d’", text) if values and language() == "fr" else text
+        return _PLACEHOLDER.sub(
+            lambda found: _joined(found[1], values[found[2]]) if found[2] in values else found[0], translate(self.id)
+        )
+
+
+def _joined(word: str | None, value: str) -> str:
+    """A French template cannot know that the name after its "de" begins with a vowel, or with an article."""
+    if not word:
+        return value
+    if word != "à " and _VOWEL.match(value):
+        return f"{word.removesuffix('e ')}’{value}"
+    text = word + value
+    return next((one + text.removeprefix(two) for two, one in _CONTRACTIONS.items() if text.startswith(two)), text)
 
 
 def msg(template: str, /, **args: str | int | float | Message) -> Message:
