@@ -18,13 +18,21 @@ def log_lines(beats: Iterable[Beat], side: str | None) -> Iterator[str]:
                 else event.title
             )
             yield f"{title} ({event.rule})" if event.rule else str(title)
-            yield from (f"  {_roll_line(roll)}" for roll in event.rolls)
+            yield from (f"  {_roll_line(roll, event.rule)}" for roll in event.rolls)
             yield from (f"  {note}" for note in event.notes)
 
 
-def _roll_line(roll: Roll) -> str:
+def _roll_line(roll: Roll, cited: str) -> str:
+    """A rule that its event has just cited is not read out again."""
+    rule = f" ({roll.rule})" if roll.rule and roll.rule != cited else ""
     against = "" if roll.against is None else " " + tr("vs {total}", total=roll.against)
-    return f"{roll.label} {roll.code} [{' '.join(map(str, roll.faces))}] = {roll.total}{against} ({roll.rule})"
+    return f"{roll.label} {roll.code} [{' '.join(map(str, roll.faces))}] = {_total_of(roll)}{against}{rule}"
+
+
+def _total_of(roll: Roll) -> str:
+    if not roll.code.hit_from:
+        return str(roll.total)
+    return tr("1 hit") if roll.total == 1 else tr("{count} hits", count=roll.total)
 
 
 def how_it_ended(result: Result) -> str:

@@ -44,7 +44,7 @@ def save_path(name: str) -> Path:
     return player_folder() / "saves" / f"{stem}{'_' if reserved else ''}.json"
 
 
-def autosave(match: Match) -> None:
+def autosave(match: Match) -> Path:
     """Each battle has its own, so starting one never costs another. Raises OSError."""
     path = _autosaves() / save_path(f"{match.state.setup.title[:24]} {match.seed}").name
     saves.save(match, path)
@@ -53,6 +53,7 @@ def autosave(match: Match) -> None:
     for old in others[AUTOSAVES_KEPT - 1 :]:
         with suppress(OSError):
             old.unlink()
+    return path
 
 
 def shelved(most: int | None = None) -> list[Shelved]:

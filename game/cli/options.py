@@ -1,18 +1,20 @@
 """Options that several commands share, and how a command fails."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
 
-from game.text import Message, msg, use_language
+from game.text import Message, msg, tr
 from game.turns.orders import look_up, suggesting
 
 BAD_INPUT = 1
 BAD_CALL = 2
+INTERRUPTED = 130
 
 
 class Language(StrEnum):
@@ -20,17 +22,23 @@ class Language(StrEnum):
     FR = "fr"
 
 
-def _speak(language: Language | None) -> None:
-    if language:
-        use_language(Language(language).value)
-
-
-Lang = Annotated[Language | None, typer.Option("--lang", callback=_speak, help="The language of prose.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Seed = Annotated[int | None, typer.Option("--seed", help="Fix the dice. Drawn at random if left out.")]
-Sides = Annotated[list[str] | None, typer.Option("--side", metavar="SIDE=LEVEL", help="Who plays a side.")]
-ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A file, or a name from `eperon list`.")]
-ScenarioOrSave = Annotated[str, typer.Argument(metavar="SCENARIO|SAVE", help="A file, or a name from `eperon list`.")]
+# Help is given as a message's id, and `usage` translates it when it is shown. `usage` also acts on `--lang`.
+Lang = Annotated[Language | None, typer.Option("--lang", metavar="en|fr", help=msg("The language: en or fr.").id)]
+Json = Annotated[bool, typer.Option("--json", help=msg("Print JSON.").id)]
+Text = Annotated[bool, typer.Option("--text", help=msg("Use the terminal, and no window.").id)]
+Seed = Annotated[
+    int | None,
+    typer.Option(
+        "--seed", metavar="N", help=msg("A whole number that fixes the dice. Drawn at random if left out.").id
+    ),
+]
+Sides = Annotated[
+    list[str] | None, typer.Option("--side", metavar=msg("SIDE=LEVEL").id, help=msg("Who plays a side.").id)
+]
+_SOURCE = msg("A file, or a name from 'eperon list'.").id
+ScenarioName = Annotated[str, typer.Argument(metavar=msg("SCENARIO").id, help=_SOURCE)]
+ScenarioOrSave = Annotated[str, typer.Argument(metavar=msg("SCENARIO|SAVE").id, help=_SOURCE)]
+Save = Annotated[Path, typer.Argument(metavar=msg("SAVE").id, readable=False, help=msg("A saved battle.").id)]
 
 
 def fail(reason: object, status: int) -> NoReturn:
@@ -44,23 +52,22 @@ def print_json(content: object) -> None:
 
 @contextmanager
 def reporting_file_errors() -> Iterator[None]:
+    """A file that cannot be written is reported by `usage`, for all commands alike."""
     from game.content.problems import BadFile
 
     try:
         yield
     except BadFile as bad:
         fail(bad, BAD_INPUT)
-    except OSError as error:
-        if isinstance(error, BrokenPipeError):
-            raise
-        fail(msg("cannot write {file}: {reason}", file=str(error.filename), reason=str(error.strerror)), BAD_INPUT)
 
 
 def assignments(pairs: list[str] | None, sides: Sequence[str], levels: Sequence[str]) -> dict[str, str]:
     """Read `--side SIDE=LEVEL` options."""
 
     def among(word: str, names: Sequence[str], problem: Message) -> str:
-        return look_up(word, names) or fail(f"--side: {suggesting(problem, word, names)}", BAD_CALL)
+        return look_up(word, names) or fail(
+            tr("{title}: {verdict}", title="--side", verdict=suggesting(problem, word, names)), BAD_CALL
+        )
 
     chosen = {}
     for pair in pairs or ():
@@ -72,12 +79,15 @@ def assignments(pairs: list[str] | None, sides: Sequence[str], levels: Sequence[
     return chosen
 
 
-def open_window(**opening: Any) -> None:
-    """`opening` is what `launch` takes."""
-    from game.ui.display import NoWindow
+def open_window(instead: Callable[[], None] | None = None, **opening: Any) -> None:
+    """`opening` is what `launch` takes. With no display, `instead` does the same in the terminal."""
+    from game.ui.display import NoDisplay, NoWindow
     from game.ui.launch import launch
 
     try:
-        launch(**opening)
+        return launch(**opening)
     except NoWindow as reason:
-        fail(reason, BAD_INPUT)
+        if not (instead and isinstance(reason, NoDisplay)):
+            fail(reason, BAD_INPUT)
+    typer.echo(tr("No display to open a window on, so this goes on in the terminal."), err=True)
+    return instead()

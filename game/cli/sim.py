@@ -13,7 +13,7 @@ from rich.progress import track
 
 from game.ai import LEVELS
 from game.battle.match import draw_seed
-from game.cli.options import BAD_CALL, assignments, fail, print_json
+from game.cli.options import BAD_CALL, INTERRUPTED, assignments, fail, print_json
 from game.content.scenario import Scenario, load_scenario
 from game.content.variations import load_variation
 from game.files import write_whole
@@ -22,8 +22,6 @@ from game.lab.report import Report, Tally, report
 from game.lab.spreadsheet import spreadsheet
 from game.lab.trial import MOST_WORKERS, cores
 from game.text import msg, percent, tr
-
-INTERRUPTED = 130
 
 
 class Simulation:

@@ -1,160 +1,161 @@
 """A battle in the terminal: one order a line."""
 
-import os
-import sys
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import suppress
 
 import typer
-from rich.console import Console
 
-from game.battle import saves, shelf
-from game.battle.counsel import counsel, puzzle_for_adviser
-from game.battle.hindsight import Hindsight
+from game.battle import shelf
 from game.battle.log import how_it_ended, log_lines
 from game.battle.match import Match
-from game.battle.odds import look_ahead
-from game.cli.prose import counsel_lines, forecast_lines, ledger_lines, objective_lines, position_lines, question_lines
-from game.text import msg, tr
+from game.cli.choices import first_hint, question_lines
+from game.cli.narrator import Narrator
+from game.cli.options import INTERRUPTED
+from game.cli.prompt import Prompt
+from game.cli.prose import glossed, goal_lines, ledger_lines, objective_lines, unit_line
+from game.cli.surroundings import Surroundings, extent_of
+from game.cli.terminal import ask, say, say_aside
+from game.text import tr
+from game.text.failures import cannot_write
 from game.text.language import translate
-from game.turns.deploying import ready, zone_for
-from game.turns.manager import CONCEDE, decision_for, side_of
-from game.turns.orders import IllegalOrder, Order
-from game.turns.queries import open_orders
-from game.turns.state import Decision, State
-from game.world.units import name_of
-
-_MOST_DIGITS = 9
+from game.turns.deploying import zone_for
+from game.turns.manager import Chapter
+from game.turns.orders import IllegalOrder
+from game.turns.state import GM, Decision, State
+from game.world.units import fighting, name_of, pose_of
 
 
 def play_in_terminal(match: Match) -> None:
-    """Ends with the battle, on `quit`, or when the input does."""
-    humans = [side for side, seat in match.seats.items() if seat.is_human]
-    # A lone player is also told what only their side knows (G10).
-    reader, setup = humans[0] if len(humans) == 1 else None, match.state.setup
-    _say(
-        [translate(setup.title), *filter(None, [translate(setup.briefing)]), *objective_lines(match.state.view(reader))]
-    )
-    _say([_help(match), *log_lines(match.beats(), reader)])
-    prompt, autosaved = _Prompt(match), 0
-    while decision := match.decision:
-        if not match.seats[decision.side].is_human:
-            _say(log_lines(match.play(match.computer_order(decision)).beats, reader))
-            continue
-        try:
-            if match.state.turn.round > autosaved:
-                autosaved = match.state.turn.round
-                shelf.autosave(match)
-            _say(prompt.lead_in(decision, shared=len(humans) > 1))
-            actor = ".".join(filter(None, (name_of(match.state.world, decision.unit), decision.station)))
-            typer.echo(f"{actor}> ", nl=False)
-            line = sys.stdin.readline()
-            if not line or line.strip().lower() == "quit":
-                return
-            _say(prompt.answer(decision, line.strip()))
-        except IllegalOrder as refusal:
-            _say([str(refusal)])
-        except OSError as error:
-            if not error.filename:  # the terminal has gone
-                raise
-            _say([tr("cannot write {file}: {reason}", file=str(error.filename), reason=str(error.strerror))])
+    """Ends with the battle. On `quit`, Ctrl-C or the end of the input, the battle is kept to be resumed."""
+    battle = _TextBattle(match)
+    try:
+        battle.play()
+    except EOFError:
+        battle.put_away()
+    except KeyboardInterrupt:
+        battle.put_away()
+        raise typer.Exit(INTERRUPTED) from None
+    except OSError:  # the terminal has gone
+        with suppress(OSError):
+            battle.autosave()
+        raise
+    else:
+        _conclude(match)
+
+
+def _conclude(match: Match) -> None:
+    """All that follows a battle that was played to its end."""
+    say(_result_lines(match))
+
+
+def print_replay(match: Match) -> None:
+    """One that can still be resumed keeps its secrets."""
+    viewer = GM if match.state.turn.result or match.custom.gm else None
+    say([translate(match.state.setup.title), *log_lines(match.beats(), viewer)])
+    say(_result_lines(match) if match.state.turn.result else [tr("The battle is not over.")])
+
+
+def _result_lines(match: Match) -> Iterator[str]:
     result = match.state.turn.result
     assert result
-    _say([tr("{side} wins", side=", ".join(result.winners)) if result.winners else tr("Draw"), how_it_ended(result)])
-    _say(ledger_lines(match.rules, match.state))
+    yield tr("{side} wins", side=", ".join(map(glossed, result.winners))) if result.winners else tr("Draw")
+    yield how_it_ended(result)
+    yield from ledger_lines(match.rules, match.state)
 
 
-class _Prompt:
+class _TextBattle:
     def __init__(self, match: Match) -> None:
-        self.match = match
-        self.warned_of: tuple[State, Order] | None = None
+        self.match, self.narrator, self.prompt = match, Narrator(match), Prompt(match)
+        self._kept, self._kept_at = match.story[-1], ""
+        self._round = match.state.turn.round
+        # What has been said already, and is said again only when it changes.
+        self._led_in: Chapter | None = None
+        self._standing: object = None
+        self._progress: list[str] = []
 
-    def lead_in(self, decision: Decision, *, shared: bool) -> Iterable[str]:
-        """A question comes with its answers. At a shared terminal, sealed orders are wiped before the next player."""
-        match, view = self.match, self.match.state.view(decision.side)
-        if shared and any(made.side != decision.side for made, _ in match.state.turn.sealed[-1:]):
-            Console().clear()
+    def play(self) -> None:
+        match = self.match
+        say(self._briefing())
+        self.narrator.catch_up()
+        while decision := match.decision:
+            if match.seats[decision.side].is_human:
+                self._take_line(decision)
+            else:
+                match.play(match.computer_order(decision))
+            self.narrator.catch_up()
+        if match.humans:
+            self._try_autosave()
+
+    def autosave(self) -> None:
+        """A battle in which nothing new has happened is left alone, as its autosave may be further on."""
+        if self.match.story[-1] is not self._kept:
+            self._kept_at, self._kept = str(shelf.autosave(self.match)), self.match.story[-1]
+
+    def put_away(self) -> None:
+        if self._try_autosave() and self._kept_at:
+            call = f'eperon play "{self._kept_at}" --text'
+            say_aside("\n" + tr("The battle is kept. To resume it: {call}", call=call))
+
+    def _briefing(self) -> Iterator[str]:
+        view = self.match.state.view(self.narrator.listener)
+        self._progress = list(objective_lines(view))
+        yield from filter(None, map(translate, (view.setup.title, view.setup.briefing)))
+        for side, seat in self.match.seats.items():
+            yield tr("{side} is played by: {who}", side=glossed(side), who=seat.name or translate(seat.control))
+        yield from goal_lines(view)
+        if self.match.humans:
+            yield first_hint(self.match.rules)
+
+    def _take_line(self, decision: Decision) -> None:
+        state = self.match.state
+        if state.turn.round > self._round:
+            self._round = state.turn.round
+            self._try_autosave()
+        self.narrator.turn_to(decision.side)
+        if self.match.story[-1] is not self._led_in:
+            self._led_in = self.match.story[-1]
+            say(self._lead_in(state.view(decision.side), decision))
+        line = ask(".".join(filter(None, (name_of(state.world, decision.unit), decision.station))))
+        self.narrator.note_answer()
+        try:
+            say(self.prompt.answer(decision, line))
+        except IllegalOrder as refusal:
+            say([refusal, *([tr("You could type: {order}", order=str(refusal.offer))] if refusal.offer else [])])
+        except OSError as error:
+            if not error.filename:
+                raise
+            say([cannot_write(error)])
+
+    def _lead_in(self, view: State, decision: Decision) -> Iterator[str]:
+        """What a glance at the window would tell: progress, where the unit stands, and any question put to it."""
+        rules, progress = self.match.rules, list(objective_lines(view))
+        yield from (line for line in progress if line not in self._progress)
+        self._progress = progress
         if decision.deploying:
-            zone = zone_for(view.world, decision.side).name
-            return [
-                tr("Deploy in {zone} with '{example}', then type ready", zone=zone, example="UNIT deploy X,Y heading=N")
-            ]
-        return question_lines(match.rules.controls(view, decision))
+            yield from self._deployment(view, decision)
+            return
+        standing = view.turn.round, decision.unit, pose_of(view.world, decision.unit)
+        if standing != self._standing:
+            self._standing = standing
+            yield from Surroundings(rules, view, decision.unit).in_brief()
+        yield from question_lines(rules.controls(view, decision))
 
-    def answer(self, decision: Decision, line: str) -> Iterable[str]:
-        match, view = self.match, self.match.state.view(decision.side)
-        word, _, rest = line.partition(" ")
-        match word.lower(), rest.strip():
-            case (("" | "help" | "odds" | "save"), ""):
-                return [_help(match)]
-            case "look", "":
-                return position_lines(match.rules, view, decision.side)
-            case "orders", "":
-                return map(str, open_orders(match.rules, view, decision))
-            case "ready", "":
-                return self._play(decision, ready(decision))
-            case "advise", "" if decision.deploying:
-                return [tr("Advice is given once the battle has begun.")]
-            case "advise", "":
-                return counsel_lines(counsel(puzzle_for_adviser(match, decision)))
-            case "why", count if not count or (count.isdecimal() and len(count) < _MOST_DIGITS):
-                return self._why(decision.side, int(count) if count else None)
-            case "undo", "":
-                return [tr("Undone") if match.undo() else tr("Nothing to undo since the last die")]
-            case "concede", "":
-                return self._play(decision, Order(decision.side, CONCEDE))
-            case "odds", _:
-                found = look_ahead(match.rules, view, rest)
-                return [str(found.refusal)] if found.refusal else forecast_lines(view, found)
-            case "save", file if file.isprintable():
-                return [self._save(Path(os.path.expanduser(file.strip("\"'"))))]  # noqa: PTH111 (Path's can raise)
-        return self._play(decision, Order.parse(line))
-
-    def _why(self, side: str, back: int | None) -> Iterable[str]:
-        """Of the computer's last order in the log, or of the one so many `back`."""
-        hindsight = Hindsight(self.match, side)
-        if not (orders := list(hindsight.orders())):
-            return [tr("The computer has given no order that you have seen.")]
-        if back is not None and not 1 <= back <= len(orders):
-            return [tr("Type why, or why N for an earlier order, with N from 1 to {count}", count=len(orders))]
-        chapter = orders[back - 1] if back else hindsight.latest() or orders[0]
-        puzzle = hindsight.puzzle(chapter)
-        heading = tr(
-            "Round {round}, {unit} (why {count})",
-            round=puzzle.view.turn.round,
-            unit=name_of(puzzle.view.world, puzzle.decision.unit),
-            count=orders.index(chapter) + 1,
-        )
-        return [heading, *counsel_lines(counsel(puzzle, hindsight.order(chapter)))]
-
-    def _play(self, decision: Decision, order: Order) -> Iterable[str]:
-        match, view = self.match, self.match.state.view(decision.side)
-        # At a shared keyboard too, nobody gives orders or concedes for another side.
-        if side_of(view, order) != decision.side:
-            raise IllegalOrder(
-                "not_your_turn", msg("it is the turn of {unit}", unit=name_of(view.world, decision.unit))
+    def _deployment(self, view: State, decision: Decision) -> Iterator[str]:
+        own = [entity for entity, unit in fighting(view.world) if unit.side == decision.side]
+        standing = [(entity, pose_of(view.world, entity)) for entity in own]
+        if standing != self._standing:
+            self._standing, zone = standing, zone_for(view.world, decision.side)
+            yield from (unit_line(self.match.rules, view, entity) for entity in own)
+            yield tr(
+                "Deploy in {zone} with '{example}', then type ready",
+                zone=f"{zone.name} ({extent_of(view, zone.shape)})",
+                example=f"{name_of(view.world, decision.unit)} deploy X,Y heading=N",
             )
-        planless = order.verb == CONCEDE or decision.deploying
-        plan = None if planless else match.rules.plan(view, decision_for(match.rules, view, order), order)
-        if plan and plan.leaves_map and self.warned_of != (view, order):
-            self.warned_of = view, order
-            return [tr("This move leaves the map: the unit will have fled (G7)"), tr("Give it again to confirm.")]
-        return log_lines(match.play(order).beats, decision.side)
 
-    def _save(self, path: Path) -> str:
-        if path.is_file() and not saves.is_save(path):
-            return tr("{file} is not a saved battle, so it was left alone; choose another name", file=str(path))
-        saves.save(self.match, path)
-        return tr("Saved as {name}", name=str(path))
-
-
-def _help(match: Match) -> str:
-    return tr(
-        "Type an order, such as '{example}', or: look, orders, odds ORDER, advise, why, undo, save FILE, concede, quit",
-        example=match.rules.primer.example,
-    )
-
-
-def _say(lines: Iterable[str]) -> None:
-    for line in lines:
-        typer.echo(line)
+    def _try_autosave(self) -> bool:
+        try:
+            self.autosave()
+        except OSError as error:
+            say([cannot_write(error)])
+            return False
+        return True

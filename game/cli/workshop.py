@@ -6,24 +6,28 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import BAD_CALL, BAD_INPUT, Lang, fail, open_window, print_json, reporting_file_errors
+from game.cli.options import BAD_CALL, BAD_INPUT, Lang, Save, fail, open_window, print_json, reporting_file_errors
 from game.files import write_whole
 from game.rules import DEFAULT, MODULES
 from game.text import msg, tr
 from game.turns.orders import look_up, suggesting
 
-Output = Annotated[Path, typer.Option("-o", metavar="SCENARIO.yaml", dir_okay=False)]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if there is one.")]
+Output = Annotated[
+    Path, typer.Option("-o", metavar=msg("SCENARIO.yaml").id, dir_okay=False, help=msg("The file to write.").id)
+]
+Force = Annotated[bool, typer.Option("--force", help=msg("Replace the file if there is one.").id)]
 
 
 def edit(
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A scenario, a new file, or a stock name.")
+        Path | None,
+        typer.Argument(
+            metavar=msg("[FILE]").id, readable=False, help=msg("A scenario, a new file, or a stock name.").id
+        ),
     ] = None,
-    ruleset: Annotated[str, typer.Option(metavar="ID", help="The rule system of a new file.")] = DEFAULT,
+    ruleset: Annotated[str, typer.Option(metavar="ID", help=msg("The rule system of a new file.").id)] = DEFAULT,
     lang: Lang = None,
 ) -> None:
-    """Open the scenario editor."""
     from game.content.stock import stock_scenarios
     from game.workshop import beginnings
 
@@ -34,16 +38,21 @@ def edit(
 
 
 def import_map(
-    source: Annotated[Path, typer.Argument(metavar="MAP", help="PNG, JPEG, WebP, .dd2vtt, .uvtt or .df2vtt.")],
+    source: Annotated[
+        Path,
+        typer.Argument(
+            metavar=msg("MAP").id, readable=False, help=msg("PNG, JPEG, WebP, .dd2vtt, .uvtt or .df2vtt.").id
+        ),
+    ],
     output: Output,
-    ruleset: Annotated[str, typer.Option(metavar="ID")] = DEFAULT,
+    ruleset: Annotated[str, typer.Option(metavar="ID", help=msg("The rule system of a new file.").id)] = DEFAULT,
     metres_per_square: Annotated[
-        float | None, typer.Option(metavar="M", help="Left out, it gives room to drive.")
+        float | None,
+        typer.Option(metavar="M", help=msg("How many metres a square is. Left out, it gives room to drive.").id),
     ] = None,
     force: Force = False,
     lang: Lang = None,
 ) -> None:
-    """Make a scenario of a battle map, with its walls and doors and a unit for each of two sides."""
     from game.workshop import importing
 
     if metres_per_square is not None and not 0.01 <= metres_per_square <= 1000:
@@ -59,15 +68,17 @@ def import_map(
 
 
 def export(
-    source: Annotated[Path, typer.Argument(metavar="SAVE")],
+    source: Save,
     output: Output,
     round_: Annotated[
-        int | None, typer.Option("--round", min=1, help="As that round opens, and not as it was saved.")
+        int | None,
+        typer.Option(
+            "--round", metavar="N", min=1, help=msg("The round to start at, from 1. Where it was saved if left out.").id
+        ),
     ] = None,
     force: Force = False,
     lang: Lang = None,
 ) -> None:
-    """Make a scenario that starts from a moment of a saved battle."""
     from game.battle import saves
     from game.workshop import exporting
 
@@ -84,8 +95,12 @@ def export(
         exporting.export(match, state, output)
 
 
-def schema(ruleset: Annotated[str | None, typer.Argument(metavar="[RULESET]")] = None, lang: Lang = None) -> None:
-    """Print a JSON Schema of scenarios and catalogues, for completion in a text editor."""
+def schema(
+    ruleset: Annotated[
+        str | None, typer.Argument(metavar=msg("[RULESET]").id, help=msg("One rule system. All if left out.").id)
+    ] = None,
+    lang: Lang = None,
+) -> None:
     from game.workshop.schema import schema_for
 
     print_json(schema_for(ruleset and _ruleset(ruleset)))

@@ -16,6 +16,10 @@ class NoWindow(Exception):
     """`str()` is one line for the player."""
 
 
+class NoDisplay(NoWindow):
+    """There is no screen at all, so the terminal may stand in for the window."""
+
+
 def require_community_edition() -> None:
     if not getattr(pygame, "IS_CE", False):
         cure = "pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
@@ -57,6 +61,6 @@ def windowed_size() -> tuple[int, ...]:
     return tuple(map(max, pygame.display.get_window_size(), SMALLEST_WINDOW))
 
 
-def _no_display() -> NoWindow:
-    commands = "eperon list, check, odds, sim, render, import, export, schema, play --text"
-    return NoWindow(tr("No display to open a window on. These need none: {commands}", commands=commands))
+def _no_display() -> NoDisplay:
+    commands = "eperon play --text, replay --text, list, check, odds, sim, render, import, export, schema"
+    return NoDisplay(tr("No display to open a window on. These need none: {commands}", commands=commands))

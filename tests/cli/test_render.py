@@ -36,7 +36,7 @@ def test_a_picture_that_cannot_be_written_exits_1(eperon):
 
 
 @pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="there is always a display")
-@pytest.mark.parametrize("call", ["", "play duel.yaml"])
+@pytest.mark.parametrize("call", ["edit", "play duel.yaml --gm"])
 def test_with_no_display_one_line_names_the_commands_that_need_none(eperon, monkeypatch, call):
     for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)

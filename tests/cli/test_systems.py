@@ -41,7 +41,7 @@ def test_text_play_names_the_station_and_says_nothing_of_a_sealed_order(eperon, 
 
 def test_text_play_lists_the_answers_to_a_question(eperon):
     said = eperon("play", "getaway", "--text", "--seed", 3, typed="vixen move\n" * 6).stdout
-    assert "to spend: what will you do?\n  vixen spend " in said
+    assert said.count("to spend: what will you do?\n1. vixen spend ") == 1
 
 
 def test_w20_text_play_ends_with_the_refit_bill(eperon):

@@ -1,11 +1,15 @@
 """`eperon play --text`."""
 
+import shlex
+import signal
 from pathlib import Path
 
 import pytest
 
 import game
 from game.battle import saves, shelf
+from game.cli import text_play
+from game.turns.orders import Order
 from tests.battle.duel import AT_THE_EDGE, DUEL, write
 from tests.content.mission import MISSION
 
@@ -48,10 +52,23 @@ def test_the_computer_plays_the_sides_it_is_given(play):
         ("look", "alpha (blue) at 90,50, heading 90°, speed 2D, hull 30/30\n  ada (Pilot; "),
         ("orders", "alpha move speed=2D"),
         (f"odds {SHOT}", "Mean damage to bravo"),
-        ("odds nonsense", "cannot read"),
+        ("odds nonsense", "there is no order 'nonsense'"),
         ("undo", "Nothing to undo"),
-        ("nonsense", "cannot read"),
-        ("save a\0b", "no unit"),
+        ("fier at bravo", "did you mean 'fire'"),
+        ("alhpa move", "did you mean 'alpha'"),
+        ('"', "cannot read"),
+        ("save a\0b", "no order 'save'"),
+        ("ready", "The battle has begun"),
+        ("1", "no list to pick from"),
+        ("rule d13", "D13: Above the evasion or dodge is a hit."),
+        ("rule D99", "Type rule and a number"),
+        ("orders ram", "alpha ram bravo"),
+        ("orders fly", "No order that can be given now"),
+        ("look bravo", "20 m away, dead ahead"),
+        ("map", "the edges are 50 m north, 110 m east, 50 m south and 90 m west"),
+        ("actions", "Drive: alpha move turn=DEGREES  (0° to 90° either way"),
+        ("goals", "after round 8.\nIt is round 1."),
+        ("log", "Initiative (D5)"),
         ("alpha move turn=170", "80° more than the 90° it can turn (D9)"),
         ("bravo end", "it is the turn of alpha"),
         ("red concede", "it is the turn of alpha"),
@@ -66,7 +83,7 @@ def test_a_question_or_a_slip_is_answered_and_changes_nothing(play, line, answer
 
 
 def test_undo_gives_the_turn_back(play):
-    assert play("alpha move turn=-90", "undo").endswith("bravo> Undone\nalpha> ")
+    assert play("alpha move turn=-90", "undo", SHOT).split("Undone\n")[1].endswith(play(SHOT).split("alpha> ", 1)[1])
 
 
 def test_quit_stops_reading(play):
@@ -104,10 +121,82 @@ def test_saving_replaces_a_save_but_no_other_file(play):
     assert game.Battle.load("battle.json").pending[0].unit == "bravo"
 
 
-def test_each_round_is_autosaved(play):
+def test_each_round_is_autosaved(play, monkeypatch):
+    monkeypatch.setattr(text_play._TextBattle, "put_away", lambda _: None)  # as if the terminal were closed
     play("alpha move turn=-90", "bravo move turn=-90", "alpha move")
     [entry] = shelf.shelved()
     assert (entry.is_autosave, entry.round, len(saves.load(entry.path).story)) == (True, 2, 3)
+
+
+def test_the_end_of_the_input_keeps_the_battle_and_says_how_to_resume_it(eperon):
+    stopped = eperon("play", "duel.yaml", "--text", typed="move turn=-90\n")
+    call = shlex.split(stopped.stderr.split("To resume it: eperon ")[1], posix=False)
+    assert eperon(*(word.strip('"') for word in call)).stdout.endswith("bravo> ")
+
+
+def test_ctrl_c_keeps_the_battle(eperon, monkeypatch):
+    lines = iter(["move turn=-90"])
+
+    def interrupted(_prompt):
+        return next(lines, None) or signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(text_play, "ask", interrupted)
+    eperon("play", "duel.yaml", "--text", status=130)
+    assert saves.load(shelf.shelved()[0].path).story[-1].order.verb == "move"
+
+
+def test_a_glance_at_an_older_save_leaves_the_autosave_where_it_was(play):
+    play("save early.json", "alpha move turn=-90", "bravo move turn=-90")
+    play("look", source="early.json")
+    assert [entry.round for entry in shelf.shelved()] == [2]
+
+
+def test_the_name_of_the_unit_to_act_may_be_left_out(play):
+    assert play("move turn=-90", "fire at alpha") == play("alpha move turn=-90", "bravo fire at alpha")
+
+
+def test_a_unit_may_have_the_name_of_a_question(play, tmp_path):
+    write(tmp_path, ("alpha", "map"))
+    assert "map drives at 2D" in play("map move turn=-90")
+
+
+def test_a_number_gives_that_order_of_the_advice_and_only_until_something_is_played(play):
+    said = play("advise", "2", "1")
+    second = said.split("\n2. ")[1].split("  (")[0]
+    assert saves.load(shelf.shelved()[0].path).story[1].order == Order.parse(second)
+    assert "no list to pick from" in said
+
+
+def test_a_replay_is_the_log_of_the_battle(eperon, play):
+    battle = game.Battle(game.load_scenario("duel.yaml"), seed=1)
+    log = battle.play(SHOT)
+    battle.save("battle.json")
+    assert eperon("replay", "battle.json", "--text").stdout.splitlines()[-len(log) - 1 :] == [
+        *log,
+        "The battle is not over.",
+    ]
+
+
+def test_g10_a_replay_keeps_secrets_until_the_battle_is_over(eperon, tmp_path):
+    battle = game.Battle(game.load_scenario(write(tmp_path, text=MISSION)), seed=1)
+    battle.save("open.json")
+    battle.play("blue concede")
+    battle.save("over.json")
+    assert "scout" not in eperon("replay", "open.json", "--text").stdout
+    assert "scout" in eperon("replay", "over.json", "--text").stdout
+
+
+def test_the_menu_starts_a_battle_and_resumes_it(eperon):
+    said = eperon("--text", typed="9\nnowhere\nduel.yaml\n\nhumain\n1\nmove turn=-90\n").stdout
+    for words in ("Type a number from 1 to 5.", "nowhere: no such file", "did you mean 'human'", " drives at 2D"):
+        assert words in said
+    resumed = eperon("--text", typed="6\n1\n\n\n").stdout
+    assert "1. Duel, round 1 (Autosave)" in resumed
+    assert " drives at 2D" in resumed
+
+
+def test_the_menu_offers_each_system_s_first_battle_first(eperon):
+    assert "Menu> 1. Getaway (start here)" in eperon("--text", typed="5\n").stdout
 
 
 def test_play_goes_on_when_the_autosave_cannot_be_written(play, monkeypatch):
@@ -121,8 +210,9 @@ def test_a_mission_opens_with_its_briefing_and_is_played_with_points_and_people(
     write(tmp_path, text=MISSION)
     orders = ("mule.zoé leave", "mule.pat smoke", "mule move speed=4D", "look")
     said = play(*orders, options=("--seed", 1, "--side", "red=random"))
-    assert said.startswith("The ford\nGet the van across.\nblue: Bring mule to ford (0/1)\n")
+    assert said.startswith("The ford\nGet the van across.\n")
     for words in (
+        "blue: Bring mule to ford (0/1)",
         "An engine roars.",
         "relief arrives",
         ", on foot, health 10/10",
