@@ -6,7 +6,9 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
+from game.content.stock import stock_scenarios
 from game.text import msg, number, percent, system_language, use_language
 from tools.messages import in_source, translations
 
@@ -63,8 +65,7 @@ def test_a_name_is_elided_or_contracted_with_the_word_before_it(message, french)
         ("dice code", "code dé"),
         ("point.blank", "bout portant"),
         ("evasion", "évitement"),
-        ("a ram needs|rammed by|ram at", "éperonn(age|er)"),
-        ("^ram at", "éperonnage"),
+        ("^ram at|^rammed by|^ramming|of the ram$", "éperonnage"),
         ("control roll|fights for control", "lancers? de contrôle"),
         ("handling", "maniab(ilité|\\.)"),
         ("sustained fire", "feu nourri"),
@@ -76,6 +77,12 @@ def test_the_players_own_terms_are_used_wherever_the_english_has_the_thing(engli
     assert uses
     assert [french for french in uses if not re.search(term, french.lower())] == []
     assert re.search(term, RULEBOOK.read_text("utf-8").lower())
+
+
+def test_no_stock_unit_is_renamed_by_the_french_for_a_landmark_or_a_design():
+    files = (yaml.safe_load(path.read_text("utf-8")) for path in stock_scenarios().values())
+    names = {name.replace("-", " ") for file in files for side in file["sides"].values() for name in side["units"]}
+    assert [name for name, french in translations().items() if name in names and french != name] == []
 
 
 def test_french_has_its_own_spacing_and_apostrophes():
