@@ -12,7 +12,8 @@ from pygame import Event, FRect, Vector2
 from game.battle.mind import Mind
 from game.content.problems import BadFile
 from game.settings import change_settings, settings
-from game.text import system_language, tr, use_language
+from game.text import system_language, use_language
+from game.text.failures import cannot_write
 from game.turns.orders import IllegalOrder
 from game.ui.display import fit_window, windowed_size
 from game.ui.keyboard import Keyboard
@@ -153,9 +154,9 @@ class App:
         try:
             yield
         except BadFile as bad:
-            self.say("\n".join(map(str, bad.problems[:_PROBLEMS_SHOWN])))
+            self.say("\n".join(problem.in_words for problem in bad.problems[:_PROBLEMS_SHOWN]))
         except OSError as error:
-            self.say(tr("cannot write {file}: {reason}", file=str(error.filename), reason=str(error.strerror)))
+            self.say(str(cannot_write(error)))
         except IllegalOrder as refusal:
             self.say(why_not(refusal))
 

@@ -13,6 +13,7 @@ from game.battle.match import Match
 from game.battle.mind import Mind, Thought
 from game.battle.puzzle import Puzzle
 from game.text import tr
+from game.text.failures import reason_for
 from game.turns.asking import Answer
 from game.turns.draft import Beat
 from game.turns.events import Kind
@@ -199,7 +200,7 @@ class Sitting(Showing):
                 self._keep(self.match)
                 self._kept = self.match.story[-1]
             except OSError as error:
-                self._say(tr("The autosave failed: {reason}", reason=str(error.strerror)))
+                self._say(tr("The autosave failed: {reason}", reason=reason_for(error)))
 
     def lift_curtain(self) -> None:
         if self.gathering:
