@@ -1,5 +1,6 @@
 """What interrupts any screen: a menu, or a question."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -7,12 +8,14 @@ from game.text import language, tr
 from game.ui.kit.keys import ENTER, ESCAPE, with_key
 from game.ui.kit.lettering import BODY, TITLE
 from game.ui.kit.pen import Pen
-from game.ui.kit.widgets import GAP, Column, button, dialog
+from game.ui.kit.scrolling import Scroller
+from game.ui.kit.widgets import GAP, Column, button, dialog, sheet
 from game.ui.palette import PENALTY, SECONDARY, TARGET
 
 Dialog = Callable[[Pen], None]
 
 _MOST_IN_A_COLUMN = 7
+_TALLEST, _HEAD_AND_FOOT = 680, 98
 _YES = (ord("y"), ord("o"))
 
 
@@ -80,3 +83,24 @@ def choice(heading: str, text: str, *options: Option) -> Dialog:
             side_by_side(column, *options)
 
     return draw
+
+
+class Page(ABC):
+    """A dialog as tall as its words, which scroll if they are too many."""
+
+    def __init__(self, heading: str, width: float, accent: str, *options: Option) -> None:
+        self._heading, self._width, self._accent, self._options = heading, width, accent, options
+        self._scroller = Scroller()
+
+    @abstractmethod
+    def draw_words(self, column: Column) -> None: ...
+
+    def __call__(self, pen: Pen) -> None:
+        tape = Column(pen.dry(), 0, 0, self._width - 48)
+        self.draw_words(tape)
+        area = sheet(pen, (self._width, min(_TALLEST, tape.y + _HEAD_AND_FOOT + 42)), self._accent)
+        column = Column(pen, *area.topleft, area.width)
+        pen.text(self._heading, column.row(40).midleft, TITLE, width=area.width)
+        with self._scroller.rows(pen, "list", column.row(area.height - _HEAD_AND_FOOT)) as rows:
+            self.draw_words(rows)
+        side_by_side(column, *self._options)

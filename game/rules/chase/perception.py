@@ -44,7 +44,7 @@ def look_down(draft: Draft, stretches: tuple[Stretch, ...]) -> None:
             continue
         lookout = keenest(world, units)
         passed = draft.dice.reaches(perception_pool(world, lookout), house_of(world).perception)
-        title = msg("{unit} looks ahead to {name}", unit=name_of(world, lookout), name=names)
+        title = msg("{unit} looks ahead to {stretches}", unit=name_of(world, lookout), stretches=names)
         draft.tell(Event(Kind.OTHER, title, "C13", lookout, verdict=PASSED if passed else FAILED))
         listens = any(Equipment.SCANNER in world.get(unit, Design).equipment for unit in units)
         for entity, obstacle in (found for stretch in stretches for found in obstacles_on(world, stretch)):

@@ -72,6 +72,8 @@ def _dressed(message: Message) -> Message:
             return _dressed(value) if isinstance(value, Message) else value
         if key in _THINGS or (key == "obstacle" and translate(value) != value):
             return thing(value)
+        if key == "stretches":
+            return ", ".join(map(thing, value.split(", ")))
         if key == "zone":
             return thing(value) if _ARTICLE.match(thing(value)) else worded(value)
         if key in ("units", *_ON_THE_MAP):

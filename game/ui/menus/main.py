@@ -29,6 +29,7 @@ from game.ui.menus.settings import SettingsScreen
 from game.ui.menus.skirmish import SkirmishScreen
 from game.ui.palette import ACCENT, INK, LIVERIES, SECONDARY, TARGET
 from game.ui.play.screen import start_battle
+from game.ui.rulebook import open_rulebook
 from game.ui.tutorial.screen import open_tutorial, tutorial_done
 from game.workshop.beginnings import MAPS
 
@@ -114,9 +115,10 @@ class MainMenu(MenuScreen):
                 tr("Resume one, or watch it again"),
                 lambda: app.open(SavesScreen(app, start)),
             ),
+            Door("rulebook", "book", tr("Rulebook"), tr("The five systems, rule by rule"), partial(open_rulebook, app)),
         ]
         tutorial = Door(
-            "tutorial", "book", tr("Tutorial"), tr("Six lessons, in five minutes"), partial(open_tutorial, app)
+            "tutorial", "wheel", tr("Tutorial"), tr("Six lessons, in five minutes"), partial(open_tutorial, app)
         )
         doors.insert(len(doors) if tutorial_done() else 0, tutorial)
         if save := self._unfinished:

@@ -6,11 +6,11 @@ from game.text import Message, tr
 from game.text.language import translate
 from game.turns.objectives import Goal, Objective, objectives_of
 from game.turns.state import Reserve, State
-from game.ui.dialogs import Option, side_by_side, title
+from game.ui.dialogs import Option, Page, side_by_side, title
 from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, NOTE, STRONG
 from game.ui.kit.pen import Pen
-from game.ui.kit.widgets import dialog
+from game.ui.kit.widgets import Column, dialog
 from game.ui.kit.words import called, worded
 from game.ui.palette import BONUS, INK, SECONDARY, TARGET
 from game.ui.panels.goals import draw_objective
@@ -19,11 +19,15 @@ from game.ui.scene.pieces import livery_of
 from game.world.units import camps_of, name_of
 
 
-def draw_briefing(pen: Pen, sitting: Sitting, close: Callable[[], None]) -> None:
-    view = sitting.view
-    with dialog(pen, 560, BONUS, top=0.16) as column:
-        title(column, translate(view.setup.title))
-        column.paragraph(translate(view.setup.briefing), BODY, SECONDARY, most=8)
+class Briefing(Page):
+    def __init__(self, sitting: Sitting, close: Callable[[], None]) -> None:
+        onward = Option("close", tr("Continue"), close, (*ENTER, *ESCAPE, ord("o")))
+        super().__init__(translate(sitting.view.setup.title), 560, BONUS, onward)
+        self._sitting = sitting
+
+    def draw_words(self, column: Column) -> None:
+        sitting, view = self._sitting, self._sitting.view
+        column.paragraph(translate(view.setup.briefing), BODY, SECONDARY)
         for side in view.setup.sides:
             if objectives := objectives_of(view.world, side):
                 name, yours = sitting.player(side), sitting.solo and side == sitting.viewer
@@ -34,7 +38,6 @@ def draw_briefing(pen: Pen, sitting: Sitting, close: Callable[[], None]) -> None
         column.rule(21)
         for line in _terms(view):
             column.paragraph(line, NOTE, SECONDARY)
-        side_by_side(column, Option("close", tr("Continue"), close, (*ENTER, *ESCAPE, ord("o"))))
 
 
 def _terms(view: State) -> list[str]:

@@ -1,6 +1,7 @@
 """At one keyboard: what a side saw since its last turn."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -9,43 +10,31 @@ from game.battle.timeline import recap
 from game.text import tr
 from game.turns.events import Event, Kind
 from game.turns.state import State
-from game.ui.dialogs import Option, side_by_side
+from game.ui.dialogs import Option, Page
 from game.ui.kit.keys import ENTER, ESCAPE, with_key
-from game.ui.kit.lettering import BODY, CAPTION, NAME, NOTE, STRONG, TITLE
-from game.ui.kit.pen import CENTRE, RIGHT, Pen
-from game.ui.kit.scrolling import Scroller
-from game.ui.kit.widgets import TONES, Column, sheet, side_mark
+from game.ui.kit.lettering import BODY, CAPTION, NAME, NOTE, STRONG
+from game.ui.kit.pen import CENTRE, RIGHT
+from game.ui.kit.widgets import TONES, Column, side_mark
 from game.ui.kit.words import worded
 from game.ui.palette import SECONDARY
 from game.ui.scene.pieces import livery_of, unit_livery
 
-_WIDTH, _TALLEST, _FRAME = 620, 600, 140
 
-
-class Recap:
+class Recap(Page):
     """`watch` is given the moment to watch from."""
 
     def __init__(self, match: Match, side: str, watch: Callable[[int], object], close: Callable[[], object]) -> None:
-        self._match, self._side, self._watch, self._close = match, side, watch, close
-        self._events = recap(match, side)
-        self._scroller = Scroller()
-
-    def __call__(self, pen: Pen) -> None:
-        tape = Column(pen.dry(), 0, 0, _WIDTH - 48)
-        self._draw_events(tape)
-        area = sheet(pen, (_WIDTH, min(_TALLEST, tape.y + _FRAME + 8)), livery_of(self._match.state, self._side).colour)
-        column = Column(pen, *area.topleft, area.width)
-        pen.text(tr("Since your last turn"), column.row(40).midleft, TITLE)
-        with self._scroller.rows(pen, "list", column.row(area.height - 98)) as rows:
-            self._draw_events(rows)
-        watch = (lambda: self._watch(self._events[0][0])) if self._events else None
-        side_by_side(
-            column,
-            Option("watch", with_key(tr("Watch it"), "j"), watch, (ord("j"),)),
-            Option("close", tr("Continue"), self._close, (*ENTER, *ESCAPE)),
+        self._match, self._events = match, recap(match, side)
+        replay = partial(watch, self._events[0][0]) if self._events else None
+        super().__init__(
+            tr("Since your last turn"),
+            620,
+            livery_of(match.state, side).colour,
+            Option("watch", with_key(tr("Watch it"), "j"), replay, (ord("j"),)),
+            Option("close", tr("Continue"), close, (*ENTER, *ESCAPE)),
         )
 
-    def _draw_events(self, column: Column) -> None:
+    def draw_words(self, column: Column) -> None:
         for chapter, event in self._events:
             _draw_event(column, event, self._match.story[chapter].after)
         if not self._events:

@@ -24,7 +24,7 @@ from game.ui.kit.widgets import button
 from game.ui.menus.saves import SavesScreen
 from game.ui.menus.settings import SettingsScreen, pace_label
 from game.ui.panels.layout import Layout
-from game.ui.play.briefing import draw_briefing, draw_curtain, draw_news
+from game.ui.play.briefing import Briefing, draw_curtain, draw_news
 from game.ui.play.counsel import AdviceScreen, WhyScreen
 from game.ui.play.deployment import Deployment
 from game.ui.play.dialogs import HelpDialog, SaveDialog
@@ -40,9 +40,9 @@ from game.ui.play.staging import Staging, camera_for
 from game.ui.play.tableau import Tableau
 from game.ui.play.toolbar import Ask, draw_asks, draw_tools
 from game.ui.play.victory import draw_victory
+from game.ui.rulebook import open_rulebook
 from game.ui.tutorial.coach import Coach
 from game.ui.tutorial.first_battle import PrimerCoach
-from game.ui.rulebook import open_rulebook
 
 _STEER_STEP = 3  # degrees
 
@@ -67,7 +67,7 @@ class BattleScreen(Screen):
         self.camera = camera_for(self.sitting, app.area)
         self.orders = Orders(self.sitting, app.say, self._ask_first)
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
-        read = partial(open_rulebook, app, match.state.setup.ruleset)
+        read = self._open_rulebook = partial(open_rulebook, app, match.state.setup.ruleset)
         self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief, self._why_of, read)
         self.dialog: Dialog | None = None
         self.coach: Coach = PrimerCoach(app, self.tableau)
@@ -108,14 +108,18 @@ class BattleScreen(Screen):
             self._gm.prompt.draw(pen)
 
     def handle(self, event: Event, point: Vector2 | None) -> None:
-        if self._is_test and event.type == pygame.KEYDOWN and event.key == pygame.K_F5:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if self._is_test and key == pygame.K_F5:
             self.app.home()
+        elif key == pygame.K_F2:
+            self.gestures.drag = None
+            self._open_rulebook()
         elif self.dialog or self.sitting.veiled or self._gm.prompt.wanted:
             self.gestures.drag = None
         elif self._deployment.takes(event, point):
             return
-        elif event.type == pygame.KEYDOWN:
-            self._key(event.key, event.mod)
+        elif key is not None:
+            self._key(key, event.mod)
         else:
             self.gestures.handle(event, point)
 
@@ -251,7 +255,7 @@ class BattleScreen(Screen):
         self.dialog = None
 
     def _brief(self) -> None:
-        self.dialog = partial(draw_briefing, sitting=self.sitting, close=self._close)
+        self.dialog = Briefing(self.sitting, self._close)
 
     def _next_message(self) -> Dialog | None:
         """Even when the animation is skipped, each is shown."""
@@ -292,6 +296,7 @@ class BattleScreen(Screen):
             Option("export", tr("Export…"), self._export),
             *self._gm.options(),
             Option("help", tr("How to play"), self._help),
+            Option("rulebook", tr("Rulebook"), self._open_rulebook),
             Option("settings", tr("Settings"), lambda: self.app.open(SettingsScreen(self.app))),
             Option("concede", tr("Concede"), self._ask_before_conceding if self.sitting.can_concede else None),
             self._way_out,
