@@ -66,6 +66,10 @@ def explore(rule: Callable[[Dice], T], budget: int = BRANCH_BUDGET) -> Chances[T
     return Chances({result: count / SAMPLES for result, count in counts.items()}, exact=False)
 
 
+def totals_of(code: Code) -> Chances[int]:
+    return Chances(dict(_totals(code)))
+
+
 class _Enumerator(Dice):
     """Walks the tree of readings depth first, like an odometer with a wheel for each request."""
 

@@ -2,7 +2,8 @@
 
 import random
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ class Roll:
     faces: tuple[int, ...]
     unit: int | None = None
     against: int | None = None  # a difficulty, or the total of an opposing roll
+    hurts: int | None = None  # of a roll that is no unit's: the one that wants it low
+    typed: bool = False  # its faces were given at the table
 
     @property
     def total(self) -> int:
@@ -51,9 +54,19 @@ class TableDice(Dice):
     def __init__(self) -> None:
         self.rolls: list[Roll] = []
         self.thrower = Thrower()
+        self._victim: int | None = None
 
     @abstractmethod
     def throw(self, request: Request) -> tuple[int, ...]: ...
+
+    @contextmanager
+    def harming(self, unit: int) -> Iterator[None]:
+        """Meanwhile, the higher a roll that names no unit, the worse for this one. It changes no roll."""
+        before, self._victim = self._victim, unit
+        try:
+            yield
+        finally:
+            self._victim = before
 
     def read(self, request: Request, table: Table[Row], against: Request | int = 0) -> Row:
         mark = against if isinstance(against, int) else self.total(against)
@@ -72,7 +85,8 @@ class TableDice(Dice):
         return roll.total, roll.faces.count(face)
 
     def _roll(self, request: Request, against: int | None = None) -> Roll:
-        roll = Roll(request.label, request.rule, request.code, self.throw(request), request.unit, against)
+        hurts = self._victim if request.unit is None else None
+        roll = Roll(request.label, request.rule, request.code, self.throw(request), request.unit, against, hurts)
         self.rolls.append(roll)
         return roll
 

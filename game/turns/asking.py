@@ -111,6 +111,6 @@ class AskingDice(SeededDice):
         roll = super()._roll(modified(request, answer), against if answer.difficulty is None else answer.difficulty)
         # The game has rolled all the same, so that typing one roll does not change the next.
         if answer.faces is not None:
-            roll = self.rolls[-1] = replace(roll, faces=answer.faces)
+            roll = self.rolls[-1] = replace(roll, faces=answer.faces, typed=True)
         self.answered.append((asked, answer, roll))
         return roll

@@ -81,8 +81,11 @@ def resolve_blow(blow: Blow, dice: Dice) -> int:
 
 def exchange_blows(draft: Draft, mover: int, obstacle: int, *, ram: bool) -> tuple[Message, ...]:
     """Deal an impact's damage, and say what each lost."""
-    taken = blows(draft.world, mover, obstacle, ram=ram).items()
-    return tuple(take_damage(draft.world, unit, blow.protection, draft.dice.total(blow.roll)) for unit, blow in taken)
+    losses = []
+    for unit, blow in blows(draft.world, mover, obstacle, ram=ram).items():
+        with draft.dice.harming(unit):
+            losses.append(take_damage(draft.world, unit, blow.protection, draft.dice.total(blow.roll)))
+    return tuple(losses)
 
 
 def smash(draft: Draft, mover: int, obstacle: int, *, ram: bool = False) -> tuple[Message, ...]:

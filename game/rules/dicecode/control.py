@@ -82,7 +82,8 @@ class ControlRoll:
         if not is_fighting(world, unit) or not is_vehicle(world, unit) or is_still(world, unit):
             return
         roll, pull = control_rolls(world, unit, speed_of(world, unit), self.danger)
-        accident = draft.dice.read(roll, accident_table(world), pull)
+        with draft.dice.harming(unit):
+            accident = draft.dice.read(roll, accident_table(world), pull)
         title = msg("{unit} fights for control", unit=name_of(world, unit))
         draft.tell(Event(Kind.OTHER, title, "D26", unit, verdict=FAILED if accident else PASSED))
         if accident:
@@ -103,7 +104,8 @@ def suffer(draft: Draft, unit: int, accident: Accident) -> None:
         notes += [] if is_still(world, unit) else [msg("Out of control, at {speed}", speed=str(speed_of(world, unit)))]
     if accident is Accident.CRASH and speed:
         protection = protection_of(world, unit, leading_face(world, unit))
-        roll = draft.dice.total(Request.plain(msg("Damage"), at_scale(world, speed), "D28"))
+        with draft.dice.harming(unit):
+            roll = draft.dice.total(Request.plain(msg("Damage"), at_scale(world, speed), "D28"))
         notes += [protection.sum_shown(roll), take_damage(world, unit, protection, roll)]
         set_speed(world, unit, NOTHING)
     title = msg("{unit} loses control", unit=name_of(world, unit))
@@ -139,7 +141,8 @@ class RegainControl:
 
     def run(self, draft: Draft) -> None:
         world, unit = draft.world, self.unit
-        regained = keeps_control(*control_rolls(world, unit, speed_of(world, unit)), draft.dice)
+        with draft.dice.harming(unit):
+            regained = keeps_control(*control_rolls(world, unit, speed_of(world, unit)), draft.dice)
         self.assume(world)
         world.change(unit, Motion, in_control=regained)
         title = msg("{unit} tries to regain control", unit=name_of(world, unit))

@@ -66,7 +66,8 @@ def _crew_hit(draft: Draft, hit: SpecialDamage) -> Message:
     world = draft.world
     standing = tuple(member for member in crew_of(world, hit.unit) if member.health > 0)
     member = draft.dice.pick(msg("Who"), standing, "D25")
-    hurt = min(member.health, draft.dice.total(Request.plain(msg("Wound"), house_of(world).crew_hit, "D25")))
+    with draft.dice.harming(hit.unit):
+        hurt = min(member.health, draft.dice.total(Request.plain(msg("Wound"), house_of(world).crew_hit, "D25")))
     health, lost = member.health - hurt, member.health_lost + hurt
     change_member(world, hit.unit, member.name, health=health, health_lost=lost, wounds=member.wounds + 1)
     if health:
@@ -145,6 +146,7 @@ def burn(draft: Draft, unit: int) -> None:
     world = draft.world
     if is_fighting(world, unit) and world.get(unit, Condition).burning:
         flames = Request.plain(msg("Damage"), at_scale(world, house_of(world).fire), "D25")
-        loss = lose_hull(world, unit, draft.dice.total(flames))
+        with draft.dice.harming(unit):
+            loss = lose_hull(world, unit, draft.dice.total(flames))
         draft.tell(Event(Kind.OTHER, msg("{unit} burns", unit=name_of(world, unit)), "D25", unit, notes=(loss,)))
         wreck_if_holed(draft, unit)

@@ -49,10 +49,9 @@ def _bail_out(draft: Draft, unit: int) -> None:
     world, notes, crew = draft.world, [], []
     for member in crew_of(world, unit):
         if member.health > 0:
-            roll = draft.dice.total(
-                Request.plain(msg("{name}", name=member.name), house_of(world).on_foot.wreck, "D24")
-            )
-            hurt = min(roll, member.health)
+            injury = Request.plain(msg("{name}", name=member.name), house_of(world).on_foot.wreck, "D24")
+            with draft.dice.harming(unit):
+                hurt = min(draft.dice.total(injury), member.health)
             member = replace(member, health=member.health - hurt, health_lost=member.health_lost + hurt)
             if not member.health:
                 notes.append(msg("{name} is down", name=member.name))

@@ -69,7 +69,9 @@ def suffer(draft: Draft, target: int, payload: Payload, result: Result = Result.
     """Roll the damage and take it off at once. Whatever has no hull left stays until the round is over (S5)."""
     world, name = draft.world, name_of(draft.world, target)
     notes = [msg("Armour takes {points} off the roll", points=payload.soak)] if payload.soak else []
-    if not (harm := roll_harm(payload, result, draft.dice)):
+    with draft.dice.harming(target):
+        harm = roll_harm(payload, result, draft.dice)
+    if not harm:
         return [*notes, msg("{unit} is unharmed", unit=name)]
     notes += [msg("The damage is doubled")] * (result is Result.DOUBLE)
     left = max(0, world.get(target, Hull).points - harm)

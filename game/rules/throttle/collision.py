@@ -56,7 +56,10 @@ def blows(world: World, mover: int, obstacle: int, extra: int = 0) -> dict[int, 
 def smash(draft: Draft, event: Event, mover: int, obstacle: int, extra: int = 0) -> None:
     """Deal the damage and tell it as `event`. The mover stops, and so does whatever met it head on."""
     world, taken = draft.world, blows(draft.world, mover, obstacle, extra)
-    losses = tuple(take(world, victim, blow, resolve_blow(blow, draft.dice)) for victim, blow in taken.items())
+    losses = []
+    for victim, blow in taken.items():
+        with draft.dice.harming(victim):
+            losses.append(take(world, victim, blow, resolve_blow(blow, draft.dice)))
     stopped = (mover, obstacle) if oncoming(world, mover, obstacle) > 0 else (mover,)
     _shove(world, taken)
     for one in stopped:

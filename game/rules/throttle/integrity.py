@@ -134,7 +134,8 @@ def _stop_or_crash(draft: Draft, unit: int) -> None:
     if not safely:
         world.put(unit, Crew(tuple(replace(one, wounds=one.wounds + 1) for one in crew_of(world, unit))))
         hurt = msg("Everyone aboard is wounded: −{points} to their rolls", points=house_of(world).wound)
-        notes = take(world, unit, blow, resolve_blow(blow, draft.dice)), hurt
+        with draft.dice.harming(unit):
+            notes = take(world, unit, blow, resolve_blow(blow, draft.dice)), hurt
         title = msg("{unit} has a grave accident", unit=name)
         draft.tell(Event(Kind.SKID, title, "T10", unit, notes=notes, at=pose_of(world, unit).point))
 
