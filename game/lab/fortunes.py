@@ -1,19 +1,22 @@
 """How each unit fared in one battle."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.battle.match import Match
+from game.turns.events import Tone
 from game.turns.triggers import hull_left
 from game.world.geometry import Point
-from game.world.units import Body, Fate, Unit, fate_of, is_lost
+from game.world.units import Body, Fate, Munition, Unit, camp_of, fate_of, is_extra, is_lost
 
 # Those that happen somewhere, as against running away or giving up.
 _FALLS = (Fate.DESTROYED, Fate.DISABLED, Fate.ABANDONED, Fate.SURRENDERED, Fate.STOPPED)
+_MISSES = (Tone.PLAIN, Tone.BAD)
 
 
 class Fortune(NamedTuple):
-    """`dealt` is the hull that its own attacks took off their targets, and `taken` what it lacks at the end."""
+    """`dealt` is the hull that its own attacks took off their targets, and `taken` all that it lost, mended or not."""
 
     name: str
     side: str
@@ -21,27 +24,69 @@ class Fortune(NamedTuple):
     taken: int
     survived: bool
     fell_at: Point | None
+    unit: int
+    hits: int
+    attacks: int
 
 
-def fortunes(match: Match) -> tuple[Fortune, ...]:
-    """Of the units that the scenario fields."""
-    rules, start, end = match.rules, match.opening.world, match.state.world
-    dealt, before = Counter[int](), start
+class Harm(NamedTuple):
+    """Hull lost at one stroke. Nobody gets the credit for a fire, a recoil, or what a friend did."""
+
+    chapter: int
+    victim: int
+    points: int
+    by: int | None
+
+
+def harms(match: Match) -> Iterator[Harm]:
+    """In the order that they befell units and landmarks."""
+    rules, before, launchers = match.rules, match.opening.world, _launchers(match)
+    for index, chapter in enumerate(match.story):
+        for event, after in chapter.beats:
+            world = after.world
+            for entity in sorted({entity for entity, _, _ in world.changes_from(before) if entity not in launchers}):
+                if (had := hull_left(rules, before, entity)) > (has := hull_left(rules, world, entity)):
+                    by = launchers.get(event.unit, event.unit) if entity == event.target else None
+                    hostile = by is not None and camp_of(world, by) != camp_of(world, entity)
+                    yield Harm(index, entity, had - has, by if hostile else None)
+            before = world
+
+
+def _launchers(match: Match) -> dict[int | None, int | None]:
+    """Of each torpedo. The event that first shows one is its launch."""
+    found: dict[int | None, int | None] = {}
     for event, after in match.beats():
-        if event.unit is not None and event.target is not None:
-            lost = hull_left(rules, before, event.target) - hull_left(rules, after.world, event.target)
-            dealt[event.unit] += max(0, lost)
-        before = after.world
+        for torpedo, _ in after.world.all(Munition):
+            found.setdefault(torpedo, event.unit)
+    return found
+
+
+def fortunes(match: Match, *, latecomers: bool = False) -> tuple[Fortune, ...]:
+    """Of the units that the scenario fields, and with `latecomers` of those that came on later, such as a GM's."""
+    end, launchers = match.state.world, _launchers(match)
+    dealt, taken, hits, attacks = (Counter[int | None]() for _ in range(4))
+    for harm in harms(match):
+        dealt[harm.by] += harm.points
+        taken[harm.victim] += harm.points
+    for event, _ in match.beats():
+        if event.target is not None and event.verdict:
+            attacker = launchers.get(event.unit, event.unit)
+            attacks[attacker] += 1
+            hits[attacker] += event.verdict.tone not in _MISSES
     return tuple(
         Fortune(
             unit.name,
             unit.side,
             dealt[entity],
-            max(0, hull_left(rules, start, entity) - hull_left(rules, end, entity)),
+            taken[entity],
             not is_lost(end, entity),
             _last_place(match, entity) if fate_of(end, entity) in _FALLS else None,
+            entity,
+            hits[entity],
+            attacks[entity],
         )
-        for entity, unit in start.all(Unit)
+        for entity, unit in end.all(Unit)
+        if match.opening.world.has(entity, Unit) or (latecomers and (dealt[entity] or not is_extra(end, entity)))
     )
 
 
