@@ -18,8 +18,7 @@ NO_LUCK = msg("No roll counts for any side.")
 
 _MOST_TOLD = 3  # things that happened in one swing
 _RAREST = 1_000_000
-# The chances below which luck is remarked on. Fair dice fall below the first, one way or the other, one time in three.
-_NOTABLE, _STRIKING = 1 / 6, 1 / 40
+_NOTABLE, _STRIKING = 6, 40  # luck is remarked on from one battle in so many
 _VERDICTS = msg("Very bad luck"), msg("Bad luck"), msg("Ordinary luck"), msg("Good luck"), msg("Very good luck")
 _OMISSIONS = {
     Omission.NO_STAKE: msg("good or bad for nobody, such as random picks"),
@@ -126,7 +125,8 @@ def _blow(world: World, by: int | None, victim: int, points: int) -> Message:
 
 def leaning(standing: Standing) -> int:
     """From -2, very unlucky, to 2."""
-    return ((standing.rarity < _NOTABLE) + (standing.rarity < _STRIKING)) * (1 if standing.is_lucky else -1)
+    count = one_in(standing.rarity)
+    return ((count >= _NOTABLE) + (count >= _STRIKING)) * (1 if standing.is_lucky else -1)
 
 
 def verdict_on(standing: Standing) -> Message:
@@ -169,8 +169,11 @@ def lopsidedness(favour: Favour) -> Message:
 
 
 def account_name(account: Account) -> Message:
-    name = account.label or msg("Other rolls")
-    return msg("{roll} (low is good)", roll=name) if account.low_is_good else name
+    return _named(account.label or msg("Other rolls"), low_is_good=account.low_is_good)
+
+
+def _named(name: Message, *, low_is_good: bool) -> Message:
+    return msg("{roll} (low is good)", roll=name) if low_is_good else name
 
 
 def account_line(account: Account) -> Message:
@@ -210,7 +213,7 @@ def throw_line(world: World, throw: Throw) -> Message:
         "{unit}, round {round}: {roll}, {total} on {code}",
         unit=name_of(world, throw.unit),
         round=throw.round,
-        roll=throw.name or throw.event.title or throw.roll.label,
+        roll=_named(throw.name or throw.event.title or throw.roll.label, low_is_good=throw.low_is_good),
         total=throw.roll.total,
         code=str(throw.roll.code),
     )

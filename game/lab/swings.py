@@ -85,7 +85,7 @@ def _swings(match: Match, states: Sequence[State], strengths: Mapping[str, Seque
             continue
         standing = (one for one, _ in old.all(Unit) if not (is_lost(old, one) or is_extra(old, one)))
         fallen = {one: _last_words(chapter, one) for one in standing if _has_fallen(new, one)}
-        shares = {one: _share(new, one) - _share(old, one) for one, _ in old.all(Objective)}
+        shares = {one: _advance(old, new, states[-1].world, one) for one, _ in old.all(Objective)}
         # A unit with one point left still fires, so half its worth is its hull and half is its being there.
         changes = {
             side: (line[index + 1] - line[index] - sum(weights[side].get(one, 0) for one in fallen)) / 2
@@ -114,6 +114,13 @@ def _counts(world: World, objective: Objective) -> bool:
     """A building brought down is no loss of strength, so it counts here."""
     razes = objective.goal in _QUARRIES and not any(world.has(one, Unit) for one in objective.subjects)
     return razes or objective.goal in _DEEDS
+
+
+def _advance(old: World, new: World, end: World, entity: int) -> float:
+    """Of the rounds that a zone is held only the last counts, or they would crowd out all else."""
+    now = _share(new, entity)
+    is_repeated = new.get(entity, Objective).goal is Goal.HOLD and _share(end, entity) > now
+    return 0 if is_repeated else now - _share(old, entity)
 
 
 def _share(world: World, entity: int) -> float:
