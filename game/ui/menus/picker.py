@@ -193,8 +193,8 @@ class Picker(MenuScreen):
         lines = min(_MOST_BRIEFED, len(pen.wrap(briefing, BODY, area.width)))
         room = area.height - 52 - lines * BODY.size * LEADING - _BESTS - 36
         frame = column.row(min(room, max(300, area.width * height / width)))
-        pixels = pen.in_pixels(frame).clip(pen.surface.get_rect())
-        draw_position(pen.surface.subsurface(pixels), self._view, pen.scale)
+        if pixels := pen.in_pixels(frame).clip(pen.surface.get_rect()):
+            draw_position(pen.surface.subsurface(pixels), self._view, pen.scale)
         row = column.row(52)
         facts = tr(
             "{width} × {height} · {rounds} rounds at most",

@@ -66,5 +66,6 @@ def draw_result(pen: Pen, face: FRect, noted: Noted) -> None:
         line = score_line(noted.score)
     else:
         pen.text(score_line(noted.score), (x, face.centery - 11), CHIP, width=width)
-        line = tr("Best ({level}): {score}", level=level, score=score_line(record.best))
+        best = tr("Best ({level}): {score}", level=level, score=score_line(record.best))
+        line = _tally(record) if noted.score is record.best else best
     pen.text(line, (x, face.centery + 12), NOTE, SECONDARY, width=width)

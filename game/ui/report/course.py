@@ -15,8 +15,8 @@ from game.ui.kit.lettering import BODY, CAPTION, CHIP, KEY, LABEL, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import GAP, Column, button_face, side_mark
 from game.ui.kit.words import worded
-from game.ui.palette import ACCENT, FAINT, INK, PANEL, RULE, SECONDARY, TARGET, TEXT
-from game.ui.report.page import Page, caption
+from game.ui.palette import FAINT, INK, PANEL, RULE, SECONDARY, TARGET, TEXT
+from game.ui.report.page import Page, caption, draw_watch
 
 _CARDS, _CARD_LINES = 156, 4
 _SCALE, _LEGEND = 50, 150  # the room to the left of the plot, and to its right
@@ -71,7 +71,9 @@ class CoursePage(Page):
                 for side, line in self._course.strengths.items()
             )
             tip = "\n".join((tr("After round {round}", round=number), *shares))
-            hovered = pen.hot(Hotspot(f"round {number}", band, self.watching(chapters[0]), tip=tip))
+            hovered = pen.hot(
+                Hotspot(f"round {number}", band.move_to(height=band.height + 28), self.watching(chapters[0]), tip=tip)
+            )
             if hovered or not place % 2:
                 pen.box(band, "#ffffff1c" if hovered else "#ffffff07", radius=0)
             if not place % math.ceil(_ROOM_FOR_A_NUMBER / width):
@@ -146,8 +148,7 @@ class CoursePage(Page):
         row = column.row(32)
         _draw_badge(pen, number, (row.x + _BADGE, row.centery))
         pen.text(tr("Round {round}", round=swing.round), (row.x + 2 * _BADGE + 10, row.centery), CAPTION, SECONDARY)
-        word = pen.text(tr("Watch"), row.midright, LABEL, ACCENT, RIGHT)
-        pen.icon("play", (word.x - 10, row.centery), 12, ACCENT)
+        draw_watch(pen, row.midright)
         row = column.row(28)
         side_mark(pen, self.livery(swing.side), (row.x + 6, row.centery + 1))
         pen.text(worded(swing_heading(swing)), (row.x + 20, row.centery), STRONG, width=row.width - 20)

@@ -17,8 +17,8 @@ from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import Scroller
 from game.ui.kit.widgets import Column, button_face
 from game.ui.kit.words import minus, worded
-from game.ui.palette import ACCENT, BONUS, FAINT, INK, PENALTY, RAISED, RULE, SECONDARY, TEXT
-from game.ui.report.page import Page, caption
+from game.ui.palette import BONUS, FAINT, INK, PENALTY, RAISED, RULE, SECONDARY, TEXT
+from game.ui.report.page import Page, caption, draw_watch
 
 _GUTTER, _ABREAST = 48, 2
 _DOT, _DOTS, _BELL_HEIGHT = 10, 100, 128
@@ -82,13 +82,13 @@ class LuckPage(Page):
         for title, throw, as_good in debrief.extremes(luck):
             face = column.row(50).inflate(0, -6)
             name = f"{'best' if as_good else 'worst'} {luck.side}"
-            button_face(pen, Hotspot(name, face, self.watching(throw.chapter), tip=tr("Watch")))
-            x, width = face.x + 12, face.width - 48
+            button_face(pen, Hotspot(name, face, self.watching(throw.chapter)))
+            x, width = face.x + 12, face.width - 24
             left = pen.text(str(title), (x, face.y + 13), CAPTION, BONUS if as_good else PENALTY).right
             pen.text(str(debrief.throw_odds(throw, as_good=as_good)), (left + 10, face.y + 13), NOTE, SECONDARY)
             line = worded(debrief.throw_line(self.match.state.world, throw))
             pen.text(line, (x, face.y + 31), BODY._replace(size=14), width=width)
-            pen.icon("play", (face.right - 20, face.centery), 14, ACCENT)
+            draw_watch(pen, (face.right - 12, face.y + 13))
 
     def _draw_dice(self, column: Column, luck: Luck) -> None:
         for faces in luck.faces:

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
+from pygame.typing import Point
 
 from game.battle.match import Match
 from game.text import Message, tr
 from game.ui.kit.hotspots import Hotspot
-from game.ui.kit.lettering import CAPTION, Style
-from game.ui.kit.pen import LEFT, Pen
+from game.ui.kit.lettering import CAPTION, LABEL, Style
+from game.ui.kit.pen import LEFT, RIGHT, Pen
 from game.ui.kit.widgets import side_mark
 from game.ui.kit.words import worded
-from game.ui.palette import SECONDARY, Livery
+from game.ui.palette import ACCENT, SECONDARY, Livery
 from game.ui.scene.pieces import livery_of
 
 
@@ -45,6 +46,11 @@ class Page(ABC):
         name = tr("{label} ({key})", label=worded(side), key=player) if player else worded(side)
         side_mark(pen, self.livery(side), (row.x + 6, row.centery + 1), 6)
         pen.text(name, (row.x + 20, row.centery), style, width=row.width - 20)
+
+
+def draw_watch(pen: Pen, right: Point) -> None:
+    word = pen.text(tr("Watch"), right, LABEL, ACCENT, RIGHT)
+    pen.icon("play", (word.x - 10, right[1]), 12, ACCENT)
 
 
 def caption(pen: Pen, name: str, text: str, cell: FRect, tip: str, align: float = LEFT) -> None:
