@@ -169,8 +169,10 @@ def _score(match: Match, side: str) -> Score:
 
 def scenario_key(opening: State) -> str:
     """A stock scenario goes by its name, which outlasts a retuning. Any other goes by all that is in it."""
-    digest = _fingerprint(opening)
-    return next((name for name in stock_of(opening.setup.ruleset) if _stock_fingerprint(name) == digest), digest)
+    digest, setup, files = _fingerprint(opening), opening.setup, stock_scenarios()
+    # Loading one takes a while, so the likeliest is tried first.
+    names = sorted(stock_of(setup.ruleset), key=lambda name: setup.title not in files[name].read_text("utf-8"))
+    return next((name for name in names if _stock_fingerprint(name) == digest), digest)
 
 
 @cache
