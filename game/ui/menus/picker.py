@@ -244,7 +244,9 @@ class Picker(MenuScreen):
         field = beside if cramped else column.row(40).inflate(0, -6).move(0, 3)
         if Seat(self._controls[side]).is_human and not self._dialog:
             name, hint = self._names.get(index, ""), tr("Player's name (optional)")
-            self._names[index] = self._app.fields.entry(pen, f"name {index}", field, name, hint=hint)
+            # An entry keeps the size that it was made with.
+            entry = f"short name {index}" if cramped else f"name {index}"
+            self._names[index] = self._app.fields.entry(pen, entry, field, name, hint=hint)
         elif roomy:
             Column(pen, *field.topleft, field.width).paragraph(
                 str(PLAYERS[self._controls[side]][1]), NOTE, SECONDARY, 2
