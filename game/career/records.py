@@ -15,7 +15,7 @@ from game.battle.match import Match
 from game.battle.patches import adapter
 from game.content.document import read_bytes
 from game.content.problems import bad_file
-from game.content.scenario import load_scenario
+from game.content.scenario import stock_scenario
 from game.content.stock import stock_of, stock_scenarios
 from game.files import player_folder, write_whole
 from game.lab.swings import strength
@@ -177,7 +177,7 @@ def scenario_key(opening: State) -> str:
 
 @cache
 def _stock_fingerprint(name: str) -> str:
-    return _fingerprint(load_scenario(stock_scenarios()[name]).opening)
+    return _fingerprint(stock_scenario(name).opening)
 
 
 def _fingerprint(opening: State) -> str:

@@ -8,6 +8,7 @@ import typer
 from game.battle import shelf
 from game.battle.log import how_it_ended, log_lines
 from game.battle.match import Match
+from game.career.records import note_result
 from game.cli.choices import first_hint, question_lines
 from game.cli.narrator import Narrator
 from game.cli.options import INTERRUPTED
@@ -15,6 +16,8 @@ from game.cli.prompt import Prompt
 from game.cli.prose import glossed, goal_lines, ledger_lines, objective_lines, unit_line
 from game.cli.surroundings import Surroundings, extent_of
 from game.cli.terminal import ask, say, say_aside
+from game.content.problems import BadFile
+from game.lab.debrief import report_lines
 from game.text import tr
 from game.text.failures import cannot_write
 from game.text.language import translate
@@ -44,7 +47,15 @@ def play_in_terminal(match: Match) -> None:
 
 
 def _conclude(match: Match) -> None:
-    """All that follows a battle that was played to its end."""
+    """The result comes last, where a script looks for it."""
+    say(report_lines(match))
+    try:
+        if (noted := note_result(match)) and noted.is_new_best:
+            say([tr("New best! Level: {level}", level=translate(noted.record.level))])
+    except BadFile as bad:
+        say(problem.in_words for problem in bad.problems)
+    except OSError as error:
+        say([str(cannot_write(error))])
     say(_result_lines(match))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from game.content.alliances import ally
@@ -14,7 +15,7 @@ from game.content.models import AnyScenario, Control
 from game.content.pictures import LARGEST_MAP, picture_named
 from game.content.problems import BadFile, Problem
 from game.content.reach import out_of_reach
-from game.content.stock import locate
+from game.content.stock import locate, stock_scenarios
 from game.rules import rule_system
 from game.text.language import translate
 from game.turns.library import Library
@@ -51,6 +52,12 @@ class Scenario:
 def load_scenario(source: str | Path) -> Scenario:
     """Read a scenario from a path or a stock name. Raises `BadFile` with all that is wrong."""
     return scenario_in(Document(locate(source)))
+
+
+@cache
+def stock_scenario(name: str) -> Scenario:
+    """Whatever files of that name lie about."""
+    return load_scenario(stock_scenarios()[name])
 
 
 def check(path: Path) -> tuple[Problem, ...]:

@@ -231,7 +231,7 @@ class App:
         if (name := spot.name if spot else "") != self._hovered:
             self._hovered, self._hovered_for = name, 0
         at_once = spot and ((spot.act and not spot.patient) or spot is self.keyboard.ring.spot)
-        if spot and spot.tip and (at_once or self._hovered_for >= _TIP_DELAY):
+        if spot and spot.tip and spot.area and (at_once or self._hovered_for >= _TIP_DELAY):
             draw_tip(pen, spot)
 
     def _let_pass(self, seconds: float) -> None:

@@ -8,6 +8,7 @@ from pygame import Event, FRect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
+from game.text import language
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, font_file
 from game.ui.kit.pen import Pen
@@ -33,7 +34,7 @@ class Fields:
     def __init__(self) -> None:
         self.editing: Editing | None = None
         self._manager: UIManager | None = None
-        self._size: object = None
+        self._look: object = None
         self._entries: dict[str, UITextEntryLine] = {}
         self._asked: set[str] = set()
 
@@ -53,8 +54,8 @@ class Fields:
         longest: int = LONGEST,
     ) -> str:
         """Show a field that starts with `text`, and return what it holds now."""
-        if self._manager is None or self._size != (pen.surface.size, pen.scale):
-            self._manager, self._size, self._entries = _themed(pen), (pen.surface.size, pen.scale), {}
+        if self._manager is None or self._look != (look := (pen.surface.size, pen.scale, language())):
+            self._manager, self._look, self._entries = _themed(pen), look, {}
         place = pen.in_pixels(area)
         place.size = max(place.width, _LEAST[0]), max(place.height, _LEAST[1])
         if name not in self._entries:

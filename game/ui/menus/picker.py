@@ -12,8 +12,8 @@ from pygame import Event, FRect, Vector2
 from game.battle import saves
 from game.battle.match import CONTROLS, Match, Seat, draw_seed
 from game.career.records import Records, level_against, load_records, scenario_key
-from game.content.scenario import Scenario, load_scenario
-from game.content.stock import stock_of, stock_scenarios
+from game.content.scenario import Scenario, load_scenario, stock_scenario
+from game.content.stock import stock_of
 from game.files import scenario_folder
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import msg, tr
@@ -78,7 +78,7 @@ class Picker(MenuScreen):
 
     def _stock_of(self, ruleset: str) -> list[_Offer]:
         if ruleset not in self._shelves:
-            stock = {name: _Offer(load_scenario(stock_scenarios()[name]), name) for name in stock_of(ruleset)}
+            stock = {name: _Offer(stock_scenario(name), name) for name in stock_of(ruleset)}
             first = stock.pop(rule_system(ruleset).primer.first_battle)
             self._shelves[ruleset] = [first, *sorted(stock.values(), key=lambda one: _size_of_battle(one.scenario))]
         return self._shelves[ruleset]

@@ -9,6 +9,7 @@ from pygame import Event, FRect, Vector2
 from game.battle import shelf
 from game.battle.match import Match
 from game.battle.mind import LostThought
+from game.career.records import note_result
 from game.settings import PACES, settings
 from game.text import tr
 from game.turns.draft import Beat
@@ -39,7 +40,8 @@ from game.ui.play.sitting import Keep, Sitting
 from game.ui.play.staging import Staging, camera_for
 from game.ui.play.tableau import Tableau
 from game.ui.play.toolbar import Ask, draw_asks, draw_tools
-from game.ui.play.victory import draw_victory
+from game.ui.play.victory import Victory
+from game.ui.report.screen import ReportScreen
 from game.ui.rulebook import open_rulebook
 from game.ui.tutorial.coach import Coach
 from game.ui.tutorial.first_battle import PrimerCoach
@@ -57,6 +59,8 @@ class BattleScreen(Screen):
 
     # Whether the past can be played on from, and so the dice rolled again.
     forgiving = True
+    # Whether its result counts among the player's bests.
+    keeps_records = True
     own_keys = (pygame.K_TAB, *ARROWS)
 
     def __init__(self, app: App, match: Match, keep: Keep | None = shelf.autosave) -> None:
@@ -90,8 +94,8 @@ class BattleScreen(Screen):
             self._recap()
         self._was_curtained = bool(sitting.curtain)
         if sitting.over and not self._announced and not self.dialog:
-            self.dialog = self._draw_victory
-        self._announced = sitting.over and (self._announced or self.dialog == self._draw_victory)
+            self._announce()
+        self._announced &= sitting.over
         shown = sitting.veiled, sitting.deploying, self._gm.prompt.wanted, self.dialog, self.tableau.overlaid
         return self._staging.has_changed(*shown)
 
@@ -249,7 +253,10 @@ class BattleScreen(Screen):
         if (planner := self.sitting.planner) and planner.sharing:
             planner.select(planner.opener)
             return
-        self.dialog = self._draw_victory if self.sitting.over else self._draw_menu
+        if self.sitting.over:
+            self._announce()
+        else:
+            self.dialog = self._draw_menu
 
     def _close(self) -> None:
         self.dialog = None
@@ -311,5 +318,15 @@ class BattleScreen(Screen):
     def _draw_menu(self, pen: Pen) -> None:
         draw_menu(pen, tr("Paused"), list(self.menu().values()))
 
-    def _draw_victory(self, pen: Pen) -> None:
-        draw_victory(pen, self.sitting, Option("board", tr("Look at the board"), self._close, ESCAPE), *self.ways_on())
+    def _announce(self) -> None:
+        noted = None
+        if self.keeps_records and not self._is_test:
+            with self.app.reporting():
+                noted = note_result(self.match)
+        victory, self._announced = Victory(self.sitting, noted, self._report), True
+        self.dialog = lambda pen: victory.draw(
+            pen, Option("board", tr("Look at the board"), self._close, ESCAPE), *self.ways_on()
+        )
+
+    def _report(self) -> None:
+        self._consult(ReportScreen(self.app, self.match, partial(self.watch, playing=True)))

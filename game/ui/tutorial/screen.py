@@ -49,7 +49,7 @@ def _is_learnt(lesson: Lesson) -> bool:
 class LessonScreen(BattleScreen):
     """`lucky` is None until the lesson's deed is done. The battle then stops, and the coach has the last word."""
 
-    forgiving = False
+    forgiving = keeps_records = False
 
     def __init__(self, app: App, lesson: Lesson, match: Match) -> None:
         super().__init__(app, match, keep=None)

@@ -1,4 +1,6 @@
 from game.career.records import note_result
+from game.ui.menus.picker import Picker
+from game.ui.play.screen import BattleScreen
 from game.ui.report.screen import ReportScreen
 from tests.battle.duel import DUEL, write
 from tests.lab.fought import won
@@ -48,8 +50,7 @@ def crowded_picker(tmp_path):
 
 
 SCENES = {
-    "victory": victory,
-    **{f"report, {page}": report(page) for page in ("course", "damage", "luck")},
-    "picker, with a best result": picker,
-    "picker, crowded": crowded_picker,
+    BattleScreen: {"victory": victory},
+    ReportScreen: {f"report, {page}": report(page) for page in ("course", "damage", "luck")},
+    Picker: {"picker, with a best result": picker, "picker, crowded": crowded_picker},
 }
