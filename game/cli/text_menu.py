@@ -9,7 +9,7 @@ from game.battle.opening import match_in
 from game.cli.terminal import ask, say
 from game.cli.text_play import play_in_terminal, print_replay
 from game.content.problems import BadFile
-from game.content.scenario import load_scenario
+from game.content.scenario import stock_scenario
 from game.content.stock import stock_of, stock_scenarios
 from game.rules import MODULES, rule_system
 from game.text import msg, tr
@@ -49,7 +49,7 @@ def _pick_battle() -> Match:
 def _scenarios(ruleset: str) -> dict[str, str]:
     """The one to learn on comes first."""
     first, paths = rule_system(ruleset).primer.first_battle, stock_scenarios()
-    titles = {name: load_scenario(paths[name]).title for name in sorted(stock_of(ruleset), key=first.__ne__)}
+    titles = {name: stock_scenario(name).title for name in sorted(stock_of(ruleset), key=first.__ne__)}
     return {
         str(paths[name]): tr("{title} (start here)", title=title) if name == first else title
         for name, title in titles.items()

@@ -8,6 +8,7 @@ import pytest
 
 import game
 from game.battle import saves, shelf
+from game.career.records import load_records
 from game.cli import text_play
 from game.turns.orders import Order
 from tests.battle.duel import AT_THE_EDGE, DUEL, write
@@ -30,6 +31,13 @@ def test_a_battle_is_typed_to_its_end(play, tmp_path):
     assert "alpha> alpha drives at 2D" in said
     assert "bravo> bravo drives at 2D" in said
     assert said.splitlines()[-2:] == ["Draw", "The round limit of 1 was reached."]
+
+
+def test_a_battle_against_the_computer_ends_with_its_report_and_is_recorded(play, tmp_path):
+    write(tmp_path, ("rounds: 8", "rounds: 1"))
+    said = play("alpha move turn=-90", "end", options=("--seed", 1, "--side", "red=rookie"))
+    assert "With fair dice" in said
+    assert [(one.side, one.level, len(one.battles)) for one in load_records().records] == [("blue", "rookie", 1)]
 
 
 def test_the_seed_fixes_the_dice(play):

@@ -54,7 +54,8 @@ class Fields:
         longest: int = LONGEST,
     ) -> str:
         """Show a field that starts with `text`, and return what it holds now."""
-        if self._manager is None or self._look != (look := (pen.surface.size, pen.scale, language())):
+        look = pen.surface.size, pen.scale, language()
+        if self._manager is None or self._look != look:
             self._manager, self._look, self._entries = _themed(pen), look, {}
         place = pen.in_pixels(area)
         place.size = max(place.width, _LEAST[0]), max(place.height, _LEAST[1])
