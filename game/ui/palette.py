@@ -1,5 +1,9 @@
 """The game's colours, and each side's colour and shape."""
 
+import colorsys
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import cycle
 from typing import NamedTuple
 
 INK = "#0e131a"
@@ -39,3 +43,26 @@ LIVERIES = (
 )
 # Of buildings and objects.
 NO_SIDE = Livery("#c9d4e2", 4, ("#e6ebf2", "#c9d4e2", "#8292a8", "#4a5870"))
+
+# Degrees round the colour wheel from the first side of a camp to each of its allies.
+_KINSHIP = (-24, 20, -12, 10)
+_PALER = 0.22  # of the way to white, which keeps every hue legible on a panel
+
+
+@lru_cache(maxsize=32)
+def liveries_for(camps: tuple[tuple[str, ...], ...]) -> Mapping[str, Livery]:
+    """By side. Each camp has a colour, of which allies wear shades, and each side has a shape of its own."""
+    spare = cycle(LIVERIES)
+    liveries = {camp[0]: next(spare) for camp in camps}
+    for first, *allies in camps:
+        colour, _, paint = liveries[first]
+        for ally, degrees in zip(allies, cycle(_KINSHIP)):
+            light, main, dark, darkest = (_turned(shade, degrees) for shade in paint)
+            liveries[ally] = Livery(_turned(colour, degrees), next(spare).corners, (light, main, dark, darkest))
+    return liveries
+
+
+def _turned(colour: str, degrees: float) -> str:
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(level / 255 for level in bytes.fromhex(colour[1:])))
+    levels = colorsys.hls_to_rgb((hue + degrees / 360) % 1, lightness + _PALER * (1 - lightness), saturation)
+    return f"#{bytes(round(255 * level) for level in levels).hex()}"

@@ -9,13 +9,15 @@ from game.ui.art.bases import base_extent, base_radius, draw_base
 from game.ui.art.beams import draw_beam
 from game.ui.art.broadsides import draw_broadside
 from game.ui.art.clouds import draw_cloud
+from game.ui.art.damage import draw_puff, draw_smoke
 from game.ui.art.deflectors import draw_screen
 from game.ui.art.diagrams import diagram_spots, draw_diagram
 from game.ui.art.exhausts import draw_exhaust
 from game.ui.art.fallen import draw_fallen
-from game.ui.art.figure import Figure
+from game.ui.art.figure import Damage, Figure
 from game.ui.art.fire import draw_blast, draw_explosion, draw_flames
 from game.ui.art.ghosts import draw_ghost
+from game.ui.art.litter import Litter, draw_litter
 from game.ui.art.sails import draw_sails
 from game.ui.art.shots import draw_lob, draw_shot
 from game.ui.art.strikes import draw_dust, draw_hit, draw_impact, draw_splash
@@ -28,7 +30,9 @@ from game.ui.art.wrecks import draw_wreck
 __all__ = [
     "LEVEL",
     "Attitude",
+    "Damage",
     "Figure",
+    "Litter",
     "base_extent",
     "base_radius",
     "diagram_spots",
@@ -46,10 +50,13 @@ __all__ = [
     "draw_ghost",
     "draw_hit",
     "draw_impact",
+    "draw_litter",
     "draw_lob",
+    "draw_puff",
     "draw_sails",
     "draw_screen",
     "draw_shot",
+    "draw_smoke",
     "draw_splash",
     "draw_trail",
     "draw_vehicle",

@@ -23,7 +23,7 @@ _STAINS = {
     Medium.AIR: ramp((0, "#6a667000"), (0.4, "#56525c30"), (1, "#322e3674")),
     Medium.SPACE: ramp((0, "#8090c000"), (1, "#a4a8d030")),
 }
-_SCRAPS = {
+SCRAPS = {
     Medium.GROUND: (CHARRED, CHARRED, Color("#7a3c1c")),
     Medium.WATER: (Color("#c8a470"), Color("#e8e4d8"), Color("#8a6a44")),
     Medium.AIR: (),
@@ -71,12 +71,12 @@ def _remains(medium: Medium, livery: Livery, heading: int) -> Painter:
     def paint(radius: int, scale: float) -> Surface:
         random, picture = Random(heading), blank(radius)
         overlay(picture, pygame.transform.rotozoom(resized(stain(medium), radius), 90 - heading, 1))
-        if not _SCRAPS[medium]:
+        if not SCRAPS[medium]:
             return picture
-        reach, sketch = radius / scale, Sketch(radius, scale, _SCRAPS[medium][0])
+        reach, sketch = radius / scale, Sketch(radius, scale, SCRAPS[medium][0])
         for n in range(min(8 + round(1.8 * reach), 60)):
             place = along(137.5 * n + heading, reach * 0.7 * math.sqrt(random.random()))
-            colour = faded(random.choice((*_SCRAPS[medium], Color(livery.paint[1]))), 0.85)
+            colour = faded(random.choice((*SCRAPS[medium], Color(livery.paint[1]))), 0.85)
             sketch_shard(sketch, colour, place, random.uniform(0.16, 0.36), random.uniform(0, 360))
             if medium is Medium.SPACE and n % 6 == 0:
                 add_glow(picture, scale, place, 0.6, faded(WHITE_HOT, 0.5))

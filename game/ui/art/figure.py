@@ -1,6 +1,7 @@
 """What the art needs to know about a vehicle or a person."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 from game.ui.art.stamps import snap_zoom
 from game.ui.palette import Livery
@@ -10,6 +11,13 @@ from game.world.units import Picture
 _SMALLEST, _LARGEST = 0.1, 200.0  # metres
 _SMALLEST_PERSON, _SHORTEST_VEHICLE = 19, 20  # pixels
 _GREATEST_FLATTERY = 1.6
+
+
+class Damage(IntEnum):
+    NONE = 0
+    SCARRED = 1
+    SMOKING = 2
+    CRIPPLED = 3
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,7 @@ class Figure:
     medium: Medium = Medium.GROUND
     on_foot: bool = False
     picture: Picture | None = None  # drawn in place of the sprite, turrets and all
+    damage: Damage = Damage.NONE
 
 
 def footprint(figure: Figure) -> tuple[float, float]:

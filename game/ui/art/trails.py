@@ -26,13 +26,14 @@ class _Strand(NamedTuple):
     girth: tuple[float, float]
     opacity: float  # of one dab
     scatter: float = 0
+    spacing: float = 0.42  # as a share of the girth
 
 
 _STRANDS = {
     Medium.GROUND: (_Strand("#141014", (0.36, 0.36), (0.2, 0.2), 0.62),),
     Medium.WATER: (
-        _Strand("#d8f4f4", (0, 0), (0.95, 1.5), 0.34, scatter=0.12),
-        _Strand("#ffffff", (0.42, 1.7), (0.26, 0.42), 0.8, scatter=0.07),
+        _Strand("#d8f4f4", (0, 0), (0.9, 1.7), 0.4, scatter=0.12),
+        _Strand("#ffffff", (0.5, 1.8), (0.24, 0.4), 0.62, scatter=0.06, spacing=0.2),
     ),
     Medium.AIR: (_Strand("#ffffff", (0.3, 0.32), (0.14, 0.22), 0.6),),
     Medium.SPACE: (_Strand("#4c9cff", (0, 0), (0.5, 0.3), 0.26), _Strand("#d8f4ff", (0, 0), (0.14, 0.1), 0.8)),
@@ -40,7 +41,6 @@ _STRANDS = {
 _AGES = 12
 _OPACITY_STEPS = 24
 _MOST_DABS = 260  # in one line, however long
-_SPACING = 0.42  # as a share of the girth
 _THINNEST, _THICKEST = 4, 48  # pixels
 _FURTHEST = 1e6  # pixels, beyond which a position would overflow
 _JITTER = np.random.default_rng(2).normal(size=(_MOST_DABS, 2))
@@ -76,7 +76,7 @@ def _dabs(points: tuple[Pixel, ...], medium: Medium, beam: float, strength: int)
     for strand in _STRANDS[medium]:
         young, old = (round(min(max(_THINNEST, girth * beam), _THICKEST)) for girth in strand.girth)
         # Counted from the oldest end, so that foam stays where it is as the trail grows.
-        run = np.arange(0, marks[-1], max(_SPACING * (young + old) / 2, marks[-1] / (_MOST_DABS - 1)))
+        run = np.arange(0, marks[-1], max(strand.spacing * (young + old) / 2, marks[-1] / (_MOST_DABS - 1)))
         age = 1 - run / marks[-1]
         middle = np.interp(run, marks, path)
         across = np.interp(run, marks[1:] - lengths / 2, legs / lengths) * 1j * beam

@@ -7,6 +7,7 @@ from game.turns.panels import Canvas, Rig
 from game.ui.art.aerobatics import LEVEL, Attitude, paint_tilted
 from game.ui.art.bodies import body_of, paint_body
 from game.ui.art.cache import SurfaceCache
+from game.ui.art.damage import scar
 from game.ui.art.figure import Figure, scale_of
 from game.ui.art.masts import plan_of
 from game.ui.art.sails import paint_sails
@@ -31,10 +32,10 @@ def draw_vehicle(
             picture = paint_body(body, colours, snapped, radius, scale)
         else:
             picture = paint_tilted(body, colours, heading, attitude, radius, scale)
-        return with_shadow(picture, scale, shadow, attitude.growth)
+        return with_shadow(scar(picture, figure, snapped, scale), scale, shadow, attitude.growth)
 
     reach = max(body.reach * attitude.growth, body.reach + shadow.reach)
-    key = ("vehicle", body, colours, snapped, shadow) if level else None
+    key = ("vehicle", body, colours, snapped, shadow, figure.damage) if level else None
     stamp(screen, centre, reach, scale_of(figure, zoom), paint, key)
 
 

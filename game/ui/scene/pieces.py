@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from game.turns.contract import Rules
 from game.turns.panels import Token
 from game.turns.state import State, body_of
-from game.ui.art import LEVEL, Attitude, Figure
+from game.ui.art import LEVEL, Attitude, Damage, Figure
 from game.ui.kit.words import called
-from game.ui.palette import LIVERIES, NO_SIDE, Livery
+from game.ui.palette import NO_SIDE, Livery, liveries_for
 from game.world.geometry import Pose
 from game.world.shapes import Shape
 from game.world.terrain import Feature
-from game.world.units import Body, Fate, Picture, Unit, fate_of, landmarks, name_of, pose_of, side_of
+from game.world.units import Body, Fate, Picture, Unit, camps_of, fate_of, landmarks, name_of, pose_of, side_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +32,19 @@ class Piece:
 
 
 def livery_of(state: State, side: str | None) -> Livery:
-    return NO_SIDE if side is None else LIVERIES[state.setup.sides.index(side) % len(LIVERIES)]
+    return NO_SIDE if side is None else liveries_for(tuple(camps_of(state.world, state.setup.sides)))[side]
 
 
 def unit_livery(state: State, unit: int) -> Livery:
     return livery_of(state, side_of(state.world, unit))
+
+
+def damage_of(token: Token) -> Damage:
+    """Any loss leaves scars. It smokes with half its hull left, and is crippled with a quarter."""
+    if token.hull >= token.full_hull:
+        return Damage.NONE
+    left = token.hull / max(1, token.full_hull)
+    return Damage.CRIPPLED if left <= 1 / 4 else Damage.SMOKING if left <= 1 / 2 else Damage.SCARRED
 
 
 def pieces_in(rules: Rules, view: State) -> dict[int, Piece]:
@@ -57,6 +65,7 @@ def piece_of(rules: Rules, view: State, entity: int) -> Piece:
     fate, medium, picture = fate_of(view.world, entity), view.setup.medium, view.world.find(entity, Picture)
     livery = NO_SIDE if fate in (Fate.DISABLED, Fate.SURRENDERED) else livery_of(view, unit.side)
     size = body.length, body.width
-    figure = Figure(unit.sprite or unit.design, *size, livery, token.turrets, medium, body.on_foot, picture)
+    damage = Damage.NONE if body.on_foot or fate is Fate.DESTROYED else damage_of(token)
+    figure = Figure(unit.sprite or unit.design, *size, livery, token.turrets, medium, body.on_foot, picture, damage)
     attitude = Attitude(roll=180 * token.inverted)
     return Piece(called(unit.name), figure, body.pose, token, fate, attitude)
