@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.settings import settings
 from game.world.geometry import Point, Pose, distance
 
 CLOSEST = 30.0  # layout units to the metre
@@ -120,3 +121,5 @@ class Camera:
 
     def _glide(self, goal: Lens) -> None:
         self._from, self._to, self._glided = self.lens, goal, 0
+        if settings().reduced_motion:
+            self.lens, self._glided = goal, 1

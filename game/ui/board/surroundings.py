@@ -6,6 +6,7 @@ from random import Random
 
 from pygame import BLEND_RGB_MULT, Color
 
+from game.settings import settings
 from game.turns.marks import Marks, Traffic
 from game.ui import art
 from game.ui.board.marks import along_line
@@ -25,6 +26,7 @@ def draw_surroundings(
     if marks.gloom:
         table.surface.fill(Color("white").lerp(_NIGHT, marks.gloom), special_flags=BLEND_RGB_MULT)
     if wind := marks.wind:
+        clock = 0 if settings().reduced_motion else clock
         art.draw_wind(table.surface, table.pixel(Point(0, 0)), table.zoom, wind.heading, wind.strength, clock)
     _draw_traffic(table, marks.traffic, rounds, pieces)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.settings import settings
 from game.turns.state import BATTLE, Setup, State
 from game.ui import art
 from game.ui.backdrop import Backdrop, backdrop_for
@@ -92,9 +93,10 @@ class Table:
         # People come last, bases and all, as they stand close enough to a vehicle to be lost under its base.
         for on_foot in (False, True):
             self._layer({unit: piece for unit, piece in units.items() if piece.figure.on_foot == on_foot}, active)
+        phase = 0 if settings().reduced_motion else clock * _FLICKER
         for unit, piece in units.items():
             if is_alight(piece):
-                art.draw_flames(self.surface, self.pixel(piece.pose), clock * _FLICKER, self.zoom, unit)
+                art.draw_flames(self.surface, self.pixel(piece.pose), phase, self.zoom, unit)
 
     def _layer(self, units: Mapping[int, Piece], active: int | None) -> None:
         for unit, piece in units.items():

@@ -1,58 +1,120 @@
-"""Tracks, skid marks, wakes and contrails, fading with the rounds."""
+"""Tracks, skid marks, wakes and contrails, fading with the rounds, and the dust of a move under way."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.turns.events import Flourish
+from pygame import Surface
+
+from game.settings import settings
+from game.turns.events import Flourish, Kind
 from game.ui import art
+from game.ui.board.camera import Lens
 from game.ui.board.table import Table
 from game.ui.kit import shapes
 from game.ui.scene.flourishes import Flight, track
 from game.ui.scene.pieces import Piece
 from game.ui.scene.playback import Playback
-from game.world.geometry import Path, Point
+from game.world.geometry import Path, Point, distance
 from game.world.media import Medium
 from game.world.units import Body
 
-_SPACING = 0.6  # metres
+_SPACING = 0.42  # metres
 # By age in rounds.
-_SHADES = ("#3a261e78", "#3a261e54", "#3a261e30")
-_STRENGTHS = (0.9, 0.5, 0.2)
+_SHADES = ("#3a261e70", "#3a261e5c", "#3a261e48", "#3a261e34", "#3a261e20")
+_RUBBER = (1, 0.85, 0.7, 0.5, 0.3)
+_WAKES = (1, 0.8, 0.4)
 _MOST_MOVES = 24
+_SLIDES = (Flourish.HANDBRAKE, Flourish.BRAKE, Flourish.DRIFT, Flourish.SPIN, Flourish.CRAB)
+_AXLE = 0.3  # of the length, from the middle
+_AXLE_STEPS = 24
+_WAKE_STRIDE = 4  # samples of a track
+_JOINED = 3.0  # metres between the end of one move and the start of the next
+
+_THROWN_UP = {Medium.GROUND: "#fff0cc", Medium.WATER: "#f4fcff"}
+_DUST_LASTS = 30  # samples of a track
+_DUST_SPEED = 0.2  # metres a sample, below which none is raised
+
+
+class _Move(NamedTuple):
+    unit: int
+    flight: Flight
+    length: float
+    width: float
+    skids: bool
+    age: int = 0  # rounds
+    time: float = 1
 
 
 def draw_treads(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> None:
+    under_way = list(_under_way(playback, pieces))
+    if table.medium is Medium.GROUND:
+        for move in (*_past(playback, len(_SHADES)), *under_way):
+            _draw_tracks(table, move)
+    else:
+        moves = [*under_way, *_past(playback, len(_WAKES))]
+        for unit in dict.fromkeys(move.unit for move in moves):
+            _draw_wake(table, [move for move in moves if move.unit == unit])
+    if table.medium in _THROWN_UP and not settings().reduced_motion:
+        for move in under_way:
+            if move.flight.flourish is not Flourish.CRUISE:
+                _draw_dust(table, move)
+
+
+def _under_way(playback: Playback, pieces: Mapping[int, Piece]) -> Iterator[_Move]:
+    skids = bool(playback.coming and playback.coming.kind is Kind.SKID)
+    for unit, flight in playback.flights.items():
+        if (mover := pieces.get(unit)) and not mover.figure.on_foot:
+            yield _Move(unit, flight, mover.figure.length, mover.figure.width, skids, time=playback.progress)
+
+
+def _past(playback: Playback, rounds: int) -> Iterator[_Move]:
+    """Newest first."""
     moves = 0
     for beat in reversed(playback.seen):
         event, age = beat.event, playback.view.turn.round - beat.after.turn.round
-        if age >= len(_SHADES) or moves == _MOST_MOVES:
-            break
-        body = beat.after.world.find(event.unit, Body) if event.paths and event.unit is not None else None
-        if body and not body.on_foot:
+        if age >= rounds or moves == _MOST_MOVES:
+            return
+        unit = event.unit if event.paths else None
+        if unit is not None and (body := beat.after.world.find(unit, Body)) and not body.on_foot:
             moves += 1
-            _draw_move(table, playback.flight_of(beat), body.width, age)
-    for unit, flight in playback.flights.items():
-        if (mover := pieces.get(unit)) and not mover.figure.on_foot:
-            _draw_move(table, flight, mover.figure.width, 0, playback.progress)
+            yield _Move(unit, playback.flight_of(beat), body.length, body.width, event.kind is Kind.SKID, age)
 
 
-def _draw_move(table: Table, flight: Flight, width: float, age: int, time: float = 1) -> None:
-    if flight.flourish is Flourish.CRUISE:
+def _so_far(points: Sequence[Point], time: float) -> Sequence[Point]:
+    return points[: 1 + int(time * (len(points) - 1))]
+
+
+def _draw_tracks(table: Table, move: _Move) -> None:
+    flight = move.flight
+    if move.skids or flight.flourish in _SLIDES:
+        lines = [_axle(flight, end * _AXLE * move.length) for end in (1, -1)]
+    elif not flight.flourish:
+        for path, share in flight.legs_at(move.time):
+            dots = _tread(path, move.width, move.age, table.lens, table.pen.scale)
+            table.surface.fblits(dots[: round(len(dots) * share)])
         return
-    if table.medium is Medium.GROUND and not flight.flourish:
-        for path, share in flight.legs_at(time):
-            _draw_tread(table, path, width, age, share)
-    elif table.medium is not Medium.GROUND or flight.flourish is not Flourish.LEAP:
-        points = track(flight)
-        behind = [table.pixel(point) for point in points[: 1 + int(time * (len(points) - 1))]]
-        art.draw_trail(table.surface, behind, table.zoom, table.medium, width, _STRENGTHS[age])
+    else:
+        lines = [] if flight.flourish in (Flourish.CRUISE, Flourish.LEAP) else [_axle(flight, 0)]
+    for line in lines:
+        behind = [table.pixel(point) for point in _so_far(line, move.time)]
+        art.draw_trail(table.surface, behind, table.zoom, table.medium, move.width, _RUBBER[move.age])
 
 
-def _draw_tread(table: Table, path: Path, width: float, age: int, share: float) -> None:
-    mark = shapes.regular(0, round(max(1.2, table.zoom * 0.24), 1), _SHADES[age])
-    (left, top), zoom, marks = table.pixel(Point(0, 0)), table.zoom, _marks(path, width)
-    left, top = left - mark.width / 2, top - mark.height / 2
-    table.surface.fblits([(mark, (left + x * zoom, top + y * zoom)) for x, y in marks[: round(len(marks) * share)]])
+@lru_cache(maxsize=4 * _MOST_MOVES)
+def _axle(flight: Flight, ahead: float) -> tuple[Point, ...]:
+    """In a slide the two axles part company, which is what makes the marks read as a skid."""
+    poses = (flight.at(step / _AXLE_STEPS).pose for step in range(_AXLE_STEPS + 1))
+    return tuple(pose.point.towards(pose.heading, ahead) for pose in poses)
+
+
+# The camera is mostly at rest.
+@lru_cache(maxsize=4 * _MOST_MOVES)
+def _tread(path: Path, width: float, age: int, lens: Lens, scale: float) -> list[tuple[Surface, tuple[float, float]]]:
+    zoom = lens.zoom * scale
+    mark = shapes.regular(0, round(max(1.2, zoom * 0.24), 1), _SHADES[age])
+    left, top = lens.x * scale - mark.width / 2, lens.y * scale - mark.height / 2
+    return [(mark, (left + x * zoom, top + y * zoom)) for x, y in _marks(path, width)]
 
 
 @lru_cache(maxsize=4 * _MOST_MOVES)
@@ -60,3 +122,28 @@ def _marks(path: Path, width: float) -> tuple[Point, ...]:
     count = min(400, int(abs(path.length) / _SPACING))
     poses = (path.pose_at(step / count) for step in range(count))
     return tuple(pose.point.towards(pose.heading + side, width * 0.36) for pose in poses for side in (-90, 90))
+
+
+def _draw_wake(table: Table, moves: Sequence[_Move]) -> None:
+    """One craft's moves, newest first, make one wake. It stops at a gap, where the craft went unseen."""
+    points: list[Point] = []
+    for move in moves:
+        run = _so_far(track(move.flight), move.time)
+        if points and distance(points[0], run[-1]) > max(_JOINED, move.length / 2):
+            break
+        points[:0] = *run[:-1:_WAKE_STRIDE], run[-1]
+    pixels = [table.pixel(point) for point in points]
+    art.draw_trail(table.surface, pixels, table.zoom, table.medium, moves[0].width, _WAKES[moves[0].age])
+
+
+def _draw_dust(table: Table, move: _Move) -> None:
+    """It has settled by the time that the move ends."""
+    points = track(move.flight)
+    now, settling = move.time * (len(points) - 1), min(1, 5 * (1 - move.time))
+    for step in range(max(1, int(now) - _DUST_LASTS + 1), int(now)):
+        age = (now - step) / _DUST_LASTS
+        if distance(points[step - 1], points[step]) > _DUST_SPEED:
+            radius, opacity = min(move.width, 5) * (0.45 + 0.65 * age), 0.5 * (1 - age) * settling
+            art.draw_puff(
+                table.surface, table.pixel(points[step]), table.zoom, radius, _THROWN_UP[table.medium], opacity
+            )

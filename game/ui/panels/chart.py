@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.settings import settings
 from game.text import percent, tr
 from game.turns.events import Event
 from game.ui.kit.keys import with_key
@@ -22,6 +23,7 @@ def draw_chart(pen: Pen, room: FRect, event: Event, rolling: float | None) -> No
     possible = [index for index, line in enumerate(chart.lines) if line.chance or index == chart.landed]
     left = 0 if rolling is None else round(_LAPS * len(possible) * (1 - rolling) ** 2)
     marked = possible[(possible.index(chart.landed) - left) % len(possible)]
+    marks = rolling is None or not settings().reduced_motion
     with growing_panel(pen, room.topleft, _WIDTH, TARGET) as column:
         pen, row = column.pen, column.row(32)
         roll = event.rolls[0] if event.rolls else None
@@ -30,7 +32,7 @@ def draw_chart(pen: Pen, room: FRect, event: Event, rolling: float | None) -> No
         pen.text(worded(chart.title), row.midleft, CHIP, width=edge - row.x - 8)
         for index, (span, verdict, chance) in enumerate(chart.lines):
             row, landed = column.row(29), index == marked and rolling is None
-            if index == marked:
+            if index == marked and marks:
                 pen.box(row.inflate(12, -2), TARGET if landed else RAISED)
             colour = INK if landed else TONES[verdict.tone] if chance else FAINT
             pen.text(minus(span), (row.x + 22, row.centery), STRONG, INK if landed else TEXT, CENTRE)

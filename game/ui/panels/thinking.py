@@ -3,6 +3,7 @@
 from pygame import FRect
 from pygame.typing import Point
 
+from game.settings import settings
 from game.ui.kit.lettering import STRONG
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import PILL
@@ -16,7 +17,7 @@ _DOTS_A_SECOND = 2.5
 
 def pulse(seconds: float) -> int:
     """Which dot is lit. The picture changes only when this does."""
-    return int(seconds * _DOTS_A_SECOND) % _DOTS
+    return 0 if settings().reduced_motion else int(seconds * _DOTS_A_SECOND) % _DOTS
 
 
 def draw_thinking(pen: Pen, centre: Point, text: str, seconds: float) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.settings import settings
 from game.turns.events import Flourish
 from game.ui.board.camera import Camera
 from game.ui.board.table import is_alight
@@ -13,6 +14,7 @@ from game.ui.panels.thinking import pulse
 from game.ui.play.focus import action, everything, fighters, pack, subject, usual_length
 from game.ui.play.gestures import Gestures
 from game.ui.play.showing import Showing
+from game.ui.play.soundtrack import Soundtrack
 from game.ui.play.tableau import Tableau
 
 _FLICKERS_A_SECOND = 12
@@ -25,6 +27,7 @@ def camera_for(showing: Showing, screen: FRect) -> Camera:
 class Staging:
     def __init__(self, tableau: Tableau) -> None:
         self.tableau = tableau
+        self._soundtrack = Soundtrack(tableau.sitting)
         self._followed: tuple[object, object] = None, None
         self._drawn: object = None
 
@@ -35,17 +38,19 @@ class Staging:
 
     def follow(self, seconds: float) -> None:
         showing, camera = self.tableau.sitting, self.tableau.camera
+        self._soundtrack.follow(seconds)
         camera.advance(seconds)
-        camera.ride(pack(showing) if showing.playback.cruising else (), seconds)
-        if not ((coming := showing.playback.coming) and coming.flourish is Flourish.CRUISE):
+        rides = not settings().reduced_motion
+        camera.ride(pack(showing) if rides and showing.playback.cruising else (), seconds)
+        if not (rides and (coming := showing.playback.coming) and coming.flourish is Flourish.CRUISE):
             self._frame_the_action()
 
     def has_changed(self, *besides: object) -> bool:
         """Since this was last asked."""
         showing, backdrop = self.tableau.sitting, self.tableau.backdrop
         playback = showing.playback
-        flicker = any(map(is_alight, playback.pieces().values())) and int(playback.clock * _FLICKERS_A_SECOND)
-        clock = playback.clock if playback.busy or playback.aftermaths else flicker
+        flickers = not settings().reduced_motion and any(map(is_alight, playback.pieces().values()))
+        clock = playback.clock if playback.lively else flickers and int(playback.clock * _FLICKERS_A_SECOND)
         waiting = showing.thinker and pulse(showing.waited) + 1
         scene = clock, id(playback.view), showing.planner, waiting, self.tableau.camera.lens
         before, self._drawn = self._drawn, (scene, backdrop.finished, backdrop.sharp, besides)
@@ -70,7 +75,8 @@ class Staging:
             if now[0] and (points := action(showing)):
                 points += marks.focus if planner else ()
                 rest = fighters(showing) + [point for patch in marks.patches for point in patch.shape.points]
+                before = camera.lens
                 camera.follow(points, rest, closing=now[0] != watched)
-                if now[0] != watched or camera.gliding:
+                if now[0] != watched or camera.gliding or camera.lens != before:
                     gestures.hover(None)
                     gestures.ruler = None

@@ -11,9 +11,11 @@ from game.turns.marks import Marks
 from game.turns.queries import marks_of
 from game.turns.state import State
 from game.ui.board.camera import Camera
-from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_verdicts
+from game.ui.board.dice import draw_dice
+from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_smoke, draw_verdicts
 from game.ui.board.ground import ground_at
 from game.ui.board.labels import Labels, nameplates
+from game.ui.board.litter import draw_litter
 from game.ui.board.marks import draw_ghosts, draw_marks, name_marks
 from game.ui.board.plan import PlanPainter
 from game.ui.board.ruler import draw_ruler
@@ -113,6 +115,7 @@ class Tableau:
     def _draw_board(self, table: Table, pieces: Mapping[int, Piece], covered: list[FRect]) -> None:
         sitting, playback, gestures, painter = self.sitting, self.sitting.playback, self.gestures, self._plan_painter()
         table.ground(self.backdrop, sitting.view)
+        draw_litter(table, playback)
         draw_fallen(table, playback)
         draw_treads(table, playback, pieces)
         draw_zones(table, sitting.view)
@@ -127,6 +130,7 @@ class Tableau:
         draw_marks(table, marks, pieces)
         draw_exhausts(table, playback, pieces)
         table.miniatures(pieces, sitting.acting, playback.clock)
+        draw_smoke(table, pieces, marks.wind, playback.busy_for)
         draw_effects(table, playback, pieces)
 
         gestures.places = [(unit, table.area(one)) for unit, one in pieces.items() if not (one.fate or one.shape)]
@@ -149,7 +153,8 @@ class Tableau:
             name_marks(table, labels, marks)
             if painter:
                 painter.label_ranges(table, labels)
-        draw_verdicts(table, playback, pieces)
+            draw_verdicts(table, labels, playback, pieces)
+            draw_dice(table, labels, playback, pieces, self.camera.stage)
         if gestures.ruler:
             arcs = () if sitting.acting is None else sitting.match.rules.arcs(sitting.view, sitting.acting)
             draw_ruler(table, sitting.view.world, *gestures.ruler, arcs)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.turns.events import Event, Flourish, Kind
 from game.turns.state import State
 from game.ui.scene.flourishes import Flight, eased
 from game.ui.scene.pieces import Piece, piece_of, pieces_in
+from game.ui.scene.throws import TUMBLE, Trays
 from game.world.geometry import Pose, signed
 from game.world.units import Body
 
@@ -26,6 +28,22 @@ _PAUSE_FOR_DICE = 0.45
 _PAUSE_FOR_EACH = 0.2  # further verdict that lands at once
 _CHART_ROLLS, _CHART_STAYS = 1.0, 2.6
 _CAUGHT_UP = Event(Kind.OTHER)
+_MOST_CUES = 32
+
+
+class Phase(Enum):
+    ROLLS = auto()
+    MOVES = auto()
+    FIRES = auto()
+    LANDS = auto()
+    ENDS = auto()  # the battle
+
+
+class Cue(NamedTuple):
+    """A moment that the viewer has just been shown."""
+
+    phase: Phase
+    event: Event
 
 
 class Aftermath(NamedTuple):
@@ -51,7 +69,10 @@ class Playback:
         self.clock = 0.0
         self.busy_for = 0.0  # a clock that stands still while people think
         self.aftermaths: list[Aftermath] = []
-        self.fallen: dict[int, Piece] = {}  # the units that left no wreck, as they last were
+        self.trays = Trays()
+        self._fallen: dict[int, tuple[Event, Piece]] = {}
+        self._cues: deque[Cue] = deque(maxlen=_MOST_CUES)
+        self._begun = self._fired = False  # of the beats leading in
         self._queue: deque[Beat] = deque()
         self._elapsed = 0.0  # negative during a pause
         self._landed = _CAUGHT_UP
@@ -63,6 +84,16 @@ class Playback:
     @property
     def busy(self) -> bool:
         return bool(self._queue) or self._elapsed < 0
+
+    @property
+    def lively(self) -> bool:
+        """Whether the picture is changing with the clock."""
+        return self.busy or bool(self.aftermaths or self.trays)
+
+    @property
+    def fallen(self) -> dict[int, Piece]:
+        """The units that were seen to fall and left no wreck, as they last were."""
+        return {unit: piece for unit, (event, piece) in self._fallen.items() if event.is_seen_by(self.viewer)}
 
     @property
     def under_way(self) -> list[Beat]:
@@ -124,25 +155,38 @@ class Playback:
     def watch_as(self, viewer: str | None) -> None:
         if viewer != self.viewer:
             self.viewer, self.aftermaths = viewer, []
+            self._sweep()
             self._show(self._state)
+
+    def take_cues(self) -> list[Cue]:
+        """Those since this was last asked. What is skipped gives none, but for the end of the battle."""
+        cues = list(self._cues)
+        self._cues.clear()
+        return cues
 
     def advance(self, seconds: float) -> None:
         self.clock += seconds
         self.busy_for += seconds * self.busy
         self._elapsed += seconds
         while self._queue and self._elapsed >= self._lead():
+            self._lead_in()
             events = [beat.event for beat in self.under_way] or [_CAUGHT_UP]
+            self._cues += (Cue(Phase.LANDS, event) for event in events if event is not _CAUGHT_UP)
             for _ in self._batch():
                 self._land()
             self._landed = events[0]
             self._elapsed = -max(map(_pause_after, events)) - _PAUSE_FOR_EACH * sum(bool(e.verdict) for e in events[1:])
         if not self._queue:
             self._elapsed = min(0.0, self._elapsed)
+        elif self._elapsed > 0:
+            self._lead_in()
+        self.trays.tidy(self.clock)
         self.aftermaths = [aftermath for aftermath in self.aftermaths if self.clock - aftermath.since < AFTERMATH]
 
     def skip(self) -> None:
         """It stops at a table, which is there to be read. Skipping again goes on from it."""
         self._elapsed = 0
+        self._sweep()
         while self._queue:
             event = self._queue[0].event
             self._land()
@@ -184,10 +228,31 @@ class Playback:
             return _SWING + _IN_THE_AIR[event.kind]
         if event.chart:
             return _CHART_ROLLS
+        if event.verdict and any(roll.faces for roll in event.rolls):
+            return TUMBLE
         return _SWING if event.kind is Kind.OTHER and event.target is not None else 0
+
+    def _lead_in(self) -> None:
+        """The dice leave the hand and a move sets off at once. A shot waits for its turret."""
+        events = [beat.event for beat in self.under_way]
+        if events and not self._begun:
+            self._begun = True
+            if self.trays.throw(events, self.clock, _CHART_ROLLS if events[0].chart else TUMBLE):
+                self._cues.append(Cue(Phase.ROLLS, events[0]))
+            self._cues += (Cue(Phase.MOVES, event) for event in events if event.paths)
+        if self.in_the_air >= 0 and not self._fired:
+            self._fired = True
+            self._cues += (Cue(Phase.FIRES, event) for event in events)
+
+    def _sweep(self) -> None:
+        self.trays.clear()
+        self._cues += [cue for cue in self.take_cues() if cue.phase is Phase.ENDS]
 
     def _land(self) -> None:
         beat, before = self._queue.popleft(), self._pieces
+        self._begun = self._fired = False
+        if beat.after.turn.result and not self._state.turn.result:
+            self._cues.append(Cue(Phase.ENDS, beat.event))
         self._note_fallen(self._state, beat)
         self._show(beat.after)
         if beat.event is _CAUGHT_UP:
@@ -204,7 +269,7 @@ class Playback:
     def _note_fallen(self, before: State, beat: Beat) -> None:
         unit = beat.event.unit if beat.event.kind is Kind.DESTROYED else None
         if unit is not None and before.world.has(unit, Body) and not beat.after.world.has(unit, Body):
-            self.fallen[unit] = piece_of(self.rules, before, unit)
+            self._fallen[unit] = beat.event, piece_of(self.rules, before, unit)
 
     def _show(self, state: State) -> None:
         self._state, self.view = state, state.view(self.viewer)
