@@ -14,7 +14,7 @@ from game.world.units import name_of
 
 
 def staged(scenario: str, seed: int, round_: int, unit: str, size: tuple[int, int]) -> tuple[App, BattleScreen]:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.display.init()
     pygame.font.init()
     pygame.display.set_mode(size)

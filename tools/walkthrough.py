@@ -46,7 +46,7 @@ def photograph(app: App, name: str) -> None:
 
 
 def main() -> None:
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "EPERON_HOME": tempfile.mkdtemp()}
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "EPERON_HOME": tempfile.mkdtemp()}
     pygame.display.init()
     pygame.font.init()
     pygame.display.set_mode((1280, 720))

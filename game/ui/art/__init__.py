@@ -19,7 +19,7 @@ from game.ui.art.fire import draw_blast, draw_explosion, draw_flames
 from game.ui.art.ghosts import draw_ghost
 from game.ui.art.litter import Litter, draw_litter
 from game.ui.art.sails import draw_sails
-from game.ui.art.shots import draw_lob, draw_shot
+from game.ui.art.shots import draw_burst, draw_lob, draw_shot
 from game.ui.art.strikes import draw_dust, draw_hit, draw_impact, draw_splash
 from game.ui.art.traffic import traffic_figure
 from game.ui.art.trails import draw_trail
@@ -40,6 +40,7 @@ __all__ = [
     "draw_beam",
     "draw_blast",
     "draw_broadside",
+    "draw_burst",
     "draw_cloud",
     "draw_diagram",
     "draw_dust",

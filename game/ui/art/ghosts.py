@@ -1,10 +1,11 @@
-"""Where a vehicle would end up: monochrome, so that it is never mistaken for a unit."""
+"""Where a vehicle would end up: monochrome, so that it is never mistaken for a unit, in the shape of its side."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.ui.art.bases import sketch_pointer
 from game.ui.art.bodies import body_of, paint_body
@@ -41,7 +42,7 @@ def draw_ghost(
     refused: bool = False,
     enemy: bool = False,
 ) -> None:
-    body, outline, heading = body_of(figure), outline_of(figure, 0, zoom), snap_heading(heading)
+    body, outline, heading = body_of(figure), outline_of(figure, figure.livery.corners, zoom), snap_heading(heading)
     tones, opacity = _REFUSED if refused else _ENEMY if enemy else _ALLOWED, 0.55 - 0.25 * longness(figure)
 
     def paint_ring(radius: int, scale: float) -> Surface:
@@ -63,6 +64,12 @@ def draw_ghost(
 
 def _sketch_dashes(sketch: Sketch, colour: str, outline: Outline, heading: float) -> None:
     count = min(round(math.pi * outline.size * (1 + outline.breadth) / _DASH_PERIOD), 96)
-    outer, inner = (outline.points(heading, inset, steps=5 * count) for inset in (0, _DASH_THICKNESS))
-    for start in range(0, 5 * count, 5):
+    outer, inner = (_divided(outline.points(heading, inset, 5 * count), 5 * count) for inset in (0, _DASH_THICKNESS))
+    for start in range(0, len(outer), 5):
         sketch.polygon(colour, outer[start : start + 4] + inner[start : start + 4][::-1])
+
+
+def _divided(corners: list[Vector2], steps: int) -> list[Vector2]:
+    """Into about so many points, as many on each edge."""
+    each = max(1, round(steps / len(corners)))
+    return [start.lerp(end, n / each) for start, end in pairwise([*corners, corners[0]]) for n in range(each)]

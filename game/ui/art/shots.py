@@ -12,11 +12,14 @@ from game.ui.palette import INK, SHADOW
 # As shares of the effect's time.
 _FLASH_ENDS = 0.35
 _TRACER_LEAVES = 0.08
+_RATE = 0.16  # between the rounds of a burst
+_CALIBRE = 0.7  # of those, beside a single round
 # In metres.
 _MUZZLE_REACH = 4.2
 _TRACER_LENGTH = 8.0
 _HIGHEST_LOB = 9.0
 _PUFF_SPACING = 0.8
+_SPREAD = (0.9, -0.7, 0.4, 0)
 _LOB_PUFFS = 26
 # The flash's tongues: degrees off the line of fire, length and thickness.
 _TONGUES = ((0, 4.0, 1.5), (-40, 2.0, 0.7), (40, 2.0, 0.7), (-90, 1.3, 0.55), (90, 1.3, 0.55))
@@ -37,6 +40,14 @@ def draw_shot(screen: Surface, start: Pixel, end: Pixel, t: float, zoom: float) 
         half = direction * length / 2
         x, y = Vector2(start) + direction * flown - half * zoom
         stamp(screen, (x, y), length / 2 + 1, zoom, lambda radius, scale: _paint_tracer(half, radius, scale))
+
+
+def draw_burst(screen: Surface, start: Pixel, end: Pixel, t: float, zoom: float) -> None:
+    """Lighter rounds, one after another. The last arrives as `t` reaches 1."""
+    across = _direction(Vector2(end) - Vector2(start)).rotate(90) * legible(zoom)
+    for index, wide in enumerate(_SPREAD):
+        x, y = Vector2(end) + across * wide
+        draw_shot(screen, start, (x, y), (t - index * _RATE) / (1 - _RATE * (len(_SPREAD) - 1)), _CALIBRE * zoom)
 
 
 def draw_lob(screen: Surface, start: Pixel, end: Pixel, t: float, zoom: float) -> None:

@@ -21,6 +21,7 @@ from game.ui.scene.playback import Playback
 from game.ui.scene.throws import Throw, Tray
 
 _DIE, _PITCH, _CAPTION, _PADDING = 30, 30, 15, 7
+_IDLE_DIE = 22  # one that scores nothing in a pool
 _IN_A_ROW, _MOST_DICE = 8, 32
 _WIDEST_CAPTION = 220
 _FELT, _IDLE = "#0e131adc", "#77839a"
@@ -68,7 +69,11 @@ def _draw_tray(labels: Labels, felt: FRect, base: FRect, throws: Sequence[Throw]
 
 def _lines_of_action(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> Iterator[Line]:
     for event, _ in playback.under_way:
-        if event.unit is not None and event.unit in pieces and (end := event.paths[-1].end if event.paths else event.at):
+        if (
+            event.unit is not None
+            and event.unit in pieces
+            and (end := event.paths[-1].end if event.paths else event.at)
+        ):
             yield table.lens.on_screen(pieces[event.unit].pose), table.lens.on_screen(end)
 
 
@@ -144,13 +149,15 @@ def _draw_throw(pen: Pen, area: FRect, throw: Throw, clock: float, colour: str) 
         whim = Random(index + round(1000 * throw.thrown))
         if (left := 1 - share / whim.uniform(0.75, 1)) <= 0:
             reading = dice.readings(die.sides, die.face)[die.part]
-            pen.blit(dice.die(die.sides, reading, pen.pixels(_DIE), colour if die.counts else _IDLE), place)
+            size, fill = (_DIE, colour) if die.counts else (_IDLE_DIE, _IDLE)
+            pen.blit(dice.die(die.sides, reading, pen.pixels(size), fill), place)
             continue
-        # They fan out from the corner, turning over less and less often.
-        spin, faces = whim.choice((-1, 1)) * whim.uniform(300, 560), whim.choices(range(die.sides), k=_FACES_SHOWN + 1)
-        reading = dice.readings(die.sides, 1 + faces[int(_FACES_SHOWN * left**1.5)])[die.part]
+        # They fan out from the corner, turning over less and less often, and last of all onto the true face.
+        spin = whim.choice((-1, 1)) * whim.uniform(300, 560)
+        faces = die.face, *whim.choices(range(1, die.sides + 1), k=_FACES_SHOWN)
+        reading = dice.readings(die.sides, faces[int(_FACES_SHOWN * left**1.5)])[die.part]
         height = abs(math.sin(math.pi * _BOUNCES * left)) * left
         picture = dice.tumbling(dice.die(die.sides, reading, pen.pixels(_DIE), colour), spin * left**2, height)
-        pen.blit(picture, place.lerp(first, 0.8 * left**2) + Vector2(0, whim.uniform(-2, 5) * height))
+        pen.blit(picture, place.lerp(first, 0.6 * left**2) + Vector2(0, whim.uniform(-2, 5) * height))
     if share == 1:
         pen.text(_total_of(throw), (area.x + min(len(thrown), _IN_A_ROW) * _PITCH + 5, first.y - 1), CHIP, TEXT)

@@ -125,7 +125,7 @@ def shade(layer: Surface, table: Table, outline: Sequence[Point], colour: str, o
 
 def mark_fan(table: Table, fan: Fan, chosen: Path) -> None:
     for outline, risky in reversed(fan.zones):
-        table.line(outline, "#c7adf5" if risky else FAN_EDGE, inked=False)
+        table.line(outline, "#c7adf5" if risky else FAN_EDGE, 1 + risky, dash=4 * risky, inked=False)
     table.line(rim(chosen), TEXT, 2, inked=False)
     if table.lens.zoom * fan.spacing > 12:
         for point, going, _ in fan.dots:

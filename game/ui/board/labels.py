@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Mapping
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from game.text import tr
 from game.ui.board.table import Table
 from game.ui.kit.lettering import CHIP, KEY, LABEL, STRONG
 from game.ui.kit.pen import CENTRE, Pen
@@ -116,6 +117,7 @@ def nameplates(
 def _draw_plate(labels: Labels, anchor: FRect, piece: Piece, side: int, *, flagged: bool) -> FRect:
     pen, token, flag, pace = labels.pen, piece.token, 16 * flagged, str(piece.token.pace)
     states = [(worded(state.label), TONES[state.tone]) for state in token.states]
+    states += [(tr("Ally of {side}", side=worded(piece.ally_of)), SECONDARY)] if piece.ally_of else []
     words = flag + min(130, pen.measure(piece.name, LABEL)) + (pen.measure(pace, KEY) + 19) * bool(pace)
     width = max([48, words, *(pen.measure(text, KEY) for text, _ in states)]) + 12
     head = 34 if token.full_screen else 29

@@ -49,7 +49,7 @@ def traces_in(playback: Playback) -> list[Trace]:
 def _left_by(beat: Beat, medium: Medium) -> Iterator[Trace]:
     event, after = beat
     actor, victim = (None if one is None else after.world.find(one, Body) for one in (event.unit, victim_of(event)))
-    if not (at := struck_at(event, actor.pose if actor else None)):
+    if not (at := struck_at(event, actor.pose if actor else None, victim.length if victim else 0)):
         return
     anyhow, on_land = round(at.x + at.y) % _TURNS * 360 / _TURNS, medium is Medium.GROUND
     if event.kind is Kind.BLAST:

@@ -30,6 +30,8 @@ _SHARES = (0.5, 0.3, 0.7, 0.15, 0.85)  # of a line, at which its label may go
 def draw_marks(table: Table, marks: Marks, pieces: Mapping[int, Piece]) -> None:
     for patch in marks.patches:
         _tint(table, patch.shape, TONES[patch.tone], _TINT)
+        for rim in _outlines_of(patch.shape):
+            table.line([*rim, rim[0]], TONES[patch.tone], inked=False)
     for drift in (drift for drift in marks.drifts if drift.unit in pieces):
         _draw_drift(table, drift, pieces[drift.unit])
     for unit, paths in marks.courses:

@@ -29,14 +29,19 @@ def draw_zones(table: Table, view: State) -> None:
 
 def draw_musters(table: Table, view: State) -> None:
     """Where the sides deploy, until the first round opens."""
-    for muster in () if view.turn.round else musters(view.world):
-        shape, colour = view.world.get(muster.zone, Zone).shape, livery_of(view, muster.side).colour
+    for side, shape in _musters(view):
+        colour = livery_of(view, side).colour
         table.wash((piece.corners for piece in pieces_of(shape)), colour + "48")
         table.outline(shape, colour, 3, dash=6)
 
 
 def name_zones(table: Table, labels: Labels, view: State, stage: FRect) -> None:
     """One that is out of sight is named at the edge of the stage, with an arrow."""
+    for side, shape in _musters(view):
+        if labels.is_in_sight(centre := table.lens.on_screen(centre_of(shape))):
+            labels.tag(
+                FRect(centre, (0, 0)), tr("{side} deploys here", side=worded(side)), livery_of(view, side).colour
+            )
     middle, inner = Vector2(stage.center), stage.inflate(-_INSET[0], -_INSET[1])
     for name, shape in _places(view):
         centre = table.lens.on_screen(centre_of(shape))
@@ -55,6 +60,11 @@ def name_zones(table: Table, labels: Labels, view: State, stage: FRect) -> None:
 def subjects_in(view: State) -> set[int]:
     """The units and landmarks that an objective singles out."""
     return {subject for _, objective in view.world.all(Objective) if objective.who for subject in objective.subjects}
+
+
+def _musters(view: State) -> list[tuple[str, Shape]]:
+    found = () if view.turn.round else musters(view.world)
+    return [(muster.side, view.world.get(muster.zone, Zone).shape) for muster in found]
 
 
 def _places(view: State) -> list[tuple[str, Shape]]:

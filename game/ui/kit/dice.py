@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface, Vector2
 
-from game.ui.art.sketch import Sketch, along, overlay
+from game.ui.art.sketch import Sketch, along, multiplied, overlay
 from game.ui.kit import shapes
 from game.ui.kit.lettering import Style, lettered
 from game.ui.palette import INK
@@ -13,6 +13,7 @@ from game.ui.palette import INK
 _NUMERAL = Style("Black", 14)
 _USUAL_SIZE = 30  # at which a numeral has its style's size
 _CUBE = 0.8  # of the size, which leaves it room to turn
+_INKING = 1.16
 
 _Facets = tuple[tuple[float, tuple[Vector2, ...]], ...]
 
@@ -61,5 +62,8 @@ def die(sides: int, reading: str, size: int, colour: str) -> Surface:
 
 
 def tumbling(picture: Surface, angle: float, height: float) -> Surface:
-    """It is larger the nearer it is to the eye. `height` runs from 0 to 1."""
-    return pygame.transform.rotozoom(picture, angle, 1 + 0.22 * height)
+    """It is larger the nearer it is to the eye, and inked round to part it from the others. `height` is 0 to 1."""
+    size = 1 + 0.22 * height
+    inked = multiplied(pygame.transform.rotozoom(picture, angle, _INKING * size), INK)
+    overlay(inked, pygame.transform.rotozoom(picture, angle, size))
+    return inked

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.turns.events import Event, Flourish, Kind
 from game.ui.play.showing import Showing
 from game.ui.play.sitting import Sitting
-from game.ui.scene.blows import missed
+from game.ui.scene.blows import is_burst, missed
 from game.ui.scene.pieces import Piece
 from game.ui.scene.playback import Cue, Phase, Playback
 from game.ui.sound import Sound, play
@@ -54,8 +54,7 @@ class Soundtrack:
         if not planner:
             return None
         side = planner.decision.side
-        last_of_another = next((id(chapter) for chapter in reversed(match.story) if chapter.side != side), None)
-        before, self._asked = self._asked, (side, match.state.turn.round, last_of_another)
+        before, self._asked = self._asked, (side, match.state.turn.round, sum(one.side != side for one in match.story))
         return Sound.YOUR_TURN if before != self._asked else None
 
     def _sound_of(self, cue: Cue, pieces: Mapping[int, Piece]) -> Sound | None:
@@ -75,11 +74,9 @@ class Soundtrack:
 
 
 def _report_of(event: Event, shooter: Piece | None, medium: Medium) -> Sound:
-    if event.kind is Kind.BLAST or event.flourish is Flourish.BROADSIDE:
-        return Sound.CANNON
-    if event.flourish is Flourish.BEAM or medium is Medium.SPACE:
+    if event.kind is Kind.SHOT and medium is Medium.SPACE:
         return Sound.BEAM
-    return Sound.CANNON if shooter and shooter.figure.turrets and not medium.aloft else Sound.GUNS
+    return Sound.GUNS if shooter and is_burst(event, shooter.figure) else Sound.CANNON
 
 
 def _motion_of(event: Event, mover: Piece | None, medium: Medium) -> Sound | None:

@@ -1,11 +1,13 @@
 """A camera that follows a showing, and the picture through it."""
 
+import math
 from collections.abc import Callable
 
 from pygame import FRect
 
 from game.settings import settings
 from game.turns.events import Flourish
+from game.ui.art import Damage
 from game.ui.board.camera import Camera
 from game.ui.board.table import is_alight
 from game.ui.kit.pen import Pen
@@ -16,6 +18,7 @@ from game.ui.play.gestures import Gestures
 from game.ui.play.showing import Showing
 from game.ui.play.soundtrack import Soundtrack
 from game.ui.play.tableau import Tableau
+from game.ui.scene.pieces import Piece
 
 _FLICKERS_A_SECOND = 12
 
@@ -24,12 +27,17 @@ def camera_for(showing: Showing, screen: FRect) -> Camera:
     return Camera(showing.view.setup.size, Layout(screen).stage, everything(showing), usual_length(showing.view))
 
 
+def _smoulders(piece: Piece) -> bool:
+    return is_alight(piece) or piece.figure.damage >= Damage.SMOKING
+
+
 class Staging:
     def __init__(self, tableau: Tableau) -> None:
         self.tableau = tableau
         self._soundtrack = Soundtrack(tableau.sitting)
         self._followed: tuple[object, object] = None, None
         self._drawn: object = None
+        self._playback = tableau.sitting.playback
 
     @staticmethod
     def for_watching(showing: Showing, screen: FRect, open_rule: Callable[[str], object] | None = None) -> "Staging":
@@ -39,7 +47,9 @@ class Staging:
     def follow(self, seconds: float) -> None:
         showing, camera = self.tableau.sitting, self.tableau.camera
         self._soundtrack.follow(seconds)
+        self.tableau.clock += seconds
         camera.advance(seconds)
+        self._follow_a_jump()
         rides = not settings().reduced_motion
         camera.ride(pack(showing) if rides and showing.playback.cruising else (), seconds)
         if not (rides and (coming := showing.playback.coming) and coming.flourish is Flourish.CRUISE):
@@ -49,8 +59,8 @@ class Staging:
         """Since this was last asked."""
         showing, backdrop = self.tableau.sitting, self.tableau.backdrop
         playback = showing.playback
-        flickers = not settings().reduced_motion and any(map(is_alight, playback.pieces().values()))
-        clock = playback.clock if playback.lively else flickers and int(playback.clock * _FLICKERS_A_SECOND)
+        flickers = not settings().reduced_motion and any(map(_smoulders, playback.pieces().values()))
+        clock = playback.clock if playback.lively else flickers and int(self.tableau.clock * _FLICKERS_A_SECOND)
         waiting = showing.thinker and pulse(showing.waited) + 1
         scene = clock, id(playback.view), showing.planner, waiting, self.tableau.camera.lens
         before, self._drawn = self._drawn, (scene, backdrop.finished, backdrop.sharp, besides)
@@ -61,6 +71,15 @@ class Staging:
         self.tableau.draw(pen, layout)
         self.tableau.camera.stage = layout.stage.clip(FRect(0, 0, pen.area.width, self.tableau.bar_top))
         return layout
+
+    def _follow_a_jump(self) -> None:
+        """To another moment, at which the units may be anywhere. If nothing has been shown yet, it is a cut."""
+        showing, camera = self.tableau.sitting, self.tableau.camera
+        before, self._playback = self._playback, showing.playback
+        if before is not showing.playback and not showing.planner:
+            camera.follow(action(showing) or fighters(showing), fighters(showing))
+            if self._drawn is None:
+                camera.advance(math.inf)
 
     def _frame_the_action(self) -> None:
         """Unless the player has moved the camera, it also makes room for a choice's path and for the list of them."""

@@ -12,7 +12,7 @@ from game.turns.queries import marks_of
 from game.turns.state import State
 from game.ui.board.camera import Camera
 from game.ui.board.dice import draw_dice
-from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_smoke, draw_verdicts
+from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_smoke, jolt
 from game.ui.board.ground import ground_at
 from game.ui.board.labels import Labels, nameplates
 from game.ui.board.litter import draw_litter
@@ -22,6 +22,7 @@ from game.ui.board.ruler import draw_ruler
 from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.treads import draw_treads
+from game.ui.board.verdicts import draw_verdicts
 from game.ui.board.zones import draw_musters, draw_zones, name_zones, subjects_in
 from game.ui.kit.keys import with_key
 from game.ui.kit.pen import Pen
@@ -73,6 +74,7 @@ class Tableau:
         self.guide = Guide(sitting.view.setup.ruleset, sitting.match.rules.glossary, open_rule)
         self.log = Log(why, self.guide)
         self.bar_top = math.inf
+        self.clock = 0.0  # of flames and smoke, which keep their own pace whatever the speed of the showing
         self.spared: set[str] = set()
         self.underfoot: Callable[[Table], object] | None = None
         self.overlaid: list[FRect] = []  # by the screen, so that labels keep clear
@@ -129,9 +131,10 @@ class Tableau:
             painter.under_miniatures(table, pieces)
         draw_marks(table, marks, pieces)
         draw_exhausts(table, playback, pieces)
-        table.miniatures(pieces, sitting.acting, playback.clock)
-        draw_smoke(table, pieces, marks.wind, playback.busy_for)
+        table.miniatures(pieces, sitting.acting, self.clock)
+        draw_smoke(table, pieces, marks.wind, self.clock)
         draw_effects(table, playback, pieces)
+        jolt(table, playback)
 
         gestures.places = [(unit, table.area(one)) for unit, one in pieces.items() if not (one.fate or one.shape)]
         if painter:
@@ -153,8 +156,9 @@ class Tableau:
             name_marks(table, labels, marks)
             if painter:
                 painter.label_ranges(table, labels)
-            draw_verdicts(table, labels, playback, pieces)
-            draw_dice(table, labels, playback, pieces, self.camera.stage)
+            with_fallen = {**playback.fallen, **pieces}
+            draw_verdicts(table, labels, playback, with_fallen)
+            draw_dice(table, labels, playback, with_fallen, self.camera.stage)
         if gestures.ruler:
             arcs = () if sitting.acting is None else sitting.match.rules.arcs(sitting.view, sitting.acting)
             draw_ruler(table, sitting.view.world, *gestures.ruler, arcs)

@@ -11,7 +11,7 @@ from game.ui.palette import NO_SIDE, Livery, liveries_for
 from game.world.geometry import Pose
 from game.world.shapes import Shape
 from game.world.terrain import Feature
-from game.world.units import Body, Fate, Picture, Unit, camps_of, fate_of, landmarks, name_of, pose_of, side_of
+from game.world.units import Body, Fate, Picture, Unit, camp_of, camps_of, fate_of, landmarks, name_of, pose_of, side_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,7 @@ class Piece:
     fate: Fate | None = None
     attitude: Attitude = LEVEL
     shape: Shape | None = None
+    ally_of: str | None = None  # the first side of its camp, if that is not its own
 
     @property
     def livery(self) -> Livery:
@@ -68,4 +69,7 @@ def piece_of(rules: Rules, view: State, entity: int) -> Piece:
     damage = Damage.NONE if body.on_foot or fate is Fate.DESTROYED else damage_of(token)
     figure = Figure(unit.sprite or unit.design, *size, livery, token.turrets, medium, body.on_foot, picture, damage)
     attitude = Attitude(roll=180 * token.inverted)
-    return Piece(called(unit.name), figure, body.pose, token, fate, attitude)
+    first = camp_of(view.world, entity)
+    return Piece(
+        called(unit.name), figure, body.pose, token, fate, attitude, None, None if first == unit.side else first
+    )

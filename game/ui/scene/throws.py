@@ -10,8 +10,10 @@ from game.turns.events import Event
 from game.world.geometry import Point
 
 TUMBLE = 0.45  # seconds
-STAYS = 1.6  # once they have landed
 
+_SECOND_TUMBLE = 0.3  # so that damage is read as the shot strikes
+# Once they have landed; and if someone else has begun to roll.
+_STAYS, _MAKES_WAY = 1.6, 0.7
 _MOST_THROWS = 3
 
 
@@ -29,6 +31,7 @@ class Tray:
 
     throws: list[Throw] = field(default_factory=list)
     at: Point | None = None
+    stays: float = _STAYS
 
 
 class Trays(dict[int, Tray]):
@@ -37,18 +40,20 @@ class Trays(dict[int, Tray]):
 
         A unit's first roll takes `seconds`. Its others wait for that one, or damage would give the hit away.
         """
-        throwers = _by_thrower(events)
+        throwers, then = _by_thrower(events), now + seconds
+        for unit, tray in self.items() if throwers else ():
+            tray.stays = _STAYS if unit in throwers else _MAKES_WAY
         for unit, purposes in throwers.items():
             first, *others = map(tuple, purposes.values())
-            throws = [Throw(first, now, now + seconds)]
-            throws += (Throw(rolls, now + seconds, now + seconds + TUMBLE) for rolls in others[: _MOST_THROWS - 1])
+            throws = [Throw(first, now, then)]
+            throws += (Throw(rolls, then, then + _SECOND_TUMBLE) for rolls in others[: _MOST_THROWS - 1])
             tray = self.setdefault(unit, Tray())
             tray.throws = [*tray.throws, *throws][-_MOST_THROWS:]
         return bool(throwers)
 
     def tidy(self, now: float) -> None:
         for unit, tray in list(self.items()):
-            if all(now > throw.landed + STAYS for throw in tray.throws):
+            if all(now > throw.landed + tray.stays for throw in tray.throws):
                 del self[unit]
 
 
