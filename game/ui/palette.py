@@ -45,7 +45,7 @@ LIVERIES = (
 NO_SIDE = Livery("#c9d4e2", 4, ("#e6ebf2", "#c9d4e2", "#8292a8", "#4a5870"))
 
 # Degrees round the colour wheel from the first side of a camp to each of its allies.
-_KINSHIP = (-24, 20, -12, 10)
+_KINSHIP = (-18, 20, -9, 10)
 _PALER = 0.22  # of the way to white, which keeps every hue legible on a panel
 
 
@@ -57,12 +57,13 @@ def liveries_for(camps: tuple[tuple[str, ...], ...]) -> Mapping[str, Livery]:
     for first, *allies in camps:
         colour, _, paint = liveries[first]
         for ally, degrees in zip(allies, cycle(_KINSHIP)):
-            light, main, dark, darkest = (_turned(shade, degrees) for shade in paint)
-            liveries[ally] = Livery(_turned(colour, degrees), next(spare).corners, (light, main, dark, darkest))
+            mark, light, main = (_turned(shade, degrees, _PALER) for shade in (colour, *paint[:2]))
+            dark, darkest = (_turned(shade, degrees, 0) for shade in paint[2:])
+            liveries[ally] = Livery(mark, next(spare).corners, (light, main, dark, darkest))
     return liveries
 
 
-def _turned(colour: str, degrees: float) -> str:
+def _turned(colour: str, degrees: float, paler: float) -> str:
     hue, lightness, saturation = colorsys.rgb_to_hls(*(level / 255 for level in bytes.fromhex(colour[1:])))
-    levels = colorsys.hls_to_rgb((hue + degrees / 360) % 1, lightness + _PALER * (1 - lightness), saturation)
+    levels = colorsys.hls_to_rgb((hue + degrees / 360) % 1, lightness + paler * (1 - lightness), saturation)
     return f"#{bytes(round(255 * level) for level in levels).hex()}"

@@ -64,12 +64,12 @@ def draw_ghost(
 
 def _sketch_dashes(sketch: Sketch, colour: str, outline: Outline, heading: float) -> None:
     count = min(round(math.pi * outline.size * (1 + outline.breadth) / _DASH_PERIOD), 96)
+    count += -count % (outline.corners or 1)  # as many on each edge
     outer, inner = (_divided(outline.points(heading, inset, 5 * count), 5 * count) for inset in (0, _DASH_THICKNESS))
-    for start in range(0, len(outer), 5):
+    for start in range(0, 5 * count, 5):
         sketch.polygon(colour, outer[start : start + 4] + inner[start : start + 4][::-1])
 
 
 def _divided(corners: list[Vector2], steps: int) -> list[Vector2]:
-    """Into about so many points, as many on each edge."""
-    each = max(1, round(steps / len(corners)))
+    each = steps // len(corners)
     return [start.lerp(end, n / each) for start, end in pairwise([*corners, corners[0]]) for n in range(each)]

@@ -50,6 +50,7 @@ class Outline(NamedTuple):
         return [(point + mitre * inset).rotate(heading) for point, mitre in zip(rim, mitres, strict=True)]
 
 
+@functools.lru_cache(maxsize=256)
 def outline_of(figure: Figure, corners: int, zoom: float) -> Outline:
     scale = scale_of(figure, zoom)
     # Corners are allowed further out, so that every shape has about the same weight.

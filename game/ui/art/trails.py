@@ -40,7 +40,7 @@ _STRANDS = {
 }
 _AGES = 12
 _OPACITY_STEPS = 24
-_MOST_DABS = 260  # in one line, however long
+_MOST_DABS = 400  # in one line, however long
 _THINNEST, _THICKEST = 4, 48  # pixels
 _FURTHEST = 1e6  # pixels, beyond which a position would overflow
 _JITTER = np.random.default_rng(2).normal(size=(_MOST_DABS, 2))

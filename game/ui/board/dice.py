@@ -12,7 +12,7 @@ from game.text import tr
 from game.ui.board.labels import Labels
 from game.ui.board.table import Table
 from game.ui.kit import dice
-from game.ui.kit.lettering import CHIP, KEY
+from game.ui.kit.lettering import CHIP, KEY, NOTE
 from game.ui.kit.pen import Pen
 from game.ui.kit.words import minus, worded
 from game.ui.palette import SECONDARY, TEXT, Livery
@@ -126,6 +126,11 @@ def _total_of(throw: Throw) -> str:
     return minus(total)
 
 
+def _mark_of(throw: Throw) -> str:
+    against = throw.rolls[0].against
+    return "" if len(throw.rolls) > 1 or against is None else tr("vs {total}", total=against)
+
+
 def _caption_of(throw: Throw) -> str:
     """With the code, if the total is more than the faces say."""
     roll = throw.rolls[0]
@@ -134,8 +139,8 @@ def _caption_of(throw: Throw) -> str:
 
 
 def _size_of(pen: Pen, throw: Throw) -> Vector2:
-    count, total = len(_dice_of(throw)), _total_of(throw)
-    width = min(count, _IN_A_ROW) * _PITCH + (pen.measure(total, CHIP) + 8 if total else 0)
+    count, words = len(_dice_of(throw)), ((_total_of(throw), CHIP), (_mark_of(throw), NOTE))
+    width = min(count, _IN_A_ROW) * _PITCH + sum(pen.measure(text, style) + 7 for text, style in words if text)
     caption = min(_WIDEST_CAPTION, pen.measure(_caption_of(throw), KEY) + 4)
     return Vector2(max(width, caption), _CAPTION + math.ceil(count / _IN_A_ROW) * (_PITCH + 2))
 
@@ -160,4 +165,5 @@ def _draw_throw(pen: Pen, area: FRect, throw: Throw, clock: float, colour: str) 
         picture = dice.tumbling(dice.die(die.sides, reading, pen.pixels(_DIE), colour), spin * left**2, height)
         pen.blit(picture, place.lerp(first, 0.6 * left**2) + Vector2(0, whim.uniform(-2, 5) * height))
     if share == 1:
-        pen.text(_total_of(throw), (area.x + min(len(thrown), _IN_A_ROW) * _PITCH + 5, first.y - 1), CHIP, TEXT)
+        total = pen.text(_total_of(throw), (area.x + min(len(thrown), _IN_A_ROW) * _PITCH + 5, first.y - 1), CHIP, TEXT)
+        pen.text(_mark_of(throw), (total.right + 5, first.y), NOTE, SECONDARY)

@@ -1,6 +1,7 @@
 """Debris, scorch and shot holes. They are read from the events that the viewer saw, and from nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -33,11 +34,12 @@ class Trace(NamedTuple):
 
 
 def draw_litter(table: Table, playback: Playback) -> None:
-    for litter, at, heading, radius, paint in reversed(traces_in(playback)):
+    for litter, at, heading, radius, paint in reversed(_traces(playback, playback.edition)):
         art.draw_litter(table.surface, litter, table.pixel(at), heading, table.zoom, radius, table.medium, paint)
 
 
-def traces_in(playback: Playback) -> list[Trace]:
+@lru_cache(maxsize=2)
+def _traces(playback: Playback, _edition: Hashable) -> list[Trace]:
     """Newest first. Nothing stays in the air, and what floats sinks in time."""
     medium = playback.view.setup.medium
     since = playback.view.turn.round - _ROUNDS_AFLOAT if medium is Medium.WATER else -1

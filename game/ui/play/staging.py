@@ -59,8 +59,7 @@ class Staging:
         """Since this was last asked."""
         showing, backdrop = self.tableau.sitting, self.tableau.backdrop
         playback = showing.playback
-        flickers = not settings().reduced_motion and any(map(_smoulders, playback.pieces().values()))
-        clock = playback.clock if playback.lively else flickers and int(self.tableau.clock * _FLICKERS_A_SECOND)
+        clock = playback.clock if playback.lively else self._flicker()
         waiting = showing.thinker and pulse(showing.waited) + 1
         scene = clock, id(playback.view), showing.planner, waiting, self.tableau.camera.lens
         before, self._drawn = self._drawn, (scene, backdrop.finished, backdrop.sharp, besides)
@@ -71,6 +70,10 @@ class Staging:
         self.tableau.draw(pen, layout)
         self.tableau.camera.stage = layout.stage.clip(FRect(0, 0, pen.area.width, self.tableau.bar_top))
         return layout
+
+    def _flicker(self) -> int:
+        burns = not settings().reduced_motion and any(map(_smoulders, self.tableau.sitting.playback.pieces().values()))
+        return burns * int(self.tableau.clock * _FLICKERS_A_SECOND)
 
     def _follow_a_jump(self) -> None:
         """To another moment, at which the units may be anywhere. If nothing has been shown yet, it is a cut."""

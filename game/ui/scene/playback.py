@@ -1,7 +1,7 @@
 """Showing what has already happened, one beat at a time. Nothing here can change the battle."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import groupby, pairwise, takewhile
@@ -73,6 +73,7 @@ class Playback:
         self._fallen: dict[int, tuple[Event, Piece]] = {}
         self._cues: deque[Cue] = deque(maxlen=_MOST_CUES)
         self._begun = self._fired = False  # of the beats leading in
+        self._next: dict[int, Piece] = {}  # the pieces once those have landed
         self._queue: deque[Beat] = deque()
         self._elapsed = 0.0  # negative during a pause
         self._landed = _CAUGHT_UP
@@ -124,6 +125,11 @@ class Playback:
     @property
     def seen(self) -> list[Beat]:
         return [beat for beat in self.told if beat.event.is_seen_by(self.viewer)]
+
+    @property
+    def edition(self) -> Hashable:
+        """What is worked out from the beats `seen` holds for as long as this is the same."""
+        return len(self.told), self.viewer, self.view.turn.round
 
     @property
     def progress(self) -> float:
@@ -204,7 +210,8 @@ class Playback:
         if not (beats := self.under_way) or self._elapsed <= 0:
             return self._pieces
         # Through a move, turrets keep pace with it, and so stay on their targets.
-        after, flights = pieces_in(self.rules, beats[-1].after.view(self.viewer)), self.flights
+        after = self._next = self._next or pieces_in(self.rules, beats[-1].after.view(self.viewer))
+        flights = self.flights
         swing = eased(self.progress if flights else self._elapsed / _SWING)
         pieces = {unit: _swung(piece, after.get(unit, piece), swing) for unit, piece in self._pieces.items()}
         for unit, flight in flights.items():
@@ -273,7 +280,7 @@ class Playback:
 
     def _show(self, state: State) -> None:
         self._state, self.view = state, state.view(self.viewer)
-        self._pieces = pieces_in(self.rules, self.view)
+        self._pieces, self._next = pieces_in(self.rules, self.view), {}
 
 
 def _pause_after(event: Event) -> float:
