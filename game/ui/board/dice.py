@@ -68,7 +68,7 @@ def _draw_tray(labels: Labels, felt: FRect, base: FRect, throws: Sequence[Throw]
 
 
 def _lines_of_action(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> Iterator[Line]:
-    for event, _ in playback.under_way:
+    for event in [beat.event for beat in playback.under_way] + [one.event for one in playback.aftermaths]:
         if (
             event.unit is not None
             and event.unit in pieces

@@ -1,5 +1,6 @@
 """Tracks, skid marks, wakes and contrails, fading with the rounds, and the dust of a move under way."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,7 +29,7 @@ _MOST_MOVES = 24
 _SLIDES = (Flourish.HANDBRAKE, Flourish.BRAKE, Flourish.DRIFT, Flourish.SPIN, Flourish.CRAB)
 _AXLE = 0.3  # of the length, from the middle
 _AXLE_STEPS = 24
-_WAKE_STRIDE = 4  # samples of a track
+_WAKE_STRIDE, _STREAK = 4, 12  # samples of a track
 _JOINED = 3.0  # metres between the end of one move and the start of the next
 
 _THROWN_UP = {Medium.GROUND: "#fff0cc", Medium.WATER: "#f4fcff"}
@@ -87,6 +88,11 @@ def _so_far(points: Sequence[Point], time: float) -> Sequence[Point]:
 
 def _draw_tracks(table: Table, move: _Move) -> None:
     flight = move.flight
+    if flight.flourish is Flourish.CRUISE:
+        # A pack covers too much road to mark it all. A streak behind each car shows the speed.
+        streak = [table.pixel(point) for point in _so_far(track(flight), move.time)[-_STREAK:]] if move.time < 1 else []
+        art.draw_trail(table.surface, streak, table.zoom, table.medium, move.width, 0.7 * math.sin(math.pi * move.time))
+        return
     if move.skids or flight.flourish in _SLIDES:
         lines = [_axle(flight, end * _AXLE * move.length) for end in (1, -1)]
     elif not flight.flourish:
@@ -95,7 +101,7 @@ def _draw_tracks(table: Table, move: _Move) -> None:
             table.surface.fblits(dots[: round(len(dots) * share)])
         return
     else:
-        lines = [] if flight.flourish in (Flourish.CRUISE, Flourish.LEAP) else [_axle(flight, 0)]
+        lines = [] if flight.flourish is Flourish.LEAP else [_axle(flight, 0)]
     for line in lines:
         behind = [table.pixel(point) for point in _so_far(line, move.time)]
         art.draw_trail(table.surface, behind, table.zoom, table.medium, move.width, _RUBBER[move.age])

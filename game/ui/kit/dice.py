@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface, Vector2
 
-from game.ui.art.sketch import Sketch, along, multiplied, overlay
+from game.ui.art.sketch import Sketch, along, blank, multiplied, overlay
 from game.ui.kit import shapes
 from game.ui.kit.lettering import Style, lettered
 from game.ui.palette import INK
@@ -63,7 +63,9 @@ def die(sides: int, reading: str, size: int, colour: str) -> Surface:
 
 def tumbling(picture: Surface, angle: float, height: float) -> Surface:
     """It is larger the nearer it is to the eye, and inked round to part it from the others. `height` is 0 to 1."""
-    size = 1 + 0.22 * height
-    inked = multiplied(pygame.transform.rotozoom(picture, angle, _INKING * size), INK)
-    overlay(inked, pygame.transform.rotozoom(picture, angle, size))
+    # Without a margin, the edges would be jagged once turned.
+    size, framed = 1 + 0.22 * height, blank(picture.width // 2 + 2)
+    overlay(framed, picture)
+    inked = multiplied(pygame.transform.rotozoom(framed, angle, _INKING * size), INK)
+    overlay(inked, pygame.transform.rotozoom(framed, angle, size))
     return inked
