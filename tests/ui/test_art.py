@@ -153,10 +153,10 @@ def test_a_base_holds_its_hull_and_is_never_too_small_to_pick():
     assert art.base_radius(Figure("", 0.5, 0.5, BLUE), 2) >= 15
 
 
-def test_a_ghost_ignores_the_livery_and_reddens_when_refused():
+def test_a_ghost_ignores_the_paint_and_reddens_when_refused():
     ghost = drawn(art.draw_ghost, CAR, CENTRE, 90, 8)
     refused = drawn(art.draw_ghost, CAR, CENTRE, 90, 8, refused=True)
-    assert np.array_equal(ghost, drawn(art.draw_ghost, replace(CAR, livery=ORANGE), CENTRE, 90, 8))
+    assert np.array_equal(ghost, drawn(art.draw_ghost, replace(CAR, livery=ORANGE._replace(corners=0)), CENTRE, 90, 8))
     assert mean_colour(ghost)[2] > mean_colour(ghost)[0] + 30
     assert mean_colour(refused)[0] > mean_colour(refused)[2] + 30
 
