@@ -13,6 +13,7 @@ from game.settings import settings
 FOLDER = ASSETS / "sounds"
 
 _MOST_AT_ONCE = 2  # of one sound
+_LOUDEST = 0.85  # so that even a hurried battle does not clip
 
 
 class Sound(StrEnum):
@@ -48,7 +49,7 @@ def play(sound: Sound) -> None:
     with suppress(pygame.error):
         if volume and (sample := _sample(sound)) and sample.get_num_channels() < _MOST_AT_ONCE:
             # On a curve, since the ear tells quiet levels apart better than loud ones.
-            sample.set_volume((volume / 100) ** 1.5)
+            sample.set_volume(_LOUDEST * (volume / 100) ** 1.5)
             sample.play()
 
 

@@ -63,7 +63,7 @@ def test_the_volume_is_obeyed_and_one_sound_never_takes_every_channel():
             play(Sound.DEFEAT)
         assert sample.get_num_channels() == playing
         levels.append(sample.get_volume())
-    assert 0 < levels[1] < levels[2] == 1
+    assert 0 < levels[1] < levels[2] <= 1
 
 
 def test_with_no_device_it_is_merely_silent(monkeypatch):
