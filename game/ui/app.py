@@ -26,6 +26,7 @@ from game.ui.kit.tips import draw_notice, draw_tip
 from game.ui.kit.words import why_not
 from game.ui.mouse import Mouse
 from game.ui.palette import TARGET
+from game.ui.sound import Sound, play
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump
@@ -154,11 +155,11 @@ class App:
         try:
             yield
         except BadFile as bad:
-            self.say("\n".join(problem.in_words for problem in bad.problems[:_PROBLEMS_SHOWN]))
+            self.refuse("\n".join(problem.in_words for problem in bad.problems[:_PROBLEMS_SHOWN]))
         except OSError as error:
-            self.say(str(cannot_write(error)))
+            self.refuse(str(cannot_write(error)))
         except IllegalOrder as refusal:
-            self.say(why_not(refusal))
+            self.refuse(why_not(refusal))
 
     def quit(self) -> None:
         while self.screens:
@@ -166,6 +167,10 @@ class App:
 
     def say(self, message: str) -> None:
         self.message, self._message_lasts = message, 2.5 + len(message) / _READING_SPEED
+
+    def refuse(self, message: str) -> None:
+        play(Sound.REFUSAL)
+        self.say(message)
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -201,6 +206,8 @@ class App:
     def press(self, spot: Hotspot) -> None:
         if spot.act:
             self.message = ""
+            if not spot.slides:
+                play(Sound.CLICK)
             spot.act()
             # What is typed next must find its box, even within a frame.
             if self.screens and self.fields.editing:

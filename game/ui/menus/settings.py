@@ -17,6 +17,7 @@ from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import GAP, HOVER, Column, button, button_face, panel
 from game.ui.menus.scenery import MenuScreen
 from game.ui.palette import ACCENT, INK, RULE, SECONDARY, TARGET
+from game.ui.sound import Sound, play
 
 _SIZE = (1040, 676)
 _LABELS = 0.42  # of a row
@@ -93,6 +94,7 @@ class SettingsScreen(MenuScreen):
     def _set_volume(self, level: int) -> None:
         if level != settings().volume:
             self._app.set(volume=level)
+            play(Sound.DICE)
 
     def _draw_keys(self, column: Column, foot: FRect) -> None:
         pen, rows = column.pen, -(-len(USES) // _KEY_COLUMNS)

@@ -67,9 +67,9 @@ class BattleScreen(Screen):
         """Opened over the editor it is a play test, which is not autosaved."""
         self.app, self.match = app, match
         self._is_test = any(screen.is_home for screen in app.screens)
-        self.sitting = Sitting(match, app.say, app.mind, None if self._is_test else keep)
+        self.sitting = Sitting(match, app.refuse, app.mind, None if self._is_test else keep)
         self.camera = camera_for(self.sitting, app.area)
-        self.orders = Orders(self.sitting, app.say, self._ask_first)
+        self.orders = Orders(self.sitting, app.refuse, self._ask_first)
         self.gestures = Gestures(self.sitting, self.camera, self.orders.click_unit)
         read = self._open_rulebook = partial(open_rulebook, app, match.state.setup.ruleset)
         self.tableau = Tableau(self.sitting, self.camera, self.gestures, self.orders, self._brief, self._why_of, read)
