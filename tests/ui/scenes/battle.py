@@ -42,6 +42,7 @@ def after(*clicks, custom=None, **battle):
                 player.click(name)
             for _ in range(3):
                 player.app.frame(1)
+        player.point((-1, -1))
         return player, names_in(match.opening)
 
     return scene

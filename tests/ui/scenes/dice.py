@@ -1,5 +1,5 @@
 from game.turns.events import Kind
-from game.ui.play.screen import BattleScreen
+from game.ui.play.replay import ReplayScreen
 from tests.ui.proofreader import names_in
 from tests.ui.watching import fought, just_before
 
@@ -12,4 +12,4 @@ def dice_on_the_table(tmp_path):
     return player, names_in(match.opening)
 
 
-SCENES = {BattleScreen: {"dice": dice_on_the_table}}
+SCENES = {ReplayScreen: {"dice": dice_on_the_table}}
