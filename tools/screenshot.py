@@ -1,24 +1,60 @@
-"""Draw the README's picture: `python -m tools.screenshot`."""
-
-from pathlib import Path
+"""Draw the README's pictures from the real game: `python -m tools.screenshot`."""
 
 import pygame
 
+from game.battle.match import Seat
+from game.battle.opening import match_in
+from game.ui.editor.screen import open_editor
+from game.ui.menus.main import opening_on
+from game.ui.report.screen import ReportScreen
+from game.workshop import beginnings
+from tools.photographer import photograph, press, unseen_window
 from tools.staged import staged
 
-FILE = Path(__file__).parents[1] / "docs" / "battle.png"
+SIZE = (1600, 900)
+SMALL = (1280, 720)
+# A scenario, the seed, and the round and unit to stop at.
+OTHER_SYSTEMS = {
+    "salvo": ("first-salvo", 1, 3, "lancet"),
+    "windship": ("crystal-squall", 1, 3, "albatross"),
+    "chase": ("getaway", 1, 2, "vixen"),
+}
 
 
-def main() -> None:
-    app, screen = staged("crossroads", seed=3, round_=2, unit="fennec", size=(1600, 900))
+def battle() -> None:
+    app, screen = staged("crossroads", seed=3, round_=2, unit="fennec", size=SIZE)
     assert screen.sitting.planner
     screen.sitting.planner.shift(-2)
     screen.sitting.planner.steer(25)
-    pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
-    app.frame(1)
-    picture = pygame.display.get_surface()
-    assert picture
-    pygame.image.save(picture, FILE)
+    photograph(app, "battle.png")
+
+
+def report() -> None:
+    unseen_window(SMALL)
+    app, match = opening_on(None), match_in("first-gear", 3)[0]
+    match.seats = dict.fromkeys(match.seats, Seat("rookie"))
+    match.play_out()
+    app.open(ReportScreen(app, match, lambda moment: None))
+    app.frame(0)
+    press(app, pygame.K_3)
+    photograph(app, "report.jpg")
+
+
+def editor() -> None:
+    unseen_window(SMALL)
+    app = opening_on(None)
+    open_editor(app, beginnings.opened("crossroads"))
+    app.frame(0)
+    press(app, pygame.K_TAB)
+    photograph(app, "editor.jpg")
+
+
+def main() -> None:
+    battle()
+    for name, turn in OTHER_SYSTEMS.items():
+        photograph(staged(*turn, size=SMALL)[0], f"{name}.jpg")
+    report()
+    editor()
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 """A battle on an unseen screen, played by the computer up to a chosen turn."""
 
-import os
 
-import pygame
 
 from game.battle.match import HUMAN, Seat
 from game.battle.opening import match_in
@@ -11,13 +9,11 @@ from game.ui.menus.main import opening_on
 from game.ui.play.screen import BattleScreen
 from game.ui.tutorial.coach import Coach
 from game.world.units import name_of
+from tools.photographer import unseen_window
 
 
 def staged(scenario: str, seed: int, round_: int, unit: str, size: tuple[int, int]) -> tuple[App, BattleScreen]:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    pygame.display.init()
-    pygame.font.init()
-    pygame.display.set_mode(size)
+    unseen_window(size)
     match, _ = match_in(scenario, seed)
     match.seats = dict.fromkeys(match.seats, Seat("rookie"))
     while decision := match.decision:
