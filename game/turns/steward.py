@@ -1,15 +1,17 @@
-"""What a GM's tools ask of a rule system: to handle a unit, to write one down, and to stage a battle."""
+"""What a GM's tools ask of a rule system: to handle a unit, to write one down, to crew one, and to stage a battle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from game.dice import Request
+from game.text import Message
+from game.turns.library import Library
 from game.turns.state import State, body_of, setup_of
 from game.world.geometry import Pose
 from game.world.media import Medium
-from game.world.units import Body
+from game.world.units import Body, Fate, fate_of
 from game.world.world import World
 
 # Part of a scenario, as it would be typed.
@@ -21,6 +23,30 @@ class Hand(NamedTuple):
 
     name: str
     skills: tuple[Request, ...]
+
+
+class Berth(NamedTuple):
+    """A place aboard a design, for someone who serves from one battle to the next."""
+
+    post: str
+    role: Message
+    health: int = 1  # which is all that a system with no wounds counts
+    named: bool = True  # or else it is for a body of hands, whose health is their number
+
+
+class Aboard(NamedTuple):
+    """Whoever has a berth. Each `rank` is one promotion."""
+
+    name: str
+    rank: int
+    health: int
+
+
+class Manning(NamedTuple):
+    """A unit's keys, and the characters that they name."""
+
+    unit: Keys
+    characters: Keys
 
 
 class Arena(NamedTuple):
@@ -36,6 +62,8 @@ class Arena(NamedTuple):
 class Steward(ABC):
     # The first is the usual one.
     arenas: ClassVar[tuple[Arena, ...]]
+    # What a promotion gives.
+    promotion: ClassVar[Message] = Message("")
 
     @abstractmethod
     def set_hull(self, world: World, unit: int, points: int) -> None:
@@ -93,6 +121,22 @@ class Steward(ABC):
     def under_way(self, design: Any) -> Keys:
         """The keys of a unit with a standard crew, on the move."""
         return {}
+
+    def standalone(self, design: Any, library: Library) -> Any:
+        """The same design, naming nothing that is in a library."""
+        return design
+
+    def berths(self, design: Any) -> tuple[Berth, ...]:
+        """Those of a standalone design's standard crew."""
+        return ()
+
+    def manned(self, design: Any, crew: Mapping[str, Aboard]) -> Manning:
+        """As `under_way`, with these people at the posts of its berths."""
+        return Manning(self.under_way(design), {})
+
+    def health_left(self, world: World, unit: int, name: str) -> int:
+        """Of someone who began the battle aboard this unit. The dead have none."""
+        return int(fate_of(world, unit) is not Fate.DESTROYED)
 
     def stage(self, scenario: Keys, random: Random) -> Keys:
         """Make the system's own kind of battle of two lines that face each other from west and east."""

@@ -55,43 +55,63 @@ class Skirmish(NamedTuple):
 
     @property
     def text(self) -> str:
-        rules, arena, forces = rule_system(self.ruleset), self.arena, self.forces
-        random, scale = Random(f"map {self.seed}"), rules.measure.scale(arena.medium)
-        size = Point(arena.size[0], max(arena.size[1], arena.spacing * (max(map(len, forces)) + 3)))
-        lines = [_line(size, arena.spacing, len(force), east=bool(east)) for east, force in enumerate(forces)]
-        # Each line has a clear start, and half a round's run.
-        starts = (at for force in forces for at in _line(size, arena.spacing, len(force), east=False))
-        clear = [Disc(Point(x + run, y), 0.7 * arena.spacing) for x, y in starts for run in (0, arena.move / 2)]
-        terrain = landscape(STYLES[arena.medium][self.style][1], size, arena.spacing, clear, random)
-        area = {"medium": arena.medium, "size": spot(size, scale)}
-        area["terrain"] = [{"kind": kind, **shape_keys(shape, scale)} for kind, shape in terrain]
-        designs, names, sides = stock_designs(self.ruleset), list(SIDES), {}
-        for side, heading, force, line in zip(SIDES, (90, 270), forces, lines, strict=True):
-            units: Keys = {}
-            for design, at in zip(force, line, strict=True):
-                names.append(name := free_name(design, names))
-                keys = rules.steward.under_way(designs[design])
-                units[name] = {"vehicle": design, "at": spot(at, scale), "heading": heading, **keys}
-            sides[side] = {"units": units}
-        head = {"format": FORMAT, "title": TITLE, "ruleset": self.ruleset, "rounds": ROUNDS}
-        return typing_out.document(rules.steward.stage(head | {"map": area, "sides": sides}, random))
+        names = list(SIDES)
+        forces = [standard_units(self.ruleset, force, names) for force in self.forces]
+        return typing_out.document(battle_between(self.ruleset, self.arena, self.style, self.seed, forces))
 
     def scenario(self) -> Scenario:
         """Raises `BadFile` if a force is empty."""
         return scenario_in(Document(scenario_folder() / "skirmish.yaml", self.text))
 
 
+def standard_units(ruleset: str, force: Force, names: list[str]) -> Keys:
+    """Stock designs with standard crews. Each takes a name that is not among `names`, and adds it to them."""
+    steward, designs, units = rule_system(ruleset).steward, stock_designs(ruleset), {}
+    for design in force:
+        names.append(name := free_name(design, names))
+        units[name] = {"vehicle": design, **steward.under_way(designs[design])}
+    return units
+
+
+def battle_between(
+    ruleset: str, arena: Arena, style: str | None, seed: int, forces: Sequence[Keys], room: Sequence[int] = ()
+) -> Keys:
+    """A scenario in which two sides' units face each other. With no `style` the map is bare.
+
+    `room` has the lengths of line to keep clear for, if the map must not depend on the forces.
+    """
+    rules, random, room = rule_system(ruleset), Random(f"map {seed}"), room or [len(force) for force in forces]
+    size = Point(arena.size[0], max(arena.size[1], arena.spacing * (max(room) + 3)))
+    scale = rules.measure.scale(arena.medium)
+    # Each line has a clear start, and half a round's run.
+    starts = (at for units in room for at in _line(size, arena.spacing, units, east=False))
+    clear = [Disc(Point(x + run, y), 0.7 * arena.spacing) for x, y in starts for run in (0, arena.move / 2)]
+    terrain = landscape(STYLES[arena.medium][style][1], size, arena.spacing, clear, random) if style else []
+    area = {"medium": arena.medium, "size": spot(size, scale)}
+    area["terrain"] = [{"kind": kind, **shape_keys(shape, scale)} for kind, shape in terrain]
+    sides: Keys = {}
+    for side, heading, force in zip(SIDES, (90, 270), forces, strict=True):
+        line = _line(size, arena.spacing, len(force), east=bool(sides))
+        units = {
+            name: {"vehicle": keys["vehicle"], "at": spot(at, scale), "heading": heading} | keys
+            for (name, keys), at in zip(force.items(), line, strict=True)
+        }
+        sides[side] = {"units": units}
+    head = {"format": FORMAT, "title": TITLE, "ruleset": ruleset, "rounds": ROUNDS}
+    return rules.steward.stage(head | {"map": area, "sides": sides}, random)
+
+
 def designs_for(ruleset: str, arena: Arena) -> dict[str, Any]:
     return {name: one for name, one in stock_designs(ruleset).items() if one.medium in (None, arena.medium)}
 
 
-def drawn_force(prices: Mapping[str, int], budget: int, random: Random) -> Force:
+def drawn_force(prices: Mapping[str, int], budget: int, random: Random, most: int = MOST_UNITS) -> Force:
     """As near the budget as it can come without going over. If nothing is that cheap, it is the cheapest design."""
     best: Force = ()
     for _ in range(TRIES):
         force: list[str] = []
         left = budget
-        while len(force) < MOST_UNITS and (within := [name for name in sorted(prices) if prices[name] <= left]):
+        while len(force) < most and (within := [name for name in sorted(prices) if prices[name] <= left]):
             force.append(random.choice(within))
             left -= prices[force[-1]]
         if budget - left > sum(prices[name] for name in best):

@@ -1,20 +1,23 @@
 """chase's vehicles in a GM's hands."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from random import Random
 
+from game.common.characters import CHARACTERS
 from game.rules.chase.components import Condition, Crew, Member, Motion, Part, Role
 from game.rules.chase.highways import HEIGHT, highway
 from game.rules.chase.house import house_of
 from game.rules.chase.ladders import Density, Lane
+from game.rules.chase.models import Character, Design, Occupant
 from game.rules.chase.pack import pose_for, quarries
 from game.rules.chase.pools import autopilot, item, pool
 from game.rules.chase.route import Route, Stretch, course_of, length_of, obstacles_on
 from game.rules.chase.spawn import Cast
 from game.text import msg
+from game.turns.library import Library
 from game.turns.state import BATTLE, Secret, State
-from game.turns.steward import Arena, Hand, Keys, Steward
+from game.turns.steward import Aboard, Arena, Berth, Hand, Keys, Manning, Steward
 from game.world.geometry import Pose, distance
 from game.world.media import Medium
 from game.world.terrain import Feature
@@ -25,10 +28,12 @@ from game.world.world import World
 LEAD, ROW, GAP = 120, 10, (15, 45)
 LANES = (Lane.MIDDLE, Lane.LEFT, Lane.RIGHT)
 SAME_PLACE = 2  # metres: within this, the lap that a vehicle is on decides
+PROMOTION = 1
 
 
 class ChaseSteward(Steward):
     arenas = (Arena(Medium.GROUND, "muscle-car", 60, (520, 360)),)
+    promotion = msg("+{points} to piloting and gunnery", points=PROMOTION)
 
     def set_hull(self, world: World, unit: int, points: int) -> None:
         world.change(unit, Condition, structure=points)
@@ -84,6 +89,32 @@ class ChaseSteward(Steward):
         hunted = [name_of(world, unit) for unit in quarries(world)]
         return {"quarry": hunted, "route": {"stretches": stretches, "laps": route.laps}}
 
+    def standalone(self, design: Design, library: Library) -> Design:
+        """One who is like nobody in the library is left so, for the loader to refuse."""
+
+        def in_full(one: Occupant) -> Occupant:
+            found: tuple[str, Character] | None = library[CHARACTERS].find(one.like or "")
+            return Occupant.model_validate(found[1].written | one.written | {"like": None}) if found else one
+
+        usual = {} if design.autopilot else {"driver": Occupant()}
+        crew = usual if design.crew is None else design.crew
+        return design.model_copy(update={"crew": {post: in_full(one) for post, one in crew.items()}})
+
+    def berths(self, design: Design) -> tuple[Berth, ...]:
+        crew = enumerate((design.crew or {}).items())
+        return tuple(Berth(post, msg("Passenger") if nth else msg("Driver"), one.health) for nth, (post, one) in crew)
+
+    def manned(self, design: Design, crew: Mapping[str, Aboard]) -> Manning:
+        people = {}
+        for post, usual in (design.crew or {}).items():
+            one = crew[post]
+            skills = {key: min(12, getattr(usual, key) + PROMOTION * one.rank) for key in ("piloting", "gunnery")}
+            people[one.name] = usual.written | skills | {"health": one.health}
+        return Manning({"crew": people}, {})
+
+    def health_left(self, world: World, unit: int, name: str) -> int:
+        return next(one.health for one in world.get(unit, Crew).members if one.name == name)
+
     def stage(self, scenario: Keys, random: Random) -> Keys:
         """One side, drawn by lot, runs from the other down a highway."""
         (stretches, corners), sides = highway(random), dict(scenario["sides"])
@@ -106,7 +137,8 @@ class ChaseSteward(Steward):
 
 def _on_grid(keys: Keys, front: int, place: int) -> Keys:
     row, lane = divmod(place, len(LANES))
-    return {"vehicle": keys["vehicle"], "along": front - ROW * row, "lane": LANES[lane]}
+    kept = {key: value for key, value in keys.items() if key not in ("at", "heading")}
+    return kept | {"along": front - ROW * row, "lane": LANES[lane]}
 
 
 def _hand(unit: int, member: Member) -> Hand:

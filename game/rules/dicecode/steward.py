@@ -1,20 +1,33 @@
 """dicecode's units in a GM's hands."""
 
-from game.dice import Request
-from game.rules.dicecode.components import Condition, Member, Motion, Readiness, Repertoire, Structure
+from collections.abc import Mapping
+
+from game.dice import Code, Request
+from game.rules.dicecode.components import Condition, Crew, Member, Motion, Readiness, Repertoire, Structure
 from game.rules.dicecode.damage import ARMOURED_CLASS
-from game.rules.dicecode.models import BASIC_SKILLS, DIFFICULTIES, PERSON, UNTRAINED, Alert, Design, Mount, Post
+from game.rules.dicecode.models import (
+    BASIC_SKILLS,
+    DIFFICULTIES,
+    PERSON,
+    UNTRAINED,
+    Alert,
+    Character,
+    Design,
+    Mount,
+    Post,
+)
 from game.rules.dicecode.people import as_passenger
 from game.rules.dicecode.vehicle import crew_of, is_on_foot
-from game.rules.dicecode.wording import SKILLS
+from game.rules.dicecode.wording import POSTS, SKILLS
 from game.text import msg
 from game.turns.state import BATTLE, State
-from game.turns.steward import Arena, Hand, Keys, Steward
+from game.turns.steward import Aboard, Arena, Berth, Hand, Keys, Manning, Steward
 from game.world.media import Medium
 from game.world.units import Unit
 from game.world.world import World
 
 STANDARD_CREW = {"reflexes": "3D", "piloting": "4D", "gunnery": "4D", "will": "3D"}
+PROMOTION = 2  # pips, of which three make a die
 
 
 class DicecodeSteward(Steward):
@@ -24,6 +37,7 @@ class DicecodeSteward(Steward):
         Arena(Medium.AIR, "interceptor", 30),
         Arena(Medium.SPACE, "starfighter", 30),
     )
+    promotion = msg("+{points} to piloting and gunnery", points=PROMOTION)
 
     def set_hull(self, world: World, unit: int, points: int) -> None:
         world.change(unit, Condition, hull=points)
@@ -67,6 +81,24 @@ class DicecodeSteward(Steward):
         posts = [turrets] if turrets and design.fire_control else [[name] for name in turrets]
         gunners = {f"gunner-{number}": STANDARD_CREW | {"weapons": post} for number, post in enumerate(posts, 1)}
         return {"speed": f"{min(3, design.speed.combat.dice)}D", "crew": {"pilot": STANDARD_CREW, **gunners}}
+
+    def berths(self, design: Design) -> tuple[Berth, ...]:
+        posts = enumerate(self.under_way(design)["crew"])
+        return tuple(Berth(post, POSTS[Post.GUNNER if nth else Post.PILOT], Character().health) for nth, post in posts)
+
+    def manned(self, design: Design, crew: Mapping[str, Aboard]) -> Manning:
+        keys, people = self.under_way(design), {}
+        for post, one in crew.items():
+            usual, (dice, pips) = keys["crew"][post], divmod(PROMOTION * one.rank, 3)
+            skills = {skill: str(Code.parse(usual[skill]) + Code(dice, pips)) for skill in ("piloting", "gunnery")}
+            people[one.name] = usual | skills | {"health": one.health}
+        return Manning(keys | {"crew": people}, {})
+
+    def health_left(self, world: World, unit: int, name: str) -> int:
+        """They may have got out, and into another vehicle. Someone who has boarded leaves their figure behind."""
+        places = [(place, one) for place, crew in world.all(Crew) for one in crew.members if one.name == name]
+        aboard = (one.health for place, one in places if not is_on_foot(world, place))
+        return next(aboard, max((world.get(place, Condition).hull for place, _ in places), default=0))
 
 
 def _skills(unit: int, member: Member) -> tuple[Request, ...]:

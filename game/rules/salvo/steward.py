@@ -1,21 +1,25 @@
 """salvo's ships in a GM's hands."""
 
 import math
+from collections.abc import Mapping
 
 from game.dice import Code, Modifier, Request
-from game.rules.salvo.house import house_of
+from game.rules.salvo.house import House, house_of
 from game.rules.salvo.models import PILOT, Design
 from game.rules.salvo.scores import D100
 from game.rules.salvo.ships import AT_REST, Hull, Ship, name_at, names_aboard
 from game.text import Message, msg
-from game.turns.steward import Arena, Hand, Keys, Steward
+from game.turns.steward import Aboard, Arena, Berth, Hand, Keys, Manning, Steward
 from game.world.geometry import heading_to
 from game.world.media import Medium
 from game.world.world import World
 
+PROMOTION = 8
+
 
 class SalvoSteward(Steward):
     arenas = (Arena(Medium.SPACE, "beam-cutter", 25, (360, 260), 26),)
+    promotion = msg("+{points} to piloting and gunnery", points=PROMOTION)
 
     def set_hull(self, world: World, unit: int, points: int) -> None:
         world.change(unit, Hull, points=points)
@@ -60,3 +64,11 @@ class SalvoSteward(Steward):
 
     def under_way(self, design: Design) -> Keys:
         return {"speed": 10}
+
+    def berths(self, design: Design) -> tuple[Berth, ...]:
+        return tuple(Berth(post, msg("Pilot") if post == PILOT else msg("Gunner")) for post in self.posts(design))
+
+    def manned(self, design: Design, crew: Mapping[str, Aboard]) -> Manning:
+        usual = House.model_validate({}).skill
+        cast = {one.name: dict.fromkeys(("piloting", "gunnery"), usual + PROMOTION * one.rank) for one in crew.values()}
+        return Manning(self.under_way(design) | {"crew": {post: one.name for post, one in crew.items()}}, cast)

@@ -1,13 +1,15 @@
 """throttle's units in a GM's hands."""
 
+from collections.abc import Mapping
+
 from game.rules.throttle.danger import Danger
-from game.rules.throttle.house import house_of
+from game.rules.throttle.house import House, house_of
 from game.rules.throttle.models import Design, Post
 from game.rules.throttle.skills import skill_roll
 from game.rules.throttle.vehicle import Condition, Member, Motion, Structure, crew_of, guns_of
 from game.text import msg
 from game.turns.state import BATTLE, State
-from game.turns.steward import Arena, Hand, Keys, Steward
+from game.turns.steward import Aboard, Arena, Berth, Hand, Keys, Manning, Steward
 from game.world.media import Medium
 from game.world.world import World
 
@@ -17,10 +19,12 @@ SKILLS = {
     "gunnery": msg("Gunnery"),
     "athletics": msg("Athletics"),
 }
+PROMOTION = 1
 
 
 class ThrottleSteward(Steward):
     arenas = (Arena(Medium.GROUND, "half-track", 24, (280, 200)),)
+    promotion = msg("+{points} to piloting and gunnery", points=PROMOTION)
 
     def set_hull(self, world: World, unit: int, points: int) -> None:
         world.change(unit, Condition, integrity=points)
@@ -56,3 +60,16 @@ class ThrottleSteward(Steward):
 
     def under_way(self, design: Design) -> Keys:
         return {"speed": 1}
+
+    def berths(self, design: Design) -> tuple[Berth, ...]:
+        guns = (name for name, weapon in design.weapons.items() if weapon.fired_by is Post.GUNNER)
+        return Berth("pilot", msg("Pilot")), *(Berth(f"gunner {gun}", msg("Gunner")) for gun in guns)
+
+    def manned(self, design: Design, crew: Mapping[str, Aboard]) -> Manning:
+        usual = House.model_validate({}).skill
+        cast = {one.name: dict.fromkeys(("piloting", "gunnery"), usual + PROMOTION * one.rank) for one in crew.values()}
+        return Manning(self.under_way(design) | {"crew": cast}, {})
+
+    def health_left(self, world: World, unit: int, name: str) -> int:
+        """Only an explosion kills (T7)."""
+        return int(all(one.got_clear is not False for one in crew_of(world, unit) if one.name == name))

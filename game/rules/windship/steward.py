@@ -1,5 +1,6 @@
 """windship's vessels in a GM's hands."""
 
+from collections.abc import Mapping
 from random import Random
 
 from game.dice import Request
@@ -12,7 +13,7 @@ from game.rules.windship.vessel import design_of, names_aboard, thrower
 from game.rules.windship.weather import Almanac, Sky, sky_of
 from game.text import msg
 from game.turns.state import State
-from game.turns.steward import Arena, Hand, Keys, Steward
+from game.turns.steward import Aboard, Arena, Berth, Hand, Keys, Manning, Steward
 from game.world.media import Medium
 from game.world.world import World
 
@@ -27,6 +28,8 @@ SKILLS = {
     "athletics": msg("Athletics"),
     "melee": msg("Melee"),
 }
+PROMOTION = 2
+HANDS = "hands"
 
 
 class WindshipSteward(Steward):
@@ -35,6 +38,7 @@ class WindshipSteward(Steward):
         Arena(Medium.AIR, "sky-skiff", 32, (480, 380), 40),
         Arena(Medium.GROUND, "sand-yacht", 32, (480, 380), 40),
     )
+    promotion = msg("+{points} to piloting and gunnery", points=PROMOTION)
 
     def set_hull(self, world: World, unit: int, points: int) -> None:
         """A fire's toll on the greatest hull (W10) is forgiven as far as it must be."""
@@ -90,6 +94,20 @@ class WindshipSteward(Steward):
             if sky.since - gone > 1 and _keys_of(sky) != before:
                 changes.append({"round": sky.since - gone, **_keys_of(sky)})
         return keys | ({"changes": changes} if changes else {})
+
+    def berths(self, design: Design) -> tuple[Berth, ...]:
+        named = (Berth(post, SKILLS[post]) for post in ("pilot", "gunner"))
+        return *named, Berth(HANDS, msg("Hands"), design.complement, named=False)
+
+    def manned(self, design: Design, crew: Mapping[str, Aboard]) -> Manning:
+        named = {post: one for post, one in crew.items() if post != HANDS}
+        cast = {one.name: {post: getattr(design.skills, post) + PROMOTION * one.rank} for post, one in named.items()}
+        return Manning({HANDS: crew[HANDS].health, "crew": {post: one.name for post, one in named.items()}}, cast)
+
+    def health_left(self, world: World, unit: int, name: str) -> int:
+        """Those with names are the last to fall."""
+        hands = world.get(unit, Crew).hands * super().health_left(world, unit, name)
+        return min(1, hands) if name else hands
 
     def stage(self, scenario: Keys, random: Random) -> Keys:
         """The wind is abeam of both lines, so that neither starts with the weather gauge."""

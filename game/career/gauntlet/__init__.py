@@ -1,0 +1,1 @@
+"""The gauntlet: generated battles, one after another, fought by one company."""

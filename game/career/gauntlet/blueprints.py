@@ -1,0 +1,134 @@
+"""Designs as a gauntlet keeps them: whole, so that they outlast any change to the library."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import Any
+
+from game.content.catalogues import library_for, read, stock_designs, stock_library
+from game.content.designs import SPRITES, VEHICLES
+from game.content.document import Document
+from game.content.keys import as_typed, free_name, named_at
+from game.content.problems import BadFile
+from game.content.scenario import scenario_in
+from game.content.transcript import in_short
+from game.files import library_folder, player_folder
+from game.rules import rule_system
+from game.turns.library import Library
+from game.turns.state import State, unit_named
+from game.turns.steward import Arena, Berth, Keys
+from game.workshop import typing_out
+from game.workshop.library import Holdings
+from game.workshop.skirmish import SIDES, battle_between, designs_for, standard_units
+from game.world.media import Medium
+from game.world.units import Picture
+
+OURS, THEIRS = SIDES
+MODEL = "model"
+
+
+@dataclass(frozen=True)
+class Theatre:
+    """A rule system, in one of its media."""
+
+    ruleset: str
+    medium: Medium
+
+    @property
+    def arena(self) -> Arena:
+        return {arena.medium: arena for arena in rule_system(self.ruleset).steward.arenas}[self.medium]
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    theatre: Theatre
+    name: str
+    keys: str  # as JSON
+    picture: Picture | None = None
+
+    @property
+    def design(self) -> Any:
+        return _design(self.theatre.ruleset, self.keys)
+
+    @property
+    def price(self) -> int:
+        return int(self.design.points)
+
+    @property
+    def berths(self) -> tuple[Berth, ...]:
+        return rule_system(self.theatre.ruleset).steward.berths(self.design)
+
+    @property
+    def hull(self) -> int:
+        return rule_system(self.theatre.ruleset).token(*showroom(self)).full_hull
+
+
+@lru_cache(maxsize=256)
+def _design(ruleset: str, keys: str) -> Any:
+    return rule_system(ruleset).design_model.model_validate(json.loads(keys))
+
+
+def _copied(theatre: Theatre, name: str, design: Any, library: Library) -> Blueprint:
+    keys = in_short(rule_system(theatre.ruleset).steward.standalone(design, library))
+    picture = library[SPRITES].own.get(name)
+    keys = {key: value for key, value in keys.items() if key != "like"}
+    keys["sprite"] = name if picture else design.sprite or name
+    return Blueprint(theatre, name, json.dumps(as_typed(keys)), picture)
+
+
+@cache
+def stock(theatre: Theatre) -> dict[str, Blueprint]:
+    library = stock_library(theatre.ruleset)
+    designs = designs_for(theatre.ruleset, theatre.arena)
+    return {name: _copied(theatre, name, design, library) for name, design in designs.items()}
+
+
+def own_designs(theatre: Theatre) -> Iterator[Blueprint]:
+    """Those of the player's library that have a price, and can take their place in a line of battle."""
+    for file, data in Holdings(theatre.ruleset).catalogues.items():
+        with suppress(BadFile):
+            document = Document(library_folder() / file)
+            library = library_for(document, read(document, "catalogue"))[0]
+            names = named_at(data, VEHICLES)
+            copies = (_copied(theatre, *entry, library) for entry in library[VEHICLES].own.items() if entry[0] in names)
+            yield from filter(_can_serve, copies)
+
+
+def _can_serve(blueprint: Blueprint) -> bool:
+    try:
+        showroom(blueprint)
+    except BadFile:
+        return False
+    return blueprint.price > 0 and max(blueprint.design.footprint) <= blueprint.theatre.arena.spacing
+
+
+@lru_cache(maxsize=128)
+def showroom(blueprint: Blueprint) -> tuple[State, int]:
+    """A position with one that is brand new, and which unit that is. Raises `BadFile`."""
+    ruleset, arena = blueprint.theatre.ruleset, blueprint.theatre.arena
+    ours = {MODEL: {"vehicle": blueprint.name, **rule_system(ruleset).steward.under_way(blueprint.design)}}
+    keys = battle_between(ruleset, arena, None, 0, (ours, standard_units(ruleset, (arena.yardstick,), [])))
+    state = opening_of(keys, {MODEL: blueprint})
+    return state, unit_named(state.world, MODEL)
+
+
+def opening_of(scenario: Keys, blueprints: Mapping[str, Blueprint]) -> State:
+    """Of a scenario in which each of the company's units is built to a blueprint. Raises `BadFile`."""
+    names: dict[Blueprint, str] = {}
+    for one in dict.fromkeys(blueprints.values()):
+        # The enemy's designs are always the stock ones.
+        taken = () if one in stock(one.theatre).values() else (*stock_designs(one.theatre.ruleset), *names.values())
+        names[one] = free_name(one.name, taken)
+    ours = scenario["sides"][OURS]
+    units = {unit: keys | {"vehicle": names[blueprints[unit]]} for unit, keys in ours["units"].items()}
+    designs = {name: json.loads(one.keys) for one, name in names.items()}
+    text = typing_out.document(
+        scenario | {VEHICLES: designs, "sides": scenario["sides"] | {OURS: ours | {"units": units}}}
+    )
+    opening = scenario_in(Document(player_folder() / "gauntlet.yaml", text)).opening
+    world = opening.world.copy()
+    for unit, one in blueprints.items():
+        world.put(unit_named(world, unit), *filter(None, [one.picture]))
+    return replace(opening, world=world)

@@ -1,0 +1,23 @@
+"""Names for vehicles and for those aboard, which read well in both languages."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+
+from game.content.keys import free_name
+
+VEHICLES = (
+    *("Mistral", "Sirocco", "Fennec", "Cobra", "Condor", "Lynx", "Orion", "Puma", "Mamba", "Atlas", "Bison", "Ibis"),
+    *("Pampero", "Caracal", "Sirius", "Titan", "Goliath", "Rigel", "Oryx", "Javelin", "Toucan", "Kraken", "Sphinx"),
+    *("Coyote", "Python", "Jaguar", "Mercury", "Bora", "Cyclone", "Tango"),
+)
+PEOPLE = (
+    *("Inès", "Bako", "Théo", "Maud", "Yann", "Zora", "Malik", "Léa", "Oskar", "Nadia", "Hugo", "Awa", "Rémi", "Suki"),
+    *("Ivo", "Jade", "Tarek", "Elsa", "Noé", "Mina", "Gaël", "Rosa", "Kofi", "Lise", "Enzo", "Anouk", "Sami", "Olga"),
+    *("Basile", "Chloé", "Diego", "Fanny", "Idris", "Katia", "Loïc", "Nour", "Pablo", "Runa", "Sacha", "Tess", "Ugo"),
+    *("Vera", "Wen", "Yara", "Aldo", "Bruna", "Côme", "Dina", "Emil", "Flora", "Gus", "Hana", "Igor", "June"),
+)
+
+
+def fresh_name(names: Sequence[str], taken: Collection[str], random: Random) -> str:
+    """Once they have all been used, they come round again with a number."""
+    return free_name(random.choice([name for name in names if name not in taken] or names), taken)

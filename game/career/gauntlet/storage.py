@@ -1,0 +1,117 @@
+"""The gauntlet in the player's folder: one file for the run and the best scores, and a save for the battle in hand.
+
+A battle is paid for by the one write that takes its contract off the run, so it is paid once whenever the game stops.
+"""
+
+import json
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from game.battle import saves
+from game.battle.match import Match
+from game.battle.patches import from_json, to_json
+from game.career.gauntlet.aftermath import settle
+from game.career.gauntlet.blueprints import Theatre
+from game.career.gauntlet.contracts import match_for
+from game.career.gauntlet.run import Contract, Run
+from game.career.gauntlet.terms import Difficulty
+from game.content.document import read_bytes
+from game.content.problems import bad_file
+from game.files import player_folder, write_whole
+from game.text import msg
+from game.turns.orders import IllegalOrder
+
+KIND, FORMAT = "gauntlet", 1
+_LARGEST = 30_000_000  # bytes, with a picture for each vehicle
+
+
+@dataclass(frozen=True)
+class _Stored:
+    run: Run | None = None
+    best: dict[str, int] = field(default_factory=dict)
+
+
+def gauntlet_file() -> Path:
+    return player_folder() / "gauntlet" / "gauntlet.json"
+
+
+def battle_file(contract: Contract) -> Path:
+    return gauntlet_file().with_name(f"battle-{contract.seed}.json")
+
+
+class Gauntlet:
+    """What is stored. Any method may raise `BadFile` or `OSError`, and has then changed nothing."""
+
+    def __init__(self) -> None:
+        self._stored = _read()
+
+    @property
+    def run(self) -> Run | None:
+        return self._stored.run
+
+    def best(self, theatre: Theatre, difficulty: Difficulty) -> int:
+        return self._stored.best.get(_table(theatre, difficulty), 0)
+
+    def put(self, run: Run) -> None:
+        """Raises `IllegalOrder` if another window has moved the gauntlet on, and then catches up with it."""
+        if (stored := _read()) != self._stored:
+            self._stored = stored
+            raise IllegalOrder("stale", msg("the gauntlet has moved on in another window"))
+        record = {_table(run.theatre, run.difficulty): run.score}
+        is_record = run.score > self.best(run.theatre, run.difficulty)
+        content = to_json(stored := _Stored(run, stored.best | record if is_record else stored.best))
+        head = {"kind": KIND, "format": FORMAT, "checksum": _checksum(content)}
+        write_whole(gauntlet_file(), json.dumps(head | content, indent=1).encode())
+        self._stored = stored
+
+    def battle(self) -> Match:
+        """That of the signed contract, as it was left."""
+        run, contract = self._signed()
+        return saves.load(path) if (path := battle_file(contract)).exists() else match_for(run, contract)
+
+    def keep(self, match: Match) -> None:
+        saves.save(match, battle_file(self._signed()[1]))
+
+    def settle(self, match: Match) -> None:
+        """Once the signed contract's battle is over."""
+        run, contract = self._signed()
+        self.put(settle(run, match))
+        with suppress(OSError):
+            battle_file(contract).unlink()
+
+    def _signed(self) -> tuple[Run, Contract]:
+        assert self.run
+        assert self.run.signed
+        return self.run, self.run.signed
+
+
+def _table(theatre: Theatre, difficulty: Difficulty) -> str:
+    return f"{theatre.ruleset} {theatre.medium} {difficulty}"
+
+
+def _checksum(content: dict[str, Any]) -> int:
+    return zlib.crc32(json.dumps(content, sort_keys=True).encode())
+
+
+def _read() -> _Stored:
+    if not (path := gauntlet_file()).exists():
+        return _Stored()
+    try:
+        content = json.loads(read_bytes(path, _LARGEST))
+        if content.pop("kind") != KIND:
+            raise ValueError("it is another kind of file")
+        if (found := content.pop("format")) != FORMAT:
+            newer = msg(
+                "this file is in format {found}; this version reads format {known}", found=str(found), known=FORMAT
+            )
+            raise bad_file(path, "bad_format", newer)
+        if content.pop("checksum") != _checksum(content):
+            raise ValueError("the checksum does not match")
+        return from_json(_Stored, content)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise bad_file(
+            path, "damaged_save", msg("this gauntlet is damaged; move the file away to start afresh")
+        ) from error
