@@ -8,6 +8,7 @@ from game.career.gauntlet.blueprints import OURS, THEIRS, stock
 from game.career.gauntlet.contracts import strength, with_offers
 from game.career.gauntlet.depot import hire, rested
 from game.career.gauntlet.run import Debrief, Person, Run, Vehicle
+from game.career.gauntlet.terms import BACKING
 from game.content.transcript import damage_of
 from game.turns.state import unit_named
 from game.world.units import Fate, fate_of, is_extra, name_of, side_of
@@ -24,7 +25,7 @@ def settle(run: Run, match: Match) -> Run:
     assert result
     won, kills = OURS in result.winners, kills_in(match)
     after = replace(run, signed=None, vehicles=(), spare=rested(run.spare), purse=run.purse + contract.prize * won)
-    kept, lost, fallen, promoted = [], [], [], []
+    kept, lost, fallen, promoted = [], [], list[Person](), list[Person]()
     for vehicle in run.vehicles:
         if not vehicle.fielded:
             kept.append(replace(vehicle, crew=rested(vehicle.crew)))
@@ -88,9 +89,9 @@ def _taken_in(run: Run, vehicle: Vehicle) -> Run:
 
 
 def _advance(run: Run) -> int:
-    """After a defeat, the company is brought back to the enemy's strength. It can always field something."""
+    """So that a defeat is not the end, and the company can always field something."""
     if run.over:
         return 0
     cheapest = 0 if run.vehicles else min(one.price for one in stock(run.theatre).values())
-    shortfall = 0 if run.history[-1].won else round(strength(run)) - run.worth
+    shortfall = 0 if run.history[-1].won else round(BACKING * strength(run)) - run.worth
     return max(0, shortfall, cheapest - run.purse)

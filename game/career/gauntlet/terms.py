@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.text import Message, msg
 
 # The enemy's points at each stage, before the difficulty and the contract's risk.
-STRENGTHS = (150, 210, 260, 310, 360, 410, 490)
+STRENGTHS = (130, 190, 250, 300, 350, 410, 490)
 STAGES = len(STRENGTHS)
 RISKS = (0.8, 1.0, 1.25)
 MOST_OWNED, MOST_FIELDED, MOST_ENEMIES = 8, 5, 6
@@ -17,6 +17,7 @@ DANGER_MONEY = 0.15  # more of a prize, for each level that the enemy plays abov
 REPAIR = 0.4  # of its price, for a whole hull
 TREATMENT = 1  # for each point of health, or each hand
 RESALE = 0.6  # of its price, once it has fought
+BACKING = 1.25  # of the enemy's strength, to which the company is brought back after a defeat
 LIFE = 100  # of score, for each that is left at the end
 
 # The experience that each rank needs: one for a battle, and one for a kill.

@@ -1,0 +1,76 @@
+"""The gauntlet's screens."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.career.gauntlet import depot, names
+from game.career.gauntlet.blueprints import Theatre
+from game.career.gauntlet.run import Debrief, Person
+from game.career.gauntlet.storage import Gauntlet
+from game.career.gauntlet.terms import STAGES
+from game.ui.gauntlet import open_gauntlet
+from game.ui.gauntlet.progress import draw_debrief
+from game.world.media import Medium
+from tests.career.gauntlets import ROAD, company
+from tests.ui.player import Player
+
+NAMES = " ".join((*names.VEHICLES, *names.PEOPLE))
+
+
+def at_the_gauntlet(run=None):
+    if run:
+        Gauntlet().put(run)
+    player = Player()
+    open_gauntlet(player.app)
+    player.app.frame(0)
+    return player
+
+
+def scarred(*designs, theatre=ROAD, victories=2):
+    run = company(*designs, theatre=theatre)
+    first = run.vehicles[0]
+    crew = tuple(
+        replace(one, battles=12, kills=10, wounds=berth.health // 2)
+        for berth, one in zip(first.blueprint.berths, first.crew, strict=True)
+    )
+    debrief = Debrief(run.contracts[0], True, 2, ("Kraken",), (Person("Basile", 2, 1),), crew[:1], 120)
+    run = run.with_vehicle(replace(first, crew=crew, damage=first.blueprint.hull - 1, battles=12, kills=10))
+    return replace(run, history=(debrief,) * victories, spare=(Person("Chloé", 3, 1),))
+
+
+def setup(tmp_path):
+    return at_the_gauntlet(depot.give_up(scarred("gun-car"))), NAMES
+
+
+def market(tmp_path):
+    return at_the_gauntlet(company()), NAMES
+
+
+def at_the_depot(tmp_path, designs=("armoured-car", "troop-carrier", "bike"), theatre=ROAD):
+    return at_the_gauntlet(scarred(*designs, theatre=theatre)), NAMES
+
+
+def debrief(tmp_path):
+    player, _ = at_the_depot(tmp_path)
+    screen = player.screen
+    screen.dialog = partial(draw_debrief, run=screen.run, close=partial(setattr, screen, "dialog", None))
+    return player, NAMES
+
+
+def ending(tmp_path):
+    player = at_the_gauntlet(scarred("armoured-car", "buggy", victories=STAGES - 1))
+    player.click("give up")
+    player.click("agree")
+    return player, NAMES
+
+
+SCENES = {
+    "gauntlet setup": setup,
+    "gauntlet market": market,
+    "gauntlet depot": at_the_depot,
+    "gauntlet depot at sea": partial(
+        at_the_depot, designs=("war-galleon", "sloop"), theatre=Theatre("windship", Medium.WATER)
+    ),
+    "gauntlet debrief": debrief,
+    "gauntlet ending": ending,
+}
