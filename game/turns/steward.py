@@ -134,10 +134,13 @@ class Steward(ABC):
         """As `under_way`, with these people at the posts of its berths."""
         return Manning(self.under_way(design), {})
 
-    def health_left(self, world: World, unit: int, name: str) -> int:
+    def health_left(self, world: World, unit: int, person: Aboard) -> int:
         """Of someone who began the battle aboard this unit. The dead have none."""
         return int(fate_of(world, unit) is not Fate.DESTROYED)
 
-    def stage(self, scenario: Keys, random: Random) -> Keys:
-        """Make the system's own kind of battle of two lines that face each other from west and east."""
+    def stage(self, scenario: Keys, random: Random, runners: str | None) -> Keys:
+        """Make the system's own kind of battle of two lines that face each other from west and east.
+
+        Where one side must run from the other, it is `runners`, or else is drawn by lot.
+        """
         return scenario

@@ -74,11 +74,18 @@ def standard_units(ruleset: str, force: Force, names: list[str]) -> Keys:
 
 
 def battle_between(
-    ruleset: str, arena: Arena, style: str | None, seed: int, forces: Sequence[Keys], room: Sequence[int] = ()
+    ruleset: str,
+    arena: Arena,
+    style: str | None,
+    seed: int,
+    forces: Sequence[Keys],
+    room: Sequence[int] = (),
+    runners: str | None = None,
 ) -> Keys:
     """A scenario in which two sides' units face each other. With no `style` the map is bare.
 
     `room` has the lengths of line to keep clear for, if the map must not depend on the forces.
+    `runners` is for `Steward.stage`.
     """
     rules, random, room = rule_system(ruleset), Random(f"map {seed}"), room or [len(force) for force in forces]
     size = Point(arena.size[0], max(arena.size[1], arena.spacing * (max(room) + 3)))
@@ -98,7 +105,7 @@ def battle_between(
         }
         sides[side] = {"units": units}
     head = {"format": FORMAT, "title": TITLE, "ruleset": ruleset, "rounds": ROUNDS}
-    return rules.steward.stage(head | {"map": area, "sides": sides}, random)
+    return rules.steward.stage(head | {"map": area, "sides": sides}, random, runners)
 
 
 def designs_for(ruleset: str, arena: Arena) -> dict[str, Any]:

@@ -5,15 +5,14 @@ from dataclasses import replace
 from game.battle.match import Match
 from game.career.gauntlet import depot
 from game.career.gauntlet.aftermath import settle
-from game.career.gauntlet.blueprints import Theatre, stock
+from game.career.gauntlet.blueprints import Theatre, stock, theatres
 from game.career.gauntlet.contracts import begin, match_for
 from game.career.gauntlet.terms import Difficulty
-from game.rules import MODULES, rule_system
 from game.turns.orders import Order
 from game.turns.state import unit_named
 from game.world.media import Medium
 
-THEATRES = [Theatre(ruleset, arena.medium) for ruleset in MODULES for arena in rule_system(ruleset).steward.arenas]
+THEATRES = list(theatres())
 ROAD = Theatre("dicecode", Medium.GROUND)
 
 

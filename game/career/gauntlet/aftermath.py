@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.battle.match import Match
 from game.career.gauntlet.blueprints import OURS, THEIRS, stock
 from game.career.gauntlet.contracts import strength, with_offers
-from game.career.gauntlet.depot import hire, rested
+from game.career.gauntlet.crews import fill, rested
 from game.career.gauntlet.run import Debrief, Person, Run, Vehicle
 from game.career.gauntlet.terms import BACKING
 from game.content.transcript import damage_of
@@ -64,8 +64,8 @@ def kills_in(match: Match) -> Counter[str]:
 def _blooded(vehicle: Vehicle, match: Match, unit: int, kills: int) -> Vehicle:
     """With the battle on its record and on its crew's, the dead included."""
     crew = []
-    for berth, one in zip(vehicle.blueprint.berths, vehicle.crew, strict=True):
-        wounds = berth.health - match.rules.steward.health_left(match.state.world, unit, one.name)
+    for berth, one in vehicle.stations:
+        wounds = berth.health - match.rules.steward.health_left(match.state.world, unit, one.aboard(berth))
         crew.append(
             Person(one.name, one.battles + 1, one.kills + kills, wounds) if berth.named else Person("", wounds=wounds)
         )
@@ -74,16 +74,15 @@ def _blooded(vehicle: Vehicle, match: Match, unit: int, kills: int) -> Vehicle:
 
 def _living(vehicle: Vehicle) -> list[Person]:
     """Of those who have names."""
-    aboard = zip(vehicle.blueprint.berths, vehicle.crew, strict=True)
-    return [one for berth, one in aboard if berth.named and one.wounds < berth.health]
+    return [one for berth, one in vehicle.stations if berth.named and one.wounds < berth.health]
 
 
 def _taken_in(run: Run, vehicle: Vehicle) -> Run:
     """With the place of each of its dead filled. A body of hands is never quite wiped out."""
     crew = []
-    for berth, one in zip(vehicle.blueprint.berths, vehicle.crew, strict=True):
+    for berth, one in vehicle.stations:
         if one.wounds >= berth.health:
-            run, one = hire(run, berth) if berth.named else (run, replace(one, wounds=berth.health - 1))
+            run, one = fill(run, berth) if berth.named else (run, one.fit_for(berth))
         crew.append(one)
     return replace(run, vehicles=(*run.vehicles, replace(vehicle, crew=tuple(crew))))
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from game.content.catalogues import library_for, read, stock_designs, stock_library
@@ -15,7 +15,7 @@ from game.content.problems import BadFile
 from game.content.scenario import scenario_in
 from game.content.transcript import in_short
 from game.files import library_folder, player_folder
-from game.rules import rule_system
+from game.rules import MODULES, rule_system
 from game.turns.library import Library
 from game.turns.state import State, unit_named
 from game.turns.steward import Arena, Berth, Keys
@@ -41,6 +41,10 @@ class Theatre:
         return {arena.medium: arena for arena in rule_system(self.ruleset).steward.arenas}[self.medium]
 
 
+def theatres() -> Iterator[Theatre]:
+    return (Theatre(ruleset, arena.medium) for ruleset in MODULES for arena in rule_system(ruleset).steward.arenas)
+
+
 @dataclass(frozen=True)
 class Blueprint:
     theatre: Theatre
@@ -60,7 +64,7 @@ class Blueprint:
     def berths(self) -> tuple[Berth, ...]:
         return rule_system(self.theatre.ruleset).steward.berths(self.design)
 
-    @property
+    @cached_property
     def hull(self) -> int:
         return rule_system(self.theatre.ruleset).token(*showroom(self)).full_hull
 

@@ -6,13 +6,14 @@ from random import Random
 from game.battle.match import HUMAN, Match, Seat
 from game.career.gauntlet import terms
 from game.career.gauntlet.blueprints import OURS, THEIRS, Theatre, opening_of, stock
+from game.career.gauntlet.crews import with_applicants
 from game.career.gauntlet.run import Contract, Run, Vehicle
-from game.career.gauntlet.terms import Difficulty, Mission
+from game.career.gauntlet.terms import MISSIONS, Difficulty, Mission
 from game.common.characters import CHARACTERS
 from game.rules import rule_system
 from game.text import msg
 from game.turns.state import State
-from game.turns.steward import Aboard, Keys, Manning
+from game.turns.steward import Keys, Manning
 from game.workshop.landscapes import STYLES
 from game.workshop.skirmish import SIDES, battle_between, drawn_force, standard_units
 
@@ -20,6 +21,9 @@ ZONE = msg("objective").id
 _ZONE_RADIUS = 1.1  # spacings
 # A line of each length stands between the places of the next, so these two clear the ground for any.
 _ROOM = (terms.MOST_ENEMIES - 1, terms.MOST_ENEMIES)
+# One for each of the risks. The first is that of the last stage.
+_IN_THE_OPEN = (Mission.RAID, Mission.HOLD, Mission.BOUNTY)
+_ON_A_ROUTE = (Mission.PURSUIT, Mission.GETAWAY, Mission.PURSUIT)
 
 
 def begin(theatre: Theatre, difficulty: Difficulty, seed: int) -> Run:
@@ -36,10 +40,10 @@ def with_offers(run: Run) -> Run:
     if run.over:
         return replace(run, contracts=())
     random, final = Random(f"contracts {run.seed} {len(run.history)}"), run.victories == terms.STAGES - 1
-    missions = [Mission.RAID] if final else random.sample([Mission.RAID, Mission.HOLD, Mission.BOUNTY], k=3)
-    risks = zip((1.0,) if final else terms.RISKS, missions, strict=True)
+    missions = _IN_THE_OPEN if rule_system(run.theatre.ruleset).steered else _ON_A_ROUTE
+    risks = [(1.0, missions[0])] if final else zip(terms.RISKS, random.sample(missions, len(missions)), strict=True)
     offers = (replace(_contract(run, risk, mission, random), final=final) for risk, mission in risks)
-    return replace(run, contracts=tuple(sorted(offers, key=lambda one: one.prize)))
+    return with_applicants(replace(run, contracts=tuple(sorted(offers, key=lambda one: one.prize))), random)
 
 
 def _contract(run: Run, risk: float, mission: Mission, random: Random) -> Contract:
@@ -50,7 +54,7 @@ def _contract(run: Run, risk: float, mission: Mission, random: Random) -> Contra
     level = min(usual + (risk > 1), len(terms.COMMANDERS) - 1)
     prize = (terms.FEE + terms.PRIZE * points) * (1 + terms.DANGER_MONEY * (level - usual))
     return Contract(
-        mission if rule_system(run.theatre.ruleset).steered else Mission.PURSUIT,
+        mission,
         random.choice(list(STYLES[run.theatre.medium])),
         random.randrange(10**9),
         tuple(enemy),
@@ -68,9 +72,10 @@ def opening_for(run: Run, contract: Contract) -> State:
         one.name: {"vehicle": one.blueprint.name, "damage": one.damage} | crews[one.name].unit for one in run.fielded
     }
     theirs = standard_units(ruleset, contract.enemy, [*SIDES, *ours])
-    keys = battle_between(ruleset, arena, contract.style, contract.seed, (ours, theirs), _ROOM)
+    runners = OURS if contract.mission is Mission.GETAWAY else THEIRS
+    keys = battle_between(ruleset, arena, contract.style, contract.seed, (ours, theirs), _ROOM, runners)
     cast = {name: figures for crew in crews.values() for name, figures in crew.characters.items()}
-    keys |= {"title": contract.title.id, CHARACTERS: cast}
+    keys |= {"title": contract.title.id, "briefing": MISSIONS[contract.mission].text.id, CHARACTERS: cast}
     for side, objective in _objectives(run, contract, leader=next(iter(theirs))).items():
         keys["sides"][side]["objectives"] = [objective]
     if contract.mission is Mission.HOLD:
@@ -85,8 +90,7 @@ def match_for(run: Run, contract: Contract, control: str = HUMAN) -> Match:
 
 
 def _manning(run: Run, vehicle: Vehicle) -> Manning:
-    aboard = zip(vehicle.blueprint.berths, vehicle.crew, strict=True)
-    crew = {berth.post: Aboard(one.name, one.rank, berth.health - one.wounds) for berth, one in aboard}
+    crew = {berth.post: one.aboard(berth) for berth, one in vehicle.stations}
     return rule_system(run.theatre.ruleset).steward.manned(vehicle.blueprint.design, crew)
 
 

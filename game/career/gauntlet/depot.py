@@ -1,23 +1,23 @@
 """What is done between battles. A deed that cannot be done raises `IllegalOrder`, which says why."""
 
+from bisect import bisect_right
 from dataclasses import replace
-from random import Random
 
 from game.career.gauntlet import names
 from game.career.gauntlet.blueprints import Blueprint, stock
+from game.career.gauntlet.crews import fill, rested, stood_down, wage
 from game.career.gauntlet.run import Contract, Person, Run, Vehicle
 from game.career.gauntlet.terms import MOST_FIELDED, MOST_OWNED
 from game.text import Message, msg
 from game.turns.orders import IllegalOrder
-from game.turns.steward import Berth
 
 
 def buy(run: Run, blueprint: Blueprint) -> Run:
     _require(len(run.vehicles) < MOST_OWNED, msg("the depot has room for {count} vehicles", count=MOST_OWNED))
-    run, name = _christen(_pay(run, blueprint.price), names.VEHICLES)
+    run, name = names.christen(_pay(run, blueprint.price), names.VEHICLES)
     crew = []
     for berth in blueprint.berths:
-        run, person = hire(run, berth)
+        run, person = fill(run, berth)
         crew.append(person)
     vehicle = Vehicle(name, blueprint, tuple(crew), fielded=len(run.fielded) < MOST_FIELDED)
     return replace(run, vehicles=(*run.vehicles, vehicle))
@@ -28,13 +28,13 @@ def sell(run: Run, vehicle: Vehicle) -> Run:
     run, others = _pay(run, -vehicle.resale), tuple(one for one in run.vehicles if one.name != vehicle.name)
     cheapest = min(one.price for one in stock(run.theatre).values())
     _require(bool(others) or run.purse >= cheapest, msg("that would leave nothing to fight with"))
-    return replace(run, vehicles=others, spare=(*run.spare, *(one for one in vehicle.crew if one.battles)))
+    run = stood_down(replace(run, vehicles=others), *vehicle.crew)
+    return run if vehicle.battles else names.release(run, vehicle.name)
 
 
 def mendable(run: Run, vehicle: Vehicle) -> int:
     """As much of its damage as the purse can pay for, or else all of it."""
-    amounts = range(vehicle.damage, 0, -1)
-    return next((damage for damage in amounts if vehicle.cost_of_mending(damage) <= run.purse), vehicle.damage)
+    return bisect_right(range(1, vehicle.damage + 1), run.purse, key=vehicle.cost_of_mending) or vehicle.damage
 
 
 def repair(run: Run, vehicle: Vehicle) -> Run:
@@ -47,6 +47,24 @@ def treat(run: Run, vehicle: Vehicle) -> Run:
     """Heal the wounded, and make up the hands."""
     _require(vehicle.crew_bill > 0, msg("its crew is fit"))
     return _pay(run, vehicle.crew_bill).with_vehicle(replace(vehicle, crew=rested(vehicle.crew)))
+
+
+def refit(run: Run) -> Run:
+    """Repair and treat the whole company."""
+    _require(run.bill > 0, msg("everything is in good order"))
+    fit = tuple(replace(one, damage=0, crew=rested(one.crew)) for one in run.vehicles)
+    return replace(_pay(run, run.bill), vehicles=fit)
+
+
+def post(run: Run, vehicle: Vehicle, place: int, person: Person) -> Run:
+    """Give someone a berth: an applicant, for a wage, or one of the company. Two who are aboard change places."""
+    run, leaving = _pay(run, wage(person) * (person in run.applicants)), vehicle.crew[place]
+    swap = {leaving.name: person, person.name: leaving}
+    if not any(person in one.crew for one in run.vehicles):
+        spare, applicants = (tuple(one for one in group if one != person) for group in (run.spare, run.applicants))
+        run = stood_down(replace(run, spare=spare, applicants=applicants), leaving)
+    crews = (tuple(swap.get(old.name, old).fit_for(berth) for berth, old in one.stations) for one in run.vehicles)
+    return replace(run, vehicles=tuple(replace(one, crew=crew) for one, crew in zip(run.vehicles, crews, strict=True)))
 
 
 def field(run: Run, vehicle: Vehicle) -> Run:
@@ -63,26 +81,6 @@ def sign(run: Run, contract: Contract) -> Run:
 
 def give_up(run: Run) -> Run:
     return replace(run, given_up=True, signed=None, contracts=())
-
-
-def rested(people: tuple[Person, ...]) -> tuple[Person, ...]:
-    return tuple(replace(one, wounds=0) for one in people)
-
-
-def hire(run: Run, berth: Berth) -> tuple[Run, Person]:
-    """The most experienced of those who have no vehicle, or else a recruit."""
-    if not berth.named:
-        return run, Person("")
-    if best := max(run.spare, key=lambda one: one.experience, default=None):
-        others = tuple(one for one in run.spare if one != best)
-        return replace(run, spare=others), replace(best, wounds=min(best.wounds, berth.health - 1))
-    run, name = _christen(run, names.PEOPLE)
-    return run, Person(name)
-
-
-def _christen(run: Run, choices: tuple[str, ...]) -> tuple[Run, str]:
-    name = names.fresh_name(choices, run.named, Random(f"name {run.seed} {len(run.named)}"))
-    return replace(run, named=(*run.named, name)), name
 
 
 def _pay(run: Run, points: int) -> Run:

@@ -1,8 +1,10 @@
 """Names for vehicles and for those aboard, which read well in both languages."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
+from game.career.gauntlet.run import Run
 from game.content.keys import free_name
 
 VEHICLES = (
@@ -18,6 +20,13 @@ PEOPLE = (
 )
 
 
-def fresh_name(names: Sequence[str], taken: Collection[str], random: Random) -> str:
+def christen(run: Run, names: Sequence[str]) -> tuple[Run, str]:
     """Once they have all been used, they come round again with a number."""
-    return free_name(random.choice([name for name in names if name not in taken] or names), taken)
+    random = Random(f"name {run.seed} {len(run.named)}")
+    name = free_name(random.choice([name for name in names if name not in run.named] or names), run.named)
+    return replace(run, named=(*run.named, name)), name
+
+
+def release(run: Run, *names: str) -> Run:
+    """Those who leave without having fought give their names back."""
+    return replace(run, named=tuple(name for name in run.named if name not in names))

@@ -1,6 +1,7 @@
 """One go at the gauntlet, as plain data. Every deed makes a new one."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from game.career.gauntlet.blueprints import Blueprint, Theatre
@@ -19,6 +20,7 @@ from game.career.gauntlet.terms import (
     Terms,
 )
 from game.text import Message
+from game.turns.steward import Aboard, Berth
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,13 @@ class Person:
     def rank(self) -> int:
         return sum(self.experience >= need for need, _ in RANKS) - 1
 
+    def fit_for(self, berth: Berth) -> "Person":
+        """With a point of health at least, though the berth be a frailer one's than the last."""
+        return replace(self, wounds=min(self.wounds, berth.health - 1))
+
+    def aboard(self, berth: Berth) -> Aboard:
+        return Aboard(self.name, self.rank, berth.health - self.wounds)
+
 
 @dataclass(frozen=True)
 class Vehicle:
@@ -51,6 +60,10 @@ class Vehicle:
     kills: int = 0
     fielded: bool = True
 
+    @property
+    def stations(self) -> Iterator[tuple[Berth, Person]]:
+        return zip(self.blueprint.berths, self.crew, strict=True)
+
     def cost_of_mending(self, damage: int) -> int:
         return math.ceil(REPAIR * self.blueprint.price * damage / self.blueprint.hull)
 
@@ -60,7 +73,7 @@ class Vehicle:
 
     @property
     def crew_bill(self) -> int:
-        return TREATMENT * sum(one.wounds for one in self.crew)
+        return sum(math.ceil(TREATMENT * one.wounds / berth.health) for berth, one in self.stations)
 
     @property
     def resale(self) -> int:
@@ -83,7 +96,7 @@ class Contract:
 
     @property
     def title(self) -> Message:
-        return FINALE if self.final else MISSIONS[self.mission]
+        return FINALE if self.final else MISSIONS[self.mission].title
 
 
 @dataclass(frozen=True)
@@ -103,7 +116,7 @@ class Debrief:
 class Run:
     """While a contract is `signed`, its battle is under way and nothing else can change.
 
-    `spare` are those who have outlived their vehicle, and `named` is every name that has been given.
+    `spare` are those who have outlived their vehicle, `applicants` are for hire, and `named` is every name in use.
     """
 
     theatre: Theatre
@@ -112,6 +125,7 @@ class Run:
     purse: int
     vehicles: tuple[Vehicle, ...] = ()
     spare: tuple[Person, ...] = ()
+    applicants: tuple[Person, ...] = ()
     named: tuple[str, ...] = ()
     contracts: tuple[Contract, ...] = ()
     signed: Contract | None = None
@@ -141,6 +155,15 @@ class Run:
     @property
     def fielded(self) -> tuple[Vehicle, ...]:
         return tuple(one for one in self.vehicles if one.fielded)
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        """The living who have names."""
+        return *(one for vehicle in self.vehicles for one in vehicle.crew if one.name), *self.spare
+
+    @property
+    def bill(self) -> int:
+        return sum(one.repair_bill + one.crew_bill for one in self.vehicles)
 
     @property
     def worth(self) -> int:

@@ -7,6 +7,7 @@ import json
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from game.battle import saves
 from game.battle.match import Match
 from game.battle.patches import from_json, to_json
 from game.career.gauntlet.aftermath import settle
-from game.career.gauntlet.blueprints import Theatre
+from game.career.gauntlet.blueprints import Theatre, theatres
 from game.career.gauntlet.contracts import match_for
 from game.career.gauntlet.run import Contract, Run
 from game.career.gauntlet.terms import Difficulty
@@ -42,6 +43,12 @@ def battle_file(contract: Contract) -> Path:
     return gauntlet_file().with_name(f"battle-{contract.seed}.json")
 
 
+def set_aside(path: Path) -> Path:
+    """Keep a file that cannot be read, under a name that is free. Raises `OSError`."""
+    names = (path.with_suffix(f".old{number or ''}.json") for number in count())
+    return path.rename(next(name for name in names if not name.exists()))
+
+
 class Gauntlet:
     """What is stored. Any method may raise `BadFile` or `OSError`, and has then changed nothing."""
 
@@ -65,22 +72,26 @@ class Gauntlet:
         content = to_json(stored := _Stored(run, stored.best | record if is_record else stored.best))
         head = {"kind": KIND, "format": FORMAT, "checksum": _checksum(content)}
         write_whole(gauntlet_file(), json.dumps(head | content, indent=1).encode())
-        self._stored = stored
+        signed, self._stored = self.run and self.run.signed, stored
+        if signed and signed != run.signed:
+            with suppress(OSError):
+                battle_file(signed).unlink()
 
     def battle(self) -> Match:
         """That of the signed contract, as it was left."""
         run, contract = self._signed()
-        return saves.load(path) if (path := battle_file(contract)).exists() else match_for(run, contract)
+        if not (path := battle_file(contract)).exists():
+            return match_for(run, contract)
+        if (match := saves.load(path)).seed != contract.seed:
+            raise bad_file(path, "damaged_save", msg("this save is of another battle"))
+        return match
 
     def keep(self, match: Match) -> None:
         saves.save(match, battle_file(self._signed()[1]))
 
     def settle(self, match: Match) -> None:
         """Once the signed contract's battle is over."""
-        run, contract = self._signed()
-        self.put(settle(run, match))
-        with suppress(OSError):
-            battle_file(contract).unlink()
+        self.put(settle(self._signed()[0], match))
 
     def _signed(self) -> tuple[Run, Contract]:
         assert self.run
@@ -110,8 +121,9 @@ def _read() -> _Stored:
             raise bad_file(path, "bad_format", newer)
         if content.pop("checksum") != _checksum(content):
             raise ValueError("the checksum does not match")
-        return from_json(_Stored, content)
+        stored = from_json(_Stored, content)
+        if stored.run and stored.run.theatre not in theatres():
+            raise ValueError("it is in no rule system of this version")
+        return stored
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise bad_file(
-            path, "damaged_save", msg("this gauntlet is damaged; move the file away to start afresh")
-        ) from error
+        raise bad_file(path, "damaged_save", msg("this gauntlet is damaged")) from error

@@ -112,13 +112,13 @@ class ChaseSteward(Steward):
             people[one.name] = usual.written | skills | {"health": one.health}
         return Manning({"crew": people}, {})
 
-    def health_left(self, world: World, unit: int, name: str) -> int:
-        return next(one.health for one in world.get(unit, Crew).members if one.name == name)
+    def health_left(self, world: World, unit: int, person: Aboard) -> int:
+        return next(one.health for one in world.get(unit, Crew).members if one.name == person.name)
 
-    def stage(self, scenario: Keys, random: Random) -> Keys:
-        """One side, drawn by lot, runs from the other down a highway."""
+    def stage(self, scenario: Keys, random: Random, runners: str | None) -> Keys:
+        """One side runs from the other down a highway."""
         (stretches, corners), sides = highway(random), dict(scenario["sides"])
-        runners, hunters = random.sample(list(sides), 2)
+        runners, hunters = sorted(random.sample(list(sides), 2), key=lambda side: side != runners)
         depth = ROW * ((len(sides[runners]["units"]) - 1) // len(LANES))
         behind = ROW * ((len(sides[hunters]["units"]) - 1) // len(LANES))
         fronts = {runners: LEAD + depth + behind, hunters: LEAD + behind - random.randint(*GAP)}

@@ -94,9 +94,9 @@ class DicecodeSteward(Steward):
             people[one.name] = usual | skills | {"health": one.health}
         return Manning(keys | {"crew": people}, {})
 
-    def health_left(self, world: World, unit: int, name: str) -> int:
+    def health_left(self, world: World, unit: int, person: Aboard) -> int:
         """They may have got out, and into another vehicle. Someone who has boarded leaves their figure behind."""
-        places = [(place, one) for place, crew in world.all(Crew) for one in crew.members if one.name == name]
+        places = [(place, one) for place, crew in world.all(Crew) for one in crew.members if one.name == person.name]
         aboard = (one.health for place, one in places if not is_on_foot(world, place))
         return next(aboard, max((world.get(place, Condition).hull for place, _ in places), default=0))
 

@@ -19,7 +19,8 @@ SKILLS = {
     "gunnery": msg("Gunnery"),
     "athletics": msg("Athletics"),
 }
-PROMOTION = 1
+PROMOTION, TRAINED = 1, ("piloting", "gunnery")
+HEALTH = 2  # between battles, someone is either fit or has one wound
 
 
 class ThrottleSteward(Steward):
@@ -63,13 +64,18 @@ class ThrottleSteward(Steward):
 
     def berths(self, design: Design) -> tuple[Berth, ...]:
         guns = (name for name, weapon in design.weapons.items() if weapon.fired_by is Post.GUNNER)
-        return Berth("pilot", msg("Pilot")), *(Berth(f"gunner {gun}", msg("Gunner")) for gun in guns)
+        gunners = (Berth(f"gunner {gun}", msg("Gunner"), HEALTH) for gun in guns)
+        return Berth("pilot", msg("Pilot"), HEALTH), *gunners
 
     def manned(self, design: Design, crew: Mapping[str, Aboard]) -> Manning:
-        usual = House.model_validate({}).skill
-        cast = {one.name: dict.fromkeys(("piloting", "gunnery"), usual + PROMOTION * one.rank) for one in crew.values()}
+        """An old wound weighs on the same rolls as a fresh one (T10)."""
+        house, cast = House.model_validate({}), {}
+        for one in crew.values():
+            usual = house.skill - house.wound * (HEALTH - one.health)
+            cast[one.name] = dict.fromkeys(SKILLS, usual) | dict.fromkeys(TRAINED, usual + PROMOTION * one.rank)
         return Manning(self.under_way(design) | {"crew": cast}, {})
 
-    def health_left(self, world: World, unit: int, name: str) -> int:
+    def health_left(self, world: World, unit: int, person: Aboard) -> int:
         """Only an explosion kills (T7)."""
-        return int(all(one.got_clear is not False for one in crew_of(world, unit) if one.name == name))
+        member = next(one for one in crew_of(world, unit) if one.name == person.name)
+        return 0 if member.got_clear is False else max(1, person.health - member.wounds)

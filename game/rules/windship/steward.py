@@ -104,12 +104,12 @@ class WindshipSteward(Steward):
         cast = {one.name: {post: getattr(design.skills, post) + PROMOTION * one.rank} for post, one in named.items()}
         return Manning({HANDS: crew[HANDS].health, "crew": {post: one.name for post, one in named.items()}}, cast)
 
-    def health_left(self, world: World, unit: int, name: str) -> int:
+    def health_left(self, world: World, unit: int, person: Aboard) -> int:
         """Those with names are the last to fall."""
-        hands = world.get(unit, Crew).hands * super().health_left(world, unit, name)
-        return min(1, hands) if name else hands
+        hands = world.get(unit, Crew).hands * super().health_left(world, unit, person)
+        return min(1, hands) if person.name else hands
 
-    def stage(self, scenario: Keys, random: Random) -> Keys:
+    def stage(self, scenario: Keys, random: Random, runners: str | None) -> Keys:
         """The wind is abeam of both lines, so that neither starts with the weather gauge."""
         return scenario | {"wind": random.choice(("north", "south"))}
 

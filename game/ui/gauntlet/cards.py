@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.career.gauntlet import depot
 from game.career.gauntlet.blueprints import Blueprint, showroom
@@ -21,10 +22,10 @@ from game.ui.kit.lettering import CHIP, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import GAP, Column, hull_bar
 from game.ui.kit.words import called, worded
-from game.ui.palette import ACCENT, FAINT, INK, LIVERIES, NO_SIDE, PENALTY, RULE, SECONDARY, TARGET, TEXT, Livery
+from game.ui.palette import ACCENT, BONUS, LIVERIES, NO_SIDE, PENALTY, RULE, SECONDARY, TARGET, TEXT, Livery
 from game.ui.scene.pieces import piece_of
 
-CARD, STAND = "#1a2330", "#2a3648"
+CARD, STAND = "#1d2735", "#2a3648"
 _PORTRAIT, _PERSON, _LEAST = 100, 36, 130
 
 
@@ -42,7 +43,20 @@ def rank_of(person: Person) -> str:
     return str(RANKS[person.rank][1])
 
 
-def draw_vehicle(column: Column, counter: Counter, vehicle: Vehicle, sell: Callable[[], object]) -> None:
+def draw_rank(pen: Pen, first: Point, person: Person, colour: str = TARGET) -> None:
+    """A stripe for each promotion."""
+    for stripe in range(person.rank):
+        middle = Vector2(first) + Vector2(0, 6 * stripe - 3 * (person.rank - 1))
+        pen.line([middle + Vector2(-7, 3), middle + Vector2(0, -3), middle + Vector2(7, 3)], colour, 2.5)
+
+
+def draw_vehicle(
+    column: Column,
+    counter: Counter,
+    vehicle: Vehicle,
+    sell: Callable[[], object],
+    hire: Callable[[Person], object] | None,
+) -> None:
     pen, blueprint, name = column.pen, vehicle.blueprint, vehicle.name
     card = column.row(max(_LEAST, _PERSON * len(vehicle.crew) + 20) + 8)
     card = pen.box(card.move_to(height=card.height - 8), CARD, ACCENT if vehicle.fielded else RULE, radius=8)
@@ -68,8 +82,8 @@ def draw_vehicle(column: Column, counter: Counter, vehicle: Vehicle, sell: Calla
     left = middle.left + middle.width + GAP
     pen.box((left, area.y, 1, area.height), RULE, radius=0)
     crew = Column(pen, left + GAP, area.y, area.right - left - GAP)
-    for berth, person in zip(blueprint.berths, vehicle.crew, strict=True):
-        _draw_person(pen, crew.row(_PERSON), vehicle, berth, person)
+    for berth, person in vehicle.stations:
+        _draw_person(pen, crew.row(_PERSON), vehicle, berth, person, hire and partial(hire, person))
     if not vehicle.crew:
         pen.text(tr("Autopilot"), crew.row(_PERSON).midleft, NAME, SECONDARY)
 
@@ -96,22 +110,20 @@ def _draw_deeds(pen: Pen, row: FRect, counter: Counter, vehicle: Vehicle, sell: 
     counter.button(pen, f"sell {vehicle.name}", third, label, partial(depot.sell, vehicle=vehicle), act=sell)
 
 
-def _draw_person(pen: Pen, row: FRect, vehicle: Vehicle, berth: Berth, person: Person) -> None:
+def _draw_person(
+    pen: Pen, row: FRect, vehicle: Vehicle, berth: Berth, person: Person, post: Callable[[], object] | None
+) -> None:
     upper, lower, left = row.y + 9, row.y + 25, berth.health - person.wounds
     name = pen.text(called(person.name) if berth.named else str(berth.role), (row.x, upper), NAME)
     if berth.health > 1:
         pen.text(f"{left}/{berth.health}", (row.right, upper), LABEL, PENALTY if person.wounds else SECONDARY, RIGHT)
-        hull_bar(pen, (row.right - 36, lower - 3, 36, 4), left, berth.health, PENALTY if person.wounds else FAINT)
+        hull_bar(pen, (row.right - 48, lower - 3, 48, 6), left, berth.health, PENALTY if person.wounds else BONUS)
     if not berth.named:
         return
     role = pen.text(str(berth.role), (name.right + 7, upper + 1), NOTE, SECONDARY)
-    for pip in range(len(RANKS) - 1):
-        earned = pip < person.rank
-        pen.shape(
-            3, (role.right + 13 + 13 * pip, upper + 2), 5.5, TARGET if earned else FAINT, 0, None if earned else INK
-        )
+    draw_rank(pen, (role.right + 14, upper + 1), person)
     pen.text(record_of(person), (row.x, lower), NOTE, SECONDARY)
-    pen.hot(Hotspot(f"person {person.name}", row, tip=_prospects(vehicle, person)))
+    pen.hot(Hotspot(f"person {person.name}", row, post, tip=_prospects(vehicle, person)))
 
 
 def _prospects(vehicle: Vehicle, person: Person) -> str:

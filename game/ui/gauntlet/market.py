@@ -24,7 +24,7 @@ from game.ui.palette import ACCENT, BONUS, INK, PENALTY, SECONDARY, TARGET
 
 _SIZE, _DETAILS = (1200, 680), 330
 _ACROSS, _TILE = 4, 168
-_MOST_FIGURES = 9
+_MOST_FIGURES = 7
 
 
 class Market:
@@ -76,6 +76,7 @@ class Market:
     def _draw_details(self, column: Column) -> None:
         pen, ware = column.pen, self._chosen
         figures = rule_system(ware.theatre.ruleset).sheet(*showroom(ware))
+        draw_portrait(pen, column.row(170).move_to(height=160), ware)
         column.paragraph(worded(ware.name), TITLE, ACCENT, most=2)
         column.paragraph(translate(ware.design.role), BODY, SECONDARY, most=4)
         column.rule(21)
@@ -86,7 +87,7 @@ class Market:
             *((worded(label), minus(value)) for label, value in figures.figures[:_MOST_FIGURES]),
         ]
         for label, value in (line for line in lines if line[1]):
-            row = column.row(28)
+            row = column.row(26)
             left = pen.text(label, row.midleft, CAPTION, SECONDARY, width=row.width).right + GAP
             if pen.measure(value, STRONG) <= row.right - left:
                 pen.text(value, row.midright, STRONG, align=RIGHT)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.career.gauntlet.blueprints import OURS, stock
 from game.career.gauntlet.run import Contract, Run
+from game.career.gauntlet.terms import MISSIONS
 from game.text import tr
 from game.turns.objectives import objectives_of
 from game.turns.state import State
@@ -23,7 +24,7 @@ from game.ui.palette import INK, LIVERIES, SECONDARY, TARGET
 from game.ui.panels.goals import draw_objective
 from game.ui.picture import lay_out
 
-_TAB, _BELOW = 76, 140
+_TAB, _BELOW = 76, 168
 
 
 def draw_offers(
@@ -38,6 +39,8 @@ def draw_offers(
     frame = column.row(area.bottom - column.y - _BELOW).inflate(0, -20)
     if opening:
         _draw_map(pen, frame, opening)
+        column.paragraph(str(MISSIONS[chosen.mission].text), NAME, most=2)
+        column.row(4)
         for objective in objectives_of(opening.world, OURS):
             draw_objective(column, opening, objective)
     else:

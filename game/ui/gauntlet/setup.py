@@ -7,31 +7,38 @@ from pygame import FRect
 from game.battle.match import draw_seed
 from game.career.gauntlet.blueprints import Theatre, stock
 from game.career.gauntlet.contracts import begin
-from game.career.gauntlet.storage import Gauntlet
+from game.career.gauntlet.storage import Gauntlet, gauntlet_file
 from game.career.gauntlet.terms import COMMANDERS, STAGES, TERMS, Difficulty
+from game.content.problems import BadFile
 from game.rules import DEFAULT, MODULES, rule_system
-from game.text import tr
+from game.text import msg, tr
 from game.ui.app import App
 from game.ui.gauntlet.cards import draw_portrait
+from game.ui.gauntlet.damage import DamageScreen
 from game.ui.gauntlet.depot import DepotScreen
 from game.ui.inputs import halves, heading
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, CHIP, HEADLINE, NOTE, STRONG
-from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.widgets import GAP, Column, button, button_face, panel
-from game.ui.kit.words import PLAYERS
+from game.ui.kit.words import PLAYERS, worded
 from game.ui.menus.picker import MEDIA
 from game.ui.menus.scenery import MenuScreen
 from game.ui.palette import INK, SECONDARY, TARGET
 
 _SIZE = (1200, 688)
+_SHOWN = 5  # designs across, at the least
 
 
 def open_gauntlet(app: App) -> None:
-    """At the depot if a run is under way. A file that cannot be read is reported, and left as it is."""
-    with app.reporting():
+    """At the depot if a run is under way."""
+    try:
         gauntlet = Gauntlet()
+    except BadFile as bad:
+        outcome = msg("It can be kept under another name. The gauntlet then starts afresh, with no best scores.")
+        app.open(DamageScreen(app, gauntlet_file(), bad, outcome, partial(open_gauntlet, app)))
+    else:
         under_way = gauntlet.run and not gauntlet.run.over
         app.open(_depot(app, gauntlet) if under_way else SetupScreen(app, gauntlet))
 
@@ -66,9 +73,10 @@ class SetupScreen(MenuScreen):
             theatre = Theatre(self._theatre.ruleset, arena.medium)
             name, label = f"medium {arena.medium}", str(MEDIA[arena.medium])
             button(pen, name, face, label, partial(self._go_to, theatre), lit=theatre == self._theatre)
-        designs, row = stock(self._theatre).values(), column.row(104).move(0, 10)
-        for place, blueprint in enumerate(designs):
-            draw_portrait(pen, FRect(row.x + 104 * place, row.y, 96, 96), blueprint)
+        designs, row = stock(self._theatre).values(), column.row(144)
+        for blueprint, stand in zip(designs, halves(row, max(len(designs), _SHOWN), 8), strict=False):
+            draw_portrait(pen, FRect(stand.x, stand.y + 14, stand.width, 104), blueprint)
+            pen.text(worded(blueprint.name), (stand.centerx, stand.y + 131), NOTE, SECONDARY, CENTRE, stand.width + 6)
         heading(column, tr("Difficulty"))
         for difficulty, face in zip(Difficulty, halves(column.row(112), len(Difficulty), GAP), strict=True):
             self._draw_difficulty(pen, face, difficulty)

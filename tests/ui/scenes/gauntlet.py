@@ -6,8 +6,9 @@ from functools import partial
 from game.career.gauntlet import depot, names
 from game.career.gauntlet.blueprints import Theatre
 from game.career.gauntlet.run import Debrief, Person
-from game.career.gauntlet.storage import Gauntlet
+from game.career.gauntlet.storage import Gauntlet, gauntlet_file
 from game.career.gauntlet.terms import STAGES
+from game.files import write_whole
 from game.ui.gauntlet import open_gauntlet
 from game.ui.gauntlet.progress import draw_debrief
 from game.world.media import Medium
@@ -38,6 +39,13 @@ def scarred(*designs, theatre=ROAD, victories=2):
     return replace(run, history=(debrief,) * victories, spare=(Person("Chloé", 3, 1),))
 
 
+def after(run, *clicks):
+    player = at_the_gauntlet(run)
+    for name in clicks:
+        player.click(name)
+    return player, NAMES
+
+
 def setup(tmp_path):
     return at_the_gauntlet(depot.give_up(scarred("gun-car"))), NAMES
 
@@ -53,15 +61,24 @@ def at_the_depot(tmp_path, designs=("armoured-car", "troop-carrier", "bike"), th
 def debrief(tmp_path):
     player, _ = at_the_depot(tmp_path)
     screen = player.screen
-    screen.dialog = partial(draw_debrief, run=screen.run, close=partial(setattr, screen, "dialog", None))
+    screen.dialog = partial(
+        draw_debrief,
+        run=screen.run,
+        sent=(*screen.run.vehicles, company("buggy", seed=2).vehicles[0]),
+        close=partial(setattr, screen, "dialog", None),
+    )
     return player, NAMES
 
 
 def ending(tmp_path):
-    player = at_the_gauntlet(scarred("armoured-car", "buggy", victories=STAGES - 1))
-    player.click("give up")
-    player.click("agree")
-    return player, NAMES
+    run = scarred(*["armoured-car"] * 5, victories=STAGES - 1)
+    defeats = (replace(run.history[0], won=False),) * 3
+    return after(replace(run, history=run.history + defeats), "menu", "give up", "agree")
+
+
+def damaged(tmp_path):
+    write_whole(gauntlet_file(), b"{")
+    return at_the_gauntlet(), "gauntlet json"
 
 
 SCENES = {
@@ -71,6 +88,9 @@ SCENES = {
     "gauntlet depot at sea": partial(
         at_the_depot, designs=("war-galleon", "sloop"), theatre=Theatre("windship", Medium.WATER)
     ),
+    "gauntlet crews": lambda _: after(scarred("armoured-car"), "hire"),
+    "gauntlet without repairs": lambda _: after(scarred("buggy"), "fight"),
+    "gauntlet damaged": damaged,
     "gauntlet debrief": debrief,
     "gauntlet ending": ending,
 }
