@@ -13,7 +13,7 @@ from game.career.gauntlet.run import Contract, Person, Run, Vehicle
 from game.career.gauntlet.storage import Gauntlet, battle_file
 from game.career.gauntlet.terms import MOST_FIELDED
 from game.content.problems import BadFile
-from game.text import msg, tr
+from game.text import Message, msg, tr
 from game.turns.state import State
 from game.ui.app import App
 from game.ui.dialogs import Dialog, Option, draw_menu, question
@@ -155,8 +155,8 @@ class DepotScreen(MenuScreen):
     def _sign(self) -> None:
         """There is no coming back for repairs that were forgotten."""
         if any(0 < one.repair_bill <= self.run.purse for one in self.run.fielded):
-            text = tr("A vehicle is damaged, and the purse could pay for it. The depot closes once you sign.")
-            self.dialog = question(tr("Fight without repairs?"), text, tr("Fight"), self._fight, self._close)
+            text = msg("A vehicle is damaged, and the purse could pay for it. The depot closes once you sign.")
+            self._ask(msg("Fight without repairs?"), text, msg("Fight"), self._fight)
         else:
             self._fight()
 
@@ -175,10 +175,10 @@ class DepotScreen(MenuScreen):
     def _sell(self, vehicle: Vehicle) -> None:
         sell = partial(self._counter.do, partial(depot.sell, vehicle=vehicle))
         if vehicle.battles:
-            text = tr(
+            text = msg(
                 "It fetches {points} points. Its crew stays, and takes the next place aboard.", points=vehicle.resale
             )
-            self.dialog = question(tr("Sell {name}?", name=called(vehicle.name)), text, tr("Sell"), sell, self._close)
+            self._ask(msg("Sell {name}?", name=called(vehicle.name)), text, msg("Sell"), sell)
         else:
             sell()
 
@@ -194,8 +194,11 @@ class DepotScreen(MenuScreen):
         draw_menu(pen, tr("The gauntlet"), options)
 
     def _ask_before_giving_up(self) -> None:
-        text, give_up = tr("The company disbands. Its score stands."), partial(self._counter.do, depot.give_up)
-        self.dialog = question(tr("Give up the gauntlet?"), text, tr("Give up"), give_up, self._close)
+        text, give_up = msg("The company disbands. Its score stands."), partial(self._counter.do, depot.give_up)
+        self._ask(msg("Give up the gauntlet?"), text, msg("Give up"), give_up)
+
+    def _ask(self, heading: Message, text: Message, agree: Message, act: Callable[[], object]) -> None:
+        self.dialog = lambda pen: question(str(heading), str(text), str(agree), act, self._close)(pen)
 
     def _open_market(self) -> None:
         self.dialog = Market(self._counter, self._close)

@@ -54,17 +54,17 @@ def market(tmp_path):
     return at_the_gauntlet(company()), NAMES
 
 
-def at_the_depot(tmp_path, designs=("armoured-car", "troop-carrier", "bike"), theatre=ROAD):
-    return at_the_gauntlet(scarred(*designs, theatre=theatre)), NAMES
+def at_the_depot(tmp_path):
+    return after(scarred("war-galleon", "sloop", theatre=Theatre("windship", Medium.WATER)))
 
 
 def debrief(tmp_path):
-    player, _ = at_the_depot(tmp_path)
+    player, _ = after(scarred("buggy"))
     screen = player.screen
     screen.dialog = partial(
         draw_debrief,
         run=screen.run,
-        sent=(*screen.run.vehicles, company("buggy", seed=2).vehicles[0]),
+        sent=(*screen.run.vehicles, replace(screen.run.vehicles[0], name="Kraken")),
         close=partial(setattr, screen, "dialog", None),
     )
     return player, NAMES
@@ -85,9 +85,6 @@ SCENES = {
     "gauntlet setup": setup,
     "gauntlet market": market,
     "gauntlet depot": at_the_depot,
-    "gauntlet depot at sea": partial(
-        at_the_depot, designs=("war-galleon", "sloop"), theatre=Theatre("windship", Medium.WATER)
-    ),
     "gauntlet crews": lambda _: after(scarred("armoured-car"), "hire"),
     "gauntlet without repairs": lambda _: after(scarred("buggy"), "fight"),
     "gauntlet damaged": damaged,
