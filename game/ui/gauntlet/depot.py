@@ -155,7 +155,7 @@ class DepotScreen(MenuScreen):
     def _sign(self) -> None:
         """There is no coming back for repairs that were forgotten."""
         if any(0 < one.repair_bill <= self.run.purse for one in self.run.fielded):
-            text = msg("A vehicle is damaged, and the purse could pay for it. The depot closes once you sign.")
+            text = msg("A vehicle is damaged, and the purse could pay for its repair. The depot closes once you sign.")
             self._ask(msg("Fight without repairs?"), text, msg("Fight"), self._fight)
         else:
             self._fight()
