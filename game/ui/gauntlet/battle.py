@@ -11,7 +11,7 @@ _BARRED = ("save", "load", "gm", "gallery")
 class GauntletBattle(BattleScreen):
     """It is opened over the depot, which settles it."""
 
-    forgiving = False
+    forgiving = keeps_records = False
 
     def menu(self) -> dict[str, Option]:
         options = {name: option for name, option in super().menu().items() if name not in _BARRED}

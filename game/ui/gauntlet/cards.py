@@ -20,6 +20,7 @@ from game.ui.inputs import halves
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CHIP, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.tips import explain
 from game.ui.kit.widgets import GAP, Column, hull_bar
 from game.ui.kit.words import called, worded
 from game.ui.palette import ACCENT, BONUS, LIVERIES, NO_SIDE, PENALTY, RULE, SECONDARY, TARGET, TEXT, Livery
@@ -78,6 +79,7 @@ def draw_vehicle(
     row, hull = middle.row(28), blueprint.hull - vehicle.damage
     figure = pen.text(f"{hull}/{blueprint.hull}", row.midright, STRONG, PENALTY if vehicle.damage else TEXT, RIGHT)
     hull_bar(pen, (row.x, row.centery - 5, figure.x - row.x - 10, 11), hull, blueprint.hull, ACCENT)
+    explain(pen, row, tr("What it has left for its next battle"))
     _draw_deeds(pen, FRect(middle.left, area.y + 82, middle.width, 28), counter, vehicle, sell)
     left = middle.left + middle.width + GAP
     pen.box((left, area.y, 1, area.height), RULE, radius=0)
@@ -119,6 +121,7 @@ def _draw_person(
         pen.text(f"{left}/{berth.health}", (row.right, upper), LABEL, PENALTY if person.wounds else SECONDARY, RIGHT)
         hull_bar(pen, (row.right - 48, lower - 3, 48, 6), left, berth.health, PENALTY if person.wounds else BONUS)
     if not berth.named:
+        explain(pen, row, tr("What it has left for its next battle"))
         return
     role = pen.text(str(berth.role), (name.right + 7, upper + 1), NOTE, SECONDARY)
     draw_rank(pen, (role.right + 14, upper + 1), person)

@@ -54,7 +54,15 @@ class Counter:
         """`act` is for a deed that takes more than doing it, such as asking first."""
         if refusal := self.refusal(deed):
             button(
-                pen, name, area, label, partial(self._app.say, refusal), keys=keys, dim=True, tip=refusal, style=style
+                pen,
+                name,
+                area,
+                label,
+                partial(self._app.refuse, refusal),
+                keys=keys,
+                dim=True,
+                tip=refusal,
+                style=style,
             )
         else:
             button(pen, name, area, label, act or partial(self.do, deed), keys=keys, lit=lit, tip=tip, style=style)

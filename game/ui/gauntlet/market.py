@@ -8,8 +8,9 @@ from pygame import FRect
 from game.career.gauntlet import depot
 from game.career.gauntlet.blueprints import Blueprint, own_designs, showroom, stock
 from game.rules import rule_system
-from game.text import tr
+from game.text import Message, msg, tr
 from game.text.language import translate
+from game.turns.glossary import meanings
 from game.ui.gauntlet.cards import draw_portrait
 from game.ui.gauntlet.counter import Counter
 from game.ui.inputs import halves
@@ -18,6 +19,7 @@ from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, CAPTION, CHIP, LABEL, NOTE, STRONG, TITLE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import Scroller
+from game.ui.kit.tips import explain
 from game.ui.kit.widgets import GAP, Column, button, button_face, pill, sheet
 from game.ui.kit.words import minus, worded
 from game.ui.palette import ACCENT, BONUS, INK, PENALTY, SECONDARY, TARGET
@@ -75,20 +77,22 @@ class Market:
 
     def _draw_details(self, column: Column) -> None:
         pen, ware = column.pen, self._chosen
-        figures = rule_system(ware.theatre.ruleset).sheet(*showroom(ware))
+        rules = rule_system(ware.theatre.ruleset)
+        figures, glossary = rules.sheet(*showroom(ware)), rules.glossary
         draw_portrait(pen, column.row(170).move_to(height=160), ware)
         column.paragraph(worded(ware.name), TITLE, ACCENT, most=2)
         column.paragraph(translate(ware.design.role), BODY, SECONDARY, most=4)
         column.rule(21)
         lines = [
-            (worded(figures.hull) if figures.hull else tr("Hull"), str(ware.hull)),
-            (worded(figures.diagram), " / ".join(face.value for face in figures.faces[:3])),
-            (tr("Crew"), str(sum(1 if berth.named else berth.health for berth in ware.berths))),
-            *((worded(label), minus(value)) for label, value in figures.figures[:_MOST_FIGURES]),
+            (figures.hull or msg("Hull"), str(ware.hull)),
+            (figures.diagram, " / ".join(face.value for face in figures.faces[:3])),
+            (msg("Crew"), str(sum(1 if berth.named else berth.health for berth in ware.berths))),
+            *((label, minus(value)) for label, value in figures.figures[:_MOST_FIGURES]),
         ]
         for label, value in (line for line in lines if line[1]):
             row = column.row(26)
-            left = pen.text(label, row.midleft, CAPTION, SECONDARY, width=row.width).right + GAP
+            explain(pen, row, *(meanings(glossary.figures, label) if isinstance(label, Message) else [glossary.weapon]))
+            left = pen.text(worded(label), row.midleft, CAPTION, SECONDARY, width=row.width).right + GAP
             if pen.measure(value, STRONG) <= row.right - left:
                 pen.text(value, row.midright, STRONG, align=RIGHT)
             else:

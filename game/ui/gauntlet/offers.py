@@ -18,6 +18,7 @@ from game.ui.inputs import halves
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CAPTION, CHIP, NAME, NOTE, STRONG
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.tips import explain
 from game.ui.kit.widgets import Column, button_face
 from game.ui.kit.words import PLAYERS, worded
 from game.ui.palette import INK, LIVERIES, SECONDARY, TARGET
@@ -35,7 +36,9 @@ def draw_offers(
     pen.text(tr("Signed") if run.signed else tr("Contracts"), column.row(24).move(0, -3).midleft, CAPTION, SECONDARY)
     offers = (run.signed,) if run.signed else run.contracts
     for place, face in enumerate(halves(column.row(_TAB), len(offers))):
-        _draw_tab(pen, Hotspot(f"contract {place}", face, partial(choose, place)), offers[place], chosen)
+        tip = tr("The enemy’s points and its commander’s level, and what a victory pays")
+        spot = Hotspot(f"contract {place}", face, partial(choose, place), tip=tip, patient=True)
+        _draw_tab(pen, spot, offers[place], chosen)
     frame = column.row(area.bottom - column.y - _BELOW).inflate(0, -20)
     if opening:
         _draw_map(pen, frame, opening)
@@ -68,7 +71,9 @@ def _draw_enemy(column: Column, run: Run, contract: Contract) -> None:
     pen, row, ours = column.pen, column.row(24), sum(one.blueprint.price for one in run.fielded)
     pen.text(tr("The enemy"), row.midleft, CAPTION, SECONDARY)
     odds = tr("Your {ours} points against their {theirs}", ours=ours, theirs=contract.points)
-    pen.text(odds, row.midright, NAME, align=RIGHT)
+    explain(
+        pen, pen.text(odds, row.midright, NAME, align=RIGHT), tr("The prices of the vehicles, whatever their damage")
+    )
     row = column.row(66).move(0, 4)
     for place, (name, count) in enumerate(Counter(contract.enemy).items()):
         stand = FRect(row.x + 76 * place, row.y, 70, row.height - 6)

@@ -10,7 +10,11 @@ from game.career.gauntlet.storage import Gauntlet, gauntlet_file
 from game.career.gauntlet.terms import STAGES
 from game.files import write_whole
 from game.ui.gauntlet import open_gauntlet
+from game.ui.gauntlet.battle import GauntletBattle
+from game.ui.gauntlet.damage import DamageScreen
+from game.ui.gauntlet.depot import DepotScreen
 from game.ui.gauntlet.progress import draw_debrief
+from game.ui.gauntlet.setup import SetupScreen
 from game.world.media import Medium
 from tests.career.gauntlets import ROAD, company
 from tests.ui.player import Player
@@ -82,12 +86,15 @@ def damaged(tmp_path):
 
 
 SCENES = {
-    "gauntlet setup": setup,
-    "gauntlet market": market,
-    "gauntlet depot": at_the_depot,
-    "gauntlet crews": lambda _: after(scarred("armoured-car"), "hire"),
-    "gauntlet without repairs": lambda _: after(scarred("buggy"), "fight"),
-    "gauntlet damaged": damaged,
-    "gauntlet debrief": debrief,
-    "gauntlet ending": ending,
+    SetupScreen: {"gauntlet setup": setup},
+    DepotScreen: {
+        "gauntlet market": market,
+        "gauntlet depot": at_the_depot,
+        "gauntlet crews": lambda _: after(scarred("armoured-car"), "hire"),
+        "gauntlet without repairs": lambda _: after(scarred("buggy"), "fight"),
+        "gauntlet debrief": debrief,
+        "gauntlet ending": ending,
+    },
+    GauntletBattle: {"gauntlet battle": lambda _: after(scarred("buggy"), "fight", "agree", "close", "menu")},
+    DamageScreen: {"gauntlet damaged": damaged},
 }
