@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.art import Figure, portrait
 from game.ui.dialogs import Option
 from game.ui.editor.screen import open_editor
+from game.ui.gauntlet import open_gauntlet
 from game.ui.inputs import halves
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import ENTER
@@ -101,6 +102,7 @@ class MainMenu(MenuScreen):
                 tr("A new map, and forces on a budget"),
                 lambda: app.open(SkirmishScreen(app, start)),
             ),
+            Door("gauntlet", "road", tr("The gauntlet"), tr("Seven battles, one company"), partial(open_gauntlet, app)),
             Door(
                 "editor",
                 "terrain",
