@@ -19,11 +19,12 @@ from game.content.stock import stock_scenarios
 from game.files import ASSETS
 from game.rules import MODULES, rule_system
 from game.rules.dicecode.components import Repertoire
+from game.rules.windship.models import COMPASS
 from game.rules.windship.steward import SKILLS as WINDSHIP_SKILLS
 from game.turns.objectives import Zone
 from game.turns.state import State
 from game.turns.triggers import Trigger
-from game.workshop.questions import label_of, question_for, vocabulary
+from game.workshop.questions import question_for, vocabulary
 from game.world.terrain import Feature
 from game.world.units import Unit
 
@@ -43,7 +44,7 @@ def in_source() -> dict[str, str]:
         )
     for path in sorted((ASSETS / "tutorial").glob("*.yaml")):
         found |= {text: f"assets/tutorial/{path.name}" for text in _words_of(load_scenario(path).opening) if text}
-    found |= dict.fromkeys(POSTS, "game/rules")
+    found |= dict.fromkeys((*POSTS, *COMPASS), "game/rules")
     found |= dict.fromkeys(_words_of_catalogue(), "assets/catalogues")
     found |= dict.fromkeys(_words_of_forms(), "game/workshop/questions.py")
     for path in sorted(package.rglob("*.py")):
@@ -71,22 +72,22 @@ def _words_of(opening: State) -> Iterator[str]:
 
 def _stretches_in(route: Any) -> Iterator[str]:
     for stretch in route["stretches"] if route else ():
-        yield from (way["name"] for way in stretch.get("fork", (stretch,)) if "name" in way)
+        yield from (one["name"] for one in (stretch, *stretch.get("fork", ())) if "name" in one)
 
 
 def _words_of_catalogue() -> Iterator[str]:
-    """The names of designs, characters, weapons and skills, as a scenario may use any of them."""
+    """The names of designs, characters, weapons and skills, as a scenario may use any of them, and designs' roles."""
     for path in sorted((ASSETS / "catalogues").glob("*.yaml")):
         catalogue = yaml.safe_load(path.read_text("utf-8"))
         for name, entry in (*catalogue["vehicles"].items(), *catalogue.get("characters", {}).items()):
             parts = (word for key in ("weapons", "personal_weapons", "skills") for word in entry.get(key, ()))
             yield from (word.replace("-", " ") for word in (name, *parts))
+        yield from (entry["role"] for entry in catalogue["vehicles"].values())
 
 
 def _words_of_forms() -> Iterator[str]:
     for ruleset in MODULES:
-        for word, is_key in vocabulary(question_for(model_for(ruleset, "scenario"))):
-            yield label_of(word) if is_key else word.replace("-", " ")
+        yield from vocabulary(question_for(model_for(ruleset, "scenario")))
 
 
 def _templates(tree: ast.AST) -> Iterator[str]:

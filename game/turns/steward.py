@@ -122,6 +122,10 @@ class Steward(ABC):
         """The keys of a unit with a standard crew, on the move."""
         return {}
 
+    def price(self, design: Any) -> int | None:
+        """A design's points, if the rules have a price list."""
+        return None
+
     def standalone(self, design: Any, library: Library) -> Any:
         """The same design, naming nothing that is in a library."""
         return design

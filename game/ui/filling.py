@@ -12,7 +12,8 @@ from game.turns.spec import Place, plain_key
 from game.ui.app import App
 from game.ui.kit.scrolling import Pick
 from game.ui.kit.words import capital, thing
-from game.workshop.questions import Question, Sort, answered, found_at, label_of, question_for
+from game.workshop.labels import label_at
+from game.workshop.questions import Question, Sort, answered, found_at, question_for
 
 
 class Filling:
@@ -36,6 +37,10 @@ class Filling:
         """Lower keys come first. Otherwise they are in their model's order."""
         return 0
 
+    def spreads(self, place: Place) -> bool:
+        """Whether the keys there go under a heading, and not on a page of their own."""
+        return False
+
     def inherited(self, place: Place) -> Any:
         """What holds there if the data says nothing, when that is not the model's default."""
         return None
@@ -45,6 +50,10 @@ class Filling:
 
     def word(self, place: Place, word: str) -> str:
         return capital(thing(word))
+
+    def called(self, name: str) -> str:
+        """How a name or a text is shown. What comes from the stock has a translation, and the rest is as typed."""
+        return next((translate(one) for one in (name, name.replace("-", " ")) if translate(one) != one), name)
 
     def new_entry(self, place: Place, question: Question) -> Any:
         return question.starter(place, self.offers)
@@ -60,6 +69,10 @@ class Filling:
     def value(self, place: Place) -> Any:
         found = found_at(self.root, self.read(), place)
         return found[1] if found else None
+
+    def has(self, place: Place) -> bool:
+        """Whether a file could have anything there."""
+        return found_at(self.root, self.read(), place) is not None
 
     def question(self, place: Place) -> Question:
         found = found_at(self.root, self.read(), place)
@@ -77,7 +90,7 @@ class Filling:
     def title(self, place: Place) -> str:
         if isinstance(place[-1], int):
             return f"{self.title(place[:-1])} {place[-1] + 1}"
-        return place[-1] if self.is_named(place) else self._label(place)
+        return self.called(place[-1]) if self.is_named(place) else self.label(place)
 
     def is_named(self, place: Place) -> bool:
         return bool(place) and self.question(place[:-1]).sort is Sort.NAMED
@@ -86,20 +99,18 @@ class Filling:
         if not (found := found_at(self.root, self.read(), place)) or not found[0].sort.has_page:
             return False
         if self.is_named(place):
-            return any(plain_key(name) == plain_key(place[-1]) for name in self._names(place[:-1]))
+            return any(plain_key(name) == plain_key(place[-1]) for name in self.names(place[:-1]))
         return not isinstance(place[-1], int) or place[-1] < len(listed(self.value(place[:-1])))
 
     def _entries(self, place: Place) -> Any:
         return self.question(place).opened(self.value(place))
 
-    def _names(self, place: Place) -> list[str]:
+    def names(self, place: Place) -> list[str]:
         entries = self.question(place).opened(self.inherited(place)) | self._entries(place)
         return [name for name, value in entries.items() if value != NONE]
 
-    def _label(self, place: Place) -> str:
-        """House numbers go by their keys, as they do in the rulebook."""
-        key = plain_key(place[-1])
-        return key if "house" in place[:-1] else translate(label_of(key))
+    def label(self, place: Place) -> str:
+        return translate(label_at(place))
 
     # Answers
 
@@ -110,7 +121,7 @@ class Filling:
             others = [one for one in chosen if plain_key(one) != plain_key(word)]
             ticked = len(others) < len(chosen)
             value = _shortest(others if ticked else [*others, word]) if question.sort is Sort.WORDS else word
-            label = self.word(place, word) if question.words else word
+            label = self.word(place, word) if question.words else self.called(word)
             picks.append(Pick(word, label, partial(self.put, place, value), ticked))
         may_clear = chosen and not question.required and not self.question(place[:-1]).choices
         return picks + [Pick("nothing", tr("Leave it out"), partial(self.put, place, None))] * bool(may_clear)
@@ -143,13 +154,13 @@ class Filling:
         stem = plain_key(page[-1]).removesuffix("s").replace("_", "-")
         place = (
             *page,
-            free_name(stem, [*entries, *self._names(page)]) if question.sort is Sort.NAMED else len(entries),
+            free_name(stem, [*entries, *self.names(page)]) if question.sort is Sort.NAMED else len(entries),
         )
         self.put(place, self.new_entry(place, inner))
         if inner.sort.has_page and not inner.choices:
             self.turn_to(place)
 
-    def _remove(self, place: Place) -> None:
+    def remove(self, place: Place) -> None:
         if self.inherited(place) is not None:
             self.put(place, NONE)
         elif len(self._entries(place[:-1])) > 1 or self.question(place[:-1]).required:
@@ -157,9 +168,9 @@ class Filling:
         else:
             self.put(place[:-1], None)
 
-    def _rename(self, place: Place, name: str) -> None:
+    def give_name(self, place: Place, name: str) -> None:
         if not name or any(
-            plain_key(name) == plain_key(other) for other in self._names(place[:-1]) if other != place[-1]
+            plain_key(name) == plain_key(other) for other in self.names(place[:-1]) if other != place[-1]
         ):
             self.app.say(tr("Give it a name that is not taken."))
             return

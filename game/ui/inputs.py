@@ -8,22 +8,29 @@ from pygame import FRect
 from game.ui.app import App
 from game.ui.kit.fields import BOX, Editing
 from game.ui.kit.hotspots import Hotspot
-from game.ui.kit.lettering import BODY, CAPTION, NAME
+from game.ui.kit.lettering import BODY, CAPTION, NAME, NOTE, Style
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Pick
 from game.ui.kit.widgets import Column
-from game.ui.palette import ACCENT, FAINT, INK, PENALTY, RULE, SECONDARY, TEXT
+from game.ui.palette import ACCENT, INK, PENALTY, RULE, SECONDARY, TEXT
 
 ROW, HEIGHT = 35, 29
-_LABELS = 0.38  # of a row
+LABELS = 0.38  # of a row
 _LONGEST = 2000
 _PROSE = 1000  # layout units
 
 
-def labelled(column: Column, label: str, share: float = _LABELS, colour: str = SECONDARY) -> FRect:
+def labelled(column: Column, label: str, share: float = LABELS, colour: str = SECONDARY) -> FRect:
     """Take a row, and return the room beside its label."""
     row = column.row(ROW)
-    column.pen.text(label, row.midleft, BODY, colour, width=row.width * share - 6)
+    pen, room = column.pen, row.width * share - 6
+    if label and pen.measure(label, BODY) > room:
+        # A long label goes on two lines of smaller type.
+        first, *rest = pen.wrap(label, NOTE, room)
+        pen.text(first, (row.x, row.centery - 8 * bool(rest)), NOTE, colour, width=room)
+        pen.text(" ".join(rest), (row.x, row.centery + 8), NOTE, colour, width=room)
+    else:
+        pen.text(label, row.midleft, BODY, colour, width=room)
     return FRect(0, 0, row.width * (1 - share), HEIGHT).move_to(midright=row.midright)
 
 
@@ -36,6 +43,18 @@ def halves(area: FRect, count: int = 2, gap: float = 6) -> list[FRect]:
     return [FRect(area.x + width * index, area.y, width - gap, area.height) for index in range(count)]
 
 
+def abridged(pen: Pen, items: Sequence[str], style: Style, width: float) -> str:
+    """As many as fit, and the count of the others. The first is kept whatever its length."""
+    shorter = (f"{', '.join(items[:kept])} +{len(items) - kept}" for kept in range(min(len(items) - 1, 12), 0, -1))
+    texts = [", ".join(items), *shorter]
+    return next((text for text in texts if pen.measure(text, style) <= width), texts[-1])
+
+
+def _opening_words(pen: Pen, prose: str, width: float) -> str:
+    first, *rest = pen.wrap(prose, NAME, width - pen.measure("…", NAME)) or ("",)
+    return first + "…" * bool(rest)
+
+
 def _well(pen: Pen, spot: Hotspot, text: str, hint: str, *, faulty: bool, room: float) -> None:
     hovered = pen.hot(spot)
     pen.box(spot.area, INK, PENALTY if faulty else SECONDARY if hovered else RULE)
@@ -44,7 +63,7 @@ def _well(pen: Pen, spot: Hotspot, text: str, hint: str, *, faulty: bool, room: 
             text or hint,
             (spot.area.x + 9, spot.area.centery),
             NAME if text else BODY,
-            TEXT if text else FAINT,
+            TEXT if text else SECONDARY,
             width=room,
         )
 
@@ -57,18 +76,24 @@ def text_box(
     text: str,
     done: Callable[[str], object],
     *,
+    shown: str = "",
     hint: str = "",
     faulty: bool = False,
     prose: bool = False,
 ) -> None:
-    """A click opens it. Enter, Tab or a click elsewhere gives `done` what was typed, and Esc drops that."""
-    name, text = BOX + name, " ".join(text.split())
+    """A click opens it. Enter, Tab or a click elsewhere gives `done` what was typed, and Esc drops that.
+
+    Until then `shown` may stand for the text, as its translation does.
+    """
+    name, text, shown = BOX + name, " ".join(text.split()), " ".join((shown or text).split())
 
     def begin() -> None:
         app.fields.editing = Editing(name, text, done)
 
-    is_long = pen.measure(text, NAME) > area.width - 14
-    _well(pen, Hotspot(name, area, begin, tip=text[:400] * is_long), text, hint, faulty=faulty, room=area.width - 14)
+    room = area.width - 14
+    is_long = pen.measure(shown, NAME) > room
+    spot = Hotspot(name, area, begin, tip=shown[:400] * is_long)
+    _well(pen, spot, _opening_words(pen, shown, room) if is_long and prose else shown, hint, faulty=faulty, room=room)
     if app.fields.editing and app.fields.editing.name == name:
         # Prose gets more room than its box has.
         area = (
@@ -84,15 +109,16 @@ def list_box(
     pen: Pen,
     name: str,
     area: FRect,
-    text: str,
+    chosen: str | Sequence[str],
     picks: Callable[[], Sequence[Pick]],
     *,
     hint: str = "",
     faulty: bool = False,
 ) -> None:
-    _well(
-        pen, Hotspot(name, area, lambda: app.drop_down(area, picks())), text, hint, faulty=faulty, room=area.width - 34
-    )
+    room, items = area.width - 34, [chosen] if isinstance(chosen, str) else chosen
+    text = ", ".join(items)
+    spot = Hotspot(name, area, lambda: app.drop_down(area, picks()), tip=text * (pen.measure(text, NAME) > room))
+    _well(pen, spot, abridged(pen, items, NAME, room), hint, faulty=faulty, room=room)
     pen.icon("down", (area.right - min(15, area.width / 2), area.centery), 14, SECONDARY)
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 from game.content.keys import as_typed, at, listed, with_value
 from game.dice import Code
 from game.turns.spec import Mistake, OneOf, Place, Spec, plain_key
+from game.workshop.labels import label_at
 
 # The names that make sense at a place.
 Offers = Callable[[Place], list[str]]
@@ -131,56 +132,13 @@ def answered(root: Question, data: Any, place: Place, value: Any) -> Any:
     return with_value(data, place[:1], answered(inner, at(data, place[0]), place[1:], value))
 
 
-def vocabulary(root: Question, seen: set[Any] | None = None) -> Iterator[tuple[str, bool]]:
-    """Every key and keyword that a form may show, and whether it is a key."""
-    seen = set() if seen is None else seen
-    yield from ((word, False) for word in root.words)
-    if root.sort is Sort.KEYS and root.kind not in seen:
-        seen.add(root.kind)
-        for key in root.kind.model_fields:
-            yield key, True
-            if key != "house" and (inner := root.under(key)):
-                yield from vocabulary(inner, seen)
-    elif root.sort in (Sort.NAMED, Sort.LIST):
-        yield from vocabulary(question_for(root.kind), seen)
-
-
-def label_of(key: str) -> str:
-    """In English, which is also its id among the translations."""
-    return _LABELS.get(key) or key.replace("_", " ").capitalize()
-
-
-# Where the key alone would say too little, or is a word that the game already uses in another sense.
-_LABELS = {
-    "at": "Position",
-    "like": "Based on",
-    "do": "Then",
-    "side": "Flanks",
-    "drive": "Runs on",
-    "house": "House rules",
-    "vehicles": "Designs",
-    "vehicle": "Design",
-    "include": "Catalogues",
-    "deploy": "Deploys in",
-    "control": "Played by",
-    "strict": "Strict rules",
-    "medium": "Setting",
-    "fire": "To fire",
-    "count": "How many",
-    "move": "Share of the move",
-    "turn": "Swing",
-    "escape": "Escape by",
-    "hold": "Hold a zone",
-    "reach": "Reach a zone",
-    "to": "Destination",
-    "lost": "Loss of",
-    "damaged": "Damage to",
-    "enters": "Entry into",
-    "arrive": "Reinforcements",
-    "victory": "Victory for",
-    "along": "Along the route",
-    "base": "Base difficulty",
-    "max": "Maximum",
-    "course": "Drifts towards",
-    "reserve": "In reserve",
-}
+def vocabulary(question: Question, place: Place = (), within: tuple[Any, ...] = ()) -> Iterator[str]:
+    """Every label and keyword that a form may show, in English."""
+    yield from (word.replace("-", " ") for word in question.words)
+    if question.sort is Sort.KEYS and question.kind not in within:
+        for key in question.kind.model_fields:
+            yield label_at((*place, key))
+            if inner := question.under(key):
+                yield from vocabulary(inner, (*place, key), (*within, question.kind))
+    elif question.sort in (Sort.NAMED, Sort.LIST):
+        yield from vocabulary(question_for(question.kind), (*place, 0), within)

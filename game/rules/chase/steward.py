@@ -7,13 +7,13 @@ from random import Random
 from game.common.characters import CHARACTERS
 from game.rules.chase.components import Condition, Crew, Member, Motion, Part, Role
 from game.rules.chase.highways import HEIGHT, highway
-from game.rules.chase.house import house_of
+from game.rules.chase.house import House, house_of
 from game.rules.chase.ladders import Density, Lane
 from game.rules.chase.models import Character, Design, Occupant
 from game.rules.chase.pack import pose_for, quarries
 from game.rules.chase.pools import autopilot, item, pool
 from game.rules.chase.route import Route, Stretch, course_of, length_of, obstacles_on
-from game.rules.chase.spawn import Cast
+from game.rules.chase.spawn import Cast, price_of
 from game.text import msg
 from game.turns.library import Library
 from game.turns.state import BATTLE, Secret, State
@@ -88,6 +88,9 @@ class ChaseSteward(Steward):
         stretches = [leg[0] if len(leg) == 1 else {"fork": leg} for leg in written]
         hunted = [name_of(world, unit) for unit in quarries(world)]
         return {"quarry": hunted, "route": {"stretches": stretches, "laps": route.laps}}
+
+    def price(self, design: Design) -> int:
+        return price_of(design, House.model_validate({}).price)
 
     def standalone(self, design: Design, library: Library) -> Design:
         """One who is like nobody in the library is left so, for the loader to refuse."""

@@ -16,6 +16,7 @@ from game.ui.art import Figure, portrait
 from game.ui.dialogs import Option
 from game.ui.editor.screen import open_editor
 from game.ui.gauntlet import open_gauntlet
+from game.ui.garage.screen import open_garage
 from game.ui.inputs import halves
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import ENTER
@@ -103,6 +104,7 @@ class MainMenu(MenuScreen):
                 lambda: app.open(SkirmishScreen(app, start)),
             ),
             Door("gauntlet", "road", tr("The gauntlet"), tr("Seven battles, one company"), partial(open_gauntlet, app)),
+            Door("garage", "wrench", tr("Garage"), tr("Build designs of your own"), partial(open_garage, app)),
             Door(
                 "editor",
                 "terrain",

@@ -292,7 +292,7 @@ class BattleScreen(Screen):
 
     @property
     def _way_out(self) -> Option:
-        return Option("main menu", tr("Back to the editor") if self._is_test else tr("Main menu"), self.app.home)
+        return Option("main menu", tr("End the test") if self._is_test else tr("Main menu"), self.app.home)
 
     def menu(self) -> dict[str, Option]:
         """By name."""
