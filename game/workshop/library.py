@@ -16,6 +16,7 @@ from game.files import library_folder, write_whole
 from game.turns.spec import plain_key
 from game.workshop import typing_out
 from game.workshop.exporting import picture_beside
+from game.workshop.garage.bays import Bays, catalogues_in
 from game.workshop.proof import Proof
 from game.workshop.splicing import spliced
 
@@ -23,25 +24,40 @@ _NAMING = ("vehicle", "like", "crew", "person")
 
 
 class Holdings:
-    """What it has for one rule system, as read when this was made."""
+    """What it and the garage have for one rule system, as read when this was made."""
 
     def __init__(self, ruleset: str) -> None:
-        self.ruleset = ruleset
+        self.ruleset, self.garage = ruleset, Bays(ruleset).designs
         self.catalogues: dict[str, dict[str, Any]] = {}
-        for path in sorted(one for pattern in ("*.yaml", "*.yml") for one in library_folder().glob(pattern)):
+        for path in catalogues_in(library_folder()):
             with suppress(BadFile):
                 if ruleset_of(document := Document(path), "catalogue") == ruleset:
                     self.catalogues[path.name] = document.data
 
-    def names(self, shelf: str) -> dict[str, str]:
+    def names(self, shelf: str) -> list[str]:
+        return [*(self.garage if shelf == VEHICLES else ()), *self._homes(shelf)]
+
+    def design(self, proof: Proof, name: str) -> Any:
+        """The one that a scenario has by that name, or would be given from the garage. Or None."""
+        found, kept = proof.library[VEHICLES].find(name), self.garage.get(name)
+        return found[1] if found else kept and kept.design
+
+    def _homes(self, shelf: str) -> dict[str, str]:
         """Each entry, with the catalogue that has it."""
         return {name: file for file, data in self.catalogues.items() for name in named_at(data, shelf)}
 
     def included_as_needed(self, proof: Proof, data: Any) -> Any:
-        """With each catalogue that has an entry which the scenario names and would otherwise lack."""
+        """With each catalogue that has an entry which the scenario names and would otherwise lack.
+
+        From the garage it gets a copy instead, and a fresh one if that copy is removed while it is still named.
+        """
         words = set(_names_in([at(data, key) for key in ("sides", *shelf_keys(self.ruleset))]))
+        for name, kept in self.garage.items():
+            is_included = proof.library[VEHICLES].find(name) and not at(proof.data, VEHICLES, name)
+            if name in words and not (is_included or at(data, VEHICLES, name)):
+                data = with_value(data, (VEHICLES, name), kept.whole)
         for shelf in shelf_keys(self.ruleset):
-            for name, file in self.names(shelf).items():
+            for name, file in self._homes(shelf).items():
                 includes = listed(at(data, "include"))
                 if name in words and not (proof.library[shelf].find(name) or at(data, shelf, name) or file in includes):
                     data = with_value(data, ("include",), [*includes, file])
@@ -52,7 +68,7 @@ class Holdings:
 
         Raises `OSError`, `BadFile` or `CannotSplice`, and then the catalogue is as it was.
         """
-        path = library_folder() / self.names(shelf).get(name, f"my-{self.ruleset}.yaml")
+        path = library_folder() / self._homes(shelf).get(name, f"my-{self.ruleset}.yaml")
         keys = in_short(proof.library[shelf].own[name])
         if shelf == VEHICLES:
             keys.pop("like", None)

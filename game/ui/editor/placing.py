@@ -37,16 +37,19 @@ class Placer(Tool):
 
     @property
     def designs(self) -> dict[str, str]:
-        """With what each is called."""
-        proof, labels = self.bench.proof, {}
+        """With what each is called. Those of the garage are left out if they do not suit the map."""
+        proof, medium, labels = self.bench.proof, self.bench.setup.medium, {}
         for name in designs_for(proof, self.bench.holdings):
-            points = found[1].points if (found := proof.library[VEHICLES].find(name)) else 0
+            design = self.bench.holdings.design(proof, name)
+            if design and not proof.library[VEHICLES].find(name) and design.medium not in (None, medium):
+                continue
+            points = design.points if design else 0
             labels[name] = (
                 tr("{name} · {points} points", name=capital(thing(name)), points=points)
                 if points
                 else capital(thing(name))
             )
-        if "person" in proof.rules.unit_model.model_fields and not proof.state.setup.medium.aloft:
+        if "person" in proof.rules.unit_model.model_fields and not medium.aloft:
             people = (*proof.library[CHARACTERS].names, *self.bench.holdings.names(CHARACTERS))
             labels |= {_ON_FOOT + name: tr("{name}, on foot", name=capital(thing(name))) for name in people}
         return labels
@@ -70,7 +73,7 @@ class Placer(Tool):
             return
         pose = self._pose(self.start or self.pointer, self.pointer if self.dragging else None)
         library, setup = self.bench.proof.library, self.bench.setup
-        name, design = library[VEHICLES].find(self.design) or (self.design, None)
+        name, design = self.design, self.bench.holdings.design(self.bench.proof, self.design)
         livery = livery_of(self.bench.proof.state, self.side if self.side in setup.sides else None)
         length, width = design.footprint if design else (6, 3)
         look = (design and design.sprite) or name
@@ -111,11 +114,11 @@ class Placer(Tool):
     def _add(self, pose: Pose) -> None:
         """With a standard crew, on the move."""
         proof, name = self.bench.proof, self.design.removeprefix(_ON_FOOT)
-        found = None if name != self.design else proof.library[VEHICLES].find(name)
+        found = None if name != self.design else self.bench.holdings.design(proof, name)
         keys = {"vehicle" if name == self.design else "person": name, "at": spot(pose.point, proof.state.setup.scale)}
         heading = {"heading": pose.heading} if proof.rules.steered else {}
         self.bench.add(
             ("sides", self.side, "units"),
             name,
-            keys | heading | (proof.rules.steward.under_way(found[1]) if found else {}),
+            keys | heading | (proof.rules.steward.under_way(found) if found else {}),
         )

@@ -7,18 +7,20 @@ from functools import partial
 from pygame import FRect
 
 from game.battle.match import CONTROLS, Match, Seat, draw_seed
+from game.content.problems import BadFile
 from game.content.scenario import Scenario
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import tr
 from game.turns.state import State
 from game.ui.app import App
+from game.ui.art import Figure, portrait
 from game.ui.editor.screen import open_editor
 from game.ui.inputs import choice_box, halves, heading, labelled
 from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, CHIP, LABEL, NOTE, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Pick, Scroller
-from game.ui.kit.widgets import GAP, Column, button, panel, side_mark
+from game.ui.kit.widgets import GAP, MARGIN, Column, button, panel, side_mark
 from game.ui.kit.words import PLAYERS, capital, thing, worded
 from game.ui.menus.picker import MEDIA
 from game.ui.menus.scenery import MenuScreen
@@ -26,6 +28,7 @@ from game.ui.palette import ACCENT, PENALTY, SECONDARY
 from game.ui.picture import draw_position
 from game.ui.scene.pieces import livery_of
 from game.workshop.beginnings import free_path
+from game.workshop.garage.bays import Bays
 from game.workshop.landscapes import STYLES
 from game.workshop.manuscript import Manuscript
 from game.workshop.skirmish import MOST_UNITS, SIDES, Force, Skirmish
@@ -47,7 +50,7 @@ class SkirmishScreen(MenuScreen):
 
     def draw(self, pen: Pen) -> None:
         self.draw_scenery(pen, "#0e131ab8")
-        whole = FRect((0, 0), _SIZE).move_to(center=pen.area.center)
+        whole = FRect((0, 0), _SIZE).move_to(center=pen.area.center).clip(pen.area.inflate(-2 * MARGIN, -2 * MARGIN))
         self._draw_settings(pen, panel(pen, (*whole.topleft, _SETTINGS, whole.height), ACCENT).inflate(-32, -32))
         middle = panel(
             pen, (whole.x + _SETTINGS + GAP, whole.y, whole.width - _SETTINGS - _FORCES - 2 * GAP, whole.height)
@@ -92,13 +95,7 @@ class SkirmishScreen(MenuScreen):
             styles = {style: str(label) for style, (label, _) in STYLES[now.arena.medium].items()}
             box("style", tr("Map"), styles, now.style, lambda style: self._set(now._replace(style=style)))
         budgets = {str(points): tr("{points} points", points=points) for points in BUDGETS}
-        box(
-            "budget",
-            tr("For each side"),
-            budgets,
-            str(now.budget),
-            self._set_budget,
-        )
+        box("budget", tr("For each side"), budgets, str(now.budget), self._set_budget)
         column.row(14)
         button(pen, "shuffle", column.row(40), tr("Draw again"), self._shuffle)
         button(pen, "edit", (area.x, area.bottom - 100, area.width, 46), tr("Open it in the editor"), self._edit)
@@ -106,7 +103,8 @@ class SkirmishScreen(MenuScreen):
 
     def _draw_force(self, column: Column, index: int, force: Force) -> None:
         pen, side, now, row = column.pen, SIDES[index], self.skirmish, column.row(34)
-        side_mark(pen, livery_of(self.scenario.opening, side), (row.x + 6, row.centery + 1), 6)
+        livery = livery_of(self.scenario.opening, side)
+        side_mark(pen, livery, (row.x + 6, row.centery + 1), 6)
         pen.text(worded(side), (row.x + 20, row.centery), CHIP)
         spent = tr("{spent} of {budget} points", spent=now.cost(force), budget=now.budget)
         pen.text(spent, row.midright, NOTE, PENALTY if now.cost(force) > now.budget else SECONDARY, RIGHT)
@@ -121,42 +119,59 @@ class SkirmishScreen(MenuScreen):
             partial(self._controls.__setitem__, side),
         )
         for design, count in Counter(force).items():
-            row, at = column.row(30), force.index(design)
-            pen.text(f"{count} × {capital(thing(design))}", row.midleft, BODY, width=row.width - 90)
+            row, at, model = column.row(36), force.index(design), now.designs[design]
+            length, width = model.footprint
+            figure = Figure(model.sprite or design, length, width, livery, (), now.arena.medium)
+            pen.blit(portrait(figure, pen.pixels(34)), (row.x + 17, row.centery))
+            pen.text(f"{count} × {self._called(design)}", (row.x + 42, row.centery), BODY, width=row.width - 116)
             pen.text(str(count * now.prices[design]), (row.right - 38, row.centery), NOTE, SECONDARY, RIGHT)
             fewer = partial(self._pick, index, force[:at] + force[at + 1 :]) if len(force) > 1 else None
-            button(pen, f"{side} remove {design}", (row.right - 26, row.y + 2, 26, 26), "", fewer, icon="minus")
+            button(pen, f"{side} remove {design}", (row.right - 26, row.y + 5, 26, 26), "", fewer, icon="minus")
         add, draw = halves(column.row(44).inflate(0, -12))
         button(pen, f"{side} add", add, tr("Add…"), partial(self._offer, add, index, force), style=LABEL)
         button(pen, f"{side} draw", draw, tr("Draw a force"), partial(self._redraw, index), style=LABEL)
         column.rule(17)
 
+    def _called(self, design: str) -> str:
+        """The player's own go by the names that were typed."""
+        return design if any(one.name == design for one in self.skirmish.own) else capital(thing(design))
+
     def _offer(self, anchor: FRect, index: int, force: Force) -> None:
-        """A lone unit can be swapped for any other."""
-        now = self.skirmish
-        left = now.budget - now.cost(force) if len(force) < MOST_UNITS else 0
-        picks = []
+        now, picks = self.skirmish, []
         for design, points in now.prices.items():
-            grown = (
-                (*force, design) if points <= left else (design,) if len(force) == 1 and points <= now.budget else None
+            label = tr("{name} · {points} points", name=self._called(design), points=points)
+            picks.append(
+                Pick(design, label, partial(self._add, index, force, design) if points <= now.budget else None)
             )
-            label = tr("{name} · {points} points", name=capital(thing(design)), points=points)
-            picks.append(Pick(design, label, partial(self._pick, index, grown) if grown else None))
         self._app.drop_down(anchor, picks)
 
     def _begin_in(self, ruleset: str, medium: Medium | None, budget: int) -> None:
         arena = next(one for one in rule_system(ruleset).steward.arenas if medium in (None, one.medium))
-        self._set(Skirmish(ruleset, arena, next(iter(STYLES[arena.medium])), budget, draw_seed()))
+        own = tuple(Bays(ruleset).designs.values())
+        self._set(Skirmish(ruleset, arena, next(iter(STYLES[arena.medium])), budget, draw_seed(), own=own))
 
     def _set(self, skirmish: Skirmish) -> None:
-        self.skirmish, self._forces = skirmish, skirmish.forces
-        self.scenario: Scenario = skirmish.scenario()
+        """Nothing changes if one of the player's designs cannot be fielded, as when it is too large for its place."""
+        try:
+            self.scenario: Scenario = skirmish.scenario()
+        except BadFile as bad:
+            reason = next(one.message for one in bad.problems if one.severity == "error")
+            self._app.say(tr("That force cannot be fielded: {reason}", reason=reason))
+        else:
+            self.skirmish, self._forces = skirmish, skirmish.forces
 
     def _set_budget(self, points: str) -> None:
         """A force that now costs too much is drawn afresh."""
         now = self.skirmish
         first, second = (force if force and now.cost(force) <= int(points) else None for force in now.picked)
         self._set(now._replace(budget=int(points), picked=(first, second)))
+
+    def _add(self, index: int, force: Force, design: str) -> None:
+        """The units that were listed first make room for it."""
+        grown = (*force, design)[-MOST_UNITS:]
+        while self.skirmish.cost(grown) > self.skirmish.budget:
+            grown = grown[1:]
+        self._pick(index, grown)
 
     def _pick(self, index: int, force: Force) -> None:
         first, second = self.skirmish.picked
