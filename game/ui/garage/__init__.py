@@ -1,0 +1,1 @@
+"""The garage, where players make designs of their own."""
