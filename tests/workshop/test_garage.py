@@ -16,9 +16,9 @@ from game.files import library_folder
 from game.rules import MODULES, rule_system
 from game.workshop.garage.bays import garage_folder
 from game.workshop.garage.blueprint import Blueprint
+from game.workshop.garage.driving import drive
 from game.workshop.garage.keeping import Garage, Refused
 from game.workshop.garage.steps import stepped
-from game.workshop.garage.trials import drive
 from game.workshop.landscapes import STYLES
 from game.workshop.skirmish import Skirmish
 from game.world.units import Unit
@@ -153,6 +153,7 @@ def test_what_was_typed_in_the_file_meanwhile_comes_first():
         BY_HAND.replace("22", "many"),
         BY_HAND + "  Second: {like: scout-car}\n",
         BY_HAND.replace("Mule", "Scout car"),
+        BY_HAND + "    medium: space\n",
         BY_HAND.replace("Mule", "w" * 41),
         "kind: catalogue\nruleset: salvo\nvehicles: {Mule: {like: picket}}",
     ],
@@ -164,6 +165,13 @@ def test_a_file_that_cannot_be_used_is_reported_and_never_written(text):
         with pytest.raises(BadFile):
             change()
     assert (list(mine.garage.bays.damage), path.read_text()) == ([path], text)
+
+
+def test_a_design_for_a_medium_with_no_stock_is_priced_but_has_no_test_drive():
+    mine = mule()
+    put(mine, "medium", to="water")
+    assert (mine.is_saved, mine.kept.design.points) == (True, 100)
+    assert drive("throttle", "Mule", mine.kept, 1) is None
 
 
 def test_a_new_design_does_not_take_the_file_of_a_damaged_one():

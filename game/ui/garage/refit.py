@@ -10,7 +10,7 @@ from pygame import FRect
 from game.common.characters import CHARACTERS
 from game.content.catalogues import stock_library
 from game.content.designs import LIKE
-from game.content.keys import as_typed, at, free_name, with_value
+from game.content.keys import as_typed, at, free_name, named_at, with_value
 from game.dice import Code
 from game.rules import rule_system
 from game.text import Message, msg, tr
@@ -78,6 +78,9 @@ class Refit(Form):
             return False
         sorts = [self.question((*place, key)).sort for key in question.keys({})]
         return len(set(sorts)) == 1 and len(sorts) <= _MOST_SPREAD
+
+    def title(self, place: Place) -> str:
+        return thing(str(place[-1])) if self.is_named(place) else super().title(place)
 
     def is_faulty(self, place: Place) -> bool:
         return any(lies_within(fault.place, place) for fault in self.blueprint.faults)
@@ -199,7 +202,7 @@ class Refit(Form):
 
     def _offer_weapons(self, anchor: FRect, stock: list[Exhibit]) -> None:
         picks = [
-            Pick(f"{one.name} {name}", f"{capital(thing(name))} · {one.title}", partial(self._fit, name, keys))
+            Pick(f"{one.name} {name}", _weapon_line(name, keys, one), partial(self._fit, name, keys))
             for one in stock
             for name, keys in one.design.written.get(_WEAPONS, {}).items()
         ]
@@ -209,8 +212,13 @@ class Refit(Form):
         """A second of a kind is named in the player's language, as a numbered name has no translation."""
         taken = self.names((_WEAPONS,))
         name = name if free_name(name, taken) == name else free_name(thing(name), (*taken, thing(name)))
-        self.put((_WEAPONS, name), as_typed(keys))
+        # At the top, where it is seen at once.
+        self.put((_WEAPONS,), {name: as_typed(keys)} | named_at(self.read(), _WEAPONS))
 
     def _take_body(self, model: Exhibit) -> None:
         keys = with_value(self.read(), ("sprite",), model.name)
         self.write(with_value(keys, ("footprint",), model.design.footprint))
+
+
+def _weapon_line(name: str, keys: Any, carrier: Exhibit) -> str:
+    return " · ".join(filter(None, (capital(thing(name)), as_typed(at(keys, "damage")), carrier.title)))

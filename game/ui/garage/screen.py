@@ -27,8 +27,8 @@ from game.ui.palette import ACCENT, INK, SECONDARY, TARGET
 from game.ui.play.screen import start_battle
 from game.workshop.garage.bays import Kept
 from game.workshop.garage.blueprint import Blueprint
+from game.workshop.garage.driving import drive
 from game.workshop.garage.keeping import Garage, Refused
-from game.workshop.garage.trials import drive
 
 _LARGEST = (1720, 1000)
 _TOP, _LEFT, _RIGHT, _BUTTON = 56, 380, 340, 44

@@ -18,7 +18,7 @@ _MOST_FAULTS, _MOST_LINES = 3, 3
 def draw_status(pen: Pen, area: FRect, refit: Refit, do: Callable[[Callable[[], object]], object]) -> None:
     """From the bottom of `area` up. A click on a fault opens its page."""
     blueprint, y = refit.blueprint, area.bottom - 11
-    if blueprint.is_saved and not blueprint.faults:
+    if blueprint.is_saved:
         pen.icon("check", (area.x + 8, y), 14, BONUS)
         pen.text(
             tr("Saved. It is ready for the quick skirmish and the editor."),

@@ -23,7 +23,7 @@ def draw_worth(pen: Pen, area: FRect, exhibit: Exhibit) -> None:
         row = column.row(46)
         column.pen.text(tr("Points"), row.midleft, CAPTION, SECONDARY)
         column.pen.text(str(exhibit.design.points), row.midright, HEADLINE, TARGET, RIGHT)
-        if exhibit.kept and not exhibit.trial.faults:
+        if exhibit.kept:
             _draw_appraisal(column, exhibit)
     room = FRect(area.x, column.y + GAP, area.width, area.bottom - column.y - GAP)
     piece = replace(exhibit.piece, name=tr("Unit card"))

@@ -20,6 +20,7 @@ from game.files import player_folder
 from game.text import Message, msg
 from game.turns.spec import Name, plain_key
 from game.turns.steward import Keys
+from game.workshop.garage.trials import set_out
 from game.world.units import Picture
 
 _KEYS = {"format", "kind", "ruleset", VEHICLES}
@@ -94,6 +95,8 @@ def _parsed(path: Path, ruleset: str, text: str) -> Kept:
     ((name, design),) = library[VEHICLES].own.items()
     if fault := fault_in_name(name):
         raise _unusable(document, fault)
+    if faults := set_out(ruleset, design).faults:
+        raise _unusable(document, faults[0].message)
     return Kept(name, design, library[SPRITES].own.get(name), path, text, document.data)
 
 

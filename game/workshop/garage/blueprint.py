@@ -83,8 +83,8 @@ class Blueprint:
     def _start_from(self, kept: Kept) -> None:
         self.kept = kept
         self.keys = self._saved = in_full(self._ruleset, named_at(kept.data, VEHICLES, kept.name))
-        self.faults: list[Finding] = set_out(self._ruleset, kept.design).faults
-        self._estimate = 0 if self.faults else appraise(self._ruleset, kept.design).points
+        self.faults: list[Finding] = []
+        self._estimate = appraise(self._ruleset, kept.design).points
 
     def _take(self, keys: Keys, *, repriced: bool = True) -> None:
         self.keys, self.faults = keys, []
