@@ -1,5 +1,7 @@
 from unittest.mock import patch
 
+from game.ui.garage.screen import GarageScreen
+from game.ui.menus.skirmish import SkirmishScreen
 from game.workshop.garage.bays import garage_folder
 from game.workshop.garage.keeping import Garage
 from tests.ui.mechanic import Mechanic
@@ -43,12 +45,14 @@ def skirmish(tmp_path):
 
 
 SCENES = {
-    "garage, with a damaged file and a scrapyard": crowded,
-    "garage, figures": with_own("windship", "war-galleon", "edit"),
-    "garage, weapons": with_own("dicecode", "gunship", "edit", "tab weapons"),
-    "garage, bodywork": with_own("chase", "limousine", "edit", "tab body"),
-    "garage, deleting": with_own("salvo", "picket", "delete"),
-    "garage, a fault": at_fault,
-    "garage, leaving a fault": leaving,
-    "quick skirmish": skirmish,
+    GarageScreen: {
+        "garage, with a damaged file and a scrapyard": crowded,
+        "garage, figures": with_own("windship", "war-galleon", "edit"),
+        "garage, weapons": with_own("dicecode", "gunship", "edit", "tab weapons"),
+        "garage, bodywork": with_own("chase", "limousine", "edit", "tab body"),
+        "garage, deleting": with_own("salvo", "picket", "delete"),
+        "garage, a fault": at_fault,
+        "garage, leaving a fault": leaving,
+    },
+    SkirmishScreen: {"quick skirmish": skirmish},
 }
