@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.kit.scrolling import Pick
 from game.ui.kit.words import capital, thing
 from game.workshop.labels import label_at
-from game.workshop.questions import Question, Sort, answered, found_at, question_for
+from game.workshop.questions import Question, Sort, answered, found_at, question_at, question_for
 
 
 class Filling:
@@ -72,12 +72,12 @@ class Filling:
 
     def has(self, place: Place) -> bool:
         """Whether a file could have anything there."""
-        return found_at(self.root, self.read(), place) is not None
+        return question_at(self.root, place) is not None
 
     def question(self, place: Place) -> Question:
-        found = found_at(self.root, self.read(), place)
+        found = question_at(self.root, place)
         assert found
-        return found[0]
+        return found
 
     def put(self, place: Place, value: Any) -> None:
         self.write(answered(self.root, self.read(), place, value))

@@ -109,7 +109,9 @@ class Form(Filling):
 
     def draw_value(self, pen: Pen, area: FRect, place: Place, question: Question) -> None:
         app, name, value, faulty = self.app, _name(place), self.value(place), self.is_faulty(place)
-        usual, put = self.usual(place, question), partial(self._type, place)
+        # A plain value that has been typed hides the usual one, which is slow to work out.
+        usual = None if value and question.sort in (Sort.TEXT, Sort.WORD) else self.usual(place, question)
+        put = partial(self._type, place)
         if question.sort.has_page:
             self._draw_link(pen, area, place, question)
         elif question.sort is Sort.FLAG:

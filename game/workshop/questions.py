@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from enum import Enum, auto
+from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
@@ -47,10 +48,7 @@ class Question(NamedTuple):
     def under(self, part: str | int) -> "Question | None":
         if self.sort is not Sort.KEYS:
             return question_for(self.kind) if self.sort.has_page else None
-        if not (field := self.kind.model_fields.get(plain_key(part))):
-            return None
-        default = None if field.is_required() or field.default_factory else field.default
-        return question_for(field.annotation)._replace(default=default, required=field.is_required())
+        return _question_of_key(self.kind, part)
 
     def opened(self, value: Any) -> Any:
         """Any short form, written out."""
@@ -110,6 +108,24 @@ def question_for(hint: Any) -> Question:
     if isinstance(hint, type) and issubclass(hint, Spec):
         return Question(Sort.KEYS, hint)
     return Question(Sort.FLAG if hint is bool else Sort.TEXT, hint)
+
+
+@lru_cache(maxsize=4096)
+def _question_of_key(model: type[Spec], key: str | int) -> Question | None:
+    """Cached because a form asks for every row of every picture."""
+    if not (field := model.model_fields.get(plain_key(key))):
+        return None
+    default = None if field.is_required() or field.default_factory else field.default
+    return question_for(field.annotation)._replace(default=default, required=field.is_required())
+
+
+def question_at(root: Question, place: Place) -> Question | None:
+    """None if a file could have nothing there."""
+    for part in place:
+        if not (inner := root.under(part)):
+            return None
+        root = inner
+    return root
 
 
 def found_at(root: Question, data: Any, place: Place) -> tuple[Question, Any] | None:

@@ -184,12 +184,9 @@ class Refit(Form):
 
     def _figure(self, place: Place, question: Question) -> str:
         """What holds there, whether or not it was typed."""
-        known = (
-            self.value(place),
-            self.usual(place, question),
-            at(self.blueprint.kept.design.model_dump(mode="json"), *place),
-        )
-        return str(next((one for one in known if one is not None), 0))
+        if (typed := self.value(place)) is not None:
+            return str(typed)
+        return str(self.usual(place, question) or at(self.blueprint.kept.design.model_dump(mode="json"), *place) or 0)
 
     def _step(self, place: Place, figure: str) -> None:
         """A button stops at a limit, and says which."""
