@@ -28,7 +28,7 @@ from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, NAME, NOTE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import Column, button, button_face
-from game.ui.palette import FAINT, PENALTY, SECONDARY, TARGET, TEXT
+from game.ui.palette import PENALTY, SECONDARY, TARGET, TEXT
 from game.workshop.labels import HOUSE
 from game.workshop.questions import Question, Sort, question_for
 
@@ -161,7 +161,7 @@ class Form(Filling):
         words *= pen.measure(words, style) <= room
         button_face(pen, Hotspot(_name(place), area, partial(self._open, place), tip=whole[:400] * (words != whole)))
         pen.text(lead, (area.x + 9, area.centery), NAME, width=area.width - 40)
-        colour = PENALTY if self.is_faulty(place) else FAINT if value is None else SECONDARY if lead else TEXT
+        colour = PENALTY if self.is_faulty(place) else SECONDARY if value is None or lead else TEXT
         pen.text(words or "…" * bool(whole and not lead), (start, area.centery), style, colour)
         pen.icon("onward", (area.right - 13, area.centery), 13, PENALTY if self.is_faulty(place) else SECONDARY)
 

@@ -44,8 +44,8 @@ def halves(area: FRect, count: int = 2, gap: float = 6) -> list[FRect]:
 
 
 def abridged(pen: Pen, items: Sequence[str], style: Style, width: float) -> str:
-    """As many as fit, and the count of the others. The first is kept whatever its length."""
-    shorter = (f"{', '.join(items[:kept])} +{len(items) - kept}" for kept in range(min(len(items) - 1, 12), 0, -1))
+    """As many as fit. The first is kept whatever its length."""
+    shorter = (f"{', '.join(items[:kept])}, …" for kept in range(min(len(items) - 1, 12), 0, -1))
     texts = [", ".join(items), *shorter]
     return next((text for text in texts if pen.measure(text, style) <= width), texts[-1])
 
