@@ -1,13 +1,23 @@
 """Draw the README's pictures from the real game: `python -m tools.screenshot`."""
 
+from random import Random
+
 import pygame
 
 from game.battle.match import Seat
 from game.battle.opening import match_in
+from game.career.gauntlet import depot
+from game.career.gauntlet.aftermath import settle
+from game.career.gauntlet.blueprints import theatres
+from game.career.gauntlet.contracts import begin, match_for
+from game.career.gauntlet.storage import Gauntlet
+from game.career.gauntlet.terms import Difficulty
 from game.ui.editor.screen import open_editor
+from game.ui.gauntlet import open_gauntlet
 from game.ui.menus.main import opening_on
 from game.ui.report.screen import ReportScreen
 from game.workshop import beginnings
+from tools.gauntlet import restocked
 from tools.photographer import photograph, press, unseen_window
 from tools.staged import staged
 
@@ -40,6 +50,20 @@ def report() -> None:
     photograph(app, "report.jpg")
 
 
+def gauntlet() -> None:
+    """After a first battle, which the rookie has fought."""
+    unseen_window(SMALL)
+    run = restocked(begin(next(theatres()), Difficulty.EASY, 1), Random(1))
+    run = depot.sign(run, run.contracts[1])
+    match = match_for(run, run.contracts[1], "rookie")
+    match.play_out()
+    Gauntlet().put(settle(run, match))
+    open_gauntlet(app := opening_on(None))
+    app.frame(0)
+    press(app, pygame.K_RETURN)
+    photograph(app, "gauntlet.jpg")
+
+
 def editor() -> None:
     unseen_window(SMALL)
     app = opening_on(None)
@@ -54,6 +78,7 @@ def main() -> None:
     for name, turn in OTHER_SYSTEMS.items():
         photograph(staged(*turn, size=SMALL)[0], f"{name}.jpg")
     report()
+    gauntlet()
     editor()
 
 

@@ -1,7 +1,5 @@
 """A battle on an unseen screen, played by the computer up to a chosen turn."""
 
-
-
 from game.battle.match import HUMAN, Seat
 from game.battle.opening import match_in
 from game.ui.app import App

@@ -14,6 +14,7 @@ from game.rules import rule_system
 from game.text import msg
 from game.turns.steward import Arena, Keys
 from game.workshop import typing_out
+from game.workshop.garage.bays import Kept
 from game.workshop.landscapes import STYLES, Disc, landscape
 from game.workshop.shapes import shape_keys, spot
 from game.world.geometry import Point
@@ -38,10 +39,16 @@ class Skirmish(NamedTuple):
     budget: int
     seed: int
     picked: tuple[Force | None, Force | None] = (None, None)
+    own: tuple[Kept, ...] = ()  # the garage's designs, which can be picked but are never drawn
+
+    @property
+    def designs(self) -> dict[str, Any]:
+        own = {one.name: one.design for one in self.own if one.design.medium in (None, self.arena.medium)}
+        return own | designs_for(self.ruleset, self.arena)
 
     @property
     def prices(self) -> dict[str, int]:
-        return {name: design.points for name, design in designs_for(self.ruleset, self.arena).items()}
+        return {name: design.points for name, design in self.designs.items()}
 
     @property
     def forces(self) -> list[Force]:
@@ -55,18 +62,20 @@ class Skirmish(NamedTuple):
 
     @property
     def text(self) -> str:
-        names = list(SIDES)
-        forces = [standard_units(self.ruleset, force, names) for force in self.forces]
-        return typing_out.document(battle_between(self.ruleset, self.arena, self.style, self.seed, forces))
+        names, picked = list(SIDES), self.forces
+        forces = [standard_units(self.ruleset, force, names, self.designs) for force in picked]
+        keys = battle_between(self.ruleset, self.arena, self.style, self.seed, forces)
+        copies = {one.name: one.whole for one in self.own if any(one.name in force for force in picked)}
+        return typing_out.document(keys | ({"vehicles": copies} if copies else {}))
 
     def scenario(self) -> Scenario:
         """Raises `BadFile` if a force is empty."""
         return scenario_in(Document(scenario_folder() / "skirmish.yaml", self.text))
 
 
-def standard_units(ruleset: str, force: Force, names: list[str]) -> Keys:
-    """Stock designs with standard crews. Each takes a name that is not among `names`, and adds it to them."""
-    steward, designs, units = rule_system(ruleset).steward, stock_designs(ruleset), {}
+def standard_units(ruleset: str, force: Force, names: list[str], designs: Mapping[str, Any]) -> Keys:
+    """With standard crews. Each takes a name that is not among `names`, and adds it to them."""
+    steward, units = rule_system(ruleset).steward, {}
     for design in force:
         names.append(name := free_name(design, names))
         units[name] = {"vehicle": design, **steward.under_way(designs[design])}

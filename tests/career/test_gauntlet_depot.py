@@ -5,13 +5,14 @@ from dataclasses import replace
 import pytest
 
 from game.career.gauntlet import depot
-from game.career.gauntlet.blueprints import own_designs, stock
+from game.career.gauntlet.blueprints import Theatre, own_designs, stock
 from game.career.gauntlet.contracts import opening_for
 from game.career.gauntlet.run import Person
 from game.files import library_folder, write_whole
-from game.rules import rule_system
+from game.rules import MODULES, rule_system
 from game.turns.orders import IllegalOrder
 from game.turns.state import unit_named
+from game.workshop.garage.keeping import Garage
 from game.world.units import Fate, Out
 from tests.career.gauntlets import ROAD, company, fought, signed
 
@@ -114,6 +115,14 @@ def test_a_defeat_pays_nothing_and_the_last_life_ends_it():
 def test_backers_put_a_beaten_company_back_on_its_feet():
     run = fought(company("buggy", purse=105), won=False, harm=lambda world, unit: world.put(unit, Out(Fate.DESTROYED)))
     assert run.purse == run.history[-1].advance == 1.25 * 160 * 0.9
+
+
+@pytest.mark.parametrize("ruleset", MODULES)
+def test_a_design_from_the_garage_is_on_sale_in_its_own_setting(ruleset):
+    arenas = rule_system(ruleset).steward.arenas
+    Garage(ruleset).copy_stock(arenas[0].yardstick, "Zephyr")
+    on_sale = [[one.name for one in own_designs(Theatre(ruleset, arena.medium))] for arena in arenas]
+    assert on_sale == [["Zephyr"]] + [[]] * (len(arenas) - 1)
 
 
 def test_a_design_from_the_library_can_be_bought_and_outlasts_its_file():

@@ -200,7 +200,7 @@ def test_a_replay_steps_both_ways_and_exports_the_moment_shown(tmp_path, player_
     player.app.open(ReplayScreen(player.app, match))
     player.app.frame(0)
     click(player, "later round", "later round", "earlier", "earlier", "later")
-    assert "Order 2 of 3" in player.reads()
+    assert "order 2 of 3" in player.reads()
     click(player, "export", "scenario")
     player.press("return")
     scenario = game.load_scenario(player_home / "scenarios" / "Duel 2.yaml")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
+from itertools import chain
 from typing import Any
 
 from game.content.catalogues import library_for, read, stock_designs, stock_library
@@ -20,6 +21,7 @@ from game.turns.library import Library
 from game.turns.state import State, unit_named
 from game.turns.steward import Arena, Berth, Keys
 from game.workshop import typing_out
+from game.workshop.garage.bays import Bays
 from game.workshop.library import Holdings
 from game.workshop.skirmish import SIDES, battle_between, designs_for, standard_units
 from game.world.media import Medium
@@ -74,9 +76,8 @@ def _design(ruleset: str, keys: str) -> Any:
     return rule_system(ruleset).design_model.model_validate(json.loads(keys))
 
 
-def _copied(theatre: Theatre, name: str, design: Any, library: Library) -> Blueprint:
+def _copied(theatre: Theatre, name: str, design: Any, library: Library, picture: Picture | None) -> Blueprint:
     keys = in_short(rule_system(theatre.ruleset).steward.standalone(design, library))
-    picture = library[SPRITES].own.get(name)
     keys = {key: value for key, value in keys.items() if key != "like"}
     keys["sprite"] = name if picture else design.sprite or name
     return Blueprint(theatre, name, json.dumps(as_typed(keys)), picture)
@@ -86,18 +87,28 @@ def _copied(theatre: Theatre, name: str, design: Any, library: Library) -> Bluep
 def stock(theatre: Theatre) -> dict[str, Blueprint]:
     library = stock_library(theatre.ruleset)
     designs = designs_for(theatre.ruleset, theatre.arena)
-    return {name: _copied(theatre, name, design, library) for name, design in designs.items()}
+    return {name: _copied(theatre, name, design, library, None) for name, design in designs.items()}
 
 
 def own_designs(theatre: Theatre) -> Iterator[Blueprint]:
-    """Those of the player's library that have a price, and can take their place in a line of battle."""
+    """Those of the garage and the library that have a price, and can take their place in a line of battle."""
+    return filter(_can_serve, chain(_in_garage(theatre), _in_library(theatre)))
+
+
+def _in_garage(theatre: Theatre) -> Iterator[Blueprint]:
+    for kept in Bays(theatre.ruleset).designs.values():
+        yield _copied(theatre, kept.name, kept.design, stock_library(theatre.ruleset), kept.picture)
+
+
+def _in_library(theatre: Theatre) -> Iterator[Blueprint]:
     for file, data in Holdings(theatre.ruleset).catalogues.items():
         with suppress(BadFile):
             document = Document(library_folder() / file)
             library = library_for(document, read(document, "catalogue"))[0]
             names = named_at(data, VEHICLES)
-            copies = (_copied(theatre, *entry, library) for entry in library[VEHICLES].own.items() if entry[0] in names)
-            yield from filter(_can_serve, copies)
+            for name, design in library[VEHICLES].own.items():
+                if name in names:
+                    yield _copied(theatre, name, design, library, library[SPRITES].own.get(name))
 
 
 def _can_serve(blueprint: Blueprint) -> bool:
@@ -113,7 +124,9 @@ def showroom(blueprint: Blueprint) -> tuple[State, int]:
     """A position with one that is brand new, and which unit that is. Raises `BadFile`."""
     ruleset, arena = blueprint.theatre.ruleset, blueprint.theatre.arena
     ours = {MODEL: {"vehicle": blueprint.name, **rule_system(ruleset).steward.under_way(blueprint.design)}}
-    keys = battle_between(ruleset, arena, None, 0, (ours, standard_units(ruleset, (arena.yardstick,), [])))
+    keys = battle_between(
+        ruleset, arena, None, 0, (ours, standard_units(ruleset, (arena.yardstick,), [], stock_designs(ruleset)))
+    )
     state = opening_of(keys, {MODEL: blueprint})
     return state, unit_named(state.world, MODEL)
 

@@ -10,6 +10,7 @@ from game.career.gauntlet.crews import with_applicants
 from game.career.gauntlet.run import Contract, Run, Vehicle
 from game.career.gauntlet.terms import MISSIONS, Difficulty, Mission
 from game.common.characters import CHARACTERS
+from game.content.catalogues import stock_designs
 from game.rules import rule_system
 from game.text import msg
 from game.turns.state import State
@@ -71,7 +72,7 @@ def opening_for(run: Run, contract: Contract) -> State:
     ours = {
         one.name: {"vehicle": one.blueprint.name, "damage": one.damage} | crews[one.name].unit for one in run.fielded
     }
-    theirs = standard_units(ruleset, contract.enemy, [*SIDES, *ours])
+    theirs = standard_units(ruleset, contract.enemy, [*SIDES, *ours], stock_designs(ruleset))
     runners = OURS if contract.mission is Mission.GETAWAY else THEIRS
     keys = battle_between(ruleset, arena, contract.style, contract.seed, (ours, theirs), _ROOM, runners)
     cast = {name: figures for crew in crews.values() for name, figures in crew.characters.items()}

@@ -15,8 +15,8 @@ from game.ui.app import App
 from game.ui.art import Figure, portrait
 from game.ui.dialogs import Option
 from game.ui.editor.screen import open_editor
-from game.ui.gauntlet import open_gauntlet
 from game.ui.garage.screen import open_garage
+from game.ui.gauntlet import open_gauntlet
 from game.ui.inputs import halves
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import ENTER

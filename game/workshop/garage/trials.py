@@ -42,7 +42,7 @@ def set_out(ruleset: str, design: Any) -> Trial:
     for index, (unit, one) in enumerate(designs.items()):
         keys = {"vehicle": unit, "at": [size / 2, size / (2 + index)], **rules.steward.under_way(one)}
         sides[f"{unit} side"] = {"units": {unit: keys}}
-    data = rules.steward.stage({"map": {"medium": medium, "size": [size, size]}, "sides": sides}, Random(0))
+    data = rules.steward.stage({"map": {"medium": medium, "size": [size, size]}, "sides": sides}, Random(0), None)
     spec: Any = model_for(ruleset, "scenario").model_validate(as_typed(data))
     shelves = stock_library(ruleset) | {VEHICLES: Shelf(designs)}
     world, findings = set_up(ruleset, "", spec, Library(shelves))
