@@ -8,6 +8,7 @@ from typing import Any
 
 from game.files import config_folder, write_whole
 from game.text import LANGUAGES, Message, msg
+from game.text.failures import unknown_format
 
 FORMAT = 1
 SCALES = (100, 125, 150, 175, 200)
@@ -89,8 +90,7 @@ def _stored() -> tuple[Settings, Message | None]:
         return Settings(), msg("{file} cannot be read, so the usual settings are used.", file=str(path))
     content.pop("kind", None)
     if (found := content.pop("format", FORMAT)) != FORMAT:
-        newer = msg("this file is in format {found}; this version reads format {known}", found=str(found), known=FORMAT)
-        return Settings(), msg("{title}: {verdict}", title=str(path), verdict=newer)
+        return Settings(), msg("{title}: {verdict}", title=str(path), verdict=unknown_format(found, FORMAT))
     usual = asdict(Settings())
     given = {key: tuple(value) if isinstance(value, list) else value for key, value in content.items()}
     good: dict[str, Any] = {key: value for key, value in given.items() if _suits(key, value, usual)}

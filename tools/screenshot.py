@@ -59,8 +59,6 @@ def gauntlet() -> None:
     match.play_out()
     Gauntlet().put(settle(run, match))
     open_gauntlet(app := opening_on(None))
-    app.frame(0)
-    press(app, pygame.K_RETURN)
     photograph(app, "gauntlet.jpg")
 
 

@@ -22,7 +22,8 @@ def staged(scenario: str, seed: int, round_: int, unit: str, size: tuple[int, in
             assert isinstance(screen, BattleScreen)
             screen.coach = Coach(screen.tableau)
             screen.tableau.backdrop.wait()
-            app.frame(0)
+            while not screen.sitting.planner and not screen.dialog:
+                app.frame(1)
             return app, screen
         match.play(match.computer_order(decision))
     raise SystemExit(f"with seed {seed}, {unit} has no turn in round {round_}: choose another")

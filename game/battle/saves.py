@@ -14,6 +14,7 @@ from game.content.problems import BadFile, bad_file
 from game.files import write_whole
 from game.rules import MODULES, rule_system
 from game.text import msg
+from game.text.failures import unknown_format
 from game.turns.draft import Beat
 from game.turns.events import Event
 from game.turns.manager import Chapter
@@ -77,12 +78,7 @@ def load(path: Path) -> Match:
         if content["kind"] != "save":
             raise bad_file(path, "wrong_kind", msg("this is not a saved battle"))
         if content["format"] != FORMAT:
-            newer = msg(
-                "this file is in format {found}; this version reads format {known}",
-                found=str(content["format"]),
-                known=FORMAT,
-            )
-            raise bad_file(path, "bad_format", newer)
+            raise bad_file(path, "bad_format", unknown_format(content["format"], FORMAT))
         if content["ruleset"] not in MODULES:
             raise bad_file(
                 path, "unknown_ruleset", msg("there is no rule system '{name}'", name=str(content["ruleset"]))

@@ -13,11 +13,10 @@ from pydantic import BaseModel, Field
 from game.ai import LEVELS
 from game.battle.match import Match
 from game.battle.patches import adapter
-from game.content.document import read_bytes
-from game.content.problems import bad_file
+from game.career.stored import FileKind
 from game.content.scenario import stock_scenario
 from game.content.stock import stock_of, stock_scenarios
-from game.files import player_folder, write_whole
+from game.files import player_folder
 from game.lab.swings import strength
 from game.text import msg
 from game.turns.events import Kind
@@ -26,10 +25,9 @@ from game.world.records import TAGS
 from game.world.units import Unit, allies_of, is_lost
 from game.world.world import World
 
-KIND, FORMAT = "records", 1
 MOST_STARS = 3
 HALF = 50  # per cent of a side's strength
-_LARGEST_FILE = 20_000_000  # bytes
+_FILE = FileKind("records", 1, msg("these records are damaged; no result is kept until the file is mended or removed"))
 
 
 class Outcome(IntEnum):
@@ -106,19 +104,8 @@ def load_records() -> Records:
     """Raises `BadFile`."""
     if not (path := records_file()).exists():
         return Records(records=())
-    try:
-        content = json.loads(read_bytes(path, _LARGEST_FILE))
-        if content["kind"] == KIND and (found := content["format"]) != FORMAT:
-            newer = msg(
-                "this file is in format {found}; this version reads format {known}", found=str(found), known=FORMAT
-            )
-            raise bad_file(path, "bad_format", newer)
-        if content["kind"] != KIND:
-            raise ValueError("it is another kind of file")
+    with _FILE.reading(path) as content:
         return Records.model_validate(content)
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        damaged = msg("these records are damaged; no result is kept until the file is mended or removed")
-        raise bad_file(path, "damaged_records", damaged) from error
 
 
 def note_result(match: Match) -> Noted | None:
@@ -133,8 +120,7 @@ def note_result(match: Match) -> Noted | None:
     battles = (old.battles if old else {}) | {mark: _score(match, side)}
     record = Record(scenario=scenario, side=side, level=level, battles=battles)
     records = Records(records=(*(one for one in kept.records if one is not old), record))
-    content = {"kind": KIND, "format": FORMAT} | records.model_dump(mode="json")
-    write_whole(records_file(), json.dumps(content, indent=1).encode())
+    _FILE.write(records_file(), records.model_dump(mode="json"))
     return Noted(record.battles[mark], record)
 
 

@@ -17,6 +17,7 @@ from game.content.problems import BadFile, Problem, findings_in
 from game.files import ASSETS
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import msg
+from game.text.failures import unknown_format
 from game.turns.contract import Rules
 from game.turns.library import Library, Shelf
 from game.turns.orders import look_up, suggesting
@@ -30,7 +31,7 @@ def ruleset_of(document: Document, kind: str) -> str:
     """Check the three keys that say how to read the rest."""
     findings = []
     if (version := str(document.top("format") or FORMAT).strip()) not in (str(FORMAT), f"{FORMAT}.0"):
-        problem = msg("this file is in format {found}; this version reads format {known}", found=version, known=FORMAT)
+        problem = unknown_format(version, FORMAT)
         findings.append(Finding(("format",), "bad_format", problem))
     if (found := plain_key(document.top("kind") or "scenario")) != kind:
         wrong = msg("expected 'kind: {kind}', not '{found}'", kind=kind, found=found)

@@ -40,7 +40,7 @@ class Harm(NamedTuple):
 
 def harms(match: Match) -> Iterator[Harm]:
     """In the order that they befell units and landmarks."""
-    rules, before, launchers = match.rules, match.opening.world, _launchers(match)
+    rules, before, launchers = match.rules, match.opening.world, launchers_in(match)
     for index, chapter in enumerate(match.story):
         for event, after in chapter.beats:
             world = after.world
@@ -52,7 +52,7 @@ def harms(match: Match) -> Iterator[Harm]:
             before = world
 
 
-def _launchers(match: Match) -> dict[int | None, int | None]:
+def launchers_in(match: Match) -> dict[int | None, int | None]:
     """Of each torpedo. The event that first shows one is its launch."""
     found: dict[int | None, int | None] = {}
     for event, after in match.beats():
@@ -63,7 +63,7 @@ def _launchers(match: Match) -> dict[int | None, int | None]:
 
 def fortunes(match: Match, *, latecomers: bool = False) -> tuple[Fortune, ...]:
     """Of the units that the scenario fields, and with `latecomers` of those that came on later, such as a GM's."""
-    end, launchers = match.state.world, _launchers(match)
+    end, launchers = match.state.world, launchers_in(match)
     dealt, taken, hits, attacks = (Counter[int | None]() for _ in range(4))
     for harm in harms(match):
         dealt[harm.by] += harm.points

@@ -1,4 +1,4 @@
-"""The operating system's errors in the player's language, since Python gives them in English."""
+"""What goes wrong with files, in the player's language: Python gives the system's errors in English."""
 
 import errno
 
@@ -32,3 +32,7 @@ def cannot_write(error: OSError) -> Message:
     """An error that names no file came of printing."""
     file = str(error.filename) if error.filename else msg("the output")
     return msg("cannot write {file}: {reason}", file=file, reason=reason_for(error))
+
+
+def unknown_format(found: object, known: int) -> Message:
+    return msg("this file is in format {found}; this version reads format {known}", found=str(found), known=known)

@@ -13,6 +13,7 @@ from game.content.document import LARGEST_FILE, decoded, read_bytes
 from game.content.keys import as_typed
 from game.content.problems import BadFile
 from game.files import player_folder, write_whole
+from game.workshop.history import History
 from game.workshop.moving import rewritten
 from game.workshop.proof import Proof
 from game.workshop.typing_out import in_order
@@ -28,7 +29,7 @@ class Rescue(NamedTuple):
     is_new: bool
 
 
-class Manuscript:
+class Manuscript(History[str]):
     """`path` is where it is saved, or if it `is_new`, where its pictures and catalogues are looked for."""
 
     def __init__(self, path: Path, text: str | None = None) -> None:
@@ -37,8 +38,7 @@ class Manuscript:
         self._on_disk = read_bytes(path, LARGEST_FILE) if text is None else b""
         self.text = self._saved = decoded(self._on_disk) if text is None else text
         self.proof = Proof.of(self.path, self.text)
-        self._earlier: list[str] = []
-        self._later: list[str] = []
+        super().__init__()
 
     @property
     def data(self) -> dict[str, Any]:
@@ -49,12 +49,8 @@ class Manuscript:
         return self.text != self._saved
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._later)
+    def _version(self) -> str:
+        return self.text
 
     def change(self, data: Any) -> None:
         """Raises `CannotSplice`, having changed nothing."""
@@ -64,19 +60,8 @@ class Manuscript:
 
     def rewrite(self, text: str) -> None:
         if text != self.text:
-            self._earlier.append(self.text)
-            self._later.clear()
-            self._show(text)
-
-    def undo(self) -> None:
-        if self._earlier:
-            self._later.append(self.text)
-            self._show(self._earlier.pop())
-
-    def redo(self) -> None:
-        if self._later:
-            self._earlier.append(self.text)
-            self._show(self._later.pop())
+            self._remember()
+            self._restore(text)
 
     def reread(self) -> None:
         """Its catalogues and pictures may have changed."""
@@ -128,8 +113,8 @@ class Manuscript:
         with suppress(OSError):
             _refuge(self.path).unlink()
 
-    def _show(self, text: str) -> None:
-        self.text = text
+    def _restore(self, version: str) -> None:
+        self.text = version
         # Before it is read, since that is where a fault would strike.
         self._keep_safe()
         self.reread()

@@ -13,6 +13,7 @@ from game.career.gauntlet.contracts import match_for
 from game.career.gauntlet.storage import Gauntlet, battle_file, gauntlet_file, set_aside
 from game.career.gauntlet.terms import Difficulty
 from game.content.problems import BadFile
+from game.files import write_whole
 from game.turns.orders import IllegalOrder
 from game.world.media import Medium
 from tests.career.gauntlets import ROAD, company, end, fought, signed
@@ -29,6 +30,18 @@ def test_a_run_comes_back_whole():
     Gauntlet().put(run := fought(company("buggy", "armoured-car")))
     assert Gauntlet().run == run
     assert json.loads(gauntlet_file().read_text())["kind"] == "gauntlet"
+
+
+def test_format_1_opens_whole_and_can_be_played_on():
+    """Two buggies were bought from a purse of 1000, one battle was won, and the next contract is signed."""
+    released = Path(__file__).with_name("format-1-gauntlet.json").read_bytes()
+    write_whole(gauntlet_file(), released)
+    gauntlet = Gauntlet()
+    run = gauntlet.run
+    assert ([one.blueprint.name for one in run.vehicles], run.victories) == (["buggy", "buggy"], 1)
+    assert run.purse == 1000 - 2 * 105 + run.history[0].contract.prize
+    gauntlet.settle(end(gauntlet.battle(), won=True))
+    assert Gauntlet().run.victories == 2
 
 
 def test_a_battle_resumes_where_it_was_left(at_war):

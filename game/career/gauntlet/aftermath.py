@@ -10,6 +10,7 @@ from game.career.gauntlet.crews import fill, rested
 from game.career.gauntlet.run import Debrief, Person, Run, Vehicle
 from game.career.gauntlet.terms import BACKING
 from game.content.transcript import damage_of
+from game.lab.fortunes import launchers_in
 from game.turns.state import unit_named
 from game.world.units import Fate, fate_of, is_extra, name_of, side_of
 
@@ -52,12 +53,13 @@ def settle(run: Run, match: Match) -> Run:
 
 def kills_in(match: Match) -> Counter[str]:
     """Each enemy that was put out goes to the last of the company's vehicles that attacked it."""
-    world, last = match.state.world, {}
+    world, launchers, last = match.state.world, launchers_in(match), {}
     for event, after in match.beats():
-        if event.unit is None or event.target is None or side_of(world, event.target) != THEIRS:
+        attacker = launchers.get(event.unit, event.unit)
+        if attacker is None or event.target is None or side_of(world, event.target) != THEIRS:
             continue
-        if side_of(match.opening.world, event.unit) == OURS and not is_extra(after.world, event.target):
-            last[event.target] = name_of(match.opening.world, event.unit)
+        if side_of(match.opening.world, attacker) == OURS and not is_extra(after.world, event.target):
+            last[event.target] = name_of(match.opening.world, attacker)
     return Counter(name for enemy, name in last.items() if fate_of(world, enemy) in _KILLED)
 
 

@@ -19,14 +19,13 @@ from game.career.gauntlet.blueprints import Theatre, theatres
 from game.career.gauntlet.contracts import match_for
 from game.career.gauntlet.run import Contract, Run
 from game.career.gauntlet.terms import Difficulty
-from game.content.document import read_bytes
+from game.career.stored import FileKind
 from game.content.problems import bad_file
-from game.files import player_folder, write_whole
+from game.files import player_folder
 from game.text import msg
 from game.turns.orders import IllegalOrder
 
-KIND, FORMAT = "gauntlet", 1
-_LARGEST = 30_000_000  # bytes, with a picture for each vehicle
+_FILE = FileKind("gauntlet", 1, msg("this gauntlet is damaged"))
 
 
 @dataclass(frozen=True)
@@ -70,8 +69,7 @@ class Gauntlet:
         record = {_table(run.theatre, run.difficulty): run.score}
         is_record = run.score > self.best(run.theatre, run.difficulty)
         content = to_json(stored := _Stored(run, stored.best | record if is_record else stored.best))
-        head = {"kind": KIND, "format": FORMAT, "checksum": _checksum(content)}
-        write_whole(gauntlet_file(), json.dumps(head | content, indent=1).encode())
+        _FILE.write(gauntlet_file(), {"checksum": _checksum(content)} | content)
         signed, self._stored = self.run and self.run.signed, stored
         if signed and signed != run.signed:
             with suppress(OSError):
@@ -110,20 +108,10 @@ def _checksum(content: dict[str, Any]) -> int:
 def _read() -> _Stored:
     if not (path := gauntlet_file()).exists():
         return _Stored()
-    try:
-        content = json.loads(read_bytes(path, _LARGEST))
-        if content.pop("kind") != KIND:
-            raise ValueError("it is another kind of file")
-        if (found := content.pop("format")) != FORMAT:
-            newer = msg(
-                "this file is in format {found}; this version reads format {known}", found=str(found), known=FORMAT
-            )
-            raise bad_file(path, "bad_format", newer)
+    with _FILE.reading(path) as content:
         if content.pop("checksum") != _checksum(content):
             raise ValueError("the checksum does not match")
         stored = from_json(_Stored, content)
         if stored.run and stored.run.theatre not in theatres():
             raise ValueError("it is in no rule system of this version")
         return stored
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise bad_file(path, "damaged_save", msg("this gauntlet is damaged")) from error

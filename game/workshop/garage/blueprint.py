@@ -15,11 +15,12 @@ from game.workshop.garage.keeping import Garage, changed_elsewhere
 from game.workshop.garage.points import appraise
 from game.workshop.garage.trials import set_out
 from game.workshop.garage.variants import as_variant, in_full
+from game.workshop.history import History
 
 POINTS = "points"
 
 
-class Blueprint:
+class Blueprint(History[Keys]):
     """`keys` are as typed, faults and all, and `kept` is the design as it was last saved.
 
     If a change raises as `Garage`'s do, its keys are held but not saved.
@@ -27,8 +28,7 @@ class Blueprint:
 
     def __init__(self, garage: Garage, kept: Kept) -> None:
         self.garage, self.kept, self._ruleset = garage, kept, garage.ruleset
-        self._earlier: list[Keys] = []
-        self._later: list[Keys] = []
+        super().__init__()
         self._start_from(kept)
 
     @property
@@ -36,29 +36,17 @@ class Blueprint:
         return self.keys == self._saved
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._later)
+    def _version(self) -> Keys:
+        return self.keys
 
     def change(self, keys: Keys) -> None:
         """Its points follow the estimate until others are typed."""
         if (keys := as_typed(keys)) != self.keys:
-            self._earlier.append(self.keys)
-            self._later.clear()
+            self._remember()
             self._take(keys)
 
-    def undo(self) -> None:
-        if self._earlier:
-            self._later.append(self.keys)
-            self._take(self._earlier.pop(), repriced=False)
-
-    def redo(self) -> None:
-        if self._later:
-            self._earlier.append(self.keys)
-            self._take(self._later.pop(), repriced=False)
+    def _restore(self, version: Keys) -> None:
+        self._take(version, repriced=False)
 
     def take_back(self) -> None:
         """An undo that cannot be redone."""
