@@ -120,9 +120,9 @@ def test_backers_put_a_beaten_company_back_on_its_feet():
 @pytest.mark.parametrize("ruleset", MODULES)
 def test_a_design_from_the_garage_is_on_sale_in_its_own_setting(ruleset):
     arenas = rule_system(ruleset).steward.arenas
-    Garage(ruleset).copy_stock(arenas[0].yardstick, "Zephyr")
+    kept = Garage(ruleset).copy_stock(arenas[0].yardstick, "Hedgehog")
     on_sale = [[one.name for one in own_designs(Theatre(ruleset, arena.medium))] for arena in arenas]
-    assert on_sale == [["Zephyr"]] + [[]] * (len(arenas) - 1)
+    assert on_sale == [[kept.name]] + [[]] * (len(arenas) - 1)
 
 
 def test_a_design_from_the_library_can_be_bought_and_outlasts_its_file():
