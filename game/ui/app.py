@@ -216,18 +216,18 @@ class App:
     def redraw(self, seconds: float = 0) -> None:
         ring = self.keyboard.ring
         if self._shown is not self.screens[-1]:
-            self._shown, ring.spot, self.keyboard.listener = self.screens[-1], None, None
+            self._shown = self.screens[-1]
+            self.keyboard.let_go()
             self._shown.enter()
         hovered = ring.spot or (None if self.mouse.dragging else self.hotspots.at(self.pointer))
         pen = Pen(_surface(), hovered.name if hovered else "")
+        pen.by_keys = self.keyboard.in_use
         self.screens[-1].draw(pen)
         self.fields.draw(pen, seconds)
         if self.dropdown:
             self.dropdown.draw(pen)
-        self.hotspots, self._stale = pen.hotspots, False
-        if ring.spot:
-            self.pointer = Vector2(ring.spot.area.center)
-            ring.find(self.hotspots)
+        self.hotspots = pen.hotspots
+        self._stale = self.keyboard.follow()
         self.keyboard.draw(pen)
         self._explain(pen, None if self.mouse.dragging else ring.spot or self.hotspots.explaining(self.pointer))
         if self.message:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 RING, POINTER, FULL_SCREEN = pygame.K_F6, pygame.K_F7, pygame.K_F11
 
 _PAGES = {pygame.K_PAGEUP: 8, pygame.K_PAGEDOWN: -8}  # turns of the wheel
+_WAYS_OUT = (pygame.K_TAB, RING, pygame.K_UP, pygame.K_DOWN)  # of an entry
 _STEP, _FINE_STEP = 16, 2  # of the key pointer, in layout units
 
 
@@ -33,10 +34,11 @@ class Keyboard:
 
     def __init__(self, app: App) -> None:
         self.ring = Ring()
-        self.pointing = False
+        self.pointing = self.in_use = False
         self.listener: Callable[[Event], object] | None = None
         self._app = app
         self._down: set[int] = set()
+        self._left_at: Vector2 | None = None  # the key pointer
         self._holding = False  # the key pointer's button
 
     def release(self, key: int) -> None:
@@ -44,11 +46,30 @@ class Keyboard:
 
     def rest(self) -> None:
         """The mouse has taken over."""
-        self.ring.spot, self.pointing, self._holding = None, False, False
+        self.ring.put_out()
+        self.pointing = self._holding = self.in_use = False
+
+    def let_go(self) -> None:
+        """Of a screen that is no longer on top."""
+        self.listener, self.pointing, self._holding = None, False, False
+
+    def follow(self) -> bool:
+        """Bring the ring to a new picture, and say whether that has moved it to another hotspot."""
+        app, before = self._app, self.ring.spot
+        self.ring.follow(app.hotspots, app.screens[-1], intrudes=not (self._claimed or app.fields.typing))
+        if (spot := self.ring.spot) or before:
+            # Left where the ring was, the pointer would light whatever came under it.
+            app.pointer = Vector2(spot.area.center if spot else (-1, -1))
+        return (spot and spot.name) != (before and before.name)
+
+    @property
+    def _claimed(self) -> tuple[int, ...]:
+        return () if self._app.hotspots.are_modal else self._app.screens[-1].own_keys
 
     def press(self, event: Event) -> None:
         fields, held = self._app.fields, event.key in self._down
         self._down.add(event.key)
+        self.in_use = True
         if not held and (listener := self.listener):
             self.listener = None
             listener(event)
@@ -87,10 +108,13 @@ class Keyboard:
         fields = self._app.fields
         if fields.editing and event.key in (*ENTER, *ESCAPE, pygame.K_TAB):
             self._end_editing(event)
-        elif event.key in (pygame.K_TAB, RING):
+        elif not fields.editing and event.key in (*_WAYS_OUT, *ENTER * (not fields.prompting)):
             self._app.redraw()
-            self.ring.find(self._app.hotspots, fields.blur())
-            self._step(event)
+            self.ring.spot = self._app.hotspots.named(fields.blur())
+            if event.key in ENTER:
+                self._app.redraw()
+            else:
+                self._step(event)
         else:
             return event.key not in (*ENTER, *ESCAPE, pygame.K_F5, FULL_SCREEN)
         return True
@@ -114,11 +138,11 @@ class Keyboard:
         """Whether the key was the ring's or the key pointer's."""
         app, key = self._app, event.key
         if key == POINTER or (self.pointing and key in ESCAPE):
-            self._toggle_pointer()
+            self.toggle_pointer()
         elif key == RING and self.ring.spot:
-            self.rest()
+            self._drop_the_ring()
         elif key == RING:
-            self.rest()
+            self.let_go()
             self._step(event)
         elif key in _PAGES and not app.hotspots.for_key(key):
             return self._scroll(_PAGES[key])
@@ -129,25 +153,29 @@ class Keyboard:
     def _move_ring(self, event: Event) -> bool:
         """Until it is lit, it leaves a screen the keys that the screen has a use for."""
         app, key, spot = self._app, event.key, self.ring.spot
-        claimed = () if app.hotspots.are_modal else app.screens[-1].own_keys
-        if not spot and (key in claimed or app.hotspots.for_key(key)):
+        if not spot and (key in self._claimed or app.hotspots.for_key(key)):
             return False
-        if key == pygame.K_TAB:
+        if key in (pygame.K_TAB, *ARROWS):
             self._step(event)
-        elif key in ARROWS:
-            self.ring.go(app.hotspots, Vector2(ARROWS[key]))
         elif spot and key in (*ENTER, pygame.K_SPACE):
             app.press(spot)
-        elif spot and key in ESCAPE and pygame.K_TAB in claimed:
-            self.rest()
+        elif spot and key in ESCAPE and pygame.K_TAB in self._claimed:
+            self._drop_the_ring()
         else:
             return False
         return True
 
     def _step(self, event: Event) -> None:
-        self.ring.step(self._app.hotspots, -1 if event.mod & pygame.KMOD_SHIFT else 1)
+        if event.key in ARROWS:
+            self.ring.go(self._app.hotspots, Vector2(ARROWS[event.key]))
+        else:
+            self.ring.step(self._app.hotspots, -1 if event.mod & pygame.KMOD_SHIFT else 1)
         if (spot := self.ring.spot) and spot.name.startswith(ENTRY):
             self._app.press(spot)
+
+    def _drop_the_ring(self) -> None:
+        self.ring.put_out()
+        self._app.pointer = Vector2(-1, -1)
 
     def _scroll(self, turn: float) -> bool:
         hotspots = self._app.hotspots
@@ -156,22 +184,24 @@ class Keyboard:
             under.scroll(turn)
         return bool(under)
 
-    def _toggle_pointer(self) -> None:
+    def toggle_pointer(self) -> None:
         app, pointing = self._app, not self.pointing
         if self._holding:
             app.mouse.handle(Event(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT))
-        self.rest()
-        self.pointing = pointing
+        self._drop_the_ring()
+        self.pointing, self._holding = pointing, False
         if pointing:
-            app.pointer = Vector2(app.area.center)
+            self._move_pointer(self._left_at or Vector2(app.area.center))
             app.say(tr("The arrows move the pointer, finely with Shift. Space clicks, and Shift+Space starts a drag."))
+
+    def _move_pointer(self, to: Vector2) -> None:
+        self._app.pointer = self._left_at = Vector2(pygame.FRect(to, (1, 1)).clamp(self._app.area).topleft)
+        self._app.mouse.handle(Event(pygame.MOUSEMOTION))
 
     def _point(self, event: Event) -> bool:
         app, shift = self._app, event.mod & pygame.KMOD_SHIFT
         if event.key in ARROWS:
-            to = app.pointer + Vector2(ARROWS[event.key]) * (_FINE_STEP if shift else _STEP)
-            app.pointer = Vector2(pygame.FRect(to, (1, 1)).clamp(app.area).topleft)
-            app.mouse.handle(Event(pygame.MOUSEMOTION))
+            self._move_pointer(app.pointer + Vector2(ARROWS[event.key]) * (_FINE_STEP if shift else _STEP))
         elif event.key == pygame.K_SPACE:
             if not self._holding:
                 app.mouse.handle(Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT))

@@ -8,6 +8,7 @@ import pytest
 from game.settings import load_settings, settings
 from game.ui.kit.keys import rebind
 from tests.ui.editor.conftest import Author
+from tests.ui.player import Player
 from tests.ui.scenes import SCREENS
 from tests.ui.test_settings import at_the_settings
 
@@ -55,6 +56,53 @@ def test_in_a_battle_the_arrows_steer_until_the_ring_is_lit(duel):
     assert (player.planner.path.end, player.screen.dialog, ringed(player)) == (straight, None, None)
     player.press("right")
     assert player.planner.path.end.heading > straight.heading
+
+
+def test_the_ring_follows_into_a_list_and_a_menu_and_comes_back():
+    player = Player()
+    tab_to(player, "skirmish")
+    player.press("return")
+    assert ringed(player) == "start"
+    tab_to(player, "blue add")
+    player.press("return")
+    assert ringed(player).startswith("pick ")
+    player.press("escape")
+    assert ringed(player) == "blue add"
+    player.press("escape")
+    assert ringed(player) == "skirmish"
+
+
+def test_a_name_is_typed_where_the_ring_lands_and_enter_only_ends_it():
+    player = Player()
+    player.click("new")
+    picker = player.screen
+    tab_to(player, next(spot.name for spot in player.app.hotspots if spot.name.startswith("entry ")))
+    player.type("Zoé")
+    player.press("return")
+    assert player.screen is picker
+    tab_to(player, "start")
+    player.press("return")
+    assert "Zoé" in [seat.name for seat in player.match.seats.values()]
+    assert ringed(player) is None
+    assert not player.app.area.collidepoint(player.app.pointer)
+
+
+def test_with_the_ruler_out_the_keys_measure_and_give_no_order(duel):
+    player = duel()
+    player.press("t", "right")
+    player.press("space", mod=pygame.KMOD_SHIFT)
+    player.press("right", "right")
+    start, end = player.screen.gestures.ruler
+    assert end.x > start.x
+    player.press("space", "return")
+    assert player.orders == []
+
+
+def test_hints_speak_of_whichever_was_used_last(duel):
+    player = duel()
+    assert "Drag the ghost" in player.reads()
+    player.press("right")
+    assert "Steer with ← → ↑ ↓" in player.reads()
 
 
 def test_a_map_is_drawn_with_the_key_pointer():

@@ -37,6 +37,7 @@ class Fields:
         self._look: object = None
         self._entries: dict[str, UITextEntryLine] = {}
         self._asked: set[str] = set()
+        self.prompting = False  # an entry took the keys unasked, so Enter is its dialog's
 
     @property
     def typing(self) -> bool:
@@ -63,6 +64,7 @@ class Fields:
             entry = self._entries[name] = UITextEntryLine(place, self._manager, placeholder_text=hint)
             entry.set_text_length_limit(longest)
             entry.set_text(text[:longest])
+            self.prompting |= focus
             if focus:
                 self._focus(entry)
         self._entries[name].set_position(place.topleft)
@@ -99,6 +101,7 @@ class Fields:
             self.editing = None
         for name in self._entries.keys() - self._asked:
             self._entries.pop(name).kill()  # type: ignore[no-untyped-call]
+        self.prompting &= bool(self._asked)
         self._asked.clear()
         if self._manager and self._entries:
             self._manager.update(seconds)

@@ -20,6 +20,7 @@ class Hotspot(NamedTuple):
     touch: Callable[[], object] | None = None
     slides: bool = False  # it also acts when a press on its like is dragged onto it
     reveal: Callable[[], object] | None = None  # scrolls it into sight
+    chosen: bool = False  # among its like, so the focus ring starts on it
     patient: bool = False  # its tip waits to be dwelt on, even though it acts
     sheer: bool = False  # it only explains, and the pointer acts on whatever is under it
 

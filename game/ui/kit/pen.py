@@ -41,6 +41,7 @@ class Pen:
         self.scale = scale or scale_for(surface.size)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hovered = hovered
+        self.by_keys = False  # whether hints should speak of keys, and not of the pointer
         self.hotspots = Hotspots()
         self._held: list[tuple[Surface, tuple[int, int]]] | None = None
 
@@ -100,7 +101,7 @@ class Pen:
     def dry(self) -> "Pen":
         """A pen that leaves no mark, for finding out how much room something takes."""
         pen = Pen(self.surface, self.hovered, self.scale)
-        pen._held = []
+        pen._held, pen.by_keys = [], self.by_keys
         return pen
 
     @contextmanager

@@ -73,7 +73,7 @@ class Dropdown:
         with self._scroller.rows(pen, "list", area.inflate(-20, -12)) as column:
             for pick in self._picks:
                 row, act = column.row(_ROW), pick.act and partial(self._take, pick.act)
-                if pen.hot(Hotspot(f"pick {pick.name}", row, act)) and act:
+                if pen.hot(Hotspot(f"pick {pick.name}", row, act, chosen=pick.ticked)) and act:
                     pen.box(row, HOVER, radius=4)
                 colour = ACCENT if pick.ticked else TEXT if act else FAINT
                 pen.text(

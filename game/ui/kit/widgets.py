@@ -107,7 +107,7 @@ def button(
 
 def button_face(pen: Pen, spot: Hotspot, *, lit: bool = False, dim: bool = False) -> str:
     """Draw a blank button, and return the colour for what goes on it."""
-    hovered = pen.hot(spot) and spot.act
+    hovered = pen.hot(spot._replace(chosen=lit)) and spot.act
     if lit:
         pen.box(spot.area, "#74bdff" if hovered else ACCENT, "#a5d4ff")
         return INK

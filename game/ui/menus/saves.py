@@ -67,7 +67,7 @@ class SavesScreen(MenuScreen):
         area = area.move_to(width=area.width - 58)
         button_face(pen, Hotspot(name, area, partial(self.drop, save.path)))
         button(pen, f"watch {name}", corner, "", watch, icon="timeline", tip=tr("Watch it again"))
-        when = datetime.fromtimestamp(save.modified).strftime("%Y-%m-%d %H:%M")
+        when = datetime.fromtimestamp(save.modified).strftime(tr("%Y-%m-%d %H:%M"))
         pen.text(when, (area.right - 14, area.centery), NOTE, SECONDARY, RIGHT)
         name, detail = (summary(save), tr("Autosave")) if save.is_autosave else (save.path.stem, summary(save))
         pen.text(name, (area.x + 14, area.y + 17), STRONG, width=area.width - 150)

@@ -122,7 +122,7 @@ class SettingsScreen(MenuScreen):
             with self._app.reporting():
                 rebind(self._rebinding, event.key)
         elif event.key not in ESCAPE:
-            self._app.say(tr("That key cannot be given another use. Try a letter."))
+            self._app.say(tr("Enter, Esc, the row of digits and the function keys cannot be given another use."))
 
 
 def _setting(column: Column, label: str, note: str, warns: bool = False) -> FRect:

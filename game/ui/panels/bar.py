@@ -107,7 +107,9 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner, guide: Guide) -> None:
             legend = tr("What the marks on the map say of a move that ends there.")
             explain(pen, _draw_legend(pen, row, planner), legend, guide.glossary.lever)
         return
-    if planner.swings:
+    if pen.by_keys and (planner.swings or planner.pick is Pick.POINT):
+        hint = tr("The arrows move it, and Enter confirms")
+    elif planner.swings:
         hint = tr("Drag the ghost to thrust, and its handle to turn the bow")
     elif planner.pick is Pick.SHARES:
         hint = ""
@@ -115,6 +117,8 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner, guide: Guide) -> None:
         hint = tr("Click the spot, then press Enter")
     elif planner.pick is Pick.NOTHING:
         hint = tr("Pick one, then press Enter") if planner.action.menu and len(planner.action.choices) > 1 else ""
+    elif planner.preview.open_targets and pen.by_keys:
+        hint = tr("{action}: {key} picks an enemy, and Enter confirms", action=planner.action.label, key=cap("tab"))
     elif planner.preview.open_targets:
         hint = tr("{action}: click an enemy", action=planner.action.label)
     else:
@@ -131,7 +135,8 @@ def _draw_legend(pen: Pen, row: FRect, planner: Planner) -> FRect:
     notches, choices = planner.controls.lever.notches if planner.controls.lever else (), planner.action.choices
     geared = planner.controls.lever and planner.controls.lever.gears
     with pen.holding() as upper:
-        x = upper.text(tr("Drag the ghost"), (row.x + 12, row.centery), LABEL).right
+        steering = tr("Steer with {keys}", keys=" ".join(map(cap, ("left", "right", "up", "down"))))
+        x = upper.text(steering if pen.by_keys else tr("Drag the ghost"), (row.x + 12, row.centery), LABEL).right
         for going, text in ((Going.SAFE, tr("Safe")), (Going.ROLL, tr("Needs a roll")), (Going.BARRED, tr("Barred"))):
             draw_dot(upper, Vector2(x + 18, row.centery), going)
             x = upper.text(text, (x + 28, row.centery), NOTE).right

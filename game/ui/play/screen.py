@@ -152,6 +152,10 @@ class BattleScreen(Screen):
             self._save()
         elif key in ARROWS and modifiers & pygame.KMOD_SHIFT:
             pan_by_key(self.camera, key)
+        elif key in ARROWS and self.gestures.measuring:
+            self.app.keyboard.toggle_pointer()
+        elif key in ENTER and self.gestures.measuring:
+            self.gestures.toggle_ruler()
         elif key in ARROWS and planner and planner.sharing:
             planner.sharing.nudge(*ARROWS[key])
         elif key in ARROWS and planner and planner.controls.question:
