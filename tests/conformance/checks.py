@@ -78,7 +78,7 @@ def _wrong_orders(match, order):
             yield one
 
 
-def saving_changes_nothing(game, folder):
+def saving_changes_nothing(game, folder, every=1):
     path = folder / "save.json"
 
     def meddle(match, _):
@@ -89,7 +89,7 @@ def saving_changes_nothing(game, folder):
         assert loaded.story == short.story, "the save lost something"
         return loaded
 
-    replay(game, meddle)
+    replay(game, meddle, every)
     saves.save(game, path)
     loaded = saves.load(path)
     assert (loaded.opening, loaded.story, loaded.seats) == (game.opening, game.story, game.seats)

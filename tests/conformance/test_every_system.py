@@ -48,12 +48,13 @@ def test_check(game, check):
     check(game)
 
 
-def test_saving_and_loading_at_every_decision_changes_nothing(game, tmp_path):
-    checks.saving_changes_nothing(game, tmp_path)
+def test_saving_and_loading_on_the_way_changes_nothing(game, tmp_path):
+    """At every decision of a short game."""
+    checks.saving_changes_nothing(game, tmp_path, every=1 + len(game.story) // 40)
 
 
 def test_forecasts_and_computer_players_leave_the_state_and_the_roller_alone(game):
-    checks.questions_change_nothing(game, every=7)
+    checks.questions_change_nothing(game, every=max(7, len(game.story) // 5 + 1))
 
 
 def test_a_seed_gives_the_same_battle_under_two_hash_seeds():

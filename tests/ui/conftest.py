@@ -1,6 +1,7 @@
 """Small positions for the screen's tests."""
 
 import json
+from functools import lru_cache
 
 import pytest
 
@@ -44,6 +45,7 @@ sides:
         speed: 2D
         crew: {{bo: {{station: pilot, reflexes: 1D, piloting: 3D, gunnery: 4D}}}}
 """
+_COARSE = lru_cache(maxsize=64)(Backdrop)
 USUAL = {"terrain": "", "alpha": [60, 60], "heading": 90, "bravo": [100, 60], "red": "human"}
 
 
@@ -70,6 +72,8 @@ def duel(tmp_path):
 @pytest.fixture
 def coarse_ground(monkeypatch):
     """Painting a map finely takes seconds, and would change the picture in the middle of a test."""
+    monkeypatch.setattr("game.ui.backdrop.backdrop.FIRST_PIXELS", 5000)
+    monkeypatch.setattr("game.ui.backdrop.backdrop._shared", _COARSE)
     monkeypatch.setattr(Backdrop, "_start", lambda backdrop: None)
     monkeypatch.setattr(Backdrop, "wait", lambda backdrop: None)
 

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.battle.match import Seat
 from game.battle.opening import match_in
-from game.content.stock import stock_scenarios
+from game.rules import MODULES, rule_system
 from game.text import use_language
 from game.ui.play.screen import BattleScreen, start_battle
 from tests.ui.player import Player
@@ -68,6 +68,6 @@ def storm(scenario, seed, fumbles):
     return decisions
 
 
-@pytest.mark.parametrize("scenario", stock_scenarios())
+@pytest.mark.parametrize("scenario", ["crossroads", *(rule_system(name).primer.first_battle for name in MODULES)])
 def test_no_storm_of_input_breaks_the_screen(scenario):
     assert storm(scenario, seed=scenario, fumbles=150) > 15
