@@ -8,11 +8,10 @@ from pygame import Event, FRect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
-from game.text import language
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, font_file
 from game.ui.kit.pen import Pen
-from game.ui.palette import ACCENT, INK, MOVEMENT, RULE, TEXT
+from game.ui.palette import ACCENT, FAINT, INK, MOVEMENT, RULE, TEXT
 
 LONGEST = 40
 BOX = "field "  # begins the name of each hotspot that opens an entry, so that Tab can find the next
@@ -36,7 +35,7 @@ class Fields:
         self._manager: UIManager | None = None
         self._look: object = None
         self._entries: dict[str, UITextEntryLine] = {}
-        self._asked: set[str] = set()
+        self._asked: dict[str, tuple[str, FRect]] = {}  # by this picture, each with its hint and its place
         self.prompting = False  # an entry took the keys unasked, so Enter is its dialog's
 
     @property
@@ -55,20 +54,20 @@ class Fields:
         longest: int = LONGEST,
     ) -> str:
         """Show a field that starts with `text`, and return what it holds now."""
-        look = pen.surface.size, pen.scale, language()
+        look = pen.surface.size, pen.scale
         if self._manager is None or self._look != look:
             self._manager, self._look, self._entries = _themed(pen), look, {}
         place = pen.in_pixels(area)
         place.size = max(place.width, _LEAST[0]), max(place.height, _LEAST[1])
         if name not in self._entries:
-            entry = self._entries[name] = UITextEntryLine(place, self._manager, placeholder_text=hint)
+            entry = self._entries[name] = UITextEntryLine(place, self._manager)
             entry.set_text_length_limit(longest)
             entry.set_text(text[:longest])
             self.prompting |= focus
             if focus:
                 self._focus(entry)
         self._entries[name].set_position(place.topleft)
-        self._asked.add(name)
+        self._asked[name] = hint, area
         if not (self.editing and self.editing.name == name):
             pen.hot(Hotspot(ENTRY + name, area, partial(self._focus, self._entries[name])))
         return self._entries[name].get_text()
@@ -99,13 +98,17 @@ class Fields:
     def draw(self, pen: Pen, seconds: float) -> None:
         if self.editing and self.editing.name not in self._asked:
             self.editing = None
-        for name in self._entries.keys() - self._asked:
+        for name in self._entries.keys() - self._asked.keys():
             self._entries.pop(name).kill()  # type: ignore[no-untyped-call]
         self.prompting &= bool(self._asked)
-        self._asked.clear()
         if self._manager and self._entries:
             self._manager.update(seconds)
             self._manager.draw_ui(pen.surface)
+        # pygame_gui's own hint looks just like typed text.
+        for name, (hint, area) in self._asked.items():
+            if hint and name in self._entries and not self._entries[name].get_text():
+                pen.text(hint, (area.x + 12, area.centery), BODY, FAINT, width=area.width - 20)
+        self._asked.clear()
 
     def _focus(self, entry: UITextEntryLine) -> None:
         assert self._manager
