@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, compress, count, islice
+from operator import itemgetter
 from typing import NamedTuple
 
-from game.ai.captions import Caption, button_for, caption_of
+from game.ai.captions import Caption, button_for, caption_of, told_apart
 from game.ai.choices import Choice
 from game.ai.facts import Facts, Survey
 from game.ai.reasons import as_it_stands, reasons_for, shortfalls
@@ -63,7 +64,7 @@ def options_for(
     grounds = {choice.order: choice.grounds for choice in reversed(choices)}
     weighed = legal(rules, view, decision, [first, *(choice.order for choice in choices)])
     kept: list[tuple[Option, Facts]] = []
-    for order, plan in chain(weighed, _by_estimate(rules, view, decision)):
+    for order, plan in chain(weighed, _by_estimate(survey)):
         # What neither the search nor the action bar offers makes no difference worth showing.
         if not (button := button_for(controls, order)) and kept and order not in grounds:
             continue
@@ -84,14 +85,16 @@ def options_for(
         kept.append((option._replace(reasons=tuple(reasons), shortfalls=worse, quarry=quarry), facts))
         if len(kept) == OPTIONS:
             break
-    return tuple(option for option, _ in kept)
+    captions = told_apart(view.setup, controls, [(option.caption, option.order, facts.plan) for option, facts in kept])
+    return tuple(option._replace(caption=caption) for (option, _), caption in zip(kept, captions, strict=True))
 
 
-def _by_estimate(rules: Rules, view: State, decision: Decision) -> Iterator[tuple[Order, Plan]]:
+def _by_estimate(survey: Survey) -> Iterator[tuple[Order, Plan]]:
     """As the rookie ranks them, and then the safe orders that it did not think worth weighing.
 
     Estimates may hold only the best attack, so any other that does harm comes before standing idle.
     """
+    rules, view, decision = survey.rules, survey.view, survey.decision
     estimates = {order: value for value, order in sorted(rules.estimates(view, decision), key=lambda entry: entry[0])}
     ranked = sorted(
         legal(rules, view, decision, estimates),
@@ -101,15 +104,18 @@ def _by_estimate(rules: Rules, view: State, decision: Decision) -> Iterator[tupl
     first_idle = next(compress(count(), idle), len(ranked))
     yield from ranked[:first_idle]
 
-    def harm(plan: Plan) -> float:
-        fires = not plan.paths and plan.target in enemies_of(view.world, decision.unit)
-        return rules.forecast(view, decision, plan).mean_effect(plan.target) if fires and plan.target else 0
+    def worth(plan: Plan) -> tuple[float, ...]:
+        """Nothing, unless it is a shot that does harm."""
+        if plan.paths or plan.target is None or plan.target not in enemies_of(view.world, decision.unit):
+            return ()
+        shot = survey.shot(plan.target, rules.forecast(view, decision, plan))
+        return survey.worth(shot) if shot.harm else ()
 
     others = (order for order in rules.candidates(view, decision) if order not in estimates)
-    rest = [(harm(plan), order, plan) for order, plan in legal(rules, view, decision, others) if plan.safe]
-    yield from ((order, plan) for points, order, plan in sorted(rest, key=lambda entry: -entry[0]) if points)
+    rest = [(worth(plan), order, plan) for order, plan in legal(rules, view, decision, others) if plan.safe]
+    yield from ((order, plan) for gain, order, plan in sorted(rest, key=itemgetter(0), reverse=True) if gain)
     yield from ranked[first_idle:]
-    yield from ((order, plan) for points, order, plan in rest if not points)
+    yield from ((order, plan) for gain, order, plan in rest if not gain)
 
 
 def _trace(survey: Survey, plan: Plan) -> Trace:

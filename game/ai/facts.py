@@ -14,15 +14,17 @@ from game.turns.state import Decision, State
 from game.world.geometry import Pose, bearing_to, distance
 from game.world.shapes import covers
 from game.world.sight import sight
-from game.world.units import allies_of, enemies_of, is_extra, landmarks, pose_of, side_of
+from game.world.units import allies_of, enemies_of, is_extra, is_fighting, landmarks, pose_of, side_of
 
 
 class Shot(NamedTuple):
-    """`other` is the target, or the shooter of a threat. `harm` is a mean, on hull and screen."""
+    """`other` is the target, or the shooter of a threat. `harm` is a mean, and no more than there is to lose."""
 
     other: int
     chance: float
-    harm: float
+    harm: float  # on hull and screen
+    finish: float  # the chance that it leaves no hull
+    share: float  # the mean share that it takes of what is left
 
 
 class Foe(NamedTuple):
@@ -57,10 +59,10 @@ class Facts:
     plan: Plan
     forecast: Forecast
     attack: Shot | None
-    finish: float  # the chance that the attack leaves its target no hull
     marked: bool  # its target is one that an objective names
     losses: dict[int, float]  # the mean damage to its own side
     after: Stance | None
+    stays: bool  # on the board, as someone who gets into a vehicle does not
 
     @property
     def moves(self) -> bool:
@@ -93,23 +95,40 @@ class Survey:
     def facts(self, plan: Plan) -> Facts:
         rules, view, side = self.rules, self.view, self.decision.side
         forecast, after = rules.forecast(view, self.decision, plan), None
-        if not (plan.leaves_map or plan.escapes):
+        if stays := not (plan.leaves_map or plan.escapes):
             with suppress(IllegalOrder):
                 assumed = rules.assume(view, self.decision, plan)
-                after = self._stance(assumed, rules.outlook(assumed, self.unit))
+                if stays := is_fighting(assumed.world, self.unit):
+                    after = self._stance(assumed, rules.outlook(assumed, self.unit))
         own = {
-            one: forecast.mean_damage(one)
+            one: self._loss(one, forecast)
             for one in forecast.damage
             if side_of(view.world, one) in allies_of(view.world, side)
         }
         hit = [one for one in forecast.damage if one not in own]
         target = max(hit, key=forecast.mean_effect, default=None) if plan.target is None else plan.target
-        attack = _shot(target, target, forecast) if target is not None and forecast.checks else None
-        finish = 0.0
-        if target is not None and target in forecast.damage and target not in forecast.pools:
-            hull = rules.token(view, target).hull
-            finish = forecast.damage[target].mean(lambda points: points >= hull > 0)
-        return Facts(plan, forecast, attack, finish, target in self._marked, own, after)
+        attack = self.shot(target, forecast) if target is not None and forecast.checks else None
+        return Facts(plan, forecast, attack, target in self._marked, own, after, stays)
+
+    def shot(self, target: int, forecast: Forecast) -> Shot:
+        left, loss = self._left(target, forecast), self._loss(target, forecast)
+        wrecks = target in forecast.damage and target not in forecast.pools
+        finish = forecast.damage[target].mean(lambda points: points >= left) if wrecks else 0.0
+        return Shot(target, forecast.chance, loss + forecast.drain.get(target, 0), finish, loss / left)
+
+    def worth(self, shot: Shot) -> tuple[float, ...]:
+        """Harm to an objective comes first, and last to someone whose fall decides nothing, such as a wreck's crew."""
+        weight = 2 if shot.other in self._marked else not is_extra(self.view.world, shot.other)
+        return weight * bool(shot.harm), shot.share, shot.harm, shot.chance
+
+    def _left(self, unit: int, forecast: Forecast) -> int:
+        """At least one, as in some systems a unit fights on with nothing left."""
+        pool = forecast.pools.get(unit)
+        return max(1, pool.left if pool else self.rules.token(self.view, unit).hull)
+
+    def _loss(self, unit: int, forecast: Forecast) -> float:
+        left = self._left(unit, forecast)
+        return forecast.damage[unit].mean(lambda points: min(points, left)) if unit in forecast.damage else 0.0
 
     def _stance(self, view: State, placed: State) -> Stance:
         """`placed` has everyone where the odds take them to be."""
@@ -118,8 +137,8 @@ class Survey:
         # A question may come out of turn, when the unit has no shot until its next.
         armed = rules.as_if_turn(view, unit) if self.controls.question else view
         prospects = shots_from(rules, armed, unit, self._targets).items()
-        shots = [_shot(one, one, found.forecast) for one, found in prospects if found.forecast]
-        threats = [_shot(one, unit, forecast) for one, forecast in threats_to(rules, view, unit).items()]
+        shots = [self.shot(one, found.forecast) for one, found in prospects if found.forecast]
+        threats = [self.shot(unit, odds)._replace(other=one) for one, odds in threats_to(rules, view, unit).items()]
         if self._foe is not None:
             there = pose_of(world, self._foe)
             line = sight(world, pose, there, self._foe)
@@ -128,10 +147,6 @@ class Survey:
             zone = None if errand.zone is None else world.find(errand.zone, Zone)
             inside = zone.name if zone and covers(zone.shape, pose) else None
             to_go = 0 if inside else route_for(world, chart_for(world, unit), errand).onward(pose)[0]
-        best = max((shot for shot in shots if shot.chance), key=lambda shot: (shot.harm, shot.chance), default=None)
-        worst_first = sorted((threat for threat in threats if threat.chance), key=lambda threat: -threat.harm)
+        best = max((shot for shot in shots if shot.chance or shot.harm), key=self.worth, default=None)
+        worst_first = sorted((one for one in threats if one.chance or one.harm), key=lambda one: -one.harm)
         return Stance(pose, best, tuple(worst_first), foe, to_go, inside)
-
-
-def _shot(other: int, victim: int, forecast: Forecast) -> Shot:
-    return Shot(other, forecast.chance, forecast.mean_effect(victim))

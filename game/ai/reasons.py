@@ -50,7 +50,7 @@ def shortfalls(survey: Survey, facts: Facts, best: Facts) -> Iterator[Message]:
         yield msg("Riskier: {chance} to succeed, against {best}", chance=_share(facts.odds), best=_share(best.odds))
     if (loss := sum(facts.losses.values())) > (least := sum(best.losses.values())) + _POINTS:
         yield msg("Costlier: {points} damage to its own side, against {best}", points=loss, best=float(least))
-    if best.after and (mine := facts.after or (None if facts.moves else survey.now)):
+    if best.after and (mine := facts.after or (survey.now if facts.stays and not facts.moves else None)):
         yield from _worse_placed(survey, mine, best.after, firing=bool(facts.attack or best.attack))
 
 
@@ -59,8 +59,8 @@ def _less_harm(survey: Survey, facts: Facts, best: Facts) -> Iterator[Message]:
     if mine and theirs:
         if best.marked and not facts.marked:
             yield msg("Its target is not the objective")
-        if facts.finish < best.finish - 5 * _CHANCE:
-            chance, most = _share(facts.finish), _share(best.finish)
+        if mine.finish < theirs.finish - 5 * _CHANCE:
+            chance, most = _share(mine.finish), _share(theirs.finish)
             yield msg("Less likely to finish its target off: {chance}, against {best}", chance=chance, best=most)
         if mine.harm < theirs.harm - _POINTS:
             yield msg("Less damage: {points} on average, against {best}", points=mine.harm, best=theirs.harm)
@@ -83,8 +83,11 @@ def _worse_placed(survey: Survey, mine: Stance, best: Stance, *, firing: bool) -
         yield msg("{length} further from the objective", length=length(mine.to_go - best.to_go))
     if best.shot and not mine.shot and not firing:
         yield msg("No shot from there")
-    elif best.shot and mine.shot and not firing and mine.shot.harm < best.shot.harm - _POINTS:
-        yield msg("A weaker shot: {points} damage, against {best}", points=mine.shot.harm, best=best.shot.harm)
+    elif best.shot and mine.shot and not firing and survey.worth(mine.shot) < survey.worth(best.shot):
+        if mine.shot.other != best.shot.other:
+            yield msg("Its best shot is only at {target}", target=_name(survey, mine.shot.other))
+        elif mine.shot.harm < best.shot.harm - _POINTS:
+            yield msg("A weaker shot: {points} damage, against {best}", points=mine.shot.harm, best=best.shot.harm)
     if mine.exposure > best.exposure + _POINTS:
         yield msg(
             "More exposed: {points} damage if all fire, against {best}", points=mine.exposure, best=float(best.exposure)
@@ -105,6 +108,8 @@ def _of_the_path(survey: Survey, facts: Facts) -> Iterator[Verdict]:
         yield Verdict(msg("It leaves the map, and so flees"), Tone.BAD)
     elif facts.plan.leaves_map:
         yield Verdict(msg("It withdraws, as the scenario tells it to"), Tone.PLAIN)
+    elif not (facts.stays or facts.plan.escapes):
+        yield Verdict(msg("It is then off the board"), Tone.PLAIN)
     if facts.plan.collides and not facts.attack:
         yield Verdict(msg("It ends in a collision"), Tone.BAD)
 
@@ -122,8 +127,8 @@ def _of_the_attack(survey: Survey, facts: Facts) -> Iterator[Verdict]:
         else:
             said = msg("{chance} to succeed against {target}", chance=chance, target=target)
         yield Verdict(said, Tone.GOOD if attack.chance >= _LONG_ODDS else Tone.PLAIN if attack.chance else Tone.BAD)
-    if facts.finish >= _CHANCE:
-        yield Verdict(msg("{chance} to finish it off", chance=_share(facts.finish)), Tone.GOOD)
+    if attack and attack.finish >= _CHANCE:
+        yield Verdict(msg("{chance} to finish it off", chance=_share(attack.finish)), Tone.GOOD)
     if facts.marked and facts.attack:
         yield Verdict(msg("That target is an objective"), Tone.GOOD)
     for knock in facts.plan.knocks:
@@ -157,7 +162,11 @@ def _of_the_errand(survey: Survey, after: Stance) -> Iterator[Verdict]:
 
 
 def _of_the_shot(survey: Survey, after: Stance) -> Iterator[Verdict]:
-    if shot := after.shot:
+    if (shot := after.shot) and shot.finish >= _LONG_ODDS:
+        target, chance = _name(survey, shot.other), _share(shot.finish)
+        said = msg("A shot at {target} from there: {chance} to finish it off", target=target, chance=chance)
+        yield Verdict(said, Tone.GOOD)
+    elif shot:
         said = msg(
             "A shot at {target} from there: {chance} to hit, {points} damage on average",
             target=_name(survey, shot.other),

@@ -102,14 +102,17 @@ def shot_lines(rules: Rules, view: State, unit: int) -> Iterator[str]:
         yield tr("Shot at {target}: {odds}", target=name_of(view.world, enemy), odds=told)
     if not shots:
         yield tr("It has no shot to take from here")
-    threats = {enemy: shot for enemy, shot in threats_to(rules, view, unit).items() if shot.chance}
+    threats = {enemy: shot for enemy, shot in threats_to(rules, view, unit).items() if shot.is_threat}
     for enemy, forecast in threats.items():
-        yield tr("Exposed to {unit}: {odds}", unit=name_of(view.world, enemy), odds=_in_short(forecast, unit))
+        odds = f"{_in_short(forecast, unit)}  ({forecast.title})"
+        yield tr("Exposed to {unit}: {odds}", unit=name_of(view.world, enemy), odds=odds)
     if not threats:
         yield tr("No enemy has a shot at it there yet")
 
 
 def _in_short(forecast: Forecast, target: int) -> str:
+    if forecast.void:
+        return str(forecast.detail)
     chance, points = percent(forecast.chance), forecast.mean_damage(target)
     return tr("{chance} to hit, {points} damage on average", chance=chance, points=points)
 

@@ -41,7 +41,8 @@ def forecast_lines(view: State, found: Prospect) -> Iterator[str]:
     assert plan
     yield f"{forecast.title} ({forecast.detail})" if forecast.detail else str(forecast.title)
     # A later check that cannot fail, such as that of an easy drive, is not worth its lines.
-    for check in (*forecast.checks[:1], *(one for one in forecast.checks[1:] if one.chance < 1)):
+    checks = (*forecast.checks[:1], *(one for one in forecast.checks[1:] if one.chance < 1))
+    for check in () if forecast.void else checks:
         yield from _itemised(check.roll)
         yield from _itemised(check.against) if check.against else ()
         chances = ", ".join(f"{outcome.verdict.label} {percent(outcome.chance, 1)}" for outcome in check.outcomes)

@@ -51,7 +51,7 @@ def _conclude(match: Match) -> None:
     say(report_lines(match))
     try:
         if (noted := note_result(match)) and noted.is_new_best:
-            say([tr("New best! Level: {level}", level=translate(noted.record.level))])
+            say([tr("New best against {level}!", level=translate(noted.record.level))])
     except BadFile as bad:
         say(problem.in_words for problem in bad.problems)
     except OSError as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import reduce
 
 from game.battle.match import Match
-from game.lab.fortunes import fortunes
+from game.lab.fortunes import Remainder, fortunes, remainders
 from game.lab.luck import Account, Faces, Favour, Luck, Omission, Reckoning, Standing, Throw, reckon
 from game.lab.swings import Swing, course_of
 from game.text import Message, msg, percent, tr
@@ -49,7 +49,8 @@ def _course_lines(match: Match) -> Iterator[Message | str]:
 
 
 def _damage_lines(match: Match) -> Iterator[Message]:
-    for one in fortunes(match, latecomers=True):
+    units = fortunes(match, latecomers=True)
+    for one in units:
         yield msg(
             "{unit} ({side}): dealt {dealt}, took {taken}, hits {hits} of {attacks}",
             unit=one.name,
@@ -59,6 +60,16 @@ def _damage_lines(match: Match) -> Iterator[Message]:
             hits=one.hits,
             attacks=one.attacks,
         )
+    for side, rest in remainders(match, units).items():
+        yield from (msg("{title}: {verdict}", title=side, verdict=line) for line in remainder_lines(rest) if line)
+
+
+def remainder_lines(rest: Remainder) -> tuple[Message | None, Message | None]:
+    """Of the damage taken, and of the damage dealt."""
+    return (
+        msg("{points} taken from crashes, fires and the like", points=rest.taken) if rest.taken else None,
+        msg("{points} dealt to buildings or stranded crew", points=rest.dealt) if rest.dealt else None,
+    )
 
 
 def _luck_lines(match: Match) -> Iterator[Message | str]:
@@ -125,8 +136,11 @@ def _blow(world: World, by: int | None, victim: int, points: int) -> Message:
 
 def leaning(standing: Standing) -> int:
     """From -2, very unlucky, to 2."""
-    count = one_in(standing.rarity)
-    return ((count >= _NOTABLE) + (count >= _STRIKING)) * (1 if standing.is_lucky else -1)
+    return _remarkable(standing.rarity) * (1 if standing.is_lucky else -1)
+
+
+def _remarkable(chance: float) -> int:
+    return (one_in(chance) >= _NOTABLE) + (one_in(chance) >= _STRIKING)
 
 
 def verdict_on(standing: Standing) -> Message:
@@ -147,12 +161,13 @@ def rarity(standing: Standing) -> Message:
 
 
 def favoured(favour: Favour) -> Message:
+    """By the odds that `lopsidedness` gives, which count both ways round."""
     camp = reduce(_and_then, (msg("{side}", side=side) for side in favour.camp))
     return (
         msg("The dice favoured nobody"),
         msg("The dice leaned towards {camp}", camp=camp),
         msg("The dice favoured {camp}", camp=camp),
-    )[abs(leaning(favour.standing))]
+    )[_remarkable(2 * favour.standing.rarity)]
 
 
 def _and_then(first: Message, then: Message) -> Message:

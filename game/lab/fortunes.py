@@ -1,7 +1,7 @@
 """How each unit fared in one battle."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.battle.match import Match
@@ -36,6 +36,13 @@ class Harm(NamedTuple):
     victim: int
     points: int
     by: int | None
+
+
+class Remainder(NamedTuple):
+    """Why two sides' totals differ: what one took from no enemy, and what it dealt to no listed unit."""
+
+    taken: int
+    dealt: int
 
 
 def harms(match: Match) -> Iterator[Harm]:
@@ -88,6 +95,17 @@ def fortunes(match: Match, *, latecomers: bool = False) -> tuple[Fortune, ...]:
         for entity, unit in end.all(Unit)
         if match.opening.world.has(entity, Unit) or (latecomers and (dealt[entity] or not is_extra(end, entity)))
     )
+
+
+def remainders(match: Match, listed: Sequence[Fortune]) -> dict[str, Remainder]:
+    sides: dict[int | None, str] = {one.unit: one.side for one in listed}
+    taken, dealt = Counter[str](), Counter[str]()
+    for _, victim, points, by in harms(match):
+        if victim in sides and by not in sides:
+            taken[sides[victim]] += points
+        elif by in sides and victim not in sides:
+            dealt[sides[by]] += points
+    return {side: Remainder(taken[side], dealt[side]) for side in match.opening.setup.sides}
 
 
 def _last_place(match: Match, unit: int) -> Point | None:

@@ -111,6 +111,7 @@ class Forecast:
     foregone: Mapping[str, float] = field(default_factory=lambda: {"success": 1.0})  # the outcomes, with no checks
     cases: tuple[Case, ...] = ()  # the rest of the forecast assumes the first
     pools: Mapping[int, Pool] = field(default_factory=dict)
+    void: bool = False  # as things stand its roll will not be made, and `detail` says why
 
     @property
     def outcomes(self) -> dict[str, float]:
@@ -126,6 +127,11 @@ class Forecast:
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
         return self.checks[0].roll.items if self.checks else ()
+
+    @property
+    def is_threat(self) -> bool:
+        """A shot that cannot hit in full may yet do half its damage."""
+        return bool(self.chance or any(map(self.mean_effect, self.damage)))
 
     def mean_damage(self, unit: int) -> float:
         return self.damage[unit].mean(float) if unit in self.damage else 0.0

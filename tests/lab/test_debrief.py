@@ -80,3 +80,12 @@ def test_a_loaded_battle_has_the_same_report_and_its_figures_add_up(scenario, tm
     for one in units:
         first, last = (match.rules.token(state, one.unit).hull for state in (match.opening, match.state))
         assert one.taken >= first - last
+
+
+def test_damage_that_no_enemy_dealt_has_its_own_line(tmp_path):
+    """A ram costs the rammer hull too."""
+    match = duel(tmp_path, ("hull: 30", "hull: 300"), ("speed: 2D", "speed: 4D"))
+    match.play(Order.parse("alpha ram bravo"), ScriptedDice([5, 29, 12, 12, 4, 28, *[7] * 9]))
+    alpha, bravo = fortunes(match)
+    assert alpha.taken > bravo.dealt == 0
+    assert f"  blue: {alpha.taken} taken from crashes, fires and the like" in report_lines(match)

@@ -189,3 +189,8 @@ def test_a_save_of_an_earlier_release_has_a_report(path):
     match = saves.load(path)
     assert sum(len(luck.throws) for luck in reckon(match).sides.values()) == len(kept)
     assert any("With fair dice" in line for line in debrief.report_lines(match))
+
+
+def test_no_camp_is_named_for_a_lean_that_one_battle_in_three_shows():
+    assert str(debrief.favoured(debrief.Favour(("red",), Standing(1 / 6, 0.84)))) == "The dice favoured nobody"
+    assert str(debrief.favoured(debrief.Favour(("red",), Standing(1 / 12, 0.92)))) == "The dice leaned towards red"

@@ -48,7 +48,7 @@ def test_s2_a_dodge_shows_what_it_buys_against_beams_and_torpedoes():
     table.round("alpha fire tube at bravo", dice=[60])
     laser = float((d100 + 50 > highest(d100 + 55, 70)).probability(True))
     risks = {str(label): chance for label, chance in table.odds("bravo dodge").risks}
-    assert risks == pytest.approx({"alpha-t1 hits: 100% falls to": 0.44, "alpha hits: 80% falls to": laser})
+    assert risks == pytest.approx({"alpha-t1 hits: 100% falls to": 0.44, "alpha hits with laser: 80% falls to": laser})
 
 
 def test_s9_exposure_follows_the_plotted_move_and_a_declared_dodge():
@@ -71,3 +71,10 @@ def test_s4_play_agrees_with_the_forecast():
         tally["harm"] += 60 - chapter.after.world.get(table.id("bravo"), Hull).points
     assert tally["hits"] / rounds == pytest.approx(case.chance, abs=0.06)
     assert tally["harm"] / rounds == pytest.approx(case.mean_damage, abs=1)
+
+
+def test_s7_a_launch_is_a_threat_for_next_round_so_this_rounds_dodge_leaves_it_out():
+    table = duel(80, alpha={"design": {"weapons": {"tube": "torpedo", "laser": "single-laser"}}})
+    (worst,) = threats_to(RULES, table.state.view("red"), table.id("bravo")).values()
+    assert str(worst.title) == "Shot with tube, to strike next round"
+    assert [str(label) for label, _ in table.odds("bravo dodge").risks] == ["alpha hits with laser: 80% falls to"]

@@ -42,7 +42,7 @@ def test_a_turning_point_is_watched_from_just_before_it_and_the_report_waits():
 def test_a_win_is_a_new_best_and_the_picker_shows_it():
     match = won("first-gear")
     player = at_the_end(match)
-    score = re.search(rf"New best! Level: Rookie (\d+% left, round {match.state.turn.result.rounds})", player.reads())[
+    score = re.search(rf"New best against Rookie! (\d+% left, round {match.state.turn.result.rounds})", player.reads())[
         1
     ]
     player.press("escape", "escape")

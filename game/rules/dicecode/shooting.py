@@ -212,8 +212,8 @@ def _title(world: World, steps: Sequence[Fire]) -> Message:
         return msg("Shot with {weapon}", weapon=first.weapon)
     codes = ", ".join(str(step.attack(world).code) for step in steps)
     if first.shots == 1:
-        return msg("Linked weapons: at least one of {shots}", shots=codes)
-    return msg("{weapon}: at least one of {shots}", weapon=first.weapon, shots=codes)
+        return msg("Linked weapons: at least one hit from {shots}", shots=codes)
+    return msg("{weapon}: at least one hit from {shots}", weapon=first.weapon, shots=codes)
 
 
 @record("dicecode.aim")

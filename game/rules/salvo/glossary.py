@@ -74,6 +74,9 @@ GLOSSARY = Glossary(
         "{name} hits: {chance} falls to": msg(
             "That attack’s chance against this ship, without a dodge and with one (S4)."
         ),
+        "{name} hits with {weapon}: {chance} falls to": msg(
+            "That attack’s chance against this ship, without a dodge and with one (S4)."
+        ),
         "If it dodges": msg("The odds if its pilot gives up attacking, and rolls a dodge (S1, S4)."),
     },
 )

@@ -70,7 +70,7 @@ def on_attack(outlook: Outlook, attack: Attack, blow: Blow | IllegalOrder) -> It
     if outlook.is_unplotted(unit):
         yield msg("With no move plotted, {unit} is taken to coast and turn to bear", unit=name_of(world, unit))
     if isinstance(blow, IllegalOrder):
-        yield msg("Lost unless a ship changes course: {reason}", reason=blow.reason)
+        yield msg("Lost unless a ship changes course")
         return
     if outlook.is_unplotted(target):
         yield msg("If it coasts: {range}", range=setup_of(world).at_range(blow.gap))

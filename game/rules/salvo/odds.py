@@ -86,7 +86,7 @@ def _of_attack(outlook: Outlook, attack: Attack) -> Forecast:
         damage[unit] = first.results.then(lambda result: harm_chances(recoil, min(result, Result.HIT)))
         dice[unit] = _worded(recoil)
     return Forecast(
-        _title(attack),
+        _title(world, attack),
         (_check(blow.roll, defence_of(world, target, dodging=guesses[0]), first.results),),
         setup_of(world).at_range(blow.gap),
         damage,
@@ -105,10 +105,12 @@ def _of_lost_attack(outlook: Outlook, attack: Attack, reason: Message) -> Foreca
     best = max((odds_against(world, target, blow.roll, None, dodging=False).chance for blow in blows), default=0.0)
     check = _check(roll, defence_of(world, target, dodging=False), _LOST)
     risks = ((msg("At best, if it thrusts into reach"), best),)
-    return Forecast(_title(attack), (check,), reason, damage={target: _LOST.map(int)}, risks=risks)
+    return Forecast(_title(world, attack), (check,), reason, damage={target: _LOST.map(int)}, risks=risks, void=True)
 
 
-def _title(attack: Attack) -> Message:
+def _title(world: World, attack: Attack) -> Message:
+    if attack.weapon and is_launch(world, attack):
+        return msg("Shot with {weapon}, to strike next round", weapon=attack.weapon)
     return msg("Shot with {weapon}", weapon=attack.weapon) if attack.weapon else msg("Ram")
 
 
@@ -129,6 +131,7 @@ class Threat(NamedTuple):
     """Something that could hit a ship this round, and its odds without a dodge and with one."""
 
     source: int
+    weapon: str | None  # a ram has none, and nor has a torpedo in flight
     steady: Odds
     dodging: Odds
 
@@ -137,35 +140,39 @@ def threats(outlook: Outlook, unit: int) -> Iterator[Threat]:
     """Each torpedo that is due, each turret that bears, and the worst that each enemy pilot could do."""
     world = outlook.world
 
-    def threat(source: int, roll: Request | int, payload: Payload | None) -> Threat:
-        return Threat(source, *(odds_against(world, unit, roll, payload, dodging=case) for case in (False, True)))
+    def threat(source: int, weapon: str | None, roll: Request | int, payload: Payload | None) -> Threat:
+        steady, dodging = (odds_against(world, unit, roll, payload, dodging=case) for case in (False, True))
+        return Threat(source, weapon, steady, dodging)
 
     for torpedo in outlook.incoming(unit):
-        yield threat(torpedo, world.get(torpedo, Torpedo).score, warhead(world, unit))
+        yield threat(torpedo, None, world.get(torpedo, Torpedo).score, warhead(world, unit))
     for enemy in (one for one in enemies_of(world, unit) if one in outlook.moves):
         weapons, pilots = ready_weapons(world, enemy), []
         for name in (*weapons, None):
             attack = Attack(enemy, unit, name)
             if not is_launch(world, attack) and isinstance(blow := outlook.blow(attack), Blow):
                 if name and weapons[name].is_turret:
-                    yield threat(enemy, blow.roll, blow.payload)
+                    yield threat(enemy, name, blow.roll, blow.payload)
                 else:
-                    pilots.append(threat(enemy, blow.roll, blow.payload))
+                    pilots.append(threat(enemy, name, blow.roll, blow.payload))
         yield from sorted(pilots, key=lambda one: one.steady.mean)[-1:]
 
 
 def _of_dodge(outlook: Outlook, unit: int) -> Forecast:
-    """What it buys, against everything that could be aimed at the ship."""
+    """What it buys, against everything that could strike the ship this round, which a new torpedo cannot (S7)."""
     found = sorted(threats(outlook, unit), key=lambda threat: -threat.steady.mean)
     if not found:
-        return Forecast(msg("Dodge"), detail=msg("Nothing in view could hit it, if all coast"))
+        return Forecast(msg("Dodge"), detail=msg("Nothing in view could hit it this round, if all coast"))
     steady, dodging = sum(one.steady.mean for one in found), sum(one.dodging.mean for one in found)
-    detail = msg("If all fire at it: {dodging} hull lost on average, not {steady}", dodging=dodging, steady=steady)
-    risks = tuple(
-        (
-            msg("{name} hits: {chance} falls to", name=name_of(outlook.world, source), chance=percent(was.chance)),
-            now.chance,
-        )
-        for source, was, now in found[:_THREATS_LISTED]
+    detail = msg(
+        "If all fire at it this round: {dodging} hull lost on average, not {steady}", dodging=dodging, steady=steady
     )
+    risks = tuple((_lessened(outlook.world, threat), threat.dodging.chance) for threat in found[:_THREATS_LISTED])
     return Forecast(msg("Dodge"), detail=detail, risks=risks)
+
+
+def _lessened(world: World, threat: Threat) -> Message:
+    name, chance = name_of(world, threat.source), percent(threat.steady.chance)
+    if threat.weapon:
+        return msg("{name} hits with {weapon}: {chance} falls to", name=name, weapon=threat.weapon, chance=chance)
+    return msg("{name} hits: {chance} falls to", name=name, chance=chance)

@@ -125,10 +125,10 @@ class Fire:
         left = points_left(world, target, pool)
         burns = tallies.mean(lambda tally: tally.burns)
         return Forecast(
-            msg("{count} pieces: the odds are of at least one", count=len(broadside.shots))
+            msg("{count} pieces: the chance that at least one hits", count=len(broadside.shots))
             if rest
             else msg("One piece fires"),
-            (Check(first.test.request, None, outcomes, passes=2), *(test.check for test in later)),
+            (Check(first.test.request, None, outcomes), *(test.check for test in later)),
             msg("{part} · {length}", part=PARTS[self.part], length=length),
             {target: tallies.map(lambda tally: tally.points)},
             (*map(_evasion, broadside.dodges[:1]), *[(msg("Starts a fire"), burns)] * bool(burns)),

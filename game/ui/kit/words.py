@@ -33,6 +33,7 @@ _PEOPLE = ("name", "player")
 _ON_THE_MAP = ("unit", "target", "obstacle")
 _THINGS = ("weapon", "skill")
 _ARTICLE = re.compile(r"les? |la |l’")
+_MINUS = re.compile(r"(?<![^\W\d_])-|-(?![^\W\d_])")
 
 
 def capital(text: str) -> str:
@@ -89,7 +90,8 @@ def why_not(refusal: IllegalOrder) -> str:
 
 
 def minus(code: object) -> str:
-    return str(code).replace("-", "−")
+    """A hyphen between letters stays one."""
+    return _MINUS.sub("−", str(code))
 
 
 def cited(rule: str) -> str:

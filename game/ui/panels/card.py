@@ -1,6 +1,7 @@
 """A unit's card."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from pygame import FRect, Vector2
@@ -22,34 +23,34 @@ from game.ui.panels.guide import titled
 from game.ui.scene.pieces import Piece
 
 _HEAD, _BAR, _FIGURE, _STATION, _DIAGRAM = 50, 26, 38, 28, 134
-_GAUGE = 28
+_GAUGE, _LINE, _DIAGRAM_WIDTH = 28, 18, 130
 _BESIDE = 3  # figures beside the diagram; the rest go below it, in pairs
 _MOST_FIGURES = 9
-_LANES = (0, 146), (154, 108)  # where each column of figures begins, and its width
+_LANES = (0, 138), (144, 108)  # where each column of figures begins, and its width
 _UNEXPLAINED = Glossary()
 
 Figure = tuple[Message | str, Message | str]
+Listing = tuple[Message | str, list[Message | str]]
 
 
 def draw_card(
     pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet, glossary: Glossary = _UNEXPLAINED
 ) -> None:
     """At the bottom of `room`. If that is short, the diagram and the figures give way first, and then the crew."""
-    token, figures = piece.token, sheet.figures[:_MOST_FIGURES]
+    token, (figures, lists) = piece.token, _sorted_out(sheet.figures)
+    listed = [(one, _lines_of(pen, one[1], room.width - 2 * MARGIN)) for one in lists]
     beside = figures[: 0 if piece.shape else _BESIDE]
     head, diagram = _HEAD + _BAR * (2 if token.full_screen else 1), _DIAGRAM * (not piece.shape)
     head += _GAUGE * math.ceil(len(sheet.gauges) / 2)
     stations = sheet.stations[: max(0, int((room.height - head) // _STATION))]
-    middle = diagram + _FIGURE * math.ceil((len(figures) - len(beside)) / 2)
+    paired = diagram + _FIGURE * math.ceil((len(figures) - len(beside)) / 2)
+    middle = paired + sum(_FIGURE + _LINE * (len(lines) - 1) for _, lines in listed)
     middle *= head + middle + _STATION * len(stations) <= room.height
     height = head + middle + _STATION * len(stations)
     area = panel(pen, (room.x, room.bottom - height, room.width, height), piece.livery.colour)
     column = Column(pen, area.x + MARGIN, area.y + 9, area.width - 2 * MARGIN)
 
-    row = column.row(30)
-    side_mark(pen, piece.livery, (row.x + 6, row.centery + 1), 6)
-    name = pen.text(piece.name, (row.x + 20, row.centery), TITLE, width=140 if design else row.width - 20)
-    pen.text(worded(design), (row.right, row.centery + 2), BODY, SECONDARY, RIGHT, row.right - name.right - 8)
+    _draw_name(pen, column.row(30), piece, worded(design))
     _draw_gauge(column, Gauge(sheet.hull or msg("Hull"), token.hull, token.full_hull), piece.livery.colour, glossary)
     if token.full_screen:
         _draw_gauge(column, Gauge(msg("Screen"), token.screen, token.full_screen), SCREEN, glossary)
@@ -62,26 +63,52 @@ def draw_card(
 
     row = column.row(middle + 4)
     if middle and diagram:
-        _draw_diagram(pen, FRect(row.x, row.y, 136, diagram), piece, sheet)
-        explain(pen, (row.x, row.y, 136, diagram), *meanings(glossary.figures, sheet.diagram))
-        pen.box((row.x + 142, row.y + 4, 1, diagram - 10), RULE, radius=0)
+        _draw_diagram(pen, FRect(row.x, row.y, _DIAGRAM_WIDTH, diagram), piece, sheet)
+        explain(pen, (row.x, row.y, _DIAGRAM_WIDTH, diagram), *meanings(glossary.figures, sheet.diagram))
+        pen.box((row.x + _DIAGRAM_WIDTH + 6, row.y + 4, 1, diagram - 10), RULE, radius=0)
     places = [(row.y + _FIGURE * line, _LANES[1]) for line in range(len(beside))]
     places += [(row.y + diagram + _FIGURE * (at // 2), _LANES[at % 2]) for at in range(len(figures) - len(beside))]
     if middle:
-        _draw_figures(pen, [FRect(row.x + x, y, width, _FIGURE) for y, (x, width) in places], figures, glossary)
+        for (y, (x, width)), (label, value) in zip(places, figures, strict=True):
+            _draw_figure(Column(pen, row.x + x, y, width), (label, [value]), [minus(value)], glossary)
+        below = Column(pen, row.x, row.y + paired, row.width)
+        for one, lines in listed:
+            _draw_figure(below, one, lines, glossary)
     for station in stations:
         _draw_station(pen, column.row(_STATION).inflate(MARGIN, -3), station, glossary)
 
 
-def _draw_figures(pen: Pen, cells: Sequence[FRect], figures: Sequence[Figure], glossary: Glossary) -> None:
-    """If one label is too long for spaced capitals, none has them."""
-    labelled = list(zip(cells, figures, strict=True))
-    style = CAPTION if all(pen.measure(worded(one[0]), CAPTION) <= cell.width for cell, one in labelled) else KEY
-    for cell, (label, value) in labelled:
-        pen.text(worded(label), (cell.x, cell.y + 10), style, SECONDARY, width=cell.width)
-        pen.text(minus(value), (cell.x, cell.y + 26), STRONG, width=cell.width)
-        said = meanings(glossary.figures, label) if isinstance(label, Message) else [glossary.weapon]
-        explain(pen, cell, titled(worded(label), tip_of(*said, *meanings(glossary.figures, value))))
+def _draw_name(pen: Pen, row: FRect, piece: Piece, design: str) -> None:
+    """One that is named after its design, with or without a number, says it once."""
+    design = "" if re.sub(r"[ -]\d+$", "", piece.name).casefold() == design.casefold() else design
+    side_mark(pen, piece.livery, (row.x + 6, row.centery + 1), 6)
+    room = max(140, row.width - 28 - pen.measure(design, BODY)) if design else row.width - 20
+    name = pen.text(piece.name, (row.x + 20, row.centery), TITLE, width=room)
+    pen.text(design, (row.right, row.centery + 2), BODY, SECONDARY, RIGHT, row.right - name.right - 8)
+
+
+def _sorted_out(figures: Sequence[Figure]) -> tuple[list[Figure], list[Listing]]:
+    """Those with a label of their own, and then those that share one."""
+    values: dict[Message | str, list[Message | str]] = {}
+    for label, value in figures:
+        values.setdefault(label, []).append(value)
+    lone = [(label, first) for label, (first, *rest) in values.items() if not rest]
+    return lone[:_MOST_FIGURES], [(label, several) for label, several in values.items() if len(several) > 1]
+
+
+def _lines_of(pen: Pen, values: Sequence[Message | str], width: float) -> Sequence[str]:
+    return pen.wrap(" · ".join(map(minus, values)), STRONG, width)
+
+
+def _draw_figure(column: Column, figure: Listing, lines: Sequence[str], glossary: Glossary) -> None:
+    """Many labels are too long for spaced capitals, so none has them."""
+    pen, (label, values), cell = column.pen, figure, column.row(_FIGURE + _LINE * (len(lines) - 1))
+    pen.text(worded(label), (cell.x, cell.y + 10), KEY, SECONDARY, width=cell.width)
+    for index, line in enumerate(lines):
+        pen.text(line, (cell.x, cell.y + 26 + _LINE * index), STRONG, width=cell.width)
+    said = meanings(glossary.figures, label) if isinstance(label, Message) else [glossary.weapon]
+    each = (meaning for value in values for meaning in meanings(glossary.figures, value))
+    explain(pen, cell, titled(worded(label), tip_of(*said, *each)))
 
 
 def _draw_gauge(column: Column, gauge: Gauge, colour: str, glossary: Glossary) -> None:

@@ -60,9 +60,9 @@ def draw_harm(
     pen.text(caption, row.midleft, CAPTION, SECONDARY, width=mean.x - row.x - 4)
     explain(pen, row, MEAN)
     guide.paragraph(column, worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY, tip_of(guide.glossary.damage))
-    wrecks = wrecking(harm, hull)
-    if charted:
-        _draw_bars(pen, column.row(_TALLEST + 36), bars_of(harm, hull, scale), ends_in_a_wreck=wrecks > 0)
+    wrecks, bars = wrecking(harm, hull), bars_of(harm, hull, scale)
+    if charted and sum(bar.chance > 0 for bar in bars) > 1:
+        _draw_bars(pen, column.row(_TALLEST + 36), bars, ends_in_a_wreck=wrecks > 0)
     if not wrecks:
         return
     if pool:

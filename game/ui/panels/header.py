@@ -21,6 +21,7 @@ from game.ui.panels.guide import Guide, titled
 from game.ui.scene.pieces import Piece
 
 _SLOT, _LEAST_WITH_WORDS, _LEAST_SLOT = 146, 130, 52
+_WIDEST_SLOT, _ROUND_A_NAME = 280, 70
 _MOST_PIPS = 10
 _ACTING = msg("Acting"), msg("It is this unit’s turn.")
 _DONE = msg("Done"), msg("It has had its turn this round.")
@@ -67,7 +68,8 @@ def draw_order_of_play(
     fit = max(1, int((room.width - 8) // _LEAST_SLOT))
     now = next((index for index, slot in enumerate(slots) if slot.unit == acting), 0)
     slots = slots[max(0, min(now - 1, len(slots) - fit)) :][:fit]
-    width = min(_SLOT, (room.width - 8) / len(slots))
+    longest = max(pen.measure(pieces[slot.unit].name, NAME) + pen.measure(slot.score, LABEL) for slot in slots)
+    width = min(max(_SLOT, longest + _ROUND_A_NAME), _WIDEST_SLOT, (room.width - 8) / len(slots))
     strip = FRect(0, room.y, width * len(slots) + 8, room.height).move_to(centerx=pen.area.centerx).clamp(room)
     panel(pen, strip)
     for index, slot in enumerate(slots):

@@ -1,6 +1,7 @@
 """The combat log, newest last: every die, and the number of every rule."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -65,11 +66,15 @@ class Log:
         pen.text(size, head.midright, NOTE, TEXT if hovered else SECONDARY, RIGHT)
         body = FRect(head.x, head.bottom, head.width, area.bottom - head.bottom - 8)
         shown, height = self._last_to_fill(pen, body, entries[: len(entries) - self._back])
-        self._at_start = height <= body.height
+        self._at_start, oldest = height <= body.height, len(entries) - self._back - len(shown)
+        if self._at_start and self._back:
+            # Scrolled past the start: later entries fill the room, the last perhaps only in part.
+            fitting = self._count_fitting(pen, body, entries)
+            shown, self._back = entries[: fitting + 1], len(entries) - fitting
         column = Column(pen, body.x, min(body.y, body.bottom - height), body.width)
         first = len(pen.hotspots)
         with pen.clipped(body):
-            for number, beat in enumerate(shown, len(entries) - self._back - len(shown)):
+            for number, beat in enumerate(shown, oldest):
                 top, under, ask, name = column.y, len(pen.hotspots), self._why(beat), f"why {number}"
                 _draw_entry(column, beat, self._guide, askable=bool(ask), lit=pen.hovered == name)
                 if ask:
@@ -78,16 +83,26 @@ class Log:
         in_sight = (spot for spot in pen.hotspots[first:] if spot.area.colliderect(body))
         pen.hotspots[first:] = [spot._replace(area=spot.area.clip(body)) for spot in in_sight]
         if self._back or not self._at_start:
-            travel = (area.height - 74) * (1 - self._back / len(entries))
+            travel = (area.height - 74) * (0 if self._at_start else 1 - self._back / len(entries))
             pen.box((area.right - 7, area.y + 36 + travel, 3, 30), RULE, radius=1)
 
     def _last_to_fill(self, pen: Pen, body: FRect, entries: list[Beat]) -> tuple[list[Beat], float]:
         """The latest entries that fill an area, and how tall they are together."""
-        tape, first = Column(pen.dry(), 0, 0, body.width), len(entries)
-        while first and tape.y <= body.height:
+        first, height = len(entries), 0.0
+        while first and height <= body.height:
             first -= 1
-            _draw_entry(tape, entries[first], self._guide, askable=bool(self._why(entries[first])))
-        return entries[first:], tape.y
+            height += self._height_of(pen, body, entries[first])
+        return entries[first:], height
+
+    def _count_fitting(self, pen: Pen, body: FRect, entries: list[Beat]) -> int:
+        """How many of the earliest fit in whole."""
+        bottoms = accumulate(self._height_of(pen, body, beat) for beat in entries)
+        return next((count for count, bottom in enumerate(bottoms) if bottom > body.height), len(entries))
+
+    def _height_of(self, pen: Pen, body: FRect, beat: Beat) -> float:
+        tape = Column(pen.dry(), 0, 0, body.width)
+        _draw_entry(tape, beat, self._guide, askable=bool(self._why(beat)))
+        return tape.y
 
 
 def _draw_entry(column: Column, beat: Beat, guide: Guide, *, askable: bool, lit: bool = False) -> None:

@@ -1,10 +1,11 @@
 """The two panels of odds: the attack on a target, and any other order with the fire that it invites."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from pygame import FRect
 
 from game.text import msg, percent, tr
+from game.turns.events import Tone
 from game.turns.forecast import Forecast
 from game.turns.queries import Prospect
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, LABEL, NAME, NOTE, STRONG, TITLE
@@ -31,13 +32,17 @@ def draw_attack(
     """The chart of damage gives way if `room` is short. Returns the panel's bottom."""
     attack, piece = preview.targets[target], pieces[target]
     forecast = attack.forecast
+    rolled = forecast if forecast and forecast.checks and not forecast.void else None
 
     def draw(pen: Pen, *, charted: bool) -> float:
         with growing_panel(pen, room.topleft, room.width, TARGET) as column:
-            after_move = tr("Shot after this move") if forecast else tr("No shot after this move")
+            after_move = tr("Shot after this move") if forecast and not forecast.void else tr("No shot after this move")
             column.paragraph(after_move if preview.own else tr("Target"), CAPTION, SECONDARY)
-            _draw_headline(column, piece, forecast if forecast and forecast.checks else None, guide)
-            if forecast and forecast.checks:
+            _draw_headline(column, piece, rolled, guide)
+            if forecast and forecast.void:
+                column.paragraph(worded(forecast.detail or ""), BODY, PENALTY)
+                _draw_consequences(column, forecast, pieces, guide, but=target)
+            elif forecast and rolled:
                 draw_cases(column, forecast.cases, guide)
                 column.rule(9)
                 draw_check(column, forecast.checks[0], (pieces[preview.unit].livery.colour, piece.livery.colour), guide)
@@ -62,17 +67,29 @@ def _draw_headline(column: Column, piece: Piece, forecast: Forecast | None, guid
     if not forecast:
         return
     row, check = column.row(20), forecast.checks[0]
-    aim = tr("to hit") if "hit" in forecast.outcomes else tr("to succeed")
+    halves = any(one.verdict.tone is Tone.HALF for one in check.outcomes[: check.passes])
+    aim = tr("to succeed") if "hit" not in forecast.outcomes else tr("hit or half") if halves else tr("to hit")
     words = pen.text(aim if forecast.exact else tr("about"), row.midright, NOTE, SECONDARY, RIGHT)
-    made = ", ".join(worded(outcome.verdict.label) for outcome in check.outcomes[: check.passes])
-    worked = tr("It is exact.") if forecast.exact else tr("There are too many dice to count, so it is an estimate.")
-    explain(pen, figure.union(words), tr("The chance of success. What counts as one: {results}.", results=made), worked)
+    explain(pen, figure.union(words), *_about_headline(forecast))
     detail = Column(pen, row.x, row.y + 1, words.x - row.x - 4)
     guide.paragraph(
         detail, worded(forecast.detail or ""), NOTE, SECONDARY, tr("How the target stands for this attack.")
     )
     column.y = max(column.y, detail.y)
     guide.paragraph(column, worded(forecast.title), NOTE, SECONDARY, str(_AS_SET))
+
+
+def _about_headline(forecast: Forecast) -> Iterator[str]:
+    check = forecast.checks[0]
+    yield tr("The chance that this attack hits.") if "hit" in forecast.outcomes else tr("The chance that it succeeds.")
+    if len(made := [worded(one.verdict.label) for one in check.outcomes[: check.passes]]) > 1:
+        yield tr("It adds up these results: {results}.", results=", ".join(made))
+    if any(one.chance and one.verdict.tone is Tone.HALF for one in check.outcomes[check.passes :]):
+        yield tr("Half hits come on top of it.")
+    if forecast.exact:
+        yield tr("It is worked out from every way that the dice can fall.")
+    else:
+        yield tr("There are too many dice to count, so it is an estimate.")
 
 
 def draw_order(
@@ -115,7 +132,7 @@ def draw_order(
         if preview.spotted is not None:
             seen = tr("This would give it away (G10)") if preview.spotted else tr("It stays out of sight (G10)")
             guide.paragraph(column, seen, LABEL, PENALTY if preview.spotted else BONUS)
-        if preview.targets and not is_attack and preview.spotted is not False:
+        if preview.in_view and not is_attack:
             _draw_exposure(column, preview, pieces)
     return column.y
 
@@ -179,6 +196,7 @@ def _draw_remarks(column: Column, order: Prospect, guide: Guide) -> None:
 
 def _draw_exposure(column: Column, preview: Preview, pieces: Mapping[int, Piece]) -> None:
     pen, unit = column.pen, preview.unit
+    sealed = bool(preview.own and preview.own.plan and preview.own.plan.sealed)
     column.rule(11)
     top = column.y
     pen.text(tr("Exposed to"), column.row(18).midleft, CAPTION, _EXPOSED)
@@ -190,9 +208,11 @@ def _draw_exposure(column: Column, preview: Preview, pieces: Mapping[int, Piece]
         chance = pen.text(percent(shot.chance), (row.right - 68, row.centery), STRONG, _EXPOSED, RIGHT)
         side_mark(pen, pieces[enemy].livery, (row.x + 5, row.centery + 1), 4.5)
         pen.text(pieces[enemy].name, (row.x + 16, row.centery), NAME, width=chance.x - row.x - 20)
+        if sealed:  # it may not be the attack that a dodge is weighed against
+            column.paragraph(worded(shot.title), NOTE, SECONDARY)
     if len(worst_first) > _THREATS_LISTED:
         column.paragraph(tr("and {count} more", count=len(worst_first) - _THREATS_LISTED), NOTE, SECONDARY)
-    elif not worst_first and preview.own and preview.own.plan and preview.own.plan.sealed:
+    elif not worst_first and sealed:
         column.paragraph(tr("No shot if they coast, but they may thrust."), NOTE, SECONDARY)
     elif not worst_first:
         column.paragraph(tr("No shot from where they stand. They may move first, or ram."), NOTE, SECONDARY)

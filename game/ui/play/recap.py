@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -24,7 +25,7 @@ class Recap(Page):
     """`watch` is given the moment to watch from."""
 
     def __init__(self, match: Match, side: str, watch: Callable[[int], object], close: Callable[[], object]) -> None:
-        self._match, self._events = match, recap(match, side)
+        self._match, self._events = match, _without_empty_rounds(recap(match, side))
         replay = partial(watch, self._events[0][0]) if self._events else None
         super().__init__(
             tr("Since your last turn"),
@@ -39,6 +40,12 @@ class Recap(Page):
             _draw_event(column, event, self._match.story[chapter].after)
         if not self._events:
             column.paragraph(tr("Your side has seen nothing happen."), BODY, SECONDARY)
+
+
+def _without_empty_rounds(events: list[tuple[int, Event]]) -> list[tuple[int, Event]]:
+    """A round's heading stays only if something stands under it."""
+    kinds = [*(event.kind for _, event in events), Kind.ROUND]
+    return [one for one, pair in zip(events, pairwise(kinds), strict=True) if pair != (Kind.ROUND, Kind.ROUND)]
 
 
 def _draw_event(column: Column, event: Event, state: State) -> None:

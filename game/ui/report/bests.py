@@ -62,10 +62,10 @@ def draw_result(pen: Pen, face: FRect, noted: Noted) -> None:
     draw_stars(pen, (x, face.centery), noted.score.stars, 24)
     x, width = x + 14, face.right - x - 24
     if noted.is_new_best:
-        pen.text(tr("New best! Level: {level}", level=level), (x, face.centery - 11), CHIP, TARGET, width=width)
+        pen.text(tr("New best against {level}!", level=level), (x, face.centery - 11), CHIP, TARGET, width=width)
         line = score_line(noted.score)
     else:
         pen.text(score_line(noted.score), (x, face.centery - 11), CHIP, width=width)
-        best = tr("Best ({level}): {score}", level=level, score=score_line(record.best))
+        best = tr("Best against {level}: {score}", level=level, score=score_line(record.best))
         line = _tally(record) if noted.score is record.best else best
     pen.text(line, (x, face.centery + 12), NOTE, SECONDARY, width=width)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.battle.match import Match
-from game.lab.fortunes import Fortune, fortunes
+from game.lab.debrief import remainder_lines
+from game.lab.fortunes import Fortune, Remainder, fortunes, remainders
 from game.text import msg, tr
 from game.ui import art
 from game.ui.kit.lettering import BODY, CHIP, NAME, NOTE, STRONG, Style
@@ -19,7 +20,7 @@ from game.ui.scene.pieces import piece_of, unit_livery
 from game.world.units import Body, Unit, fate_of
 
 _NAMES, _HULL, _HITS, _FIGURE = 270, 230, 150, 56
-_HEADING, _ROWS = 44, (42, 68)
+_HEADING, _REMAINDER, _ROWS = 44, 22, (42, 68)
 
 
 class DamagePage(Page):
@@ -29,6 +30,7 @@ class DamagePage(Page):
         super().__init__(match, watch)
         self._units = sorted(fortunes(match, latecomers=True), key=lambda one: -one.dealt)
         self._longest = max(1, *(figure for one in self._units for figure in (one.dealt, one.taken)))
+        self._remainders = {side: rest for side, rest in remainders(match, self._units).items() if any(rest)}
         self._scroller = Scroller()
         # As each was first seen: it may be a wreck by now, or gone.
         self._figures: dict[int, art.Figure] = {}
@@ -51,11 +53,14 @@ class DamagePage(Page):
         caption(pen, "dealt", tr("Damage dealt"), dealt, tip)
         caption(pen, "hits", tr("Hits / attacks"), hits, tr("A hit that armour stopped is still a hit."), RIGHT)
         sides, room = self.match.opening.setup.sides, FRect(area.x, area.y + 24, area.width, area.height - 24)
-        height = max(_ROWS[0], min(_ROWS[1], (room.height - _HEADING * len(sides) - 1) / len(self._units)))
+        spare = room.height - _HEADING * len(sides) - _REMAINDER * len(self._remainders) - 1
+        height = max(_ROWS[0], min(_ROWS[1], spare / len(self._units)))
         with self._scroller.rows(pen, "list", room) as column:
             for side in sides:
                 own = [one for one in self._units if one.side == side]
                 self._draw_side(pen, column.row(_HEADING).inflate(0, -8), side, own)
+                if rest := self._remainders.get(side):
+                    _draw_remainder(pen, column.row(_REMAINDER), rest)
                 for one in own:
                     self._draw_unit(pen, column.row(height), one)
 
@@ -90,6 +95,13 @@ class DamagePage(Page):
         if points:
             bar = pen.box(bar, colour, radius=3).inflate(16, 0)
         pen.text(str(points), bar.midleft if align else bar.midright, STRONG, TEXT if points else SECONDARY, align)
+
+
+def _draw_remainder(pen: Pen, row: FRect, rest: Remainder) -> None:
+    _, hull, taken, dealt, hits = _cells(row)
+    lost, done = (worded(line or "") for line in remainder_lines(rest))
+    pen.text(lost, taken.midright, NOTE, SECONDARY, RIGHT, taken.right - hull.x)
+    pen.text(done, dealt.midleft, NOTE, SECONDARY, width=hits.right - dealt.x)
 
 
 def _cells(row: FRect) -> list[FRect]:

@@ -28,6 +28,7 @@ class Preview:
     targets: dict[int, Prospect] = field(default_factory=dict)
     threats: dict[int, Forecast] = field(default_factory=dict)
     spotted: bool | None = None  # of a hidden unit that moves
+    in_view: bool = False  # it moves where enemies know of it, so `threats` is worth showing even if empty
 
     @property
     def pose(self) -> Pose:
@@ -68,9 +69,10 @@ class Previews:
                 shots = shots_from(rules, after, unit, self.quarry)
                 outlook = rules.outlook(after, unit)
                 spotted = self._is_spotted(outlook, own.plan.paths)
-                threats = {} if spotted is False else threats_to(rules, after, unit)
-                threats = {enemy: shot for enemy, shot in threats.items() if shot.chance}
-                return Preview(unit, outlook, own, shots, threats, spotted)
+                in_view = spotted is not False and bool(enemies_of(after.world, unit))
+                threats = threats_to(rules, after, unit) if in_view else {}
+                threats = {enemy: shot for enemy, shot in threats.items() if shot.is_threat}
+                return Preview(unit, outlook, own, shots, threats, spotted, in_view)
         return Preview(unit, self._outlook, own)
 
     def _is_spotted(self, after: State, paths: tuple[Path, ...]) -> bool | None:

@@ -30,7 +30,7 @@ def rulebook(tmp_path):
 PANELS = {
     "dicecode, manoeuvres": taking("v", "dogfight", 1),
     "throttle, gears": taking("m", "first-gear", 25),
-    "chase, a question": taking("m", "getaway", 1),
+    "chase, a question": after(scenario="getaway", orders=2),
     "salvo, an attack": taking("f", "first-salvo", 9),
     "windship, a called shot": taking("f", "crystal-squall", 18),
 }
