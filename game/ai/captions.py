@@ -70,12 +70,13 @@ def told_apart(setup: Setup, controls: Controls, named: Sequence[tuple[Caption, 
 def _traits(setup: Setup, controls: Controls, caption: Caption, order: Order, plan: Plan) -> list[Message | None]:
     """The plainest first."""
     found = button_for(controls, order)
-    turn = length = course = bow = None
+    turn = length = course = both = bow = None
     if plan.paths:
         start, end = plan.paths[0].start, plan.paths[-1].end
         if found and found[1].pick is Pick.PATH:
             turn = msg("{degrees}°", degrees=abs(round(sum(path.turn for path in plan.paths))))
-            length = setup.length(sum(abs(path.length) for path in plan.paths))
+        length = setup.length(sum(abs(path.length) for path in plan.paths))
         course = msg("course {degrees}°", degrees=round(start.heading + bearing_to(start, end)) % 360)
+        both = msg("{first}, {then}", first=length, then=course)
         bow = msg("facing {degrees}°", degrees=round(end.heading) % 360)
-    return [found[1].label if found else None, turn, length, course, bow, caption.detail]
+    return [found[1].label if found else None, turn, length, course, both, bow, caption.detail]

@@ -55,5 +55,6 @@ def test_the_shot_named_after_a_move_is_the_one_that_finishes_its_target():
 def test_no_two_options_share_a_title():
     drives = options(Table(alpha=car(), bravo=car(0, 90)), "alpha move turn=-20", "alpha move turn=-80")
     assert [str(one.caption.title) for one in drives[:2]] == ["Drive, to the left (20°)", "Drive, to the left (80°)"]
-    walks = options(Table(rita=person(), bravo=car(0, 90)), *(f"rita move to {point(x, 0)}" for x in (5, -5)))
-    assert len({one.caption.title for one in walks}) == len(walks) > 1
+    walks = options(Table(rita=person(), bravo=car(0, 90)), *(f"rita move to {point(x, 0)}" for x in (8, 3, -8)))
+    titles = ["Walk (8 m, course 90°)", "Walk (3 m, course 90°)", "Walk (8 m, course 270°)"]
+    assert [str(one.caption.title) for one in walks] == titles

@@ -20,6 +20,7 @@ from tests.ui.proofreader import Reading
 from tests.ui.scenes.battle import after, under_way
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
+LONG = "armoured-car-of-the-guard"
 
 
 def test_salvo_says_plainly_that_a_target_is_out_of_range():
@@ -73,12 +74,13 @@ def test_a_hyphen_in_a_word_is_no_minus_sign():
     assert [minus(text) for text in ("Pare-buffle", "1D-2", "-1D")] == ["Pare-buffle", "1D−2", "−1D"]
 
 
-def test_an_unarmed_vehicle_is_told_of_the_guns_on_it_and_a_name_is_not_doubled(sit_down):
+def test_an_unarmed_vehicle_is_told_of_the_guns_on_it_and_no_name_is_doubled_or_cut(sit_down):
     vehicles = designs(1) | {"truck": designs(1)["car"] | {"weapons": {}}}
-    player = sit_down({"truck": unit(60, 60, "truck")}, {"bravo": unit(120, 60)}, vehicles=vehicles)
+    player = sit_down({"truck": unit(60, 60, "truck")}, {LONG: unit(120, 60)}, vehicles=vehicles)
     assert not player.planner.preview.targets
     assert "Exposed to mean" in player.reads()
     assert "Truck Truck" not in player.reads()
+    assert all(line.shown == line.whole for line in Reading(player).lines if line.ink.top < 72), "the turn strip"
 
 
 def test_a_broadsides_headline_is_its_chance_of_a_clean_hit_as_for_any_gun():

@@ -14,6 +14,7 @@ from game.ui.kit.tips import explain
 from game.ui.kit.widgets import MARGIN, button_face, key_cap, panel
 from game.ui.kit.words import worded
 from game.ui.palette import SECONDARY, TARGET
+from game.ui.panels.layout import Layout
 from game.ui.scene.planner import Planner
 
 _HEAD, _ANSWER, _LINE, _GAP = 42, 31, 16, 6
@@ -26,14 +27,19 @@ def draw_question(
     pen: Pen, room: FRect, planner: Planner, answer: Callable[[int], object], glossary: Glossary
 ) -> float:
     """Upwards from the bottom of `room`. Pointing at an answer shows it on the map. Returns the panel's top."""
-    choices = planner.action.choices
+    choices, tools = planner.action.choices, Layout(pen.area).tools
     columns, rows = _grid(len(choices))
-    whole = min(room.width, 620 * columns)
-    words = (whole - 2 * MARGIN + _GAP) / columns - _GAP - 46
-    lines = [_lines_of(pen, choice, words) for choice in choices]
     most = max(2, int(((pen.area.height * _MOST_OF_THE_SCREEN - _HEAD) / rows - _ANSWER - _GAP) // _LINE) + 1)
-    heights = [_ANSWER + _GAP + _LINE * (min(most, max(map(len, lines[row::rows]))) - 1) for row in range(rows)]
-    area = panel(pen, FRect(0, 0, whole, _HEAD + sum(heights) + 8).move_to(midbottom=room.midbottom), TARGET)
+    # One that is tall enough to reach the tools stands beside them.
+    for place in (room, room.move_to(width=tools.left - _GAP - room.x)):
+        whole = min(place.width, 620 * columns)
+        words = (whole - 2 * MARGIN + _GAP) / columns - _GAP - 46
+        lines = [_lines_of(pen, choice, words) for choice in choices]
+        heights = [_ANSWER + _GAP + _LINE * (min(most, max(map(len, lines[row::rows]))) - 1) for row in range(rows)]
+        area = FRect(0, 0, whole, _HEAD + sum(heights) + 8).move_to(midbottom=place.midbottom)
+        if not area.colliderect(tools):
+            break
+    panel(pen, area, TARGET)
     inner = area.inflate(-2 * MARGIN, 0)
     question = planner.controls.question or ""
     heading = pen.text(worded(question), (inner.x, area.y + 22), CHIP, width=inner.width)
