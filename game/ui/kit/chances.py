@@ -12,6 +12,8 @@ def headline_of(attack: Prospect) -> str:
     assert attack.forecast
     if not attack.forecast.checks:
         return worded(attack.forecast.title)
+    if attack.forecast.void:
+        return tr("No shot")
     chance = percent(attack.forecast.chance)
     if "hit" not in attack.forecast.outcomes:
         return chance

@@ -25,6 +25,7 @@ from game.ui.kit.widgets import button
 from game.ui.menus.saves import SavesScreen
 from game.ui.menus.settings import SettingsScreen, pace_label
 from game.ui.panels.layout import Layout
+from game.ui.panels.question import answer_beside
 from game.ui.play.briefing import Briefing, draw_curtain, draw_news
 from game.ui.play.counsel import AdviceScreen, WhyScreen
 from game.ui.play.deployment import Deployment
@@ -159,7 +160,7 @@ class BattleScreen(Screen):
         elif key in ARROWS and planner and planner.sharing:
             planner.sharing.nudge(*ARROWS[key])
         elif key in ARROWS and planner and planner.controls.question:
-            planner.choose((planner.choice_in_use + sum(ARROWS[key])) % len(planner.action.choices))
+            planner.choose(answer_beside(planner.choice_in_use, len(planner.action.choices), ARROWS[key]))
         elif key in ARROWS and planner and planner.point:
             planner.nudge(*ARROWS[key])
         elif key in ARROWS and planner:
