@@ -30,7 +30,7 @@ QUOTES = [
     "{slow_target[modifier]} at {slow_target[speed]} or below, {fast_target[modifier]} from {fast_target[speed]} up",
     "each adds {burst} to those after it",
     "outer zone, {outer_zone} times as wide",
-    "takes {ram_size_step} × scale off the larger",
+    "the larger takes {ram_size_step} × scale less",
     "a collision drops you to {after_collision},",
     "rear armour each cover {end_faces}°",
     "everyone aboard takes {on_foot[wreck]},",
