@@ -6,7 +6,7 @@ from typing import Any
 
 from game.content.designs import NONE
 from game.content.keys import free_name, listed, renamed
-from game.text import tr
+from game.text import Message, tr
 from game.text.language import translate
 from game.turns.spec import Place, plain_key
 from game.ui.app import App
@@ -14,6 +14,7 @@ from game.ui.kit.scrolling import Pick
 from game.ui.kit.words import capital, thing
 from game.workshop.labels import label_at
 from game.workshop.questions import Question, Sort, answered, found_at, question_at, question_for
+from game.world.media import Measure, Medium
 
 
 class Filling:
@@ -54,6 +55,10 @@ class Filling:
     def called(self, name: str) -> str:
         """How a name or a text is shown. What comes from the stock has a translation, and the rest is as typed."""
         return next((translate(one) for one in (name, name.replace("-", " ")) if translate(one) != one), name)
+
+    def length_unit(self) -> str:
+        """What a design's footprint counts."""
+        return ""
 
     def new_entry(self, place: Place, question: Question) -> Any:
         return question.starter(place, self.offers)
@@ -111,6 +116,20 @@ class Filling:
 
     def label(self, place: Place) -> str:
         return translate(label_at(place))
+
+    def relabelled(self, place: Place, problem: Message) -> Message:
+        """A problem at that place, with the form's label for the key of the file that it names."""
+
+        def shown(name: str, value: str | float | Message) -> str | float | Message:
+            if isinstance(value, Message):
+                return self.relabelled(place, value)
+            if name != "key" or not isinstance(value, str):
+                return value
+            # It is at the key, at a part of its value, or at what lacks it.
+            near = ((*place[:depth], plain_key(value)) for depth in range(len(place), max(-1, len(place) - 3), -1))
+            return next((self.label(one) for one in near if self.has(one) and not self.is_named(one)), value)
+
+        return Message(problem.id, tuple((name, shown(name, value)) for name, value in problem.args))
 
     # Answers
 
@@ -178,6 +197,13 @@ class Filling:
         self.rename(place, name)
         if was_open:
             self.turn_to((*place[:-1], name))
+
+
+def unit_of(measure: Measure, medium: Medium) -> str:
+    """Of lengths that are written as for the ground, such as `m` or `×10 m`."""
+    scale = measure.scale(medium)
+    length = str(measure.worded(scale))
+    return length.split()[-1] if scale == 1 else f"×{length}"
 
 
 def _shortest(words: list[str]) -> Any:

@@ -75,6 +75,10 @@ class Form(Filling):
                 (self.draw_keys if inner.sort is Sort.KEYS else self._draw_entries)(column, place, inner)
                 if not inner.choices and inner.sort is Sort.KEYS:
                     column.rule()
+            elif place[-1] == "footprint":
+                for index, label in enumerate((tr("Length"), tr("Width"))):
+                    area = labelled(column, f"{label} ({unit})" if (unit := self.length_unit()) else label)
+                    self._draw_half(column.pen, area, place, index, self.usual(place, inner))
             else:
                 lacking = inner.required and self.value(place) is None and self.inherited(place) is None
                 area = labelled(column, self.label(place), share, TARGET if lacking else SECONDARY)
@@ -124,17 +128,7 @@ class Form(Filling):
             list_box(app, pen, name, area, words, partial(self._picks, place), hint=hint, faulty=faulty)
         elif question.sort is Sort.PAIR:
             for index, half in enumerate(halves(area)):
-                text, hint = (_line(at(one, index)) for one in (value, usual))
-                text_box(
-                    app,
-                    pen,
-                    f"{name}.{index}",
-                    half,
-                    text,
-                    partial(self._type_half, place, index, usual),
-                    hint=hint,
-                    faulty=faulty,
-                )
+                self._draw_half(pen, half, place, index, usual)
         else:
             if self.offers(place):
                 area = area.move_to(width=area.width - _SMALL - 2)
@@ -142,6 +136,11 @@ class Form(Filling):
             shown, hint = (", ".join(self.called(_line(word)) for word in listed(one)) for one in (value, usual))
             prose = place[-1] in _PROSE
             text_box(app, pen, name, area, _line(value), put, shown=shown, hint=hint, faulty=faulty, prose=prose)
+
+    def _draw_half(self, pen: Pen, area: FRect, place: Place, index: int, usual: Any) -> None:
+        text, hint = (_line(at(one, index)) for one in (self.value(place), usual))
+        put = partial(self._type_half, place, index, usual)
+        text_box(self.app, pen, _name((*place, index)), area, text, put, hint=hint, faulty=self.is_faulty(place))
 
     def _draw_link(self, pen: Pen, area: FRect, place: Place, question: Question, lead: str = "") -> None:
         """One that may be left out, and is no entry of a list, can be cleared."""
@@ -155,6 +154,7 @@ class Form(Filling):
         ]
         # An empty one that says something just by being there must not look like one that is not there.
         summary = summary or [tr("Standard")] * (is_optional and value is not None)
+        summary = summary or [tr("Add…")] * (value is None and not lead)
         style, start = NOTE if lead else BODY, area.x + 9 + min(pen.measure(lead, NAME), area.width - 40)
         room, whole = area.right - 24 - start, ", ".join(summary)
         words = abridged(pen, summary, style, room)

@@ -13,6 +13,7 @@ from game.content.pictures import LARGEST_MAP, SUFFIXES, checked
 from game.content.stock import stock_scenarios
 from game.files import scenario_folder, write_whole
 from game.rules import rule_system
+from game.text import msg
 from game.turns.orders import look_up
 from game.workshop import typing_out, uvtt
 from game.workshop.exporting import picture_beside
@@ -22,6 +23,7 @@ from game.workshop.skirmish import SIDES
 
 MAPS = (*SUFFIXES, *uvtt.SUFFIXES)
 SCENARIOS = (".yaml", ".yml")
+UNTITLED = msg("untitled")
 
 
 def free_path(stem: str) -> Path:
@@ -31,7 +33,7 @@ def free_path(stem: str) -> Path:
 
 def blank(ruleset: str, path: Path | None = None) -> Manuscript:
     rules = rule_system(ruleset)
-    arena, path = rules.steward.arenas[0], path or free_path("untitled")
+    arena, path = rules.steward.arenas[0], path or free_path(str(UNTITLED))
     area = {"medium": arena.medium, "size": spot(arena.size, rules.measure.scale(arena.medium))}
     data = {"format": FORMAT, "ruleset": ruleset, "map": area, "sides": {side: {"units": {}} for side in SIDES}}
     return Manuscript(path, typing_out.document(data))

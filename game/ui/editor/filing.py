@@ -8,7 +8,7 @@ from game.battle.shelf import save_path
 from game.content.keys import at
 from game.content.pictures import SUFFIXES
 from game.files import scenario_folder
-from game.rules import MODULES, rule_system
+from game.rules import DEFAULT, MODULES, rule_system
 from game.text import tr
 from game.ui.app import App
 from game.ui.dialogs import Dialog, Option, choice, draw_menu
@@ -58,7 +58,7 @@ class Filing:
         path, title = self._manuscript.path, at(self._bench.data, "title")
         stem = (
             save_path(str(title)).stem
-            if self._manuscript.is_new and title and path.stem.startswith("untitled")
+            if self._manuscript.is_new and title and path.stem.startswith(str(beginnings.UNTITLED))
             else path.name
         )
         self._show(
@@ -133,7 +133,12 @@ class Filing:
             self._take_up(beginnings.blank(ruleset), False)
 
         options = [
-            Option(f"new {ruleset}", str(rule_system(ruleset).primer.name), partial(start, ruleset))
+            Option(
+                f"new {ruleset}",
+                str(rule_system(ruleset).primer.name),
+                partial(start, ruleset),
+                ENTER * (ruleset == DEFAULT),
+            )
             for ruleset in MODULES
         ]
         options += (

@@ -16,13 +16,14 @@ from game.ui.app import App
 from game.ui.editor.bench import UNSPLICED, Bench
 from game.ui.editor.problems import lies_within
 from game.ui.editor.roles import roles_for
+from game.ui.filling import unit_of
 from game.ui.form import Form
 from game.ui.inputs import ROW, choice_box, halves, labelled, list_box
 from game.ui.kit.lettering import CAPTION, LABEL, NOTE, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroller
 from game.ui.kit.widgets import Column, button
-from game.ui.kit.words import worded
+from game.ui.kit.words import capital, worded
 from game.ui.palette import SECONDARY
 from game.workshop.questions import Question, answered
 from game.workshop.references import offers, with_name
@@ -142,6 +143,18 @@ class Inspector(Form):
             return worded(terrain_name(self._bench.setup.medium, Ground(kind)))
         return super().word(place, word)
 
+    def title(self, place: Place) -> str:
+        """A piece of terrain goes by its name, or else by its kind and its number among those."""
+        if place[:-1] != TERRAIN or not isinstance(index := place[-1], int):
+            return super().title(place)
+        if name := self.value((*place, "name")):
+            return self.called(str(name))
+        kinds = [plain_key(self.value((*TERRAIN, one, "kind")) or "") for one in range(index + 1)]
+        return f"{self.word(place, kinds[-1])} {kinds.count(kinds[-1])}" if kinds[-1] else super().title(place)
+
+    def length_unit(self) -> str:
+        return unit_of(self._bench.proof.rules.measure, self._bench.setup.medium)
+
     def new_entry(self, place: Place, question: Question) -> Any:
         """What has a place on the map starts in the middle of it."""
         setup, starter = self._bench.setup, super().new_entry(place, question)
@@ -188,7 +201,7 @@ class Inspector(Form):
                 icon="back",
                 tip=tr("Back"),
             )
-        heading = self.title(self.page) if self.page else tr("Scenario")
+        heading = capital(self.title(self.page)) if self.page else tr("Scenario")
         heading = tr("{count} things", count=len(picked)) if len(picked) > 1 else heading
         pen.text(heading, (row.x + 40 * bool(self.page), row.centery), TITLE, width=row.width - 40)
         body = FRect(area.x, column.y, area.width, max(0, area.bottom - column.y))
@@ -229,7 +242,7 @@ class Inspector(Form):
             and page[2] == "units"
             and (found := library[VEHICLES].find(str(self.value((*page, "vehicle")))))
         ):
-            label = tr("Change the design “{name}”…", name=found[0])
+            label = tr("Change the design “{name}”…", name=worded(found[0]))
             button(
                 column.pen,
                 "edit design",

@@ -10,6 +10,7 @@ from game.content.problems import Problem
 from game.text import tr
 from game.turns.spec import Place, plain_key
 from game.ui.editor.bench import Bench
+from game.ui.filling import Filling
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import CAPTION, LABEL, NAME, NOTE, STRONG
 from game.ui.kit.pen import RIGHT, Pen
@@ -34,8 +35,8 @@ def faulty_things(bench: Bench) -> dict[Place, str]:
 
 
 class Problems:
-    def __init__(self, bench: Bench, show: Callable[[Place], object]) -> None:
-        self._bench, self._show, self._scroller = bench, show, Scroller()
+    def __init__(self, bench: Bench, form: Filling, show: Callable[[Place], object]) -> None:
+        self._bench, self._form, self._show, self._scroller = bench, form, show, Scroller()
 
     def draw(self, pen: Pen, area: FRect) -> None:
         located = sorted(self._bench.proof.located, key=lambda one: one[1].severity)
@@ -58,7 +59,8 @@ class Problems:
                 pen.text(tr("Nothing is wrong. It is ready to play."), (row.x + 28, row.centery), NAME, BONUS)
 
     def _draw_problem(self, pen: Pen, row: FRect, name: str, place: Place, problem: Problem) -> None:
-        colour, text = PENALTY if problem.severity == "error" else TARGET, capital(str(problem.message))
+        colour = PENALTY if problem.severity == "error" else TARGET
+        text = capital(str(self._form.relabelled(place, problem.message) if place else problem.message))
         hovered = pen.hot(
             Hotspot(name, row, partial(self._show, place) if place else None, tip=text * (len(text) > 90))
         )
@@ -68,8 +70,7 @@ class Problems:
         where = tr("Line {line}", line=problem.line) if is_ours else f"{Path(problem.file).name}:{problem.line}"
         x = pen.text(where, (row.x + 36, row.centery), STRONG, colour, width=220).right + 14
         edge = pen.text(tr("Show") * bool(place), (row.right - 12, row.centery), STRONG, ACCENT, RIGHT).x
-        whose = (
-            " › ".join(str(part) for part in place[1:4:2] if isinstance(part, str)) if place[:1] == ("sides",) else ""
-        )
+        names = (part for part in place[1:4:2] if isinstance(part, str) and place[0] == "sides")
+        whose = " › ".join(capital(self._form.called(name)) for name in names)
         edge = pen.text(whose, (edge - 14, row.centery), NOTE, SECONDARY, RIGHT, 200).x
         pen.text(text, (x, row.centery), NAME, TEXT, width=edge - x - 12)

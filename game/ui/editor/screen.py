@@ -35,7 +35,7 @@ from game.ui.editor.selecting import Select
 from game.ui.editor.tool import WOBBLE, Tool
 from game.ui.kit.keys import ARROWS, COMMAND, ENTER
 from game.ui.kit.lettering import CAPTION, NOTE
-from game.ui.kit.pen import Pen
+from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Pick
 from game.ui.kit.widgets import MARGIN, Column
 from game.ui.menus.settings import SettingsScreen
@@ -69,7 +69,10 @@ class EditorScreen(Screen):
         self.grid = Grid(self.camera)
         self.inspector, self.balance = Inspector(app, self.bench), Balance(app, self.bench)
         self.filing = Filing(app, self.bench, self._show, self._take_up)
-        self._board, self._problems = Board(self.bench, self.grid), Problems(self.bench, self._look_into)
+        self._board, self._problems = (
+            Board(self.bench, self.grid),
+            Problems(self.bench, self.inspector, self._look_into),
+        )
         kinds = Select, drawing.Terrain, drawing.Wall, drawing.Road, drawing.Route, Placer, drawing.Zone, Ruler, Scale
         self._tools: dict[str, Tool] = {kind.name: kind(app, self.bench, self.camera, self.grid) for kind in kinds}
         self.tool = self._tools[Select.name]
@@ -148,7 +151,8 @@ class EditorScreen(Screen):
         plate(pen, area)
         inner = area.inflate(-2 * MARGIN, -MARGIN)
         column = Column(pen, *inner.topleft, inner.width)
-        pen.text(str(self.tool.label), column.row(22).midleft, CAPTION, SECONDARY)
+        pen.text(str(self.tool.label), (row := column.row(22)).midleft, CAPTION, SECONDARY)
+        pen.text(tr("F7: point with the keyboard"), row.midright, NOTE, SECONDARY, RIGHT)
         column.paragraph(str(self.tool.hint), NOTE, SECONDARY)
         self.tool.draw_options(column)
         tape = Column(pen.dry(), 0, 0, inner.width)
