@@ -43,6 +43,23 @@ def halves(area: FRect, count: int = 2, gap: float = 6) -> list[FRect]:
     return [FRect(area.x + width * index, area.y, width - gap, area.height) for index in range(count)]
 
 
+def choosable(app: App, name: str, area: FRect, choose: Callable[[], object], take: Callable[[], object]) -> Hotspot:
+    """One of several things, which a click or the focus ring chooses, and which Enter then takes.
+
+    A hover chooses nothing, as the pointer crosses others on its way to a button.
+    """
+
+    def is_ringed() -> bool:
+        return bool((spot := app.keyboard.ring.spot) and spot.name == name)
+
+    def press() -> None:
+        choose()
+        if is_ringed():
+            take()
+
+    return Hotspot(name, area, press, touch=lambda: is_ringed() and choose())
+
+
 def abridged(pen: Pen, items: Sequence[str], style: Style, width: float) -> str:
     """As many as fit. The first is kept whatever its length."""
     shorter = (f"{', '.join(items[:kept])}, …" for kept in range(min(len(items) - 1, 12), 0, -1))

@@ -40,6 +40,8 @@ class Skirmish(NamedTuple):
     seed: int
     picked: tuple[Force | None, Force | None] = (None, None)
     own: tuple[Kept, ...] = ()  # the garage's designs, which can be picked but are never drawn
+    title: str = TITLE
+    callsigns: tuple[str, ...] = ()  # for the units of stock designs, which are otherwise named after those
 
     @property
     def designs(self) -> dict[str, Any]:
@@ -63,8 +65,8 @@ class Skirmish(NamedTuple):
     @property
     def text(self) -> str:
         names, picked = list(SIDES), self.forces
-        forces = [standard_units(self.ruleset, force, names, self.designs) for force in picked]
-        keys = battle_between(self.ruleset, self.arena, self.style, self.seed, forces)
+        forces = [standard_units(self.ruleset, force, names, self.designs, self.callsigns) for force in picked]
+        keys = battle_between(self.ruleset, self.arena, self.style, self.seed, forces) | {"title": self.title}
         copies = {one.name: one.whole for one in self.own if any(one.name in force for force in picked)}
         return typing_out.document(keys | ({"vehicles": copies} if copies else {}))
 
@@ -73,11 +75,17 @@ class Skirmish(NamedTuple):
         return scenario_in(Document(scenario_folder() / "skirmish.yaml", self.text))
 
 
-def standard_units(ruleset: str, force: Force, names: list[str], designs: Mapping[str, Any]) -> Keys:
-    """With standard crews. Each takes a name that is not among `names`, and adds it to them."""
+def standard_units(
+    ruleset: str, force: Force, names: list[str], designs: Mapping[str, Any], callsigns: Sequence[str] = ()
+) -> Keys:
+    """With standard crews. Each takes a name that is not among `names`, and adds it to them.
+
+    That is its design's, unless the design is a stock one and a callsign is free.
+    """
     steward, units = rule_system(ruleset).steward, {}
     for design in force:
-        names.append(name := free_name(design, names))
+        free = (one for one in callsigns if one not in names and design in stock_designs(ruleset))
+        names.append(name := free_name(next(free, design), names))
         units[name] = {"vehicle": design, **steward.under_way(designs[design])}
     return units
 

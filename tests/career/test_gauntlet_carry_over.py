@@ -16,6 +16,7 @@ from game.rules.dicecode import components as dicecode
 from game.rules.throttle import vehicle as throttle
 from game.rules.windship import components as windship
 from game.turns.state import unit_named
+from game.workshop.callsigns import callsigns
 from game.world.media import Medium
 from game.world.units import Fate, Out, Unit, fate_of, side_of
 from tests.career.gauntlets import ROAD, bare, company, fought, signed
@@ -171,7 +172,9 @@ def test_a_battle_played_out_credits_each_enemy_that_was_shot_down():
     run = signed(replace(run, contracts=(replace(run.contracts[0], mission=Mission.RAID, enemy=("bike",), points=80),)))
     match = match_for(run, run.signed, "rookie")
     match.play_out()
-    assert fate_of(match.state.world, unit_named(match.state.world, "bike")) is Fate.DESTROYED
+    ((bike, name),) = ((entity, unit.name) for entity, unit in match.opening.world.all(Unit) if unit.design == "bike")
+    assert name in callsigns(0)
+    assert fate_of(match.state.world, bike) is Fate.DESTROYED
     after = settle(run, match)
     assert after.history[-1].kills == sum(one.kills for one in after.vehicles) == 1
 

@@ -8,10 +8,12 @@ from game.career.gauntlet import depot
 from game.career.gauntlet.blueprints import Theatre, own_designs, stock
 from game.career.gauntlet.contracts import opening_for
 from game.career.gauntlet.run import Person
+from game.career.gauntlet.terms import TERMS, Difficulty
 from game.files import library_folder, write_whole
 from game.rules import MODULES, rule_system
 from game.turns.orders import IllegalOrder
 from game.turns.state import unit_named
+from game.workshop.garage.blueprint import Blueprint
 from game.workshop.garage.keeping import Garage
 from game.world.units import Fate, Out
 from tests.career.gauntlets import ROAD, company, fought, signed
@@ -21,7 +23,7 @@ format: 1
 kind: catalogue
 ruleset: dicecode
 vehicles:
-  slab: {like: gun-car, hull: 77, points: 140}
+  slab: {like: gun-car, hull: 77, points: 200}
   dinghy: {like: speedboat}
 """
 
@@ -74,12 +76,12 @@ def test_a_veteran_who_gives_way_waits_and_comes_back_for_nothing():
 @pytest.mark.parametrize(
     ("attempt", "reason"),
     [
-        (lambda: company("gun-car", purse=99), "1 points short"),
+        (lambda: company("gun-car", purse=99), "1 points? short"),
         (lambda: company(*["rammer"] * 9), "room for 8"),
         (lambda: depot.field(run := company(*["rammer"] * 6), run.vehicles[-1]), "at most 5"),
         (lambda: depot.repair(*worn(0, damage=16)), "20 points short"),
         (lambda: depot.sell(*worn(0, battles=1)), "nothing to fight with"),
-        (lambda: depot.post(*(pair := worn(19)), 0, pair[0].applicants[0]), "1 points short"),
+        (lambda: depot.post(*(pair := worn(19)), 0, pair[0].applicants[0]), "1 points? short"),
         (lambda: signed(company()), "at least one"),
         (lambda: signed(signed(company("buggy"))), "closed"),
         (lambda: depot.sell(run := signed(company("buggy")), run.vehicles[0]), "closed"),
@@ -125,11 +127,35 @@ def test_a_design_from_the_garage_is_on_sale_in_its_own_setting(ruleset):
     assert on_sale == [[kept.name]] + [[]] * (len(arenas) - 1)
 
 
+@pytest.mark.parametrize("ruleset", MODULES)
+def test_a_price_typed_in_the_garage_counts_only_above_the_estimate(ruleset):
+    arena, garage = rule_system(ruleset).steward.arenas[0], Garage(ruleset)
+    mine = Blueprint(garage, garage.copy_stock(arena.yardstick, "Hedgehog"))
+    theatre, prices = Theatre(ruleset, arena.medium), []
+    for typed in ("5", "900"):
+        mine.change(mine.keys | {"points": typed})
+        prices += (one.price for one in own_designs(theatre))
+    assert prices == [stock(theatre)[arena.yardstick].price, 900]
+
+
+def test_a_library_design_is_priced_against_the_one_that_it_is_like():
+    write_whole(library_folder() / "mine.yaml", (GARAGE + "  bargain: {like: rammer, points: 5}\n").encode())
+    assert {one.name: one.price for one in own_designs(ROAD)} == {"slab": 200, "bargain": 65}
+
+
+def test_a_difficulty_owns_up_to_the_commander_of_its_richest_contracts():
+    assert [TERMS[one].levels for one in Difficulty] == [
+        ["rookie", "veteran"],
+        ["rookie", "veteran", "ace"],
+        ["veteran", "ace"],
+    ]
+
+
 def test_a_design_from_the_library_can_be_bought_and_outlasts_its_file():
     write_whole(library_folder() / "broken.yaml", b"vehicles: [")
     write_whole(path := library_folder() / "mine.yaml", GARAGE.encode())
     (slab,) = own_designs(ROAD)
-    run = depot.buy(company(purse=140), slab)
+    run = depot.buy(company(purse=200), slab)
     path.unlink()
     state = opening_for(run, run.contracts[0])
     assert rule_system("dicecode").token(state, unit_named(state.world, run.vehicles[0].name)).hull == 77

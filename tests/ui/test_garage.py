@@ -8,6 +8,7 @@ from game.workshop.garage.keeping import Garage
 from game.world.units import Unit
 from tests.ui.editor.conftest import Author
 from tests.ui.mechanic import Mechanic
+from tests.ui.test_keyboard import tab_to
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
 
@@ -81,3 +82,30 @@ def test_a_button_stops_at_a_limit():
     mechanic.go("plus mobility")
     assert "Mobility" in mechanic.app.message
     assert (mechanic.design.mobility, mechanic.screen.holds_work, mechanic.sees("redo")) == (5, False, False)
+
+
+def test_a_combat_speed_above_the_maximum_is_saved_with_a_warning():
+    mechanic = Mechanic().go("stock gun-car", "copy")
+    mechanic.fill("speed.combat", "7D")
+    assert "warning" not in mechanic.reads()
+    mechanic.fill("speed.combat", "9D")
+    assert "The maximum speed, 7D, is below the combat speed, 9D" in mechanic.reads()
+    assert str(mechanic.design.speed.combat) == "9D"
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "design", "unit"),
+    [("dicecode", "gunship", "×100 m"), ("salvo", "picket", "km"), ("chase", "pickup", "m")],
+)
+def test_a_footprint_says_what_it_counts(ruleset, design, unit):
+    assert f"Length ({unit})" in Mechanic(ruleset).go(f"stock {design}", "copy", "tab body").reads()
+
+
+def test_the_list_follows_the_focus_ring_but_not_a_passing_pointer():
+    mechanic = Mechanic()
+    mechanic.point(mechanic.spot("stock buggy"))
+    assert mechanic.screen.exhibit.name == "gun-car"
+    tab_to(mechanic, "stock buggy")
+    assert mechanic.screen.exhibit.name == "buggy"
+    mechanic.press("return")
+    assert mechanic.screen.refit.blueprint.kept.design.like == "buggy"

@@ -8,6 +8,7 @@ from game.career.gauntlet.storage import Gauntlet, battle_file, gauntlet_file
 from game.files import write_whole
 from tests.career.gauntlets import company, end, signed
 from tests.ui.scenes.gauntlet import after, at_the_gauntlet, scarred
+from tests.ui.test_keyboard import tab_to
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
 
@@ -89,3 +90,13 @@ def test_a_damaged_battle_does_not_cost_the_run():
     player, _ = after(run, "fight", "set aside")
     assert player.match.seed == run.signed.seed
     assert Gauntlet().run == run
+
+
+def test_enter_buys_the_vehicle_under_the_focus_ring_and_a_click_only_shows_it():
+    player = at_the_gauntlet()
+    clicks(player, "start", "ware 2", "ware 2")
+    assert not Gauntlet().run.vehicles
+    tab_to(player, "ware 1")
+    assert "Buy for 105 points" in player.reads()
+    player.press("return")
+    assert [one.blueprint.name for one in Gauntlet().run.vehicles] == ["armoured-car"]

@@ -14,6 +14,7 @@ from game.content.scenario import load_scenario
 from game.dice import Code
 from game.files import library_folder
 from game.rules import MODULES, rule_system
+from game.workshop.callsigns import callsigns
 from game.workshop.garage.bays import garage_folder
 from game.workshop.garage.blueprint import Blueprint
 from game.workshop.garage.driving import drive
@@ -236,3 +237,11 @@ def test_chase_goes_by_its_price_list():
 )
 def test_a_figure_steps_by_what_suits_it(text, kind, key, up, down):
     assert [stepped(text, kind, key, way) for way in (1, -1)] == [up, down]
+
+
+def test_a_test_drive_has_its_own_title_and_names_its_stock_vehicles():
+    opening = drive("dicecode", "Mine 2", blueprint("dicecode", "gun-car").kept, 1).opening
+    ours, *theirs = (unit.name for _, unit in opening.world.all(Unit))
+    assert (opening.setup.title, ours) == ("On the test track", "Mine 2")
+    assert theirs
+    assert set(theirs) <= set(callsigns(0))

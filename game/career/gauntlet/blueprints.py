@@ -22,6 +22,7 @@ from game.turns.state import State, unit_named
 from game.turns.steward import Arena, Berth, Keys
 from game.workshop import typing_out
 from game.workshop.garage.bays import Bays
+from game.workshop.garage.points import appraise
 from game.workshop.library import Holdings
 from game.workshop.skirmish import SIDES, battle_between, designs_for, standard_units
 from game.world.media import Medium
@@ -92,15 +93,26 @@ def stock(theatre: Theatre) -> dict[str, Blueprint]:
 
 def own_designs(theatre: Theatre) -> Iterator[Blueprint]:
     """Those of the garage and the library that have a price, and can take their place in a line of battle."""
-    return filter(_can_serve, chain(_in_garage(theatre), _in_library(theatre)))
+    found = chain(_in_garage(theatre), _in_library(theatre))
+    return (_fairly_priced(blueprint, like) for blueprint, like in found if _can_serve(blueprint))
 
 
-def _in_garage(theatre: Theatre) -> Iterator[Blueprint]:
+@lru_cache(maxsize=128)
+def _fairly_priced(blueprint: Blueprint, like: str | None) -> Blueprint:
+    """Its author may ask more than the garage's estimate, but not less."""
+    estimate = appraise(blueprint.theatre.ruleset, blueprint.design.model_copy(update={"like": like})).points
+    if estimate <= blueprint.price:
+        return blueprint
+    return replace(blueprint, keys=json.dumps(json.loads(blueprint.keys) | {"points": str(estimate)}))
+
+
+def _in_garage(theatre: Theatre) -> Iterator[tuple[Blueprint, str | None]]:
+    """Each with the design that it is `like`, which a blueprint forgets."""
     for kept in Bays(theatre.ruleset).designs.values():
-        yield _copied(theatre, kept.name, kept.design, stock_library(theatre.ruleset), kept.picture)
+        yield _copied(theatre, kept.name, kept.design, stock_library(theatre.ruleset), kept.picture), kept.design.like
 
 
-def _in_library(theatre: Theatre) -> Iterator[Blueprint]:
+def _in_library(theatre: Theatre) -> Iterator[tuple[Blueprint, str | None]]:
     for file, data in Holdings(theatre.ruleset).catalogues.items():
         with suppress(BadFile):
             document = Document(library_folder() / file)
@@ -108,7 +120,7 @@ def _in_library(theatre: Theatre) -> Iterator[Blueprint]:
             names = named_at(data, VEHICLES)
             for name, design in library[VEHICLES].own.items():
                 if name in names:
-                    yield _copied(theatre, name, design, library, library[SPRITES].own.get(name))
+                    yield _copied(theatre, name, design, library, library[SPRITES].own.get(name)), design.like
 
 
 def _can_serve(blueprint: Blueprint) -> bool:

@@ -15,10 +15,11 @@ from game.rules import rule_system
 from game.text import msg
 from game.turns.state import State
 from game.turns.steward import Keys, Manning
+from game.workshop.callsigns import callsigns
 from game.workshop.landscapes import STYLES
 from game.workshop.skirmish import SIDES, battle_between, drawn_force, standard_units
 
-ZONE = msg("objective").id
+ZONE = msg("midfield").id
 _ZONE_RADIUS = 1.1  # spacings
 # A line of each length stands between the places of the next, so these two clear the ground for any.
 _ROOM = (terms.MOST_ENEMIES - 1, terms.MOST_ENEMIES)
@@ -51,8 +52,7 @@ def _contract(run: Run, risk: float, mission: Mission, random: Random) -> Contra
     armed = {name: one.price for name, one in stock(run.theatre).items() if one.design.weapons}
     force = drawn_force(armed, round(risk * strength(run)), random, terms.MOST_ENEMIES)
     enemy, points = sorted(force, key=lambda name: (-armed[name], name)), sum(armed[name] for name in force)
-    usual = run.terms.commanders[run.victories]
-    level = min(usual + (risk > 1), len(terms.COMMANDERS) - 1)
+    usual, level = run.terms.commanders[run.victories], run.terms.commander(run.victories, risk)
     prize = (terms.FEE + terms.PRIZE * points) * (1 + terms.DANGER_MONEY * (level - usual))
     return Contract(
         mission,
@@ -72,7 +72,7 @@ def opening_for(run: Run, contract: Contract) -> State:
     ours = {
         one.name: {"vehicle": one.blueprint.name, "damage": one.damage} | crews[one.name].unit for one in run.fielded
     }
-    theirs = standard_units(ruleset, contract.enemy, [*SIDES, *ours], stock_designs(ruleset))
+    theirs = standard_units(ruleset, contract.enemy, [*SIDES, *ours], stock_designs(ruleset), callsigns(contract.seed))
     runners = OURS if contract.mission is Mission.GETAWAY else THEIRS
     keys = battle_between(ruleset, arena, contract.style, contract.seed, (ours, theirs), _ROOM, runners)
     cast = {name: figures for crew in crews.values() for name, figures in crew.characters.items()}

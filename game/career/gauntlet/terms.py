@@ -41,6 +41,16 @@ class Terms(NamedTuple):
     commanders: tuple[int, ...]  # at each stage, as an index of `COMMANDERS`
     merit: float  # times the score
 
+    def commander(self, stage: int, risk: float) -> int:
+        """The riskiest contract has one of the next level."""
+        return min(self.commanders[stage] + (risk > 1), len(COMMANDERS) - 1)
+
+    @property
+    def levels(self) -> list[str]:
+        """Of all the commanders who may be met."""
+        met = {self.commander(stage, risk) for stage in range(STAGES) for risk in RISKS}
+        return [COMMANDERS[level] for level in sorted(met)]
+
 
 TERMS = {
     Difficulty.EASY: Terms(msg("Easy"), 300, 4, 0.9, (0, 0, 0, 0, 0, 0, 0), 1),

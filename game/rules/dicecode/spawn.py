@@ -7,7 +7,7 @@ from game.rules.dicecode.characters import faults_in, in_full
 from game.rules.dicecode.components import Condition, Crew, Gun, Guns, Member, Motion, Readiness
 from game.rules.dicecode.models import BASIC_SKILLS, PERSON, Character, Design, Entry, Mount, Post
 from game.rules.dicecode.people import put_on_foot, sprite_for, walker_design
-from game.rules.dicecode.speed import top_speeds
+from game.rules.dicecode.speed import built_speeds, top_speeds
 from game.rules.dicecode.vehicle import least_speed, set_speed
 from game.text import msg
 from game.turns.library import Library
@@ -40,7 +40,7 @@ def spawn(world: World, unit: int, design: Design, entry: Entry, library: Librar
         guns = tuple(Gun(name, weapon.bearing) for name, weapon in design.weapons.items())
         condition = Condition(design.hull, screen=design.screen, smoke=design.smoke)
         world.put(unit, design, Motion(), condition, Crew(members), Guns(guns))
-        findings += _crew_findings(design, members)
+        findings += (*_crew_findings(design, members), *_design_findings(world, design))
     set_speed(world, unit, entry.speed)
     return [*findings, *_speed_findings(world, unit, entry)]
 
@@ -114,6 +114,15 @@ def _crew_findings(design: Design, members: tuple[Member, ...]) -> Iterator[Find
     for weapon in design.weapons:
         if not any(weapon in member.weapons for member in members):
             yield Finding(("crew",), "uncrewed_weapon", msg("nobody crews '{weapon}'", weapon=weapon), warning=True)
+
+
+def _design_findings(world: World, design: Design) -> Iterator[Finding]:
+    usual, maximum = built_speeds(world, design)
+    if usual.mean > maximum.mean:
+        doubt = msg(
+            "the maximum speed, {max}, is below the combat speed, {combat}", max=str(maximum), combat=str(usual)
+        )
+        yield Finding(("vehicle",), "bad_value", doubt, warning=True)
 
 
 def _speed_findings(world: World, unit: int, entry: Entry) -> Iterator[Finding]:

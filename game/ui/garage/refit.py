@@ -13,11 +13,12 @@ from game.content.designs import LIKE
 from game.content.keys import as_typed, at, free_name, named_at, with_value
 from game.dice import Code
 from game.rules import rule_system
-from game.text import Message, msg, tr
+from game.text import msg, tr
 from game.turns.spec import Finding, Place
 from game.ui import art
 from game.ui.app import App
 from game.ui.editor.problems import lies_within
+from game.ui.filling import unit_of
 from game.ui.form import Form
 from game.ui.garage.exhibit import Exhibit
 from game.ui.inputs import HEIGHT, ROW, halves, labelled
@@ -30,6 +31,7 @@ from game.ui.kit.words import capital, thing
 from game.ui.palette import ACCENT, SECONDARY
 from game.workshop.garage.blueprint import POINTS, Blueprint
 from game.workshop.garage.steps import stepped
+from game.workshop.garage.trials import arena_for
 from game.workshop.questions import Question, Sort
 from game.world.media import Medium
 
@@ -85,20 +87,22 @@ class Refit(Form):
     def is_faulty(self, place: Place) -> bool:
         return any(lies_within(fault.place, place) for fault in self.blueprint.faults)
 
+    def length_unit(self) -> str:
+        ruleset, design = self.blueprint.garage.ruleset, self.blueprint.kept.design
+        return unit_of(rule_system(ruleset).measure, arena_for(ruleset, design).medium)
+
     def turn_to(self, page: Place) -> None:
         """A weapon has no page of its own."""
         self.page, self._scroller = () if page[:1] == (_WEAPONS,) and len(page) < 3 else page, Scroller()
 
     def worded(self, fault: Finding) -> str:
         """With the labels of the form in place of the keys of the file."""
-        place, figures = fault.place, dict(fault.message.args)
+        place = fault.place
         while not self.has(place):
             place = place[:-1]
-        if isinstance(key := figures.get("key"), str):
-            figures["key"] = self.label((key,)) if place == fault.place else key
-            place = place[:-1] if place[-1:] == (key,) else place
+        place = place[:-1] if place[-1:] == (dict(fault.message.args).get("key"),) else place
         trail = [self.title(place[: depth + 1]) for depth in range(len(place))]
-        return " › ".join((*trail, capital(str(Message(fault.message.id, tuple(figures.items()))))))
+        return " › ".join((*trail, capital(str(self.relabelled(fault.place, fault.message)))))
 
     def show(self, place: Place) -> None:
         self._open_tab(_WEAPONS if place[:1] == (_WEAPONS,) else _BODY if at(place, 0) in _OF_THE_BODY else _FIGURES)

@@ -8,9 +8,9 @@ from pygame import FRect
 from game.content.catalogues import stock_designs
 from game.text import tr
 from game.ui import art
+from game.ui.app import App
 from game.ui.garage.exhibit import Exhibit
-from game.ui.inputs import heading
-from game.ui.kit.hotspots import Hotspot
+from game.ui.inputs import choosable, heading
 from game.ui.kit.lettering import BODY, LABEL, NOTE, STRONG
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroller
@@ -25,7 +25,10 @@ _ROW = 54
 
 
 class Roster:
-    def __init__(self, garage: Garage, restore: Callable[[Kept], object]) -> None:
+    """`take` is what Enter does to the picked design."""
+
+    def __init__(self, app: App, garage: Garage, take: Callable[[], object], restore: Callable[[Kept], object]) -> None:
+        self._app, self._take = app, take
         self._garage, self._restore, self._scroller = garage, restore, Scroller()
         self._stock = [Exhibit(garage.ruleset, name) for name in stock_designs(garage.ruleset)]
         self._own: list[Exhibit] = []
@@ -75,7 +78,9 @@ class Roster:
 
     def _draw_row(self, pen: Pen, row: FRect, exhibit: Exhibit, *, lit: bool, seen: bool) -> None:
         name, own = exhibit.name, bool(exhibit.kept)
-        spot = Hotspot(f"{'own' if own else 'stock'} {name}", row, partial(self.pick, name, own=own))
+        spot = choosable(
+            self._app, f"{'own' if own else 'stock'} {name}", row, partial(self.pick, name, own=own), self._take
+        )
         colour = button_face(pen, spot, lit=lit)
         if seen:
             pen.box((row.x + 3, row.y + 3, 52, row.height - 6), INK, radius=4)

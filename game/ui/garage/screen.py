@@ -137,7 +137,7 @@ class GarageScreen(Screen):
         stage = FRect(area.x, area.y + 88, area.width, row.y - GAP - area.y - 88 - 28 * bool(self.refit))
         draw_showroom(pen, stage, exhibit)
         if self.refit:
-            draw_status(pen, FRect(area.x, stage.y, area.width, row.y - 8 - stage.y), self.refit, self._do)
+            draw_status(pen, FRect(area.x, stage.y, area.width, row.y - 8 - stage.y), self.refit, exhibit, self._do)
         options = self._options(exhibit)
         for (name, label, act, keys), face in zip(options, halves(row, len(options)), strict=True):
             button(pen, name, face, label, act, keys=keys, lit=bool(act) and name == options[-1].name)
@@ -175,7 +175,10 @@ class GarageScreen(Screen):
 
     def _open(self, ruleset: str) -> None:
         self.garage, self.refit = Garage(ruleset), None
-        self.roster = Roster(self.garage, self._restore)
+        self.roster = Roster(self.app, self.garage, self._take, self._restore)
+
+    def _take(self) -> None:
+        self._work_on(kept) if (kept := self.exhibit.kept) else self._copy()
 
     def _work_on(self, kept: Kept) -> None:
         self.refit = Refit(self.app, Blueprint(self.garage, kept), self._guarded)

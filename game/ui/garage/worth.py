@@ -42,6 +42,8 @@ def _draw_appraisal(column: Column, exhibit: Exhibit) -> None:
         note = tr("Estimate: {points}. Compared with: {name}.", points=points, name=capital(thing(model)))
     top = column.y
     column.paragraph(note, NOTE, SECONDARY if points == exhibit.design.points else TARGET)
+    if 0 < exhibit.design.points < points:
+        column.paragraph(tr("The gauntlet charges {points} points.", points=points), NOTE, TARGET)
     if shares:
         tip = tr("From the odds of its shots and of shots at it. Speed and special gear are left out.")
         column.pen.hot(Hotspot("estimate", FRect(column.left, top, column.width, column.y - top), tip=tip))

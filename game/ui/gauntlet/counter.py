@@ -19,7 +19,7 @@ Deed = Callable[[Run], Run]
 
 class Counter:
     def __init__(self, app: App, gauntlet: Gauntlet) -> None:
-        self._app, self._gauntlet = app, gauntlet
+        self.app, self._gauntlet = app, gauntlet
 
     @property
     def run(self) -> Run:
@@ -34,8 +34,12 @@ class Counter:
         return ""
 
     def do(self, deed: Deed) -> None:
-        with self._app.reporting():
+        with self.app.reporting():
             self._gauntlet.put(deed(self.run))
+
+    def attempt(self, deed: Deed) -> None:
+        """Do it, or say why not."""
+        self.app.refuse(refusal) if (refusal := self.refusal(deed)) else self.do(deed)
 
     def button(
         self,
@@ -58,7 +62,7 @@ class Counter:
                 name,
                 area,
                 label,
-                partial(self._app.refuse, refusal),
+                partial(self.app.refuse, refusal),
                 keys=keys,
                 dim=True,
                 tip=refusal,

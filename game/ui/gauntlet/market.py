@@ -13,8 +13,7 @@ from game.text.language import translate
 from game.turns.glossary import meanings
 from game.ui.gauntlet.cards import draw_portrait
 from game.ui.gauntlet.counter import Counter
-from game.ui.inputs import halves
-from game.ui.kit.hotspots import Hotspot
+from game.ui.inputs import choosable, halves
 from game.ui.kit.keys import ENTER, ESCAPE
 from game.ui.kit.lettering import BODY, CAPTION, CHIP, LABEL, NOTE, STRONG, TITLE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
@@ -67,7 +66,9 @@ class Market:
     def _draw_ware(self, pen: Pen, tile: FRect, place: int) -> None:
         ware = self._wares[place]
         lit, affordable = ware == self._chosen, ware.price <= self._counter.run.purse
-        colour = button_face(pen, Hotspot(f"ware {place}", tile, partial(self._choose, ware)), lit=lit)
+        buy = partial(self._counter.attempt, partial(depot.buy, blueprint=ware))
+        spot = choosable(self._counter.app, f"ware {place}", tile, partial(self._choose, ware), buy)
+        colour = button_face(pen, spot, lit=lit)
         draw_portrait(pen, FRect(tile.x + 6, tile.y + 6, tile.width - 12, 108), ware)
         pen.text(worded(ware.name), (tile.centerx, tile.y + 130), STRONG, colour, CENTRE, tile.width - 10)
         price = tr("{points} points", points=ware.price)

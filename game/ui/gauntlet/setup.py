@@ -8,7 +8,7 @@ from game.battle.match import draw_seed
 from game.career.gauntlet.blueprints import Theatre, stock
 from game.career.gauntlet.contracts import begin
 from game.career.gauntlet.storage import Gauntlet, gauntlet_file
-from game.career.gauntlet.terms import COMMANDERS, STAGES, TERMS, Difficulty
+from game.career.gauntlet.terms import STAGES, TERMS, Difficulty
 from game.content.problems import BadFile
 from game.rules import DEFAULT, MODULES, rule_system
 from game.text import msg, tr
@@ -98,7 +98,7 @@ class SetupScreen(MenuScreen):
         pen.text(str(terms.name), (row := column.row(30)).midleft, CHIP, colour)
         if best := self._gauntlet.best(self._theatre, difficulty):
             pen.text(tr("Best score: {score}", score=best), row.midright, STRONG, INK if lit else TARGET, RIGHT)
-        levels = (str(PLAYERS[COMMANDERS[level]][0]) for level in dict.fromkeys(terms.commanders))
+        levels = (str(PLAYERS[level][0]) for level in terms.levels)
         for line in (
             tr("{points} points to spend, and {lives} lives", points=terms.purse, lives=terms.lives),
             tr("Enemy commanders: {levels}", levels=", ".join(levels)),

@@ -6,11 +6,14 @@ from random import Random
 from game.content.catalogues import stock_designs
 from game.content.problems import BadFile
 from game.content.scenario import Scenario
+from game.text import msg
+from game.workshop.callsigns import callsigns
 from game.workshop.garage.bays import Kept
 from game.workshop.garage.trials import arena_for
 from game.workshop.landscapes import STYLES
 from game.workshop.skirmish import Skirmish, designs_for, drawn_force
 
+_TITLE = msg("On the test track").id
 _MAPS_TRIED = 8
 
 
@@ -25,5 +28,5 @@ def drive(ruleset: str, name: str, kept: Kept | None, seed: int) -> Scenario | N
     for attempt in range(seed, seed + _MAPS_TRIED):
         skirmish = Skirmish(ruleset, arena, styles[attempt % len(styles)], design.points, attempt, forces)
         with suppress(BadFile):
-            return skirmish._replace(own=(kept,) if kept else ()).scenario()
+            return skirmish._replace(own=(kept,) if kept else (), title=_TITLE, callsigns=callsigns(seed)).scenario()
     return None

@@ -8,6 +8,7 @@ from game.content.designs import VEHICLES
 from game.content.keys import as_typed
 from game.content.scenario import set_up
 from game.rules import rule_system
+from game.text import Message
 from game.turns.library import Library, Shelf
 from game.turns.spec import Finding
 from game.turns.state import State, unit_named
@@ -18,12 +19,16 @@ _SIZE = 2000  # metres of the board, which is room for the largest design and th
 
 
 class Trial(NamedTuple):
-    """`faults` are those that show only once the design is a unit. If there are any, the state is unfinished."""
+    """`faults` are those that show only once the design is a unit. If there are any, the state is unfinished.
+
+    `doubts` are the warnings.
+    """
 
     state: State
     unit: int
     rival: int
     faults: list[Finding]
+    doubts: list[Message]
 
 
 def arena_for(ruleset: str, design: Any) -> Arena:
@@ -47,4 +52,5 @@ def set_out(ruleset: str, design: Any) -> Trial:
     shelves = stock_library(ruleset) | {VEHICLES: Shelf(designs)}
     world, findings = set_up(ruleset, "", spec, Library(shelves))
     faults = [one._replace(place=()) for one in findings if not one.warning]
-    return Trial(State(world), unit_named(world, _OURS), unit_named(world, _THEIRS), faults)
+    doubts = [one.message for one in findings if one.warning and _OURS in one.place]
+    return Trial(State(world), unit_named(world, _OURS), unit_named(world, _THEIRS), faults, doubts)

@@ -31,6 +31,13 @@ def at_fault(tmp_path):
     return mechanic, names
 
 
+def in_doubt(tmp_path):
+    mechanic, names = with_own("dicecode", "gun-car", "edit")(tmp_path)
+    mechanic.fill("speed.combat", "9D")
+    mechanic.go("tab body").fill("points", "5")
+    return mechanic, names
+
+
 def leaving(tmp_path):
     mechanic, names = at_fault(tmp_path)
     return mechanic.go("back"), names
@@ -52,6 +59,7 @@ SCENES = {
         "garage, bodywork": with_own("chase", "limousine", "edit", "tab body"),
         "garage, deleting": with_own("salvo", "picket", "delete"),
         "garage, a fault": at_fault,
+        "garage, a warning": in_doubt,
         "garage, leaving a fault": leaving,
     },
     SkirmishScreen: {"quick skirmish": skirmish},

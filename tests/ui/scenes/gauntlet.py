@@ -15,11 +15,12 @@ from game.ui.gauntlet.damage import DamageScreen
 from game.ui.gauntlet.depot import DepotScreen
 from game.ui.gauntlet.progress import draw_debrief
 from game.ui.gauntlet.setup import SetupScreen
+from game.workshop.callsigns import callsigns
 from game.world.media import Medium
 from tests.career.gauntlets import ROAD, company
 from tests.ui.player import Player
 
-NAMES = " ".join((*names.VEHICLES, *names.PEOPLE))
+NAMES = " ".join((*names.VEHICLES, *names.PEOPLE, *callsigns(0)))
 
 
 def at_the_gauntlet(run=None):
