@@ -119,3 +119,14 @@ def test_on_a_mac_it_is_read_from_the_player_s_preferences(bare_shell, monkeypat
     (folder := tmp_path / "Library" / "Preferences").mkdir(parents=True)
     (folder / ".GlobalPreferences.plist").write_bytes(plistlib.dumps({"AppleLanguages": ["de-CH", "fr-CH", "en"]}))
     assert system_language() == "fr"
+
+
+@pytest.mark.parametrize(
+    ("count", "english", "french"),
+    [(0, "0 points", "0 point"), (1, "1 point", "1 point"), (10, "10 points", "10 points")],
+)
+def test_what_is_counted_agrees_with_its_number(count, english, french):
+    message = msg("{points} points", points=count)
+    assert str(message) == english
+    use_language("fr")
+    assert str(message) == french

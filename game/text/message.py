@@ -8,6 +8,11 @@ from dataclasses import dataclass
 from game.text.language import language, translate
 
 _PLACEHOLDER = re.compile(r"(\b(?:de|à|que) )?\{(\w+)\}")
+# What templates count, in either language, and can make singular by dropping the s.
+_COUNTED = re.compile(
+    r"\{(\w+)\} (point|round|battle|hand|shot|step|unit|"
+    r"bataille|matelot|tir|cran|unité|dégât|dé|place|élément|entrée)s\b"
+)
 _CONTRACTIONS = {"de le ": "du ", "de les ": "des ", "à le ": "au ", "à les ": "aux "}
 _VOWEL = re.compile(r"[aeiouéèêâîôœ][^\W\d]", re.IGNORECASE)
 
@@ -21,10 +26,18 @@ class Message:
 
     def __str__(self) -> str:
         values = {name: number(value) if isinstance(value, float) else str(value) for name, value in self.args}
+        template = _COUNTED.sub(
+            lambda found: found[0][:-1] if _is_singular(values.get(found[1], "")) else found[0], translate(self.id)
+        )
         # Not str.format: a template can come from a stranger's save.
         return _PLACEHOLDER.sub(
-            lambda found: _joined(found[1], values[found[2]]) if found[2] in values else found[0], translate(self.id)
+            lambda found: _joined(found[1], values[found[2]]) if found[2] in values else found[0], template
         )
+
+
+def _is_singular(count: str) -> bool:
+    """In French, anything under 2 is."""
+    return bool(re.fullmatch(r"[01](,\d)?" if language() == "fr" else "1", count))
 
 
 def _joined(word: str | None, value: str) -> str:

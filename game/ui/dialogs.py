@@ -42,7 +42,7 @@ def side_by_side(column: Column, *options: Option) -> None:
 
 
 def draw_menu(pen: Pen, heading: str, options: Sequence[Option]) -> None:
-    """A long one has two columns, under its first option."""
+    """A long one has two columns, under its first option. That one is lit if it has a key."""
     long = len(options) > _MOST_IN_A_COLUMN
     with dialog(pen, 620 if long else 380, top=0.2) as column:
         title(column, heading)
@@ -52,7 +52,7 @@ def draw_menu(pen: Pen, heading: str, options: Sequence[Option]) -> None:
             width = (row.width + 8) / len(pair)
             for place, (name, label, act, keys) in enumerate(pair):
                 face = (row.x + width * place, row.y, width - 8, row.height)
-                button(column.pen, name, face, label, act, keys=keys, lit=keys == ESCAPE)
+                button(column.pen, name, face, label, act, keys=keys, lit=bool(keys) and name == options[0].name)
 
 
 def question(heading: str, text: str, agree: str, act: Callable[[], object], close: Callable[[], None]) -> Dialog:
