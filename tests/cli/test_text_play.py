@@ -68,7 +68,7 @@ def test_the_computer_plays_the_sides_it_is_given(play):
         ("save a\0b", "no order 'save'"),
         ("ready", "The battle has begun"),
         ("1", "no list to pick from"),
-        ("rule d13", "D13: Above the evasion or dodge is a hit."),
+        ("rule d13", "D13: A roll above the target's evasion or dodge is a hit."),
         ("rule D99", "Type rule and a number"),
         ("orders ram", "alpha ram bravo"),
         ("orders fly", "No order that can be given now"),

@@ -150,10 +150,11 @@ def test_panning_moves_the_same_pixels(finished):
 
 
 @pytest.mark.parametrize(("origin", "zoom"), [((100, 100), 1), ((9000, -9000), 24)])
-def test_the_whole_screen_is_filled_and_fades_to_ink(finished, origin, zoom):
+def test_beyond_the_map_the_ground_carries_on_in_shade(finished, origin, zoom):
     screen = view(finished, origin, zoom)
     assert not (screen == (255, 0, 255)).all(axis=2).any()
-    assert np.abs(screen[:50] - pygame.Color(palette.INK)[:3]).max() <= 3
+    beyond, within = screen[:50].mean(), view(finished, (0, 0), 8).mean()
+    assert np.mean(pygame.Color(palette.INK)[:3]) + 15 < beyond < 0.7 * within
 
 
 def test_a_huge_map_has_a_bounded_picture():

@@ -23,7 +23,7 @@ from game.ui.kit import dice
 from game.ui.palette import LIVERIES, liveries_for
 from game.ui.scene.blows import struck_at
 from game.ui.scene.pieces import damage_of
-from game.ui.scene.playback import Phase, Playback
+from game.ui.scene.playback import Aftermath, Phase, Playback
 from game.world.geometry import Pose, distance
 from tests.battle.duel import DUEL, THIRD_SIDE, duel, give
 from tests.ui.player import Player
@@ -94,6 +94,22 @@ def test_a_shot_leaves_its_mark_once_it_has_landed_and_not_after_going_back(tmp_
     assert [call[1] for call in calls_to(art, "draw_litter", player)] == [litter]
     player.press("left")
     assert not calls_to(art, "draw_litter", player)
+
+
+def test_skipped_hits_on_one_unit_are_told_as_one(tmp_path):
+    match = duel(tmp_path, STURDY, SURE)
+    player = Player(match)
+    player.wait()
+    bravo = unit_named(match.state.world, "bravo")
+    playback = player.screen.sitting.playback
+    shot = next(
+        event for event, _ in give(duel(tmp_path, STURDY, SURE), "alpha fire at bravo").beats() if event.verdict
+    )
+    playback.aftermaths = [Aftermath(shot, playback.clock, {bravo: loss}, {}) for loss in (4, 7)]
+    assert "−4" in player.reads()
+    playback.skipped_at = playback.clock
+    assert "−11" in player.reads()
+    assert "−4" not in player.reads()
 
 
 def test_a_miss_falls_clear_of_even_a_long_hull(tmp_path):

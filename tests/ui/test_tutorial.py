@@ -160,7 +160,7 @@ def test_a_lesson_is_sound_and_opens_on_the_player(lesson):
     ("name", "order", "keys", "logged", "words"),
     [
         ("fire", Order("alpha", "fire", ("gun", "at", "bastion")), ("f", "tab"), "Miss", "A miss"),
-        ("ram", Order("alpha", "ram", ("bravo",)), ("r",), "Miss", "It swerved"),
+        ("ram", Order("alpha", "ram", ("bravo",)), ("r",), "Miss", "went wide"),
         ("manoeuvre", Order("alpha", "manoeuvre", ("360",)), ("v", "6"), "Failed", "The roll failed"),
     ],
 )
@@ -173,6 +173,18 @@ def test_bad_dice_lead_on_too(name, order, keys, logged, words):
     player.press(*keys, "return")
     told(player, words)
     assert settings().learnt == (f"lesson: {name}",)
+
+
+def test_a_missed_ram_is_offered_again():
+    def misses(seed):
+        beats = fresh(LESSON["ram"].scenario, seed).play(Order("alpha", "ram", ("bravo",))).beats
+        return next(str(event.verdict.label) for event, _ in beats if event.verdict) == "Miss"
+
+    player = at_lesson("ram", next(filter(misses, range(200))))
+    player.press("r", "return")
+    told(player, "went wide")
+    player.press("return")
+    assert (player.screen.lesson, player.screen.lucky) == (LESSON["ram"], None)
 
 
 def test_a_battle_that_ends_first_offers_the_lesson_again():
@@ -289,13 +301,15 @@ def test_a_tip_takes_no_key_and_the_next_comes_up_with_its_control():
 
 def test_a_primer_comes_once_for_each_system():
     player = Player(fresh("first-gear"))
+    player.press("return")  # the briefing
     assert "A d10 plus skill" in player.reads()
     player.press("z")
     load_settings()
     player = Player(fresh("first-gear"))
+    player.press("return")
     assert not player.screen.dialog
     assert card_of(player) is None
-    assert "A d100 plus skill" in at_the_primer("salvo").reads()
+    assert "d100 + skill" in at_the_primer("salvo").reads()
 
 
 def test_tips_are_dismissed_for_good_and_brought_back_from_the_help():

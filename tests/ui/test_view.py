@@ -107,3 +107,13 @@ def test_the_log_ends_with_the_newest_entry_and_scrolls_back(duel):
     for _ in range(40):
         player.wheel(player.spot("log"), y=1)
     assert "Round 1 §D5 Initiative" in " ".join(player.reads().split())
+
+
+def test_the_fan_stays_large_and_a_far_enemy_gets_a_sign(sit_down):
+    def car(x):
+        return {"vehicle": "car", "at": [x, 60], "heading": 90, "speed": "3D", "crew": {"ada": {"station": "pilot"}}}
+
+    assert "Bravo · " not in sit_down({"alpha": car(20)}, {"bravo": car(60)}, ruleset="dicecode").reads()
+    player = sit_down({"alpha": car(20)}, {"bravo": car(520)}, size=(600, 120), ruleset="dicecode")
+    assert player.screen.camera.lens.zoom > 3
+    assert "Bravo · 500 m" in player.reads()

@@ -11,7 +11,10 @@ PRIMER = Primer(
             msg("Round"),
             msg("All plot in secret, then move, then fire at once. A ship destroyed still gets its shot."),
         ),
-        Idea(msg("Dice"), msg("A d100 plus skill must beat 70, or a better dodge. By 50 or more, damage is doubled.")),
+        Idea(
+            msg("Dice"),
+            msg("To hit, roll over 70 on d100 + skill; a dodge can raise that. Beat it by 50 for double damage."),
+        ),
         Idea(msg("Armour"), msg("Above 15, a laser must hit two rounds running to do damage; above 20, three.")),
         Idea(
             msg("Plot"),

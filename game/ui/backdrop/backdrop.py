@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 import pygame
 
+from game.ui.backdrop.outskirts import Outskirts
 from game.ui.backdrop.painter import Painter
 from game.ui.backdrop.painting import Painting
 from game.ui.backdrop.photo import Tracing, photo_of
@@ -38,6 +39,7 @@ class Backdrop:
         self._fine: Picture | None = None
         self._fine_shows: Painting | None = None
         self._painter: Painter | None = None
+        self._outskirts = Outskirts(self._painting)
         self._viewport = Viewport()
         self._view = pygame.Rect(), 1.0  # the area last drawn, and its zoom
 
@@ -78,7 +80,7 @@ class Backdrop:
         """Fill `screen`, with the map's (0, 0) at the pixel `origin` and `zoom` pixels to the metre."""
         self._catch_up()
         self._view = chunked(screen, origin), zoom
-        self._viewport.draw(screen, self._picture, origin, zoom, self._unfinished())
+        self._viewport.draw(screen, self._picture, origin, zoom, self._unfinished(), self._outskirts)
         self._direct_painter()
         self._start()
 
@@ -105,6 +107,8 @@ class Backdrop:
                 self._picture, self._viewport = self._fine, Viewport()
 
     def _change(self, painting: Painting) -> None:
+        if not all(map(self._picture.holds, painting.differences(self._painting))):
+            self._outskirts, self._viewport = Outskirts(painting), Viewport()
         if self._picture is not self._fine:
             for tile in self._picture.tiles(painting.differences(self._painting)):
                 painting.paint(self._picture, tile)

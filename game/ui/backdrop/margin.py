@@ -1,4 +1,4 @@
-"""What lies beyond the map's edge: terrain that carries on, and the dusk into which it fades."""
+"""What lies beyond the map's edge: terrain that carries on, in shade."""
 
 import numpy as np
 
@@ -7,8 +7,9 @@ from game.ui.backdrop.canvas import Bounds, Canvas, ramp
 from game.world.geometry import Point, heading_to
 from game.world.shapes import Polygon, Shape, Strip, edges
 
-MARGIN = 52.0  # metres over which the picture fades away
-_FAR = 3 * MARGIN
+MARGIN = 52.0  # metres that are painted as finely as the map
+_FAR = 1000.0
+_SHADE, _DEEPER = 0.44, 0.14  # at the edge, and how much more across the margin
 _TOUCHING = 0.25
 
 
@@ -62,5 +63,5 @@ def fade(canvas: Canvas, size: tuple[float, float]) -> None:
     beyond = np.maximum(x, y)
     if beyond.max() > -1:
         daylight = ramp(np.sqrt(np.maximum(x, 0) ** 2 + np.maximum(y, 0) ** 2), MARGIN - 2, 0)
-        canvas.lay(palette.INK, canvas.inside(beyond) * (1 - 0.56 * daylight * np.sqrt(daylight)))
+        canvas.lay(palette.INK, canvas.inside(beyond) * (_SHADE + _DEEPER * (1 - daylight * np.sqrt(daylight))))
         canvas.lay(palette.TEXT, canvas.line(beyond - 0.15, 0.3) * 0.55)

@@ -24,7 +24,7 @@ class Painting:
     """Ready to be painted at any scale. It never changes, so threads can share it."""
 
     def __init__(self, size: tuple[float, float], features: Iterable[Feature], medium: Medium = Medium.GROUND) -> None:
-        self._size = size
+        self.size = size
         self._theme = THEMES[medium]
         self._footprints: dict[tuple[Ground, Shape], Footprint] = {
             (each.kind, each.shape): Footprint(
@@ -46,15 +46,16 @@ class Painting:
 
     def blank(self, scale: float, pixels: int) -> Picture:
         """An unpainted picture at `scale`, or at whatever less fits in about so many pixels."""
-        width, height = (metres + 2 * MARGIN for metres in self._size)
+        width, height = (metres + 2 * MARGIN for metres in self.size)
         return Picture((width, height), MARGIN, min(scale, math.sqrt(pixels / (width * height))))
 
     def paint(self, picture: Picture, tile: pygame.Rect) -> None:
-        picture.put(tile, self.pixels(tile, picture.scale))
+        picture.put(tile, self.pixels(tile, picture.scale, picture.margin))
 
-    def pixels(self, tile: pygame.Rect, scale: float) -> pygame.Surface:
+    def pixels(self, tile: pygame.Rect, scale: float, border: float = MARGIN) -> pygame.Surface:
+        """Of a picture that starts `border` metres north and west of the map."""
         rgb = np.empty((3, tile.height, tile.width), np.float32)
-        canvas = Canvas(rgb, tile.left / scale - MARGIN, tile.top / scale - MARGIN, scale)
+        canvas = Canvas(rgb, tile.left / scale - border, tile.top / scale - border, scale)
         self._theme.base(canvas)
         self._paint_footings(canvas)
         self._paint_layers(canvas)
@@ -62,7 +63,7 @@ class Painting:
         for solid in self._solids:
             if part := canvas.within(solid.footprint.bounds.grown(0.5)):
                 solid.paint(part)
-        margin.fade(canvas, self._size)
+        margin.fade(canvas, self.size)
         return canvas.to_surface()
 
     def _paint_footings(self, canvas: Canvas) -> None:

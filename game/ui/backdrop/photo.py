@@ -52,10 +52,10 @@ class Tracing(Painting):
         super().__init__(size, self._features, medium)
         self._photo = photo
 
-    def pixels(self, tile: pygame.Rect, scale: float) -> Surface:
-        surface, corner = Surface(tile.size, depth=32), pygame.Vector2(MARGIN * scale) - tile.topleft
+    def pixels(self, tile: pygame.Rect, scale: float, border: float = MARGIN) -> Surface:
+        surface, corner = Surface(tile.size, depth=32), pygame.Vector2(border * scale) - tile.topleft
         surface.fill(palette.INK)
-        width, height = (max(1, round(side * scale)) for side in self._size)
+        width, height = (max(1, round(side * scale)) for side in self.size)
         surface.blit(_fitted(self._photo, (width, height)), (round(corner.x), round(corner.y)))
         film = Surface([side * _OVERSIZE for side in tile.size], pygame.SRCALPHA)
 

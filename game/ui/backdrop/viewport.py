@@ -4,7 +4,7 @@ import math
 import threading
 from collections.abc import Iterable, Sequence
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -40,6 +40,10 @@ class Picture:
                 tiles.append(parts[0].unionall(parts[1:]))
         return tiles
 
+    def holds(self, box: Bounds) -> bool:
+        width, height = (side / self.scale - self.margin for side in self.levels[0].size)
+        return min(box.left, box.top) > -self.margin and box.right < width and box.bottom < height
+
     def _covering(self, box: Bounds) -> pygame.Rect:
         width, height = self.levels[0].size
         left, top, right, bottom = (
@@ -56,8 +60,7 @@ class Picture:
 
     def under(self, area: pygame.Rect, zoom: float) -> pygame.Rect:
         """The pixels needed to fill an area of the screen, which is counted from the map's (0, 0)."""
-        box = Bounds(area.left / zoom, area.top / zoom, area.right / zoom, area.bottom / zoom)
-        return self._covering(box.grown(_SLACK / zoom + (_SLACK + _GRAIN) / self.scale))
+        return self._covering(_on_map(area, zoom).grown(_SLACK / zoom + (_SLACK + _GRAIN) / self.scale))
 
 
 class Unfinished(NamedTuple):
@@ -68,6 +71,15 @@ class Unfinished(NamedTuple):
 
     def covers(self, area: pygame.Rect, zoom: float) -> bool:
         return self.picture.under(area, zoom).collidelist(self.pending) < 0
+
+
+class Distance(Protocol):
+    """What shows where a picture ends."""
+
+    @property
+    def tone(self) -> pygame.Color: ...
+
+    def under(self, area: pygame.Rect, zoom: float) -> Picture: ...
 
 
 def chunked(screen: pygame.Surface, origin: tuple[float, float]) -> pygame.Rect:
@@ -91,6 +103,7 @@ class Viewport:
         origin: tuple[float, float],
         zoom: float,
         finer: Unfinished | None = None,
+        distance: Distance | None = None,
     ) -> None:
         """`finer` is shown in place of `picture` wherever it is ready."""
 
@@ -100,7 +113,7 @@ class Viewport:
         x, y, area = round(origin[0]), round(origin[1]), chunked(screen, origin)
         lefts, tops = range(area.left, area.right, _CHUNK), range(area.top, area.bottom, _CHUNK)
         wanted = ((best(corner), corner, zoom) for corner in product(lefts, tops))
-        self._chunks = {key: self._chunks.get(key) or _chunk(*key) for key in wanted}
+        self._chunks = {key: self._chunks.get(key) or _chunk(*key, distance) for key in wanted}
         screen.fblits([(chunk, (x + left, y + top)) for (_, (left, top), _), chunk in self._chunks.items()])
 
 
@@ -113,18 +126,29 @@ class _Span(NamedTuple):
     target_length: int
 
 
-def _chunk(picture: Picture, corner: tuple[int, int], zoom: float) -> pygame.Surface:
+def _chunk(picture: Picture, corner: tuple[int, int], zoom: float, distance: Distance | None) -> pygame.Surface:
     """A square of screen pixels, whose corner is counted from the map's (0, 0)."""
+    chunk, area = pygame.Surface((_CHUNK, _CHUNK), depth=32), pygame.Rect(corner, (_CHUNK, _CHUNK))
+    chunk.fill(palette.INK)
+    if distance and not picture.holds(_on_map(area, zoom).grown(1 / picture.scale)):
+        chunk.fill(distance.tone)
+        _scale_onto(chunk, distance.under(area, zoom), corner, zoom)
+    _scale_onto(chunk, picture, corner, zoom)
+    return chunk
+
+
+def _on_map(area: pygame.Rect, zoom: float) -> Bounds:
+    return Bounds(area.left / zoom, area.top / zoom, area.right / zoom, area.bottom / zoom)
+
+
+def _scale_onto(chunk: pygame.Surface, picture: Picture, corner: tuple[int, int], zoom: float) -> None:
     level = min(max(math.floor(math.log2(1.1 * picture.scale / zoom)), 0), LEVELS - 1)
     source, ratio = picture.levels[level], zoom * 2**level / picture.scale
     x, y = (_span(at + picture.margin * zoom, ratio, limit) for at, limit in zip(corner, source.size, strict=True))
-    chunk = pygame.Surface((_CHUNK, _CHUNK), depth=32)
-    chunk.fill(palette.INK)
     if x and y:
         with picture.lock:
             part = source.subsurface(x.source, y.source, x.source_length, y.source_length)
             chunk.blit(pygame.transform.smoothscale(part, (x.target_length, y.target_length)), (x.target, y.target))
-    return chunk
 
 
 def _span(start: float, ratio: float, limit: int) -> _Span | None:

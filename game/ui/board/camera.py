@@ -18,7 +18,10 @@ _WIDEST = 4.6  # the furthest that it goes to take in more than the action
 # The same two limits, as the length on screen of a large vehicle.
 _LONGEST, _SHORTEST = 90, 30
 _CATCHING_UP = 3  # times a second
+_STEPS_BACK = 24  # by which a point that is too far to frame is brought nearer
 _LOOSE = 1.4  # by how much a framing may be too wide before it is redone
+_CLOSE_ENOUGH = 0.9  # of the zoom that handwork needs
+_WORTH_IT = 0.55  # of that zoom, to have the quarry in sight
 
 
 class Lens(NamedTuple):
@@ -33,6 +36,13 @@ class Lens(NamedTuple):
 
     def on_map(self, at: Vector2) -> Point:
         return Point((at.x - self.x) / self.zoom, (at.y - self.y) / self.zoom)
+
+
+class Handwork(NamedTuple):
+    """What the player works on with the pointer needs a `zoom`. The view leans towards the `quarry` as that allows."""
+
+    zoom: float
+    quarry: Sequence[Point | Pose] = ()
 
 
 def framing(points: Sequence[Point | Pose], stage: FRect, closest: float = FRAMING) -> Lens:
@@ -53,6 +63,7 @@ class Camera:
         self._closest, self._widest = min(FRAMING, _LONGEST / length), min(_WIDEST, _SHORTEST / length)
         self._ridden: Lens | None = None
         self.lens = self._from = self._to = framing(points, stage, self._closest)
+        self._subject: Point | Pose | None = None
         self.steered = False
         self._glided = 1.0
 
@@ -66,16 +77,28 @@ class Camera:
             share = (1 - math.cos(math.pi * self._glided)) / 2
             self.lens = Lens(*(a + (b - a) * share for a, b in zip(self._from, self._to, strict=True)))
 
-    def follow(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose], *, closing: bool = True) -> None:
+    def follow(
+        self,
+        essential: Sequence[Point | Pose],
+        rest: Sequence[Point | Pose],
+        work: Handwork | None = None,
+        *,
+        closing: bool = True,
+    ) -> None:
         """Show what is essential, and as much of the rest as leaves it legible. Unless `closing`, never zoom in."""
+        self._subject = essential[0]
         if self.steered:
             if not all(self.stage.collidepoint(self._to.on_screen(point)) for point in essential[: 1 + closing]):
                 self._glide(framing(essential[: 1 + closing], self.stage, self._to.zoom))
             return
-        points = self._with_nearest(essential, rest)
+        least = self._least_zoom(essential, work) if work else 0
+        points = list(essential)
+        for point in work.quarry if work else ():
+            points.append(self._as_far_towards(point, points, least))
+        points = self._with_nearest(points, rest, least)
         goal, inner = framing(points, self.stage, self._closest), self.stage.inflate(-_BORDER[0] / 2, -_BORDER[1] / 2)
         in_sight = all(inner.collidepoint(self._to.on_screen(point)) for point in points)
-        if not in_sight or (closing and goal.zoom > self._to.zoom * _LOOSE):
+        if not in_sight or (closing and (goal.zoom > self._to.zoom * _LOOSE or self._to.zoom < least * _CLOSE_ENOUGH)):
             self._glide(goal)
 
     def ride(self, pack: Sequence[Point | Pose], seconds: float) -> None:
@@ -87,10 +110,22 @@ class Camera:
             self.lens = self._to = Lens(*kept)
             self._glided = 1
 
-    def _with_nearest(self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose]) -> list[Point | Pose]:
+    def _least_zoom(self, essential: Sequence[Point | Pose], work: Handwork) -> float:
+        handy = min(work.zoom, framing(essential, self.stage, self._closest).zoom)
+        whole = framing([*essential, *work.quarry], self.stage).zoom
+        return min(handy, whole) if whole >= handy * _WORTH_IT else handy
+
+    def _as_far_towards(self, goal: Point | Pose, points: Sequence[Point | Pose], least: float) -> Point:
+        start, end = (Point(point.x, point.y) for point in (points[0], goal))
+        nearer = (end.part_way(start, step / _STEPS_BACK) for step in range(_STEPS_BACK))
+        return next((point for point in nearer if framing([*points, point], self.stage).zoom >= least), start)
+
+    def _with_nearest(
+        self, essential: Sequence[Point | Pose], rest: Sequence[Point | Pose], least: float = 0
+    ) -> list[Point | Pose]:
         points = list(essential)
         for point in sorted(rest, key=lambda point: distance(point, essential[0])):
-            if framing([*points, point], self.stage).zoom >= self._widest:
+            if framing([*points, point], self.stage).zoom >= max(self._widest, least):
                 points.append(point)
         return points
 
@@ -105,7 +140,10 @@ class Camera:
         self.hold(Lens(self.lens.x + shift.x, self.lens.y + shift.y, self.lens.zoom))
 
     def zoom(self, factor: float, about: Vector2 | None = None) -> None:
-        about = about or Vector2(self.stage.center)
+        """Unless told otherwise, about whoever it follows, if they are on the stage."""
+        if not about:
+            subject = self.lens.on_screen(self._subject) if self._subject else None
+            about = subject if subject and self.stage.collidepoint(subject) else Vector2(self.stage.center)
         furthest = min(2.0, framing([Point(0, 0), Point(*self.size)], self.stage).zoom)
         zoom, fixed = max(furthest, min(CLOSEST, self.lens.zoom * factor)), self.lens.on_map(about)
         self.hold(Lens(about.x - fixed.x * zoom, about.y - fixed.y * zoom, zoom))

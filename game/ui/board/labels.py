@@ -17,6 +17,7 @@ from game.world.units import Fate
 
 ABOVE, BELOW = -1, 1
 _CLEAR = 7
+_GIVE = 20  # by which an anchor may grow into a label before the label leaves its place
 _LOOKS_WHOLE = (Fate.DISABLED, Fate.STOPPED, Fate.SURRENDERED)
 
 
@@ -30,16 +31,31 @@ class Labels:
     def is_in_sight(self, spot: Vector2) -> bool:
         return self.pen.area.collidepoint(spot) and not any(panel.collidepoint(spot) for panel in self.panels)
 
-    def beside(self, anchor: FRect, size: Point, side: int) -> FRect:
-        """The least crowded place round `anchor`, above or below it by preference."""
+    def shows(self, base: FRect) -> bool:
+        """Whether a good part of a miniature is in sight."""
+        core = base.scale_by(0.5)
+        return any(self.is_in_sight(Vector2(at)) for at in (core.center, core.midleft, core.midright, core.midbottom))
+
+    def beside(self, anchor: FRect, size: Point, side: int, habit: FRect | None = None) -> FRect:
+        """The least crowded place round `anchor`: where it was, by `habit`, or else above or below it."""
         box = FRect((0, 0), size)
         x, y = (Vector2(anchor.size) + box.size) / 2 + (_CLEAR, _CLEAR)
         near = [(0, y * side), (0, -y * side), (x, 0), (-x, 0)]
         near += [(x * across, y * way) for way in (side, -side) for across in (0.75, -0.75)]
         offsets = (Vector2(offset) * further for further in (1, 1.6, 2.3) for offset in near)
         places = [box.move_to(center=offset + anchor.center) for offset in offsets]
-        free = next((place for place in places if not self._crowding(place)), None)
-        self.taken.append(free or min(places, key=self._crowding))
+        if habit:
+            usual = [box.move_to(**{edge: getattr(habit, edge)}) for edge in ("center", "midleft", "midright")]
+            places[:0] = (place for place in usual if not place.colliderect(anchor.inflate(-_GIVE, -_GIVE)))
+        walls = [panel for panel in self.panels if not panel.collidepoint(anchor.center)]
+
+        def cost(place: FRect) -> float:
+            """Beyond a panel, a label is as good as lost to its owner."""
+            is_cut_off = any(wall.clipline(place.center, anchor.center) for wall in walls)
+            return self._crowding(place) + is_cut_off * box.width * box.height
+
+        free = next((place for place in places if not cost(place)), None)
+        self.taken.append(free or min(places, key=cost))
         return self.taken[-1]
 
     def lead(self, label: FRect, anchor: FRect, colour: str) -> None:
@@ -52,12 +68,13 @@ class Labels:
             self.pen.line([start, end], colour, 1)
             self.pen.shape(0, end, 3.5, INK, hollow=colour)
 
-    def pill(self, text: str, spots: Iterable[Vector2], colour: str = TEXT, fill: str = PILL) -> None:
+    def pill(self, text: str, spots: Iterable[Vector2], colour: str = TEXT, fill: str = PILL) -> FRect | None:
         """At the first spot that is free, or not at all."""
         for spot in spots:
             if not self._crowding(pill_area(self.pen, text, spot)):
                 self.taken.append(pill(self.pen, text, spot, colour, fill))
-                return
+                return self.taken[-1]
+        return None
 
     def tag(self, anchor: FRect, text: str, colour: str, icon: str = "") -> FRect:
         """A pill that is always shown."""
@@ -105,7 +122,7 @@ def nameplates(
     """Below each unit, except where that would hide the fan of the one being `steered`. Returns what each covers."""
     plates = []
     for unit, piece in pieces.items():
-        in_sight = labels.is_in_sight(Vector2(table.area(piece).center))
+        in_sight = labels.shows(table.area(piece))
         if in_sight and not piece.fate and (unit == hovered or not piece.token.minor):
             side = ABOVE if unit == steered and 100 < piece.pose.heading < 260 else BELOW
             plates.append((piece, _draw_plate(labels, table.area(piece), piece, side, flagged=unit in flagged)))

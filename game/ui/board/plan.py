@@ -45,6 +45,7 @@ class PlanPainter:
         self._fans: dict[tuple[str, int | None], Fan] = {}
         self._lit: tuple[object, list[arcs.Field], list[arcs.Field]] = (None, [], [])
         self._layer: tuple[object, Surface | None] = (None, None)
+        self._button: tuple[object, FRect] = (None, FRect())  # as last drawn, and for what view
 
     @property
     def fan(self) -> Fan | None:
@@ -106,6 +107,8 @@ class PlanPainter:
             enemy = unit != planner.unit
             art.draw_ghost(*table.placed(ghost), refused=not enemy and is_barred(planner.ready), enemy=enemy)
             labels.taken.append(table.area(ghost))
+        if kept := self._kept_for_button(table):
+            labels.taken.append(kept)
         if planner.point and own and not self.paths:
             labels.taken.append(self._ghost_area(table, pieces))
             draw_brackets(table, labels.taken[-1], PENALTY if own.refusal else TARGET)
@@ -153,7 +156,7 @@ class PlanPainter:
     ) -> None:
         """Beside the ghost: the button that gives the order, or why it would be refused."""
         pen, own, anchor = labels.pen, self.planner.preview.own, self._ghost_area(table, pieces)
-        text = ""
+        text, kept = "", self._kept_for_button(table)
         if own and own.refusal:
             labels.chip(anchor, why_not(own.refusal), icon="block")
             if offer := own.refusal.offer:
@@ -171,13 +174,26 @@ class PlanPainter:
             labels.chip(anchor, chance_of(own.forecast), worded(own.forecast.checks[0].roll.label), lit=True)
         elif text and confirm:
             # Outside the fan, so that a click meant to move the ghost can never give the order.
-            ends = self._disc.points if self._disc and self.paths else all_ends(self.planner.reach)
-            anchor = bounds(map(table.lens.on_screen, ends)).union(anchor) if len(set(ends)) > 1 else anchor
-            anchor.inflate_ip(_CLEAR_OF_FAN, _CLEAR_OF_FAN)
-            area = labels.beside(anchor, (pen.measure(text, STRONG) + pen.measure(tr("Enter"), LABEL) + 36, 32), BELOW)
+            room = self.room_to_drag(table)
+            anchor = anchor.unionall(room).inflate(_CLEAR_OF_FAN, _CLEAR_OF_FAN)
+            size = pen.measure(text, STRONG) + pen.measure(tr("Enter"), LABEL) + 36, 32
+            if kept:
+                labels.taken.remove(kept)
+            area = labels.beside(anchor, size, BELOW, kept)
+            self._button = ((table.lens, self.planner.action.key) if room else None), area
             colour = button_face(pen, Hotspot("confirm", area, confirm), lit=True)
             pen.text(text, (area.x + 11, area.centery - 1), STRONG, colour)
             key_cap(pen, tr("Enter"), (area.right - 7, area.centery))
+
+    def room_to_drag(self, table: Table) -> list[FRect]:
+        """Round the fan or the disc, if there is one."""
+        ends = self._disc.points if self._disc else all_ends(self.planner.reach)
+        return [bounds(map(table.lens.on_screen, ends))] if len(set(ends)) > 1 else []
+
+    def _kept_for_button(self, table: Table) -> FRect | None:
+        """It keeps its place while the ghost is moved about, and the other labels go round it."""
+        view, area = self._button
+        return area if view == (table.lens, self.planner.action.key) else None
 
     def label_ranges(self, table: Table, labels: Labels) -> None:
         if (length := sum(abs(path.length) for path in self.paths)) and self.paths[0].length:

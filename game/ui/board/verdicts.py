@@ -1,5 +1,6 @@
 """How each roll came out, and what it cost, in words beside the unit."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from pygame import Vector2
@@ -26,7 +27,7 @@ def draw_verdicts(table: Table, labels: Labels, playback: Playback, pieces: Mapp
     """Newest lowest. Their room is kept from the moment that one is due, so that no dice are put down in it."""
     due = {_subject_of(event) for event, _ in playback.under_way if event.verdict}
     for unit, piece in pieces.items():
-        verdicts = [(one.since, *_verdict_on(one, unit)) for one in playback.aftermaths]
+        verdicts = [(one.since, *_verdict_on(one, unit)) for one in _told_of(playback, unit)]
         verdicts = [verdict for verdict in verdicts if verdict[1]][-_MOST:]
         if not (verdicts or unit in due) or not labels.is_in_sight(Vector2((base := table.area(piece)).center)):
             continue
@@ -38,6 +39,24 @@ def draw_verdicts(table: Table, labels: Labels, playback: Playback, pieces: Mapp
             area = pill(labels.pen, text, centre, colour, style=CHIP)
         if verdicts and not column.colliderect(base.inflate(_ROW, _ROW)):
             labels.lead(area, base, colour)
+
+
+def _told_of(playback: Playback, unit: int) -> list[Aftermath]:
+    """All that was skipped is told as one: the unit's whole loss, with the last verdict that went with harm to it."""
+    own = [one for one in playback.aftermaths if _verdict_on(one, unit)[0]]
+    skipped = [one for one in own if one.since <= playback.skipped_at]
+    if not skipped:
+        return own
+
+    def weight(one: Aftermath) -> tuple[bool, bool, bool]:
+        verdict = one.event.verdict if _subject_of(one.event) == unit else None
+        return bool(verdict), unit in one.losses or unit in one.drains, bool(verdict and verdict.tone is Tone.BAD)
+
+    losses, drains = Counter[int](), Counter[int]()
+    for one in skipped:
+        losses.update(one.losses)
+        drains.update(one.drains)
+    return [max(reversed(skipped), key=weight)._replace(losses=losses, drains=drains), *own[len(skipped) :]]
 
 
 def _subject_of(event: Event) -> int | None:

@@ -128,7 +128,8 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner, guide: Guide) -> None:
             else tr("No target from here")
         )
     if hint:
-        pill(pen, hint, (row.x + pill_area(pen, hint, (0, 0)).width / 2, row.centery))
+        area = pill(pen, hint, (row.x + pill_area(pen, hint, (0, 0)).width / 2, row.centery))
+        pen.hot(Hotspot("hint", area, sheer=True))  # so that a coach's arrow keeps off it
 
 
 def _draw_legend(pen: Pen, row: FRect, planner: Planner) -> FRect:

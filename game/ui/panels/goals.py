@@ -25,8 +25,10 @@ _STATUSES = {Status.MET: msg("This objective is met."), Status.FAILED: msg("This
 _WINNING = msg("A side wins by meeting all its objectives, or by being the last one left (G8).")
 
 
-def draw_goal(pen: Pen, area: FRect, view: State, side: str | None, brief: Callable[[], object] | None) -> float:
-    """The viewer's objectives, and any race that another side is running. Returns the panel's bottom."""
+def draw_goal(
+    pen: Pen, area: FRect, view: State, side: str | None, brief: Callable[[], object] | None, motto: str
+) -> float:
+    """The viewer's objectives, and any race that another side is running, or else the `motto`. Returns its bottom."""
     own = objectives_of(view.world, side)
     others = (aim for _, aim in view.world.all(Objective) if aim.side != side)
     races = [aim for aim in others if not own or _is_a_race(view, aim)]
@@ -34,7 +36,7 @@ def draw_goal(pen: Pen, area: FRect, view: State, side: str | None, brief: Calla
         words = area.width - _INDENT - _MENU
         upper.icon("flag", (area.x + 26, area.centery), 24, BONUS)
         upper.text(translate(view.setup.title), (area.x + _INDENT, area.y + 18), STRONG, width=words)
-        note = with_key(tr("Briefing"), "o") * bool(brief) if own or races else tr("The last side standing wins")
+        note = with_key(tr("Briefing"), "o") * bool(brief) if own or races else motto
         upper.text(note, (area.x + _INDENT, area.y + 38), NOTE, SECONDARY, width=words)
         column = Column(upper, area.x + MARGIN, area.bottom - 4, area.width - 2 * MARGIN)
         for objective in (own + races)[:_MOST_LISTED]:

@@ -3,17 +3,23 @@
 from statistics import median
 
 from game.turns.events import Event, Kind
+from game.turns.panels import Pick
 from game.turns.state import State
+from game.ui.board.camera import Handwork
 from game.ui.board.fan import all_ends
 from game.ui.play.showing import Showing
 from game.ui.scene.flourishes import Flight, track
+from game.ui.scene.pieces import Piece
 from game.ui.scene.planner import Planner
-from game.world.geometry import Point, Pose
+from game.world.geometry import Point, Pose, distance
 from game.world.units import Body
 
 Places = list[Point | Pose]
 
 _LOOK_AHEAD = 100  # metres
+_FAN, _DISC = 180, 60  # layout units: the reach of a fan, and the radius of a disc, that are easy to drag in
+_HANDY = 5.5  # layout units to the metre: close enough for the shortest of moves
+_BASE = 0.6  # of a vehicle's length, from its centre
 
 
 def subject(sitting: Showing) -> Planner | Event | None:
@@ -21,11 +27,11 @@ def subject(sitting: Showing) -> Planner | Event | None:
 
 
 def action(sitting: Showing) -> Places:
-    """What must be in sight, the acting unit first."""
+    """What must be in sight, the acting unit first. A target need not be, while a move is being dragged."""
     planner, event, pieces = sitting.planner, _event(sitting), sitting.playback.pieces()
     events = [beat.event for beat in sitting.playback.under_way] if event and event.together else [event]
     units = [unit for one in events if one for unit in (one.unit, one.target)]
-    units = units or [sitting.acting, planner.target if planner else None]
+    units = units or [sitting.acting, planner.target if planner and not is_dragged(planner) else None]
     points: Places = [pieces[unit].pose for unit in units if unit in pieces]
     flights = list(sitting.playback.flights.values())
     if planner:
@@ -36,7 +42,32 @@ def action(sitting: Showing) -> Places:
             flights = [Flight(ready.plan.paths, ready.plan.flourish)] if ready.plan.paths else []
             points += (pieces[knock.unit].pose for knock in ready.plan.knocks if not knock.in_vain)
     points += (one.at for one in events if one and one.at)
+    points += (point for unit in units if unit in pieces for point in _rim_of(pieces[unit]))
     return [*points, *(point for flight in flights for point in track(flight))]
+
+
+def is_dragged(planner: Planner) -> bool:
+    return planner.pick is Pick.PATH or bool(planner.disc and planner.swings)
+
+
+def handwork(sitting: Showing) -> Handwork | None:
+    planner, pieces = sitting.planner, sitting.playback.pieces()
+    if not (planner and is_dragged(planner) and planner.unit in pieces):
+        return None
+    if planner.disc:
+        zoom = _DISC / max(1, planner.disc.radius)
+    else:
+        zoom = _FAN / max([1, *(distance(pieces[planner.unit].pose, end) for end in all_ends(planner.reach))])
+    quarry: Places = []
+    if planner.target is not None and planner.target in pieces:
+        quarry += [planner.preview.place_of(planner.target), *_rim_of(pieces[planner.target])]
+    return Handwork(min(_HANDY, zoom), quarry)
+
+
+def _rim_of(piece: Piece) -> list[Point]:
+    """So that a large base is not left half under a panel."""
+    reach = 0 if piece.shape else piece.figure.length * _BASE
+    return [piece.pose.point.towards(heading, reach) for heading in range(0, 360, 90)]
 
 
 def pack(sitting: Showing) -> Places:

@@ -81,7 +81,7 @@ class BattleScreen(Screen):
         self._gm = GmSeat(app, self.sitting, self.camera, self._close)
         fresh = len(match.story) == 1
         self._read = 0 if fresh else len(self.sitting.playback.told)  # the beats whose messages have been shown
-        if fresh and match.state.world.all(Objective):
+        if fresh and (match.state.setup.briefing or match.state.world.all(Objective)):
             self._brief()
         self._announced = self._was_curtained = False
 

@@ -13,7 +13,7 @@ from game.ui.board.table import is_alight
 from game.ui.kit.pen import Pen
 from game.ui.panels.layout import Layout
 from game.ui.panels.thinking import pulse
-from game.ui.play.focus import action, everything, fighters, pack, subject, usual_length
+from game.ui.play.focus import action, everything, fighters, handwork, is_dragged, pack, subject, usual_length
 from game.ui.play.gestures import Gestures
 from game.ui.play.showing import Showing
 from game.ui.play.soundtrack import Soundtrack
@@ -21,6 +21,7 @@ from game.ui.play.tableau import Tableau
 from game.ui.scene.pieces import Piece
 
 _FLICKERS_A_SECOND = 12
+_OVERHANG = 24  # of the buttons at its top right, over the part of the stage that the camera leaves empty
 
 
 def camera_for(showing: Showing, screen: FRect) -> Camera:
@@ -68,7 +69,8 @@ class Staging:
     def draw(self, pen: Pen) -> Layout:
         layout = Layout(pen.area)
         self.tableau.draw(pen, layout)
-        self.tableau.camera.stage = layout.stage.clip(FRect(0, 0, pen.area.width, self.tableau.bar_top))
+        top = self.tableau.asks_in(layout).bottom - _OVERHANG
+        self.tableau.camera.stage = layout.stage.clip(FRect(0, top, pen.area.width, self.tableau.bar_top - top))
         return layout
 
     def _flicker(self) -> int:
@@ -91,14 +93,14 @@ class Staging:
         gestures = self.tableau.gestures
         marks = self.tableau.marks
         planner, (watched, framed) = showing.planner, self._followed
-        now = subject(showing), (planner and planner.choice, tuple(camera.stage))
+        now = subject(showing), (planner and (planner.choice, is_dragged(planner)), tuple(camera.stage))
         if (now[0] != watched or (now[1] != framed and not camera.steered)) and not gestures.drag:
             self._followed = now
             if now[0] and (points := action(showing)):
                 points += marks.focus if planner else ()
                 rest = fighters(showing) + [point for patch in marks.patches for point in patch.shape.points]
                 before = camera.lens
-                camera.follow(points, rest, closing=now[0] != watched)
+                camera.follow(points, rest, handwork(showing), closing=now[0] != watched)
                 if now[0] != watched or camera.gliding or camera.lens != before:
                     gestures.hover(None)
                     gestures.ruler = None

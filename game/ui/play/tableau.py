@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pygame import FRect, Vector2
 
-from game.text import tr
+from game.text import msg, tr
 from game.turns.marks import Marks
 from game.turns.queries import marks_of
 from game.turns.state import State
@@ -19,6 +19,7 @@ from game.ui.board.litter import draw_litter
 from game.ui.board.marks import draw_ghosts, draw_marks, name_marks
 from game.ui.board.plan import PlanPainter
 from game.ui.board.ruler import draw_ruler
+from game.ui.board.signposts import draw_signposts
 from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.treads import draw_treads
@@ -78,6 +79,7 @@ class Tableau:
         self.spared: set[str] = set()
         self.underfoot: Callable[[Table], object] | None = None
         self.overlaid: list[FRect] = []  # by the screen, so that labels keep clear
+        self.motto = msg("The last side standing wins")  # the goal, where there are no objectives
         self._brief = brief
         self._painter: PlanPainter | None = None
         self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
@@ -94,7 +96,7 @@ class Tableau:
             covered = [
                 log_area,
                 layout.tools,
-                layout.counsel(0).union(layout.counsel(1 + (not self.sitting.solo))),
+                self.asks_in(layout),
                 hints,
                 *self.overlaid,
                 *(spot.area for spot in upper.hotspots if not spot.sheer),
@@ -104,6 +106,12 @@ class Tableau:
         if event := self.sitting.playback.charted:
             playback = self.sitting.playback
             draw_chart(pen, layout.left, event, playback.progress if event is playback.coming else None)
+
+    def asks_in(self, layout: Layout) -> FRect:
+        """Where the buttons beside the tools are: for people, for the computer's reasons, and for a desk or a recap."""
+        humans, seats = len(self.sitting.match.humans), len(self.sitting.match.seats)
+        count = (humans > 0) + (humans < seats) + (self.sitting.sees_all or humans > 1)
+        return layout.counsel(0).union(layout.counsel(count - 1))
 
     @property
     def marks(self) -> Marks:
@@ -155,7 +163,11 @@ class Tableau:
             name_zones(table, labels, sitting.view, self.camera.stage)
             name_marks(table, labels, marks)
             if painter:
+                enemies = (pieces[unit] for unit in painter.planner.preview.targets if unit in pieces)
+                eye = pieces[painter.planner.unit].pose
+                draw_signposts(table, labels, self.camera.stage, eye, (one for one in enemies if not one.shape))
                 painter.label_ranges(table, labels)
+                labels.taken += painter.room_to_drag(table)
             with_fallen = {**playback.fallen, **pieces}
             draw_verdicts(table, labels, playback, with_fallen)
             draw_dice(table, labels, playback, with_fallen, self.camera.stage)
@@ -173,7 +185,7 @@ class Tableau:
         """Returns where the log may begin."""
         sitting, rules, view, planner = self.sitting, self.sitting.match.rules, self.sitting.view, self.sitting.planner
         header.draw_round(pen, layout.round, view)
-        layout.lower_right(draw_goal(pen, layout.goal, view, sitting.viewer, self._brief) + GAP)
+        layout.lower_right(draw_goal(pen, layout.goal, view, sitting.viewer, self._brief, str(self.motto)) + GAP)
         slots = () if sitting.over or not view.turn.round else rules.order_of_play(view)
         header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at, self.guide)
         self._draw_banner(pen, layout)

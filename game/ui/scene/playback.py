@@ -1,5 +1,6 @@
 """Showing what has already happened, one beat at a time. Nothing here can change the battle."""
 
+import math
 from collections import deque
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
@@ -69,6 +70,7 @@ class Playback:
         self.clock = 0.0
         self.busy_for = 0.0  # a clock that stands still while people think
         self.aftermaths: list[Aftermath] = []
+        self.skipped_at = -math.inf  # by the clock
         self.trays = Trays()
         self._fallen: dict[int, tuple[Event, Piece]] = {}
         self._cues: deque[Cue] = deque(maxlen=_MOST_CUES)
@@ -196,6 +198,7 @@ class Playback:
         while self._queue:
             event = self._queue[0].event
             self._land()
+            self.skipped_at = self.clock
             if event.chart and event.is_seen_by(self.viewer):
                 self._landed, self._elapsed = event, -_CHART_STAYS
                 return

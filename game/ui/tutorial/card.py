@@ -1,29 +1,25 @@
-"""The coach's card, and the pointer from it to what it speaks of."""
+"""The coach's card."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 from pygame.typing import Point
 
 from game.text import tr
 from game.turns.primer import Subject
-from game.ui.board.table import bounds
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import ENTER, cap
 from game.ui.kit.lettering import BODY, CAPTION, KEY, LABEL, NOTE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.widgets import Column, button_face, key_cap
-from game.ui.palette import INK, RAISED, SECONDARY, TARGET
+from game.ui.palette import RAISED, SECONDARY, TARGET
 
 WIDTH = 452
 RETURN = "return"  # Enter, which is never rebound
 
 _PADDING, _ROW = 14, 26
 _SPEECH = BODY._replace(size=16)
-_HALO, _ARROW = 5, 13
-_LONGEST_SHAFT, _SHORT_SHAFT = 130, 56
-_CLEAR = "#00000000"
 
 
 class Reply(NamedTuple):
@@ -96,25 +92,3 @@ def _cap(key: str) -> str:
 
 def cap_width(pen: Pen, label: str) -> float:
     return max(19, pen.measure(label, KEY) + 10)
-
-
-def draw_pointer(pen: Pen, card: FRect, subject: FRect, colour: str) -> FRect:
-    """A ring, and an arrow to it. Both are edged in ink, to show on any ground. Returns where the arrow is."""
-    ring = subject.inflate(2 * _HALO, 2 * _HALO)
-    pen.box(ring.inflate(4, 4), _CLEAR, INK, radius=12, thickness=7)
-    pen.box(ring, _CLEAR, colour, radius=10, thickness=3)
-    start, outer = _nearest(card.inflate(-24, -24), Vector2(ring.center)), ring.inflate(4, 4)
-    tip = _nearest(outer, start)
-    if tip == start:
-        return FRect(tip, (0, 0))
-    # A long shaft would cross the very plan that the player is making.
-    tail = start if start.distance_to(tip) < _LONGEST_SHAFT else tip.move_towards(start, _SHORT_SHAFT)
-    head, heading = tip.move_towards(start, _ARROW), Vector2(0, -1).angle_to(tip - start)
-    for shade, edge in ((INK, 4), (colour, 0)):
-        pen.line([tail, head], shade, 4 + edge)
-        pen.shape(3, head, _ARROW + edge - 2, shade, heading)
-    return bounds([tail, head]).inflate(_ARROW * 2, _ARROW * 2)
-
-
-def _nearest(area: FRect, to: Vector2) -> Vector2:
-    return Vector2(FRect(to, (0, 0)).clamp(area).topleft)

@@ -10,19 +10,21 @@ from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP
 from game.ui.panels.layout import Layout
 from game.ui.play.tableau import Tableau
-from game.ui.tutorial.card import Card, draw_card, draw_pointer
+from game.ui.tutorial.card import Card, draw_card
+from game.ui.tutorial.pointer import Arrow, arrow_to, draw_pointer
 from game.ui.tutorial.whereabouts import Whereabouts
 
 _BELOW_BANNER = 38
 
 
 class Coach:
-    """`card` and `subject` are what it last showed, and where it pointed."""
+    """`card`, `subject` and `arrow` are what it last showed, where it pointed, and with what."""
 
     def __init__(self, tableau: Tableau) -> None:
         self.tableau = tableau
         self.card: Card | None = None
         self.subject: FRect | None = None
+        self.arrow: Arrow | None = None
         self._place = 0
 
     def foreword(self, close: Callable[[], None]) -> Dialog | None:
@@ -38,6 +40,7 @@ class Coach:
         where, was_shown = Whereabouts(self.tableau, pen.hotspots, layout), bool(self.card)
         card = self.card = self.say(where)
         self.subject, self.tableau.overlaid = where.of(card.about) if card else None, []
+        self.arrow = None
         if not card:
             return
         places = self._places(pen, layout, draw_card(pen.dry(), (0, 0), card), where.of(Part.CONDITIONS))
@@ -45,14 +48,15 @@ class Coach:
         if not was_shown:
             self._place = 0
         elif self._is_at_rest():
-            precious = [self.subject] if self.subject else [], where.of_own_unit()
+            precious = [self.subject] if self.subject else [], _fixtures(pen), where.of_own_unit(), where.of_units()
             self._place = places.index(min(places, key=lambda place: [_hides(place, one) for one in precious]))
         area = places[self._place]
         self.tableau.overlaid = [area]
         if self.subject:
-            arrow = draw_pointer(pen, area, self.subject, card.accent)
+            self.arrow = arrow_to(self.subject, area, pen.area, where.to_keep_clear(self.subject))
+            draw_pointer(pen, self.subject, self.arrow, card.accent)
             # The button on the board is a label too, and would run from an arrow that followed it.
-            self.tableau.overlaid += [arrow] * (card.about is not Part.CONFIRM)
+            self.tableau.overlaid += [self.arrow.area] if self.arrow and card.about is not Part.CONFIRM else []
         draw_card(pen, area.topleft, card)
         self._keep_the_action_clear_of(places[0])
 
@@ -65,8 +69,7 @@ class Coach:
             high.right = min(high.right, layout.tools.left - 4)
         low = card.move_to(bottomleft=(left, min(layout.hints.top, self.tableau.bar_top) - GAP))
         places = high, low, low.move_to(right=layout.bar.right), card.move_to(bottomright=layout.right.bottomright)
-        # The button on the board finds room for itself.
-        fixtures = [spot.area for spot in pen.hotspots if spot.act and spot.name != "confirm"]
+        fixtures = _fixtures(pen)
         return sorted(places, key=lambda place: _hides(place, [*fixtures, conditions] if conditions else fixtures))
 
     def _is_at_rest(self) -> bool:
@@ -79,6 +82,11 @@ class Coach:
         below = stage.clip(stage.move(0, max(0, place.bottom - stage.top)))
         above = stage.clip(stage.move(0, min(0, place.top - stage.bottom)))
         self.tableau.camera.stage = max(below, above, key=lambda area: area.height) or stage
+
+
+def _fixtures(pen: Pen) -> list[FRect]:
+    """The buttons that stay put. The one on the board finds room for itself."""
+    return [spot.area for spot in pen.hotspots if spot.act and spot.name != "confirm"]
 
 
 def _hides(place: FRect, areas: list[FRect]) -> int:

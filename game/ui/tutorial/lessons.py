@@ -23,7 +23,10 @@ class Step(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """It ends on its `moral`, or on its `consolation` if the dice were unkind."""
+    """It ends on its `moral`, or on its `consolation` if the dice were unkind.
+
+    One that `needs_luck` has then shown nothing, and is first offered again.
+    """
 
     name: str
     title: Message
@@ -31,6 +34,7 @@ class Lesson(NamedTuple):
     deed: Deed
     moral: Message
     consolation: Message | None = None
+    needs_luck: bool = False
 
     @property
     def scenario(self) -> Path:
@@ -212,7 +216,8 @@ LESSONS = (
         ),
         signs.rammed,
         msg("Impact! A ram takes both your move and your pilot’s action."),
-        msg("It swerved in time. Hit or miss, a ram takes both your move and your pilot’s action."),
+        msg("The roll fell short: you went wide. Hit or miss, a ram takes both your move and your pilot’s action."),
+        needs_luck=True,
     ),
     Lesson(
         "manoeuvre",

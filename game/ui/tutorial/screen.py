@@ -56,6 +56,7 @@ class LessonScreen(BattleScreen):
         self.lesson, self.number = lesson, LESSONS.index(lesson) + 1
         self.lucky: bool | None = None
         self.coach, self.dialog = _Teacher(self.tableau, self._card), None
+        self.tableau.motto = msg("A lesson: follow the card")
         self._step: Step | None = None
         self._judged = match.story[-1]
 
@@ -125,7 +126,10 @@ class LessonScreen(BattleScreen):
         if lesson is LESSONS[-1]:
             onward = Reply("first battle", tr("First battle"), self._first_battle, RETURN)
         text = lesson.moral if self.lucky else lesson.consolation or lesson.moral
-        card = self._saying(text, (self._replies()[0], onward))
+        replies = self._replies()[0], onward
+        if lesson.needs_luck and not self.lucky:
+            replies = onward._replace(key="k"), self._replies(again=RETURN)[0]
+        card = self._saying(text, replies)
         return card._replace(about=Part.LOG if lesson.consolation else None, progress=tr("Lesson done"), accent=BONUS)
 
     def _saying(self, text: Message, replies: tuple[Reply, ...]) -> Card:

@@ -18,7 +18,7 @@ from game.world.geometry import Point, Pose
 from game.world.shapes import Circle
 from game.world.units import enemies_of, pose_of
 
-_NAMES = {Part.CONFIRM: "confirm", Part.ANSWERS: "answer ", Part.LOG: "log"}
+_NAMES = {Part.CONFIRM: "confirm", Part.LOG: "log"}
 
 
 def zone_of(view: State, side: str | None) -> Circle | None:
@@ -51,6 +51,8 @@ class Whereabouts:
                 return self._named(*(f"action {action.key}" for action in usable))
             case Part.LEVER if knobs := self._named("lever ", "gear "):
                 return FRect(knobs.x, layout.bar.y, knobs.width, layout.bar.height).inflate(0, -10)
+            case Part.ANSWERS if answers := self._named("answer "):
+                return self._panel(Vector2(answers.center))
             case Part.GHOST:
                 return self._miniature(planner.unit, planner.path.end if planner.path else planner.point)
             case Part.ENEMY:
@@ -77,6 +79,17 @@ class Whereabouts:
         planner = self._tableau.sitting.planner
         own = self._miniature(planner.unit, pose_of(planner.view.world, planner.unit)) if planner else None
         return [area for area in (own, self.of(Part.GHOST)) if area]
+
+    def of_units(self) -> list[FRect]:
+        """Each miniature, without the labels that stand for it."""
+        return list(dict(reversed(self._tableau.gestures.places)).values())
+
+    def to_keep_clear(self, subject: FRect) -> list[FRect]:
+        """Miniatures, controls, panels and hints. Labels on the board are left out, as they make way by themselves."""
+        hints = min(self._layout.hints.top, self._tableau.bar_top)
+        spots = (one for one in self._hotspots if one.name != "confirm" and (not one.sheer or one.area.top >= hints))
+        areas = (*(spot.area for spot in spots), *self.of_units(), *self.of_own_unit())
+        return [area for area in areas if not area.collidepoint(subject.center)]
 
     def _named(self, *names: str, whole: bool = False) -> FRect | None:
         """All the hotspots whose names begin so, or if `whole` are just so."""

@@ -106,7 +106,7 @@ def test_s5_all_ships_move_at_once_and_then_all_fire_at_once(duel):
     player.app.frame(0.1)
     alpha, bravo = (piece.pose.x for piece in player.screen.sitting.playback.pieces().values())
     assert 80 < alpha < 90
-    assert alpha - 80 == pytest.approx(170 - bravo)
+    assert alpha - 80 == pytest.approx(170 - bravo, abs=0.2)  # each was plotted to the nearest pixel
     assert "All at once" in player.reads()
     assert seen_together(player, Kind.SHOT) == {"Alpha", "Bravo"}
 
