@@ -1,0 +1,1 @@
+"""How fast the game is, against its targets: `python -m tools.benchmark`."""
