@@ -13,7 +13,7 @@ from game.turns.queries import shots_from, threats_to
 from game.turns.state import Decision, State
 from game.world.geometry import Pose, bearing_to, distance
 from game.world.shapes import covers
-from game.world.sight import sight
+from game.world.sight import glance
 from game.world.units import allies_of, enemies_of, is_extra, is_fighting, landmarks, pose_of, side_of
 
 
@@ -141,7 +141,7 @@ class Survey:
         threats = [self.shot(unit, odds)._replace(other=one) for one, odds in threats_to(rules, view, unit).items()]
         if self._foe is not None:
             there = pose_of(world, self._foe)
-            line = sight(world, pose, there, self._foe)
+            line = glance(world, pose, there, self._foe)
             foe = Foe(self._foe, distance(pose, there), abs(bearing_to(pose, there)), line.cover or not line.clear)
         if errand := self._errand:
             zone = None if errand.zone is None else world.find(errand.zone, Zone)

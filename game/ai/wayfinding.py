@@ -24,7 +24,7 @@ from game.turns.orders import Order
 from game.turns.state import Decision
 from game.world.geometry import distance
 from game.world.routes import Chart, Route, chart_of
-from game.world.sight import sight
+from game.world.sight import glance
 from game.world.terrain import SOLID, Feature
 from game.world.units import Body, Out, name_of, pose_of
 from game.world.world import World
@@ -96,7 +96,7 @@ def _destination(table: Table) -> Slope | None:
         return None
     foes = hunted_by(world, actor.entity) or [table.pieces[foe].entity for foe in table.sights[ACTOR].foes]
     places = {foe: pose_of(world, foe) for foe in foes}
-    if any(sight(world, actor.pose, there, foe).clear for foe, there in places.items()):
+    if any(glance(world, actor.pose, there, foe).clear for foe, there in places.items()):
         return None
     there = min(places.values(), key=lambda there: distance(actor.pose, there), default=None)
     return _slope(

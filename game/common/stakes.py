@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.turns.duties import duty_of
+from game.turns.duties import Duty, duty_of
 from game.turns.objectives import Goal, Objective
 from game.turns.state import BATTLE
 from game.world.units import Landmark, allies_of, riders_of, side_of
@@ -28,7 +28,10 @@ def stake(world: World, unit: int, victim: int) -> float | None:
 
 
 def _by_mission(world: World, unit: int, victim: int) -> float | None:
-    allies, aboard = allies_of(world, side_of(world, unit)), {victim, *riders_of(world, victim)}
+    allies = allies_of(world, side_of(world, unit))
+    if not world.table(Objective) and not world.table(Duty):
+        return FRIEND if side_of(world, victim) in allies else None
+    aboard = {victim, *riders_of(world, victim)}
     aims = [objective for _, objective in world.all(Objective) if not aboard.isdisjoint(objective.subjects)]
     if side_of(world, victim) in allies or any(aim.side in allies and aim.goal is Goal.PROTECT for aim in aims):
         return FRIEND

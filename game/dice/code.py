@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from game.frozen import frozen
 
 MOST_DICE = 30
 MOST_PIPS = 999
@@ -17,7 +18,7 @@ class BadCode(ValueError):
     """The text is no dice code, or is past the limits."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Code:
     """Dice plus pips, times a factor. Either may be negative in a modifier (D1)."""
 

@@ -3,7 +3,6 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from typing import Any, Generic, TypeVar
@@ -11,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from game.dice.code import Code
 from game.dice.requests import Dice, Request, Row, Table
 from game.dice.rollers import Roller, SeededDice
+from game.frozen import frozen
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -21,7 +21,7 @@ BRANCH_BUDGET = 20_000
 SAMPLES = 4_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Chances(Generic[T]):
     """The chance of each result. `exact` is false when they were sampled."""
 

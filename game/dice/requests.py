@@ -2,24 +2,25 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import IntEnum
 from typing import Generic, TypeVar
 
 from game.dice.code import NOTHING, Code
+from game.frozen import frozen
 from game.text import Message
 
 Row = TypeVar("Row")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Modifier:
     label: Message
     value: Code
     rule: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Request:
     """A roll to be made, item by item."""
 
@@ -32,7 +33,9 @@ class Request:
     code: Code = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
-        whole = sum((item.value for item in self.items), NOTHING)
+        whole = NOTHING
+        for item in self.items:
+            whole += item.value
         # Only the final sum is held at 0 dice (D1).
         if whole.dice < 0 or self.halved:
             whole = replace(whole, dice=max(0, whole.dice), over=1 + self.halved)
@@ -43,7 +46,7 @@ class Request:
         return Request(label, rule, (Modifier(label, code, rule),), unit)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Table(Generic[Row]):
     """How a number is read: `rows[0]` below the first step, and the next row from each step up."""
 

@@ -4,15 +4,15 @@ import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.dice.code import Code
 from game.dice.requests import Dice, Request, Row, Table
+from game.frozen import frozen
 from game.text import Message
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Roll:
     """A roll that was made, as the log shows it."""
 
@@ -30,7 +30,7 @@ class Roll:
         return self.code.score(self.faces)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Roller:
     """All that the live dice remember: a seed, and how many rolls have been made."""
 

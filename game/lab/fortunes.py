@@ -48,11 +48,14 @@ class Remainder(NamedTuple):
 def harms(match: Match) -> Iterator[Harm]:
     """In the order that they befell units and landmarks."""
     rules, before, launchers = match.rules, match.opening.world, launchers_in(match)
+    hulls: dict[int, int] = {}
     for index, chapter in enumerate(match.story):
         for event, after in chapter.beats:
             world = after.world
             for entity in sorted({entity for entity, _, _ in world.changes_from(before) if entity not in launchers}):
-                if (had := hull_left(rules, before, entity)) > (has := hull_left(rules, world, entity)):
+                had = hulls[entity] if entity in hulls else hull_left(rules, before, entity)
+                has = hulls[entity] = hull_left(rules, world, entity)
+                if had > has:
                     by = launchers.get(event.unit, event.unit) if entity == event.target else None
                     hostile = by is not None and camp_of(world, by) != camp_of(world, entity)
                     yield Harm(index, entity, had - has, by if hostile else None)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
+from game.frozen import frozen
 from game.text.language import language, translate
 
 _PLACEHOLDER = re.compile(r"(\b(?:de|à|que) )?\{(\w+)\}")
@@ -17,7 +17,7 @@ _CONTRACTIONS = {"de le ": "du ", "de les ": "des ", "à le ": "au ", "à les ":
 _VOWEL = re.compile(r"[aeiouéèêâîôœ][^\W\d]", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Message:
     """`id` is the English template, so a message in an old save still reads after a rewording."""
 
@@ -51,7 +51,7 @@ def _joined(word: str | None, value: str) -> str:
 
 
 def msg(template: str, /, **args: str | int | float | Message) -> Message:
-    return Message(template, tuple(args.items()))
+    return Message(template, tuple(args.items()) if args else ())
 
 
 def tr(template: str, /, **args: str | int | float | Message) -> str:

@@ -144,6 +144,10 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     def token(self, view: State, unit: int) -> Token:
         """Of a unit or a landmark."""
 
+    def hull(self, world: World, unit: int) -> int:
+        """Its token's. It is asked after every change, so a system should give it more quickly."""
+        return self.token(State(world), unit).hull
+
     @abstractmethod
     def sheet(self, view: State, unit: int) -> Sheet: ...
 

@@ -1,10 +1,10 @@
 """What happened: the source of the log, the animation and the statistics."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.dice import Roll
+from game.frozen import frozen
 from game.text import Message
 from game.turns.state import GM
 from game.world.geometry import Path, Point
@@ -63,7 +63,7 @@ class Tone(StrEnum):
     BAD = "bad"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Verdict:
     label: Message
     tone: Tone
@@ -77,7 +77,7 @@ class Line(NamedTuple):
     chance: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Chart:
     """A table that was rolled on, for the screen to show whole. `landed` is an index of `lines`."""
 
@@ -86,7 +86,7 @@ class Chart:
     landed: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Event:
     """An event with no title is not logged. `seen_by` is None if every side saw it, and empty if only the GM did."""
 

@@ -1,10 +1,11 @@
 """What a legal order would do, and its odds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from game.dice import Chances, Modifier, Request
+from game.frozen import frozen
 from game.text import Message
 from game.turns.events import Flourish, Tone, Verdict
 from game.turns.state import Step
@@ -21,7 +22,7 @@ class Knock(NamedTuple):
     in_vain: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plan:
     """A legal order, resolved. A sealed order has no steps: the step that unseals it carries it out."""
 
@@ -52,7 +53,7 @@ class Outcome(NamedTuple):
     chance: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Check:
     """One roll to come: its dice, what it is up against, and how it can turn out, best first.
 
@@ -96,7 +97,7 @@ class Pool(NamedTuple):
     emptied: Message  # ends the sentence "12 or more ..."
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Forecast:
     """An order's own rolls. Of what may follow them, `risks` gives only the chance of getting there."""
 

@@ -5,7 +5,7 @@ from game.turns.draft import Draft
 from game.turns.events import Event, Kind
 from game.turns.objectives import Trails
 from game.world.geometry import HAIR, Point, distance
-from game.world.sight import sight
+from game.world.sight import glance
 from game.world.units import Body, Hidden, Munition, Unit, allies_of, fighting, name_of, pose_of, riders_of
 from game.world.world import World
 
@@ -37,4 +37,4 @@ def is_spotted(world: World, unit: int, trails: Trails, near: float) -> bool:
     lookouts = (one for one, other in fighting(world) if other.side not in allies and not world.has(one, Munition))
     eyes = [eye for enemy in lookouts for eye in places(enemy)]
     lines = ((eye, place) for eye in eyes for place in places(unit))
-    return any((moved or distance(*line) <= near + HAIR) and sight(world, *line).clear for line in lines)
+    return any((moved or distance(*line) <= near + HAIR) and glance(world, *line).clear for line in lines)

@@ -9,7 +9,7 @@ from game.turns.state import State
 from game.turns.temperament import Temperament
 from game.world.geometry import distance
 from game.world.shapes import covers
-from game.world.sight import sight
+from game.world.sight import glance
 from game.world.units import enemies_of, is_extra, is_fighting, pose_of
 from game.world.world import World
 
@@ -41,5 +41,5 @@ def _is_alarmed(rules: Rules, world: World, unit: int) -> bool:
     """It is damaged, or has an enemy near and in sight."""
     here, near = pose_of(world, unit), LOOKOUT * rules.spotting_range(world)
     places = (pose_of(world, enemy) for enemy in enemies_of(world, unit) if not is_extra(world, enemy))
-    seen = any(distance(here, there) <= near and sight(world, here, there).clear for there in places)
+    seen = any(distance(here, there) <= near and glance(world, here, there).clear for there in places)
     return seen or _hull_left(rules, world, unit) < 1

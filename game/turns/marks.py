@@ -1,8 +1,8 @@
 """What a rule system draws on the map besides its units, described so that one board can show any system's."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.frozen import frozen
 from game.text import Message
 from game.turns.events import Tone, Verdict
 from game.world.geometry import Path, Point
@@ -72,7 +72,7 @@ class Journey(NamedTuple):
     done: float
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Marks:
     """`wind`, `journey` and `conditions` also fill a small panel over the map."""
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import cached_property
 from typing import NamedTuple
 
+from game.frozen import frozen
 from game.text import Message, msg
 from game.world.geometry import Path, Point
 
@@ -17,7 +18,7 @@ _ACTOR = re.compile(rf"\s* ({_NAME}) (?: \. ({_NAME}) )? (?=\s|$)", re.VERBOSE)
 _WORD = re.compile(r"""\s+ (?: (\w+) \s*=\s* )? ( "[^"]*" | '[^']*'(?=\s|$) | [^\s"=]+ ) (?=\s|$)""", re.VERBOSE)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Order:
     """`UNIT[.CREW] VERB ARGS [key=value...]`. What the words mean is up to the rule system."""
 
@@ -57,7 +58,7 @@ class Order:
 
     def having(self, *args: str, **options: str) -> Order:
         """The same order with more words."""
-        return replace(self, args=self.args + args, options=tuple((dict(self.options) | options).items()))
+        return Order(self.unit, self.verb, self.args + args, tuple((dict(self.options) | options).items()), self.crew)
 
 
 def point_word(point: Point, scale: int) -> str:
@@ -89,18 +90,24 @@ class Sketch(NamedTuple):
     arc_edge: float | None = None  # the heading of the edge that the target lies beyond
 
 
+_NO_SKETCH = Sketch()
+
+
 class IllegalOrder(Exception):
     """An order was refused, and changed nothing. `code` is stable; `str()` is the reason in the player's language."""
 
-    def __init__(
-        self, code: str, reason: Message, rule: str = "", sketch: Sketch | None = None, offer: Order | None = None
-    ) -> None:
+    def __init__(self, code: str, reason: Message, rule: str = "", sketch: Sketch | None = None) -> None:
         super().__init__(code, reason, rule)
         self.code = code
         self.reason = reason
         self.rule = rule
-        self.sketch = sketch or Sketch()
-        self.offer = offer
+        self.sketch = sketch or _NO_SKETCH
+        self.find_offer: Callable[[], Order | None] | None = None
+
+    @cached_property
+    def offer(self) -> Order | None:
+        """A legal order that may be what was meant. It is sought only if asked for, which the computer never does."""
+        return self.find_offer() if self.find_offer else None
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.rule})" if self.rule else str(self.reason)

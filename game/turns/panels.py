@@ -1,9 +1,9 @@
 """How a rule system describes its units and its controls, so that one screen can show any system."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from game.frozen import frozen
 from game.text import Message
 from game.turns.events import Verdict
 from game.turns.orders import IllegalOrder, Order
@@ -70,7 +70,7 @@ class Gauge(NamedTuple):
     full: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sheet:
     """A unit's card."""
 
@@ -100,7 +100,7 @@ class Notch(NamedTuple):
     risky: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Lever:
     """With `gears`, it is drawn as a gear lever with those positions, and each notch's label is one of them.
 
@@ -142,7 +142,7 @@ class Pick(Enum):
     SHARES = "shares"  # `key=count` for each share of an allocation
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Choice:
     """One way to take an action.
 
@@ -162,7 +162,7 @@ class Choice:
     spot: str = ""  # the part of the action's diagram that stands for it
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Action:
     """A button of the action bar. `refusal` says why it is greyed out.
 
@@ -184,7 +184,7 @@ class Action:
         return len(self.choices) == 1 and self.choices[0].pick is Pick.NOTHING and not self.menu
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Controls:
     """The first action that is open starts selected.
 

@@ -8,13 +8,14 @@ from game.turns.contract import Rules
 from game.turns.draft import Draft
 from game.turns.duties import Duty
 from game.turns.events import Event
-from game.turns.objectives import Trails, Zone, has_won, score_of, trail_of
+from game.turns.objectives import Objective, Trails, Zone, has_won, score_of, trail_of
 from game.turns.state import BATTLE, Ending, Result, setup_of
 from game.turns.triggers import Decree
 from game.world.terrain import Cloud
 from game.world.units import (
     Fate,
     Hidden,
+    Out,
     Survivor,
     Unit,
     camps_of,
@@ -31,18 +32,20 @@ from game.world.world import World
 
 def forces(world: World) -> list[tuple[int, Unit]]:
     """The units that are in the fight, or still to come."""
-    return [(entity, unit) for entity, unit in world.all(Unit) if fate_of(world, entity) in (None, Fate.RESERVE)]
+    gone = {entity for entity in world.table(Out) if fate_of(world, entity) is not Fate.RESERVE}
+    return [entry for entry in world.all(Unit) if entry[0] not in gone]
 
 
 def standing(world: World) -> set[str]:
-    return {unit.side for entity, unit in forces(world) if not world.has(entity, Survivor)}
+    survivors = world.table(Survivor)
+    return {unit.side for entity, unit in forces(world) if entity not in survivors}
 
 
 def review(rules: Rules, draft: Draft, events: list[Event]) -> None:
     """After a step that told these events."""
     world = draft.world
     if events:
-        trails = _trails(world, events) if any(world.all(kind) for kind in (Zone, Hidden, Duty)) else {}
+        trails = _trails(world, events) if any(map(world.table, (Zone, Hidden, Duty))) else {}
         objectives.note_arrivals(draft, trails)
         triggers.set_off(rules, draft, trails)
         hiding.spot(draft, trails, rules.spotting_range(world))
@@ -92,16 +95,19 @@ def judge(draft: Draft, ending: Ending) -> None:
     """End the battle if a trigger says so, if a side has met its objectives, or if at most one camp is standing."""
     world = draft.world
     sides = standing(world)
-    escaped = {unit.side for entity, unit in world.all(Unit) if fate_of(world, entity) is Fate.ESCAPED}
     unopposed = len(camps_of(world, sides)) < 2
     if decree := world.find(BATTLE, Decree):
         _finish(draft, [decree.winner], Ending.OBJECTIVE)
     elif ending is Ending.CONCEDED and unopposed:
         _finish(draft, sides, ending)
-    elif achievers := [side for side in sides | escaped if has_won(world, side)]:
+    elif world.table(Objective) and (achievers := [side for side in sides | _escaped(world) if has_won(world, side)]):
         _finish(draft, achievers, Ending.OBJECTIVE)
     elif unopposed:
         _finish(draft, sides, ending)
+
+
+def _escaped(world: World) -> set[str]:
+    return {unit.side for entity, unit in world.all(Unit) if fate_of(world, entity) is Fate.ESCAPED}
 
 
 def _finish(draft: Draft, claimants: Iterable[str], ending: Ending) -> None:

@@ -1,10 +1,10 @@
 """Standing modifiers to fire and to piloting, which a GM or a scenario's weather lays down."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from game.dice import NOTHING, Code, Modifier
+from game.frozen import frozen
 from game.text import Message, msg
 from game.turns.events import Tone, Verdict
 from game.turns.spec import Name, Signed, Spec
@@ -22,7 +22,7 @@ class RulingSpec(Spec):
     piloting: Signed = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ruling:
     name: str
     fire: Code = NOTHING

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
 from game.dice import Roller
+from game.frozen import frozen
 from game.text import Message, msg
 from game.turns.orders import Order, named
 from game.world.geometry import HAIR, Point, Pose
@@ -104,7 +105,7 @@ class Step(Protocol):
     def run(self, draft: Draft) -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Decision:
     """A side owes an order for a unit, or for one station aboard it.
 
@@ -134,7 +135,7 @@ class Result:
     rounds: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Turn:
     round: int = 0
     pending: tuple[Decision, ...] = ()
@@ -146,7 +147,7 @@ class Turn:
         return any(decision.deploying for decision in self.pending)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class State:
     """Never write to a state's world; copy it first. The last step of `stack` runs next."""
 

@@ -9,7 +9,7 @@ from game.turns.events import Event, Kind
 from game.turns.hiding import reveal
 from game.turns.objectives import Trails, entrants
 from game.turns.rulings import RULE, Ruling, RulingSpec, lay_down
-from game.turns.state import BATTLE, Reserve, State, setup_of
+from game.turns.state import BATTLE, Reserve, setup_of
 from game.world.records import record
 from game.world.sweep import room_near
 from game.world.units import Body, Fate, Landmark, Out, Unit, fate_of, is_lost, name_of
@@ -84,7 +84,7 @@ def hull_left(rules: Rules, world: World, subject: int) -> int:
     """Of a unit or a landmark. A wreck may have no token, and terrain that is no target has none."""
     is_target = world.has(subject, Unit) or world.has(subject, Landmark)
     is_whole = is_target and fate_of(world, subject) is not Fate.DESTROYED
-    return rules.token(State(world), subject).hull if is_whole else 0
+    return rules.hull(world, subject) if is_whole else 0
 
 
 def _apply(rules: Rules, draft: Draft, effect: Effect) -> None:

@@ -87,7 +87,9 @@ def heading_to(a: Point | Pose, b: Point | Pose) -> float:
 
 def bearing_to(pose: Pose, target: Point | Pose) -> float:
     """Degrees clockwise from the bow, negative to the left."""
-    return signed(heading_to(pose, target) - pose.heading)
+    # `signed` and `heading_to`, written out: nothing is called more often.
+    x, y, heading = pose
+    return (math.degrees(math.atan2(target.x - x, y - target.y)) % 360 - heading + 180) % 360 - 180
 
 
 def outside_arc(bearing: float, centre: float, width: float) -> float:

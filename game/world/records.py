@@ -1,8 +1,9 @@
 """Frozen records that a save can hold, each under a tag that never changes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar, dataclass_transform
+
+from game.frozen import frozen
 
 T = TypeVar("T")
 
@@ -30,4 +31,4 @@ def formerly(tag: str) -> Callable[[type[T]], type[T]]:
 @dataclass_transform(frozen_default=True)
 def record(tag: str) -> Callable[[type[T]], type[T]]:
     """Make a frozen dataclass, and register it."""
-    return lambda plain: saved_as(tag)(dataclass(frozen=True, slots=True)(plain))
+    return lambda plain: saved_as(tag)(frozen(plain))

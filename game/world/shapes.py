@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from game.frozen import frozen
 from game.world.geometry import Point, Pose, distance, heading_to
 
 Outline = tuple[Point, ...]
+AFAR = 1.0  # metres
 
 
 class Convex(NamedTuple):
@@ -59,7 +60,7 @@ def box(pose: Pose, length: float, width: float) -> Convex:
 def gap(a: Convex, b: Convex) -> float:
     """Negative when the two overlap; otherwise at most the distance between them."""
     apart = distance(a.centre, b.centre) - a.radius - b.radius
-    if apart > 1:
+    if apart > AFAR:
         return apart
     widest = -math.inf
     for faces, corners in ((a.faces, b.corners), (b.faces, a.corners)):
@@ -113,7 +114,7 @@ def _ring(at: Point, radius: float, corners: int) -> Outline:
     return tuple(at.towards(360 * i / corners, radius) for i in range(corners))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Polygon:
     points: Outline
 
@@ -142,7 +143,7 @@ def _triangles(left: list[Point]) -> list[Outline]:
     return found
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Circle:
     at: Point
     radius: float
@@ -155,7 +156,7 @@ class Circle:
         return [convex(self.points)]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Strip:
     """A line with a width, such as a road or a wall. Its ends are square and its bends round."""
 

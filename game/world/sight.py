@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.world.geometry import Point, Pose, distance
 from game.world.shapes import nearest_on
-from game.world.terrain import COVERING, OPAQUE, TALL, Cloud, Feature, Piece
+from game.world.terrain import OPAQUE, TALL, Cloud, Feature, Piece
 from game.world.world import World
 
 
@@ -19,17 +19,39 @@ class Sight(NamedTuple):
         return self.blocker is None
 
 
-def sight(world: World, start: Point | Pose, end: Point | Pose, target: int | None = None) -> Sight:
+class Glance(NamedTuple):
+    clear: bool
+    cover: bool
+
+
+_OPEN, _COVERED, _BLOCKED = Glance(True, False), Glance(True, True), Glance(False, False)
+
+
+def glance(world: World, start: Point | Pose, end: Point | Pose, target: int | None = None) -> Glance:
     """Centre to centre, and the same both ways. Units never block it, and a `target` does not hide itself."""
-    eye, mark = Point(start.x, start.y), Point(end.x, end.y)
     # A line that grazes a corner can hit one way and miss the other, so always ask in the same direction.
-    one, other = sorted((eye, mark))
-    pieces = [piece for _, piece in _pieces_along(world, one, other, target)]
-    blocks = [(0.0, piece.entity) for piece in pieces if piece.kind in OPAQUE]
-    if not (blocks := blocks or _clouds_along(world, one, other)):
-        return Sight(cover=any(piece.kind in COVERING for piece in pieces))
-    metres, blocker = _first_block(world, eye, mark, target) or (0.0, blocks[0][1])
-    return Sight(blocker, eye.part_way(mark, metres / (distance(eye, mark) or 1)))
+    one, other = start[:2], end[:2]
+    if other < one:
+        one, other = other, one
+    seen = _OPEN
+    for entity, kind, _ in world.terrain.in_line(one, other):
+        if entity != target and world.has(entity, Feature):
+            if kind in OPAQUE:
+                return _BLOCKED
+            seen = _COVERED
+    return _BLOCKED if world.table(Cloud) and _clouds_along(world, Point(*one), Point(*other)) else seen
+
+
+def sight(world: World, start: Point | Pose, end: Point | Pose, target: int | None = None) -> Sight:
+    """A `glance`, with what blocks it and where."""
+    if (seen := glance(world, start, end, target)).clear:
+        return Sight(cover=seen.cover)
+    eye, mark = Point(start.x, start.y), Point(end.x, end.y)
+    if not (block := _first_block(world, eye, mark, target)):
+        grazed = _first_block(world, mark, eye, target)
+        assert grazed
+        block = 0.0, grazed[1]
+    return Sight(block[1], eye.part_way(mark, block[0] / (distance(eye, mark) or 1)))
 
 
 def is_sheltered(world: World, start: Point, end: Point, *ignored: int | None) -> bool:

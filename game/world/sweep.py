@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.world.geometry import HAIR, Path, Point, Pose, distance
-from game.world.shapes import Convex, contains, gap
+from game.world.shapes import AFAR, Convex, contains, gap
 from game.world.terrain import SOLID, Feature, Ground, Piece
-from game.world.units import Body
+from game.world.units import Body, footprint_of
 from game.world.world import World
 
 # No corner of the footprint moves further than this between two tests near an obstacle.
@@ -26,7 +26,8 @@ class Contact(NamedTuple):
 def first_contact(world: World, mover: int, path: Path, quarry: int | None = None) -> Contact | None:
     """The first solid, unit or wreck that the whole footprint meets. Aloft, the only unit met is a ram's `quarry`."""
     body = world.get(mover, Body)
-    return _first_contact(body, tuple(_in_the_way(world, mover, *_bounds(body, path), quarry)), path)
+    near = _in_the_way(world, mover, *_bounds(body, path), quarry)
+    return _first_contact(body, tuple(near), path) if near else None
 
 
 def touches(world: World, mover: int, path: Path, other: int) -> bool:
@@ -76,7 +77,7 @@ def first_clear(world: World, mover: int, paths: tuple[Path, ...]) -> Path | Non
     body = world.get(mover, Body)
     reach = max(abs(path.length) for path in paths) + math.hypot(body.length, body.width) / 2
     near = _in_the_way(world, mover, body.pose.point, reach)
-    return _first_clear(body, tuple(outline for _, outline in near), paths)
+    return _first_clear(body, tuple(outline for _, outline in near), paths) if near else paths[0]
 
 
 @lru_cache(maxsize=64)
@@ -134,15 +135,18 @@ def _walled_off(world: World, start: Pose, end: Pose) -> bool:
 
 def obstacles_near(world: World, centre: Point, reach: float, *ignored: int) -> list[tuple[int, Convex]]:
     solids = [(piece.entity, piece.outline) for piece in pieces_near(world, centre, reach) if piece.kind in SOLID]
-    return solids + [
-        (entity, body.footprint())
-        for entity, body in world.all(Body)
-        if entity not in ignored and distance(centre, body.pose) <= reach + math.hypot(body.length, body.width) / 2
+    x, y = centre
+    bodies = [
+        entity
+        for entity, body in world.table(Body).items()
+        if math.hypot(body.pose.x - x, body.pose.y - y) <= reach + math.hypot(body.length, body.width) / 2
     ]
+    return solids + [(entity, footprint_of(world, entity)) for entity in sorted(bodies) if entity not in ignored]
 
 
 def pieces_near(world: World, centre: Point, reach: float) -> list[Piece]:
-    return [piece for piece in world.terrain.near(centre, reach) if world.has(piece.entity, Feature)]
+    standing = world.table(Feature)
+    return [piece for piece in world.terrain.near(centre, reach) if piece.entity in standing]
 
 
 def _bounds(body: Body, path: Path) -> tuple[Point, float]:
@@ -155,10 +159,14 @@ def _overlaps(body: Body, path: Path, outline: Convex, step: float) -> Iterator[
     It advances by the gap that is left, so open ground takes a few tests and a thin wall cannot be jumped.
     """
     swing = math.radians(abs(path.turn) + abs(path.spin))
-    travel = abs(path.length) + swing * math.hypot(body.length, body.width) / 2
+    radius = math.hypot(body.length, body.width) / 2
+    travel = abs(path.length) + swing * radius
     before = share = 0.0
     while True:
-        clearance = gap(body.footprint(path.pose_at(share)), outline)
+        pose = path.pose_at(share)
+        # From afar the circles round the two will do, and no footprint need be made.
+        if (clearance := distance(pose, outline.centre) - radius - outline.radius) <= AFAR:
+            clearance = gap(body.footprint(pose), outline)
         if clearance < -HAIR:
             yield before, share
         if share == 1 or clearance >= travel * (1 - share) or not travel:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 import pymunk
@@ -58,22 +59,37 @@ class Piece(NamedTuple):
     outline: Convex
 
 
+_SEEN, _OTHER = 1, 2  # pymunk's categories: what bears on sight, and the rest
+_ANY, _SIGHT = pymunk.ShapeFilter(), pymunk.ShapeFilter(mask=_SEEN)
+_BLOCK = 16  # metres
+
+
 class TerrainIndex:
     """Derived from the features and never saved. Copies of a world share one, so callers drop what is gone."""
 
     def __init__(self, features: Iterable[tuple[int, Feature]]) -> None:
         self._space = pymunk.Space()
         self._pieces: dict[pymunk.Shape | None, Piece] = {}
+        self._around = lru_cache(maxsize=1024)(self._query)
         for entity, feature in features:
             for outline in feature.shape.pieces():
                 shape = pymunk.Poly(self._space.static_body, outline.corners)
+                shape.filter = pymunk.ShapeFilter(categories=_SEEN if feature.kind in OPAQUE | COVERING else _OTHER)
                 self._space.add(shape)
                 self._pieces[shape] = Piece(entity, feature.kind, outline)
 
     def near(self, centre: Point, reach: float) -> list[Piece]:
-        square = pymunk.BB.newForCircle(centre, reach)
+        """Each piece whose bounding box comes that near, in either axis."""
+        x, y = centre
+        west, north, east, south = x - reach, y - reach, x + reach, y + reach
+        # Asked by whole blocks, most questions have been answered before.
+        found = self._around(west // _BLOCK, north // _BLOCK, east // _BLOCK + 1, south // _BLOCK + 1)
+        return [piece for piece, (w, n, e, s) in found if w <= east and west <= e and n <= south and north <= s]
+
+    def _query(self, *blocks: float) -> list[tuple[Piece, pymunk.BB]]:
+        shapes = self._space.bb_query(pymunk.BB(*(side * _BLOCK for side in blocks)), _ANY)
         # Sorted because pymunk's order depends on memory addresses.
-        return sorted(self._pieces[shape] for shape in self._space.bb_query(square, _ANY))
+        return sorted((self._pieces[shape], shape.bb) for shape in shapes)
 
     def along(self, start: Point, end: Point) -> list[tuple[float, Piece]]:
         """Each piece that a line touches, with the distance at which it does, nearest first."""
@@ -81,5 +97,7 @@ class TerrainIndex:
         length = distance(start, end)
         return sorted((0.0 if contains(piece.outline, start) else share * length, piece) for share, piece in hits)
 
-
-_ANY = pymunk.ShapeFilter()
+    def in_line(self, start: tuple[float, float], end: tuple[float, float]) -> list[Piece]:
+        """Those of `along` that block sight or give cover, in no order."""
+        hits = self._space.segment_query(start, end, 0, _SIGHT) if self._pieces else ()
+        return [self._pieces[hit.shape] for hit in hits]

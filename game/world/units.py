@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.world.geometry import Point, Pose, distance
 from game.world.records import record
 from game.world.shapes import Convex, box
-from game.world.world import BATTLE, World
+from game.world.world import BATTLE, World, fact
 
 
 @record("unit")
@@ -45,7 +45,12 @@ class Body:
     def footprint(self, pose: Pose | None = None) -> Convex:
         """A person's does not turn, so that they can face any way wherever they stand."""
         pose = pose or self.pose
-        return box(pose._replace(heading=0) if self.on_foot else pose, self.length, self.width)
+        return box(Pose(pose.x, pose.y, 0) if self.on_foot else pose, self.length, self.width)
+
+
+@fact
+def footprint_of(world: World, entity: int) -> Convex:
+    return world.get(entity, Body).footprint()
 
 
 @record("landmark")
@@ -99,7 +104,8 @@ class Out:
 
 
 def fighting(world: World) -> list[tuple[int, Unit]]:
-    return [(entity, unit) for entity, unit in world.all(Unit) if not world.has(entity, Out)]
+    out = world.table(Out)
+    return [entry for entry in world.all(Unit) if entry[0] not in out]
 
 
 def is_fighting(world: World, entity: int) -> bool:
@@ -123,7 +129,7 @@ def fate_of(world: World, entity: int) -> Fate | None:
 
 
 def riders_of(world: World, carrier: int) -> list[int]:
-    return [entity for entity, out in world.all(Out) if out.carrier == carrier]
+    return sorted([entity for entity, out in world.table(Out).items() if out.carrier == carrier])
 
 
 def is_lost(world: World, entity: int) -> bool:
@@ -159,8 +165,8 @@ def camp_of(world: World, entity: int) -> str | None:
 
 def enemies_of(world: World, entity: int) -> list[int]:
     """Those that its side knows of."""
-    allies = allies_of(world, world.get(entity, Unit).side)
-    return [other for other, unit in fighting(world) if unit.side not in allies and not world.has(other, Hidden)]
+    allies, hidden = allies_of(world, world.get(entity, Unit).side), world.table(Hidden)
+    return [other for other, unit in fighting(world) if unit.side not in allies and other not in hidden]
 
 
 def friends_of(world: World, entity: int) -> list[int]:

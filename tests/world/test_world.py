@@ -10,6 +10,7 @@ from game.world.records import record
 from game.world.sight import sight
 from game.world.terrain import Feature
 from game.world.units import Body, Fate, Out, Unit, enemies_of
+from game.world.world import BATTLE, World, fact
 from tests.world.plans import block, body, world_of
 
 WALL = block("wall", 10, -5, 11, 5)
@@ -83,3 +84,25 @@ def test_g8_a_wreck_is_no_longer_an_enemy():
     world.put(4, Out(Fate.DESTROYED))
     assert enemies_of(world, 1) == [3]
     assert str(describe(world, 4)) == "the wreck of d"
+
+
+def test_a_fact_is_shared_by_copies_until_its_entity_or_the_battle_changes(monkeypatch):
+    monkeypatch.setattr("game.world.world.FACTS", [])
+    worked_out = []
+
+    @fact
+    def total(world, entity):
+        worked_out.append(entity)
+        return world.get(BATTLE, int) + (world.find(entity, int) or 0)
+
+    world = World()
+    for entity, number in ((BATTLE, 100), (1, 1), (2, 2)):
+        world.put(entity, number)
+    twin = world.copy()
+    twin.put(2, 20)
+    assert (total(twin, 1), total(world, 1), worked_out) == (101, 101, [1])
+    assert (total(twin, 2), total(world, 2)) == (120, 102)
+    twin.drop(2, int)
+    assert total(twin, 2) == 100
+    twin.put(BATTLE, 500)
+    assert (total(twin, 1), total(world, 1)) == (501, 101)

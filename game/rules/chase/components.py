@@ -1,8 +1,8 @@
 """What the world holds of a vehicle in a chase."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
+from game.frozen import frozen
 from game.rules.chase.ladders import Lane, Speed
 from game.rules.chase.models import Character
 from game.world.records import record
@@ -41,7 +41,7 @@ class Condition:
     forced: int = 0  # the same, from a forced error (C8)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Member:
     name: str
     character: Character

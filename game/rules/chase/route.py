@@ -1,11 +1,11 @@
 """The route: its stretches, forks and laps, and what lies in wait on it (C4)."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.frozen import frozen
 from game.rules.chase.ladders import Density, Lane, Peril, Visibility, Weather
 from game.rules.chase.line import Line
 from game.turns.state import BATTLE
@@ -18,7 +18,7 @@ LANE_WIDTH = 5.0
 RUN_OFF = 20.0  # of road past the finish
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stretch:
     """Its points carry on from the end of the stretch before."""
 

@@ -22,7 +22,7 @@ from game.turns.forecast import Check, Forecast, Outcome, Plan, Pool
 from game.turns.hiding import reveal
 from game.turns.orders import IllegalOrder
 from game.world.records import record
-from game.world.sight import sight
+from game.world.sight import glance
 from game.world.units import enemies_of, name_of, pose_of
 from game.world.world import World
 
@@ -140,7 +140,7 @@ class Fire:
     def shot(self, world: World) -> Shot:
         unit, target, post = self.unit, self.target, posts_of(world, self.unit)[self.post]
         speeds = speed_of(world, unit), speed_of(world, target)
-        cover = sight(world, pose_of(world, unit), pose_of(world, target)).cover
+        cover = glance(world, pose_of(world, unit), pose_of(world, target)).cover
         attack = attack_pool(world, unit, post, *speeds, cover=cover, aboard=self.victim is not None)
         protection = protection_of(world, target, self.member(world))
         return Shot(attack, defence_of(world, target), post.weapon.damage, protection)

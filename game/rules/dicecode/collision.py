@@ -1,8 +1,7 @@
 """The damage of a ram or a collision, and what it does to both drivers (D23, G6)."""
 
-from dataclasses import dataclass
-
 from game.dice import NOTHING, Code, Dice, Request
+from game.frozen import frozen
 from game.rules.dicecode.components import Motion, Structure
 from game.rules.dicecode.control import ControlRoll
 from game.rules.dicecode.damage import (
@@ -35,7 +34,7 @@ SIZES = tuple(Size)
 SECONDS_A_ROUND = 2
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Blow:
     """What one vehicle takes in an impact."""
 

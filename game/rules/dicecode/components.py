@@ -1,8 +1,7 @@
 """What changes about a vehicle during a battle."""
 
-from dataclasses import dataclass
-
 from game.dice import NOTHING, Code
+from game.frozen import frozen
 from game.rules.dicecode.models import Alert, OwnManoeuvre, PersonalWeapon, Post
 from game.text import Message
 from game.world.records import record
@@ -43,7 +42,7 @@ class Structure:
     marked: bool  # the scenario means it to be attacked
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Gun:
     name: str
     bearing: float  # where it was last pointed
@@ -55,7 +54,7 @@ class Gun:
     carried: PersonalWeapon | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Member:
     """One of the crew."""
 

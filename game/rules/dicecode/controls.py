@@ -1,6 +1,6 @@
 """The speed lever and the action bar."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -84,7 +84,7 @@ def _refusal(requirement: Callable[[], object]) -> IllegalOrder | None:
     return None
 
 
-def _lever(world: World, unit: int, open_paces: list[Pace]) -> Lever:
+def _lever(world: World, unit: int, open_paces: Sequence[Pace]) -> Lever:
     def notch(pace: Pace) -> Notch:
         ((key, value),) = pace.option.items()
         metres = round(setup_of(world).metres(abs(path_at(world, unit, pace, 0).length)), 1)
@@ -103,13 +103,13 @@ def _lever(world: World, unit: int, open_paces: list[Pace]) -> Lever:
     )
 
 
-def _move(world: World, unit: int, open_paces: list[Pace]) -> Action:
+def _move(world: World, unit: int, open_paces: Sequence[Pace]) -> Action:
     reach = tuple(path_at(world, unit, pace, turn_limit(world, unit, pace.speed)) for pace in open_paces)
     drive = Choice(DRIVING[setup_of(world).medium], Order(name_of(world, unit), "move"), Pick.PATH, reach)
     return Action(msg("Move"), "move", "m", (drive,), _refusal(lambda: require_unmoved(world, unit)))
 
 
-def _ram(world: World, unit: int, open_paces: list[Pace]) -> Action:
+def _ram(world: World, unit: int, open_paces: Sequence[Pace]) -> Action:
     reach = tuple(path_at(world, unit, pace, turn_limit(world, unit, pace.speed)) for pace in open_paces)
     ram = Choice(msg("Ram"), Order(name_of(world, unit), "ram"), Pick.TARGET, reach)
     return Action(msg("Ram"), "ram", "r", (ram,), _refusal(lambda: require_wheel(world, unit)))
@@ -120,7 +120,7 @@ def _walk(world: World, unit: int) -> Action:
     return Action(msg("Move"), "walk", "m", (walk,), _refusal(lambda: require_unmoved(world, unit)))
 
 
-def _manoeuvre(world: World, unit: int, open_paces: list[Pace]) -> Action:
+def _manoeuvre(world: World, unit: int, open_paces: Sequence[Pace]) -> Action:
     def choice(stunt: Stunt) -> Choice:
         reach = tuple(widest(world, unit, stunt, pace) for pace in open_paces)
         order = Order(name_of(world, unit), "manoeuvre", (stunt.name,), stunt.options)

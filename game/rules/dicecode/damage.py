@@ -9,7 +9,7 @@ from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design
 from game.rules.dicecode.vehicle import is_on_foot
 from game.text import Message, msg
-from game.world.geometry import Point, Pose, bearing_to, outside_arc
+from game.world.geometry import HAIR, Point, Pose, bearing_to
 from game.world.units import name_of
 from game.world.world import World
 
@@ -80,10 +80,13 @@ def protection_of(world: World, target: int, face: str, power: int = VEHICLE_CLA
 
 
 def face_towards(world: World, pose: Pose, source: Point | Pose) -> str:
-    bearing, width = bearing_to(pose, source), house_of(world).end_faces
-    if not outside_arc(bearing, 0, width):
-        return "front"
-    return "side" if outside_arc(bearing, 180, width) else "rear"
+    return face_at(bearing_to(pose, source), house_of(world).end_faces)
+
+
+def face_at(bearing: float, end_faces: float) -> str:
+    """The edge of an end counts as that end (G3)."""
+    off, half = abs(bearing), end_faces / 2 + HAIR
+    return "front" if off <= half else "rear" if 180 - off <= half else "side"
 
 
 def leading_face(world: World, unit: int) -> str:

@@ -1,6 +1,7 @@
 """The order to move: which paths may be plotted (D9, G5)."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from game.common.grammar import number_in, refuse
 from game.common.paths import SHORTENED, in_the_way, require_turn, turns_within
@@ -38,11 +39,14 @@ from game.world.world import World
 def clear_move(world: World, unit: int) -> tuple[Pace, float] | None:
     """A pace and a turn that hit nothing, if any are left. Short moves are tried first."""
     for pace in sorted(paces(world, unit), key=lambda pace: pace.speed.mean):
-        start, length, *_ = path_at(world, unit, pace, 0)
-        fan = tuple(Path(start, length, turn) for turn in turns_within(turn_limit(world, unit, pace.speed)))
-        if path := first_clear(world, unit, fan):
+        if path := first_clear(world, unit, _fan(path_at(world, unit, pace, 0), turn_limit(world, unit, pace.speed))):
             return pace, path.turn
     return None
+
+
+@lru_cache(maxsize=32)
+def _fan(straight: Path, limit: int) -> tuple[Path, ...]:
+    return tuple(Path(straight.start, straight.length, turn) for turn in turns_within(limit))
 
 
 def plan_move(world: World, unit: int, order: Order) -> Plan:

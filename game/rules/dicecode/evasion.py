@@ -7,7 +7,7 @@ from game.rules.dicecode.models import DIFFICULTIES, Alert
 from game.rules.dicecode.vehicle import is_on_foot, is_still, pilot_of, piloting, wounds
 from game.text import msg
 from game.turns.draft import Draft
-from game.world.world import World
+from game.world.world import World, fact
 
 VERY_EASY = DIFFICULTIES["very_easy"]
 
@@ -16,9 +16,11 @@ Defence = Request | int | None
 
 
 def is_surprised(world: World, unit: int) -> bool:
-    return world.find(unit, Readiness) == Readiness(Alert.SURPRISED)
+    readiness = world.find(unit, Readiness)
+    return readiness is not None and readiness.alert is Alert.SURPRISED
 
 
+@fact
 def defence_of(world: World, unit: int) -> Defence:
     """A pilot's evasion or a person's dodge, with any bonus from a manoeuvre (D30)."""
     if is_still(world, unit) or is_surprised(world, unit) or pilot_of(world, unit).health <= 0:

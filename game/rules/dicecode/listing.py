@@ -12,7 +12,7 @@ from game.rules.dicecode.evasion import is_surprised
 from game.rules.dicecode.figures import widest
 from game.rules.dicecode.fire import ALL
 from game.rules.dicecode.models import Design, Post
-from game.rules.dicecode.speed import Pace, paces, turn_limit
+from game.rules.dicecode.speed import Pace, acting_paces, paces, turn_limit
 from game.rules.dicecode.stunts import Stunt, open_stunts
 from game.rules.dicecode.vehicle import EMPTY_SEAT, crew_of, guns_of, is_on_foot, pilot_of
 from game.rules.dicecode.walking import stride
@@ -121,7 +121,7 @@ def candidates(world: World, unit: int) -> Iterator[Order]:
         )
     if (narrow := clear_move(world, unit)) and narrow[1] % LISTED_STEP:
         yield move_order(name, *narrow)
-    for pace in paces(world, unit, acting=True):
+    for pace in acting_paces(world, unit):
         yield from (Order(name, "ram", (target,), tuple(pace.option.items())) for target in targets)
         # Pips add nothing to a manoeuvre but length, so most are listed at whole dice only.
         for stunt in (one for one in open_stunts(world, unit) if one.in_reverse or not pace.speed.pips):

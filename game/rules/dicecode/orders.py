@@ -1,6 +1,7 @@
 """From an order's verb to the rule that plans it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.common.paths import with_escape
 from game.rules.dicecode.activation import plan_end
@@ -55,7 +56,7 @@ def plan(world: World, unit: int, order: Order) -> Plan:
         planned = PLANNERS[order.verb](world, unit, order)
     except IllegalOrder as refusal:
         if refusal.code == "path_blocked" and order.verb != "ram":
-            refusal.offer = _ram_instead(world, unit, order, refusal.sketch.obstacle)
+            refusal.find_offer = partial(_ram_instead, world, unit, order, refusal.sketch.obstacle)
         raise
     return with_escape(world, unit, planned)
 

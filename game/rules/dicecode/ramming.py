@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from game.common.aiming import enemy_named
@@ -10,6 +9,7 @@ from game.common.grammar import refuse
 from game.common.paths import in_the_way, turns_within
 from game.common.verdicts import HIT, MISS
 from game.dice import NOTHING, Chances, Dice, Modifier, Request, explore
+from game.frozen import frozen
 from game.rules.dicecode.collision import Blow, SlowDown, blows, resolve_blow, smash
 from game.rules.dicecode.components import Activation, Structure
 from game.rules.dicecode.control import ControlRoll
@@ -54,7 +54,7 @@ from game.world.world import World
 SHORT_BY = 1.0  # metres, when a missed ram has no room to pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Charge:
     attack: Request
     defence: Defence

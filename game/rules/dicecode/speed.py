@@ -14,7 +14,7 @@ from game.turns.state import setup_of
 from game.world.geometry import Path
 from game.world.media import Medium
 from game.world.units import pose_of
-from game.world.world import World
+from game.world.world import World, fact
 
 
 class Pace(NamedTuple):
@@ -38,6 +38,7 @@ def built_speeds(world: World, design: Design) -> tuple[Code, Code]:
     return usual, usual if tops.max is None else tops.max
 
 
+@fact
 def top_speeds(world: World, unit: int) -> tuple[Code, Code]:
     """Less any engine damage, which never grounds an aircraft."""
     usual, maximum = built_speeds(world, world.get(unit, Design))
@@ -65,6 +66,7 @@ def is_flat_out(world: World, unit: int, speed: Code) -> bool:
     return not within(speed, top_speeds(world, unit)[0])
 
 
+@fact
 def dice_in_reach(world: World, unit: int) -> range:
     """The dice that this round's speed may have. Acceleration is a Departure (D8)."""
     least, most = least_speed(world, unit).dice, max(top.dice for top in top_speeds(world, unit))
@@ -75,6 +77,7 @@ def dice_in_reach(world: World, unit: int) -> range:
     return range(min(max(now - acceleration.dice, least), most), min(now + acceleration.dice, most) + 1)
 
 
+@fact
 def can_steer(world: World, unit: int) -> bool:
     return world.get(unit, Motion).in_control and not absence(world, unit, pilot_of(world, unit))
 
@@ -125,17 +128,24 @@ def pace_refusal(world: World, unit: int, pace: Pace, *, acting: bool) -> Illega
     return None
 
 
-def paces(world: World, unit: int, *, acting: bool = False) -> list[Pace]:
+@fact
+def paces(world: World, unit: int) -> tuple[Pace, ...]:
     """Every pace open to a vehicle, from the fastest in reverse to the fastest forward."""
     if not can_steer(world, unit):
-        return [runaway_pace(world, unit)]
+        return (runaway_pace(world, unit),)
     pips = max(top.pips for top in top_speeds(world, unit))
     speeds = [Code(dice, pip) for dice in dice_in_reach(world, unit) for pip in range(pips + 1)]
     now = pace_of(world, unit)
     gears = [now.reversing] if now.speed else [False, True]
     every = {Pace(speed, gear and bool(speed)) for speed in speeds for gear in gears}
-    allowed = (pace for pace in every if not pace_refusal(world, unit, pace, acting=acting))
-    return sorted(allowed, key=lambda pace: (-pace.speed.mean if pace.reversing else pace.speed.mean, pace.speed.dice))
+    allowed = (pace for pace in every if not pace_refusal(world, unit, pace, acting=False))
+    return tuple(sorted(allowed, key=lambda pace: (pace.speed.mean * (-1 if pace.reversing else 1), pace.speed.dice)))
+
+
+def acting_paces(world: World, unit: int) -> list[Pace]:
+    """Those for a move that is also a main action."""
+    steering = can_steer(world, unit)
+    return [pace for pace in paces(world, unit) if not (steering and pace_refusal(world, unit, pace, acting=True))]
 
 
 def ordered_pace(world: World, unit: int, order: Order) -> Pace:

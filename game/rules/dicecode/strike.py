@@ -1,10 +1,10 @@
 """How a shot's dice are read, and the exact odds of one shot or several (D13, D20, D24)."""
 
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.dice import Chances, Contest, Dice, Request, explore
+from game.frozen import frozen
 from game.rules.dicecode.damage import Protection
 from game.rules.dicecode.evasion import Defence, mark_of
 
@@ -12,14 +12,14 @@ from game.rules.dicecode.evasion import Defence, mark_of
 MOST_EFFORT = 6000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Payload:
     damage: Request
     protection: Protection
     can_cripple: bool = True  # only a vehicle takes special damage
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shot:
     attack: Request
     defence: Defence

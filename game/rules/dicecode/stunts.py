@@ -1,10 +1,11 @@
 """What each manoeuvre is (D32 to D43). Their bases are house numbers; the dice that the tabletop text gives are not."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from game.dice import NOTHING, Code, Modifier
+from game.frozen import frozen
 from game.rules.dicecode.components import Repertoire, Stance
 from game.rules.dicecode.house import House, house_of
 from game.rules.dicecode.models import Band, Design, OwnManoeuvre, Running
@@ -15,14 +16,14 @@ from game.turns.orders import folded
 from game.turns.state import BATTLE, setup_of
 from game.world.media import Medium
 from game.world.terrain import Ground
-from game.world.world import World
+from game.world.world import World, fact
 
 ALOFT = tuple(medium for medium in Medium if medium.aloft)
 ONE_DIE, ONE_DIE_LESS = Code(1), Code(-1)
 TIGHT_TURN = "tight-turn"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Stunt:
     """One way to fly a manoeuvre. `options` tell it from the other ways that share its name."""
 
@@ -55,15 +56,24 @@ class Stunt:
     shunts: bool = False  # those at point-blank must evade
 
 
+@fact
 def stunts_of(world: World, unit: int) -> tuple[Stunt, ...]:
     """Those of every medium."""
-    medium, own = setup_of(world).medium, world.find(BATTLE, Repertoire)
-    wheeled = medium is Medium.GROUND and world.get(unit, Design).drive is Running.WHEELS
-    return _all(house_of(world), medium, wheeled, own)
+    wheeled = setup_of(world).medium is Medium.GROUND and world.get(unit, Design).drive is Running.WHEELS
+    return _repertoires(world, BATTLE)[wheeled]
 
 
-def open_stunts(world: World, unit: int) -> list[Stunt]:
-    return [stunt for stunt in stunts_of(world, unit) if setup_of(world).medium in stunt.media]
+@fact
+def _repertoires(world: World, battle: int) -> list[tuple[Stunt, ...]]:
+    """Off wheels, and on them."""
+    house, medium, own = house_of(world), setup_of(world).medium, world.find(battle, Repertoire)
+    return [_all(house, medium, wheeled, own) for wheeled in (False, True)]
+
+
+@fact
+def open_stunts(world: World, unit: int) -> tuple[Stunt, ...]:
+    medium = setup_of(world).medium
+    return tuple(stunt for stunt in stunts_of(world, unit) if medium in stunt.media)
 
 
 def stock_names() -> set[str]:

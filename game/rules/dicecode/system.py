@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.common.characters import CHARACTERS
 from game.common.supposing import awaiting, cannot_assume
 from game.rules.dicecode import activation, characters, listing, orders, panels, spawn, structures, tactics
-from game.rules.dicecode.components import Activation, Repertoire
+from game.rules.dicecode.components import Activation, Condition, Repertoire
 from game.rules.dicecode.control import RegainControl
 from game.rules.dicecode.controls import controls
 from game.rules.dicecode.driving import Move
@@ -123,6 +123,9 @@ class Dicecode(RuleSystem[Design, Entry]):
 
     def token(self, view: State, unit: int) -> Token:
         return panels.token(view.world, unit)
+
+    def hull(self, world: World, unit: int) -> int:
+        return world.get(unit, Condition).hull
 
     def sheet(self, view: State, unit: int) -> Sheet:
         return panels.sheet(view.world, unit)

@@ -1,11 +1,11 @@
 """Carrying a vehicle along a path: the piloting check, what it hits, and the map's edge (D10, G5, G7)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from game.common.verdicts import FAILED, PASSED, pass_or_fail
 from game.dice import Chances, Code, Dice, Modifier, Request, Table, explore, itemised
+from game.frozen import frozen
 from game.rules.dicecode.collision import collide, shove
 from game.rules.dicecode.components import Activation
 from game.rules.dicecode.control import Accident, accident_table, suffer
@@ -40,7 +40,7 @@ def difficulty(world: World, unit: int, paths: Iterable[Path], speed: Code, rule
     return Request(msg("Difficulty"), rule, items)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Going:
     """The situation of a piloting check."""
 

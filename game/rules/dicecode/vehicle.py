@@ -26,7 +26,7 @@ from game.turns.state import setup_of, unit_named
 from game.world.geometry import Pose
 from game.world.media import Medium
 from game.world.units import Unit, camp_of, name_of, pose_of
-from game.world.world import World
+from game.world.world import World, fact
 
 EMPTY_SEAT = Member("", Post.PILOT, (), NOTHING, NOTHING, NOTHING, NOTHING, NOTHING, health=0)
 
@@ -35,6 +35,7 @@ def crew_of(world: World, unit: int) -> tuple[Member, ...]:
     return world.get(unit, Crew).members
 
 
+@fact
 def pilot_of(world: World, unit: int) -> Member:
     return next((member for member in crew_of(world, unit) if member.station is Post.PILOT), EMPTY_SEAT)
 
@@ -53,7 +54,8 @@ def scale_of(world: World) -> int:
 
 def at_scale(world: World, damage: Code) -> Code:
     """×10 in air and ×100 in space (D4, D23)."""
-    return replace(damage, times=damage.times * scale_of(world))
+    scale = scale_of(world)
+    return damage if scale == 1 else replace(damage, times=damage.times * scale)
 
 
 def member_of(world: World, unit: int, name: str) -> Member:
@@ -86,6 +88,7 @@ def is_still(world: World, unit: int) -> bool:
     return not speed_of(world, unit) and not is_on_foot(world, unit)
 
 
+@fact
 def least_speed(world: World, unit: int) -> Code:
     """Aircraft that do not hover must keep flying (D9)."""
     if setup_of(world).medium is Medium.AIR and (design := world.get(unit, Design)).drive is not Running.HOVER:
@@ -108,9 +111,10 @@ def set_speed(world: World, unit: int, speed: Code, *, reversing: bool | None = 
 def course_of(world: World, unit: int) -> Pose:
     """Where it is, and the way it is going."""
     pose, motion = pose_of(world, unit), world.get(unit, Motion)
-    return pose._replace(heading=(pose.heading - motion.slip + 180 * motion.reversing) % 360)
+    return Pose(pose.x, pose.y, (pose.heading - motion.slip + 180 * motion.reversing) % 360)
 
 
+@fact
 def handling_of(world: World, unit: int) -> Code:
     handling = world.get(unit, Design).handling + impaired(world, world.get(unit, Condition).steering_hits)
     return handling + stance.handling if (stance := world.find(unit, Stance)) else handling
@@ -121,8 +125,8 @@ def impaired(world: World, hits: int = 1) -> Code:
     return Code(-hits * house_of(world).special_penalty.dice)
 
 
-def wounds(world: World, member: Member) -> Modifier:
-    return Modifier(msg("Wounded"), impaired(world, member.wounds), "D25")
+def wounds(world: World, member: Member) -> Modifier | None:
+    return Modifier(msg("Wounded"), impaired(world, member.wounds), "D25") if member.wounds else None
 
 
 def piloting(world: World, unit: int, label: Message, rule: str, *extra: Modifier | None) -> Request:
@@ -148,12 +152,14 @@ def absence(world: World, unit: int, member: Member) -> IllegalOrder | None:
 
 def busyness(world: World, unit: int, member: Member) -> IllegalOrder | None:
     """Why someone cannot take a main action (D7)."""
-    spent = IllegalOrder("already_acted", msg("{name} has no action left", name=member.name), "D7")
-    return absence(world, unit, member) or (spent if member.acted else None)
+    if (refusal := absence(world, unit, member)) or not member.acted:
+        return refusal
+    return IllegalOrder("already_acted", msg("{name} has no action left", name=member.name), "D7")
 
 
 def has_overshot(world: World, unit: int) -> bool:
-    return world.find(unit, Outflown) == Outflown(overshot=True)
+    outflown = world.find(unit, Outflown)
+    return outflown is not None and outflown.overshot
 
 
 def require_vehicle(world: World, unit: int) -> None:

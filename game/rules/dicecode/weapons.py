@@ -1,7 +1,5 @@
 """Who can fire what, and which way it points (D3, D11, D15, D25)."""
 
-from collections.abc import Iterator
-
 from game.rules.dicecode.components import Condition, Crew, Gun, Member, Stance
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Arm, Design, Mount, Post, Weapon
@@ -11,12 +9,15 @@ from game.text import msg
 from game.turns.orders import IllegalOrder
 from game.world.geometry import Point, Pose, bearing_to, heading_to, signed
 from game.world.units import Body, Hidden, is_target, pose_of
-from game.world.world import World
+from game.world.world import World, fact
 
 
-def posts(world: World, unit: int) -> Iterator[tuple[Member, Gun]]:
+@fact
+def posts(world: World, unit: int) -> tuple[tuple[Member, Gun], ...]:
     """Each person aboard, with each weapon that they can fire from where they are."""
-    return ((member, gun) for member in world.get(unit, Crew).members for gun in guns_in_reach(world, unit, member))
+    return tuple(
+        (member, gun) for member in world.get(unit, Crew).members for gun in guns_in_reach(world, unit, member)
+    )
 
 
 def guns_in_reach(world: World, unit: int, member: Member) -> list[Gun]:

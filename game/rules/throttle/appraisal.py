@@ -16,7 +16,7 @@ from game.rules.throttle.table import knockout_chance
 from game.rules.throttle.vehicle import Condition, Gun, Member, Structure
 from game.turns.state import State
 from game.world.geometry import Point, Pose, band_of, bearing_to, distance, outside_arc
-from game.world.sight import sight
+from game.world.sight import glance
 from game.world.units import enemies_of, pose_of
 from game.world.world import World
 
@@ -98,7 +98,7 @@ class Appraisal:
         return self._lines[point]
 
     def lines_in(self, world: World, point: Point) -> list[Line]:
-        sights = ((target, there, sight(world, point, there, target)) for target, there in self._places.items())
+        sights = ((target, there, glance(world, point, there, target)) for target, there in self._places.items())
         return [Line(target, there, distance(point, there), seen.clear, seen.cover) for target, there, seen in sights]
 
     def best_shots(self, pose: Pose, lines: list[Line]) -> dict[str, Aim]:

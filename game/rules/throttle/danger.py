@@ -1,12 +1,12 @@
 """A GM's modifier to the integrity roll and to the tests that follow it, for a scenario or a zone (T9)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from game.dice import Modifier, itemised
+from game.frozen import frozen
 from game.rules.throttle.skills import term
 from game.text import msg
 from game.turns.objectives import Zone
@@ -34,7 +34,7 @@ class Scene(Setting):
     danger: DangerSpec = Field(default_factory=DangerSpec)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Spot:
     name: str
     shape: Shape

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from game.common.grammar import Grammar
 from game.common.paths import turns_within, with_escape
@@ -60,7 +61,7 @@ def plan(world: World, unit: int, order: Order) -> Plan:
         return with_escape(world, unit, PLANNERS[order.verb](world, unit, order))
     except IllegalOrder as refusal:
         if refusal.code == "path_blocked" and order.verb == "move":
-            refusal.offer = _ram_instead(world, unit, refusal.sketch.obstacle)
+            refusal.find_offer = partial(_ram_instead, world, unit, refusal.sketch.obstacle)
         raise
 
 

@@ -1,7 +1,6 @@
 """What a vehicle is made of in play, and the plain questions asked of it."""
 
-from dataclasses import dataclass
-
+from game.frozen import frozen
 from game.rules.throttle.house import TOP_FACTOR, house_of
 from game.rules.throttle.models import Design, Post
 from game.text import msg
@@ -40,7 +39,7 @@ class Structure:
     marked: bool  # the scenario gave it a hull, and so means it to be attacked
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Member:
     name: str
     station: Post
@@ -57,7 +56,7 @@ class Crew:
     members: tuple[Member, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Gun:
     name: str
     crewed_by: str | None

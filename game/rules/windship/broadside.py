@@ -1,10 +1,10 @@
 """A broadside: its tests, the dodges against it, and what each shot does (W10, W16 to W19)."""
 
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.dice import Chances, Dice, explore
+from game.frozen import frozen
 from game.rules.windship.components import Crew, Helm, Structure
 from game.rules.windship.dodging import Dodge, dodges, resolve_dodge
 from game.rules.windship.grades import Grade, Roll, modifier, roll, skill
@@ -20,7 +20,7 @@ from game.turns.rulings import ruled
 from game.world.world import World
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shot:
     """`damage` is for a partial, a success and a critical. With `outright`, a clean hit does that instead."""
 
@@ -31,7 +31,7 @@ class Shot:
     outright: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Broadside:
     """The situation of one order to fire. Its shots land together, so none changes the odds of the next."""
 

@@ -1,9 +1,9 @@
 """Grappled crews: they fight until one strikes its colours or cuts free (W14)."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.dice import Modifier
+from game.frozen import frozen
 from game.rules.windship.components import Activation, Crew, Grapple
 from game.rules.windship.damage import lose_hands, put_out, take_stock
 from game.rules.windship.grades import VERDICTS, Grade, Roll, modifier, opposed, roll, skill
@@ -25,7 +25,7 @@ class Losses(NamedTuple):
     theirs: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bout:
     """The situation of a round of fighting. The shares are per cent."""
 

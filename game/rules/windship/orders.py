@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from game.common.paths import with_escape
 from game.rules.windship.closing import plan_charge, plan_level, plan_overtake
@@ -40,13 +41,18 @@ def plan(world: World, unit: int, order: Order) -> Plan:
     try:
         return with_escape(world, unit, PLANNERS[order.verb](world, unit, order))
     except IllegalOrder as refusal:
-        obstacle = refusal.sketch.obstacle
-        # A path plotted into a vessel is offered as a ram, where one is legal (G5).
-        if refusal.code == "path_blocked" and obstacle is not None and is_fighting(world, obstacle):
-            with suppress(IllegalOrder):
-                plan_charge(world, unit, ram := Order(order.unit, "ram", (name_of(world, obstacle),)))
-                refusal.offer = ram
+        if refusal.code == "path_blocked":
+            refusal.find_offer = partial(_ram_instead, world, unit, refusal.sketch.obstacle)
         raise
+
+
+def _ram_instead(world: World, unit: int, obstacle: int | None) -> Order | None:
+    """A path plotted into a vessel is offered as a ram, where one is legal (G5)."""
+    if obstacle is not None and is_fighting(world, obstacle):
+        with suppress(IllegalOrder):
+            plan_charge(world, unit, ram := Order(name_of(world, unit), "ram", (name_of(world, obstacle),)))
+            return ram
+    return None
 
 
 def refusal_of(world: World, unit: int, order: Order) -> IllegalOrder | None:

@@ -1,11 +1,11 @@
 """The manoeuvres, and what comes of the test for one (W12, W13)."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.dice import Chances, Dice, explore
+from game.frozen import frozen
 from game.rules.windship.components import Helm
 from game.rules.windship.grades import Grade, Roll, modifier, opposed, roll
 from game.rules.windship.models import PACES, Pace
@@ -98,7 +98,7 @@ class Upshot(Enum):
         return STRAIN if self in (Upshot.STRAINED, Upshot.SLOWED, Upshot.CAPSIZED) else 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trial:
     """The situation of a piloting test. There is a `third` only at top pace."""
 

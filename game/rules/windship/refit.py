@@ -1,9 +1,9 @@
 """The bill after the battle (W20)."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.dice import Dice, Table, explore
+from game.frozen import frozen
 from game.rules.windship.components import Condition
 from game.rules.windship.grades import Grade, Roll, modifier, roll, skill
 from game.rules.windship.house import house_of, share_of
@@ -18,7 +18,7 @@ MULTIPLIERS = Table((51, 81), (100, 150, 200))  # per cent, by the percentage of
 POINTS_A_DEGREE = 3
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Refit:
     """`work` is the test for the work after 0, 1, 2 and 3 degrees of planning."""
 

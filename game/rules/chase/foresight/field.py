@@ -1,9 +1,9 @@
 """What stays the same throughout a search: the road, and what each vehicle can do. The rules are asked once."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.frozen import frozen
 from game.rules.chase.accident import avoiding_cost
 from game.rules.chase.collision import bump
 from game.rules.chase.components import Activity, Crew, Motion, Role, driver_of, role_of
@@ -40,7 +40,7 @@ class Gun(NamedTuple):
     dice: dict[tuple[int, int, bool], int]  # by its speed, the target's, and whether it is aimed at someone aboard
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Build:
     """One vehicle. All but the first few figures are dice."""
 

@@ -18,7 +18,7 @@ from game.turns.state import setup_of
 from game.world.geometry import Pose, bearing_to, distance
 from game.world.media import Medium
 from game.world.shapes import nearest_on
-from game.world.sight import sight
+from game.world.sight import glance
 from game.world.units import friends_of, name_of, pose_of
 from game.world.world import World
 
@@ -119,6 +119,6 @@ def _smoke_would_screen(world: World, unit: int, enemies: list[int]) -> bool:
     here = pose_of(world, unit).point
     lines = (pose_of(world, enemy).point for enemy in enemies)
     return any(
-        distance(nearest_on(here, eye, cloud.at), cloud.at) < cloud.radius / 2 and sight(world, here, eye).clear
+        distance(nearest_on(here, eye, cloud.at), cloud.at) < cloud.radius / 2 and glance(world, here, eye).clear
         for eye in lines
     )

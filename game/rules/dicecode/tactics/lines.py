@@ -1,16 +1,16 @@
 """How a target lies from a pose: worked out once, for shooting, for danger and for steering alike."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.common.bearings import Armament
 from game.rules.dicecode.components import Structure
-from game.rules.dicecode.damage import face_towards
+from game.rules.dicecode.damage import face_at
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.shot import BANDS, Sighting, band_between
+from game.rules.dicecode.shot import BANDS, Sighting
 from game.rules.dicecode.weapons import arc_of, posts
-from game.world.geometry import Pose, bearing_to, distance
-from game.world.sight import sight
-from game.world.units import pose_of
+from game.world.geometry import Pose, band_of, bearing_to, distance
+from game.world.sight import glance
 from game.world.world import World
 
 
@@ -19,17 +19,22 @@ class Line(NamedTuple):
     there: Pose
     metres: float
     bearing: float
+    back: float  # its own bearing from the target
     clear: bool
     seen: Sighting
     shown: str  # its own face that is towards the target
 
 
-def line_to(world: World, pose: Pose, target: int) -> Line:
-    there = pose_of(world, target)
-    view, shown = sight(world, pose, there, target), face_towards(world, pose, there)
-    band = BANDS[min(band_between(world, pose, there), len(BANDS) - 1)]
-    seen = Sighting(band, face_towards(world, there, pose), view.cover, shown == "side")
-    return Line(target, there, distance(pose, there), bearing_to(pose, there), view.clear, seen, shown)
+def lines_from(world: World, pose: Pose, places: Mapping[int, Pose]) -> list[Line]:
+    house, lines = house_of(world), []
+    # Past the last band is as good as in it: no weapon reaches there.
+    limits, ends = house.band_limits[:-1], house.end_faces
+    for target, there in places.items():
+        metres, bearing, back = distance(pose, there), bearing_to(pose, there), bearing_to(there, pose)
+        (clear, cover), shown = glance(world, pose, there, target), face_at(bearing, ends)
+        seen = Sighting(BANDS[band_of(metres, limits)], face_at(back, ends), cover, shown == "side")
+        lines.append(Line(target, there, metres, bearing, back, clear, seen, shown))
+    return lines
 
 
 def armament_of(world: World, unit: int) -> Armament:

@@ -17,7 +17,7 @@ from game.rules.dicecode.vehicle import is_vehicle, scale_of, set_speed
 from game.rules.dicecode.weapons import weapon_of
 from game.world.geometry import Pose
 from game.world.units import Body, pose_of
-from game.world.world import World
+from game.world.world import World, fact
 
 SCREEN = 0.8  # a point of it, against one of hull
 FACES = {"front": 0, "side": 90, "rear": 180}
@@ -42,12 +42,12 @@ class Matchup:
     def __init__(self, world: World, shooter: int, target: int) -> None:
         self.world, self.shooter, self.target = world, shooter, target
         self._most, self._in_stance = _most(world, target), world.has(shooter, Stance)
-        self._attacks: dict[tuple[object, ...], Code] = {}
-        self._hurts: dict[tuple[object, ...], tuple[bool, Hurt]] = {}
+        self._landings: dict[tuple[object, ...], Landing] = {}
+        self._hurts: dict[tuple[object, ...], Hurt] = {}
 
     def worth(self, member: Member, gun: Gun, seen: Sighting, pulls: Iterable[Pull], fleeing: Code) -> float:
         """Each shot is reckoned as if it were alone. `fleeing` is the target's speed, which a hit may upset."""
-        total, upset = 0.0, chance_of_upset(self._nerve, fleeing)
+        total, upset = 0.0, chance_of_upset(nerve_of(self.world, self.target), fleeing)
         for pull in pulls:
             landing, hurt = self.odds(member, gun, seen, pull)
             total += landing.hit * (hurt.hit + hurt.special * upset * UPSET) + landing.half * hurt.half
@@ -56,17 +56,17 @@ class Matchup:
     def odds(self, member: Member, gun: Gun, seen: Sighting, pull: Pull) -> tuple[Landing, Hurt]:
         world, target = self.world, self.target
         roll = (member.name, member.aimed, gun.name, seen.band, seen.cover, seen.abeam and self._in_stance, pull)
-        if (attack := self._attacks.get(roll)) is None:
-            attack = self._attacks[roll] = attack_roll(world, self.shooter, member, gun, target, seen, pull).code
-        if (blow := (member.name, gun.name, seen.face)) not in self._hurts:
+        if not (landing := self._landings.get(roll)):
+            attack = attack_roll(world, self.shooter, member, gun, target, seen, pull).code
+            landing = self._landings[roll] = self.landing(attack, bool(weapon_of(world, self.shooter, gun).blast))
+        if not (hurt := self._hurts.get(blow := (member.name, gun.name, seen.face))):
             weapon = weapon_of(world, self.shooter, gun)
             protection = protection_of(world, target, seen.face, weapon.power)
-            self._hurts[blow] = bool(weapon.blast), _hurt_of(world, target, weapon.damage, protection)
-        explosive, hurt = self._hurts[blow]
-        return self.landing(attack, explosive), hurt
+            hurt = self._hurts[blow] = _hurt_of(world, target, weapon.damage, protection)
+        return landing, hurt
 
     def landing(self, attack: Code, explosive: bool) -> Landing:
-        return _landing(attack, self._defence, explosive)
+        return _landing(attack, _bare_defence(defence_of(self.world, self.target)), explosive)
 
     def ram(self, speed: Code, fleeing: Code, face: str, weight: float = 1) -> float:
         """What it does to that face of the target, less what it costs the rammer (D22, D23)."""
@@ -87,20 +87,12 @@ class Matchup:
         # Wrecking itself also forfeits all that it might still have done.
         own = taken[self.shooter]
         suffered += 2 * KILL * _wrecks(own.roll.code, own.protection, met.get(self.shooter, Condition).hull)
-        return dealt + UPSET * chance_of_upset(self._nerve, fleeing), suffered
-
-    @cached_property
-    def _defence(self) -> Code | int | None:
-        return _bare_defence(defence_of(self.world, self.target))
+        return dealt + UPSET * chance_of_upset(nerve_of(self.world, self.target), fleeing), suffered
 
     @cached_property
     def connects(self) -> float:
         charge = charge_at(self.world, self.shooter, self.target)
         return _connects(charge.attack.code, _bare_defence(charge.defence))
-
-    @cached_property
-    def _nerve(self) -> Code | None:
-        return nerve_of(self.world, self.target)
 
 
 def shots_worth(world: World, victim: int, shots: Iterable[Shot]) -> float:
@@ -112,6 +104,7 @@ def shots_worth(world: World, victim: int, shots: Iterable[Shot]) -> float:
     return min(total, _most(world, victim))
 
 
+@fact
 def _most(world: World, victim: int) -> float:
     condition, scale = world.get(victim, Condition), scale_of(world)
     return points_worth(condition.hull, condition.hull, scale) + condition.screen / scale

@@ -13,7 +13,7 @@ from game.rules.dicecode.tactics.matchup import Matchup
 from game.rules.dicecode.vehicle import has_overshot, is_vehicle
 from game.rules.dicecode.weapons import arc_of, posts, weapon_of
 from game.world.geometry import Path, Pose, band_of
-from game.world.world import World
+from game.world.world import World, fact
 
 BUMPERS = 4.0  # metres by which two hulls meet before their centres would
 # A place that a move can reach, in metres east and south of a unit heading north, and the way a weapon points there.
@@ -33,7 +33,13 @@ class Armament:
             if member.health > 0 and not gun.destroyed:
                 (middle, width), weapon = arc_of(world, unit, gun), weapon_of(world, unit, gun)
                 edge, pulls = math.cos(math.radians(width / 2)) - 1e-9, [Pull(nth) for nth in range(weapon.burst)]
-                self.guns.append((member, gun, pulls, house.bands[weapon.range], edge, _stands(*moves, middle)))
+                post = Post.PILOT if member.station is Post.PILOT else member.name
+                self.guns.append((post, member, gun, pulls, house.bands[weapon.range], edge, _stands(*moves, middle)))
+
+
+@fact
+def armament_next(world: World, unit: int) -> Armament:
+    return Armament(world, unit)
 
 
 class Menace:
@@ -44,25 +50,26 @@ class Menace:
         self._rams = armament.rams and armament.dash.mean > fleeing.mean
         self._worths: dict[tuple[object, ...], float] = {}
 
-    def at(self, metres: float, bearing: float, face: str, *, cover: bool = False) -> float:
+    def at(self, metres: float, bearing: float, face: str, cover: bool = False) -> float:
         """With the target so far off, on that bearing, and showing that face."""
-        x, y = metres * math.sin(math.radians(bearing)), -metres * math.cos(math.radians(bearing))
         best: dict[str, float] = {}
-        armament, limits = self._armament, self._armament.limits
-        for member, gun, pulls, reach, edge, stands in armament.guns:
+        angle, armament = math.radians(bearing), self._armament
+        x, y, limits = metres * math.sin(angle), -metres * math.cos(angle), armament.limits
+        for post, member, gun, pulls, reach, edge, stands in armament.guns:
             nearest = math.inf
             for east, south, dx, dy in stands:
-                gap = math.hypot(x - east, y - south)
-                if gap < nearest and (x - east) * dx + (y - south) * dy >= edge * gap:
+                gap = math.hypot(across := x - east, down := y - south)
+                if gap < nearest and across * dx + down * dy >= edge * gap:
                     nearest = gap
+                    if gap <= limits[1]:
+                        break  # point-blank takes finer driving than can be counted on
             if nearest <= reach:
-                # Point-blank takes finer driving than can be counted on.
                 band = band_of(min(metres, max(nearest, limits[1])), limits)
-                if (key := (member.name, gun.name, band, face, cover)) not in self._worths:
+                if (worth := self._worths.get(key := (post, gun.name, band, face, cover))) is None:
                     seen = Sighting(BANDS[band], face, cover)
-                    self._worths[key] = self._matchup.worth(member, gun, seen, pulls, self._fleeing)
-                post = Post.PILOT if member.station is Post.PILOT else member.name
-                best[post] = max(best.get(post, 0), self._worths[key])
+                    worth = self._worths[key] = self._matchup.worth(member, gun, seen, pulls, self._fleeing)
+                if worth > best.get(post, 0):
+                    best[post] = worth
         if self._rams and metres <= limits[1] and can_reach(metres, bearing, armament.stride, armament.turn):
             best[Post.PILOT] = max(best.get(Post.PILOT, 0), self._ram(face))
         return sum(best.values())

@@ -129,8 +129,8 @@ class Helm:
         return temperament.caution * matchup.ram(pace.speed, speed_of(self.world, target), face, weight)
 
     @cached_property
-    def stunts(self) -> list[Stunt]:
-        return open_stunts(self.world, self.unit) if self.acting and self._may(require_manoeuvre) else []
+    def stunts(self) -> tuple[Stunt, ...]:
+        return open_stunts(self.world, self.unit) if self.acting and self._may(require_manoeuvre) else ()
 
     @cached_property
     def _indices(self) -> dict[object, int]:

@@ -4,13 +4,13 @@ from functools import cached_property
 
 from game.dice import Code
 from game.rules.dicecode.components import Evaded, Stance
-from game.rules.dicecode.damage import face_towards
+from game.rules.dicecode.damage import face_at
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.speed import metres_at
 from game.rules.dicecode.tactics.gunnery import Aimed, Gunnery
-from game.rules.dicecode.tactics.lines import Line, line_to
+from game.rules.dicecode.tactics.lines import Line, lines_from
 from game.rules.dicecode.tactics.matchup import Matchup
-from game.rules.dicecode.tactics.menace import Armament, Menace
+from game.rules.dicecode.tactics.menace import Menace, armament_next
 from game.rules.dicecode.tactics.values import weight
 from game.rules.dicecode.vehicle import course_of, has_overshot, is_vehicle, set_speed, speed_of
 from game.world.geometry import Pose, bearing_to, distance
@@ -25,21 +25,23 @@ PROSPECTS = 2  # how many targets it plans ahead for
 class Outlook:
     def __init__(self, world: World, unit: int, weights: dict[int, float]) -> None:
         self.world, self.unit, self.weights = world, unit, weights
+        self._places = {target: pose_of(world, target) for target in weights}
+        self._worlds: dict[tuple[Code, Stance | None], World] = {}
         self._lines: dict[Pose, list[Line]] = {}
         self._gunneries: dict[tuple[bool, Stance | None], Gunnery] = {}
-        self._targeted: dict[tuple[bool, int, Stance | None], dict[int, Matchup]] = {}
+        self._targeted: dict[tuple[object, ...], dict[int, Matchup]] = {}
         self._threats: dict[tuple[Code, Stance | None], dict[int, Menace]] = {}
         self._hopes: dict[Code, dict[int, Menace]] = {}
 
     def lines(self, pose: Pose) -> list[Line]:
-        if pose not in self._lines:
-            self._lines[pose] = [line_to(self.world, pose, target) for target in self.weights]
-        return self._lines[pose]
+        if (lines := self._lines.get(pose)) is None:
+            lines = self._lines[pose] = lines_from(self.world, pose, self._places)
+        return lines
 
     def gunnery(self, speed: Code, stance: Stance | None) -> Gunnery:
-        if (key := (bool(speed), stance)) not in self._gunneries:
-            self._gunneries[key] = Gunnery(self._going(speed, stance), self.unit, self.weights)
-        return self._gunneries[key]
+        if not (gunnery := self._gunneries.get(key := (bool(speed), stance))):
+            gunnery = self._gunneries[key] = Gunnery(self._going(speed, stance), self.unit, self.weights)
+        return gunnery
 
     def shots(self, pose: Pose, speed: Code, stance: Stance | None) -> dict[str, Aimed]:
         return self.gunnery(speed, stance).shots(self.lines(pose))
@@ -48,18 +50,18 @@ class Outlook:
         threats, total = self._threats_at(speed, stance), 0.0
         for line in self.lines(pose):
             if threat := threats.get(line.target):
-                harm = threat.at(line.metres, bearing_to(line.there, pose), line.shown, cover=line.seen.cover)
+                harm = threat.at(line.metres, line.back, line.shown, line.seen.cover)
                 total += self._attention[line.target] * harm * (1 if line.clear else UNSEEN)
         return total
 
     def hope(self, pose: Pose, course: Pose, speed: Code) -> float:
         """Its best attack next round, if the targets hold their course."""
-        hopes, best = self._hopes_at(speed), 0.0
+        hopes, ends, best = self._hopes_at(speed), house_of(self.world).end_faces, 0.0
         for line in self.lines(pose):
             if menace := hopes.get(line.target):
                 there = self._foreseen[line.target]
                 harm = menace.at(
-                    distance(pose, there), bearing_to(course, there), face_towards(self.world, there, pose)
+                    distance(pose, there), bearing_to(course, there), face_at(bearing_to(there, pose), ends)
                 )
                 best = max(best, self.weights[line.target] * harm * (1 if line.clear else UNSEEN))
         return HOPE * best
@@ -68,12 +70,11 @@ class Outlook:
     def _attention(self) -> dict[int, float]:
         """The share of each enemy's fire that it can expect, going by who is near and who is wanted."""
         world, party = self.world, [self.unit, *friends_of(self.world, self.unit)]
-        shares = {}
+        near, places, shares = house_of(world).bands.short, [pose_of(world, one) for one in party], {}
         for enemy in (target for target in self.weights if world.has(target, Unit)):
-            there, near = pose_of(world, enemy), house_of(world).bands.short
             pulls = [
-                max(0.1, weight(world, enemy, one)) / max(near, distance(there, pose_of(world, one))) ** 2
-                for one in party
+                max(0.1, weight(world, enemy, one)) / max(near, distance(self._places[enemy], place)) ** 2
+                for one, place in zip(party, places, strict=True)
             ]
             shares[enemy] = pulls[0] / sum(pulls)
         return shares
@@ -91,42 +92,41 @@ class Outlook:
         return places
 
     def _going(self, speed: Code, stance: Stance | None) -> World:
-        after = self.world.copy()
-        set_speed(after, self.unit, speed)
-        if stance:
-            after.put(self.unit, stance)
+        """This round's evasion is forgotten, as most of the fire will come in the next."""
+        if not (after := self._worlds.get((speed, stance))):
+            after = self._worlds[speed, stance] = self.world.copy()
+            set_speed(after, self.unit, speed)
+            after.drop(self.unit, Evaded)
+            if stance:
+                after.put(self.unit, stance)
         return after
 
     def _threats_at(self, speed: Code, stance: Stance | None) -> dict[int, Menace]:
-        if (speed, stance) not in self._threats:
-            # Past the speed of a fast target, more changes no roll (D12).
-            rolls = (bool(speed), min(speed.dice, house_of(self.world).fast_target.speed.dice), stance)
+        if (threats := self._threats.get((speed, stance))) is None:
+            # Past the speed of a fast target, more changes no roll (D12), and nor does how its own crew shoot.
+            guard = stance and (stance.evasion or stance.handling) and (stance.evasion, stance.handling)
+            rolls = (bool(speed), min(speed.dice, house_of(self.world).fast_target.speed.dice), guard or None)
             if rolls not in self._targeted:
-                # This round's evasion is forgotten, as most of the fire will come in the next.
-                (after := self._going(speed, stance)).drop(self.unit, Evaded)
+                after = self._going(speed, stance)
                 self._targeted[rolls] = {enemy: Matchup(after, enemy, self.unit) for enemy in self._attention}
-            self._threats[speed, stance] = {
-                enemy: Menace(self._armaments[enemy], matchup, speed)
+            threats = self._threats[speed, stance] = {
+                enemy: Menace(armament_next(self.world, enemy), matchup, speed)
                 for enemy, matchup in self._targeted[rolls].items()
             }
-        return self._threats[speed, stance]
-
-    @cached_property
-    def _armaments(self) -> dict[int, Armament]:
-        return {enemy: Armament(self.world, enemy) for enemy in self._attention}
+        return threats
 
     def _hopes_at(self, speed: Code) -> dict[int, Menace]:
-        if speed not in self._hopes:
-            armament = Armament(self._going(speed, None), self.unit)
-            self._hopes[speed] = {
+        if (hopes := self._hopes.get(speed)) is None:
+            armament = armament_next(self._going(speed, None), self.unit)
+            hopes = self._hopes[speed] = {
                 target: Menace(armament, matchup, speed_of(self.world, target))
                 for target, matchup in self._next_round.items()
             }
-        return self._hopes[speed]
+        return hopes
 
     @cached_property
     def _next_round(self) -> dict[int, Matchup]:
-        after = self._going(Code(1), None)
+        after = self._going(Code(1), None).copy()
         for target in self._foreseen:
             after.drop(target, Evaded)
             after.drop(target, Stance)

@@ -12,7 +12,7 @@ from game.rules.dicecode.vehicle import is_vehicle
 from game.text import Message
 from game.turns.objectives import objectives_of
 from game.world.units import side_of
-from game.world.world import World
+from game.world.world import World, fact
 
 KILL = 10.0  # on top of the hull points
 ACCIDENT = 9.0  # in its own activation, which costs the shots of two
@@ -43,6 +43,7 @@ def bare(code: Code) -> Request:
     return Request(Message(""), "", (Modifier(Message(""), code, ""),), halved=code.over > 1)
 
 
+@fact
 def nerve_of(world: World, unit: int) -> Code | None:
     """Its control roll, if it ever has to make one (D26)."""
     return control_rolls(world, unit, NOTHING)[0].code if is_vehicle(world, unit) else None

@@ -22,7 +22,7 @@ from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder, Order
 from game.turns.state import Decision, setup_of
 from game.world.geometry import Path, Pose, bearing_to, distance, outside_arc, signed, slide
-from game.world.sight import sight
+from game.world.sight import glance
 from game.world.sweep import first_contact
 from game.world.units import Body, Hidden, enemies_of, landmarks, pose_of
 from game.world.world import World
@@ -68,7 +68,7 @@ class Helm:
         if not setup_of(world).on_map(end):
             return LOST * (2 if may_leave(world, self._unit, end) else -2), 0
         places = {target: pose_of(world, target) for target in self._weights}
-        sights = {target: sight(world, end, there, target) for target, there in places.items()}
+        sights = {target: glance(world, end, there, target) for target, there in places.items()}
         lines = [Sightline(one, there, distance(end, there), sights[one].clear) for one, there in places.items()]
         clear = [(line, sights[line.target].cover) for line in lines if line.clear]
         turn = self._turn(end, lines)

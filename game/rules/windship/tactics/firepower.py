@@ -12,7 +12,7 @@ from game.rules.windship.sighting import Sighting, arc_of, band_at, free_gunners
 from game.rules.windship.travel import way
 from game.rules.windship.vessel import at_work, design_of, pace_of
 from game.world.geometry import Pose, bearing_to, distance, outside_arc
-from game.world.sight import sight
+from game.world.sight import glance
 from game.world.units import pose_of
 from game.world.world import World
 
@@ -40,7 +40,7 @@ class Firepower:
 
     def _lines(self, pose: Pose) -> list[Sightline]:
         return [
-            Sightline(target, there, distance(pose, there), sight(self._world, pose, there, target).clear)
+            Sightline(target, there, distance(pose, there), glance(self._world, pose, there, target).clear)
             for target, there in self._places.items()
         ]
 
