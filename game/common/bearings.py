@@ -178,7 +178,9 @@ class Bearings:
         return self._arms.short if duty_of(self.world, self.unit).escort else self._arms.medium
 
     def _straying(self, pose: Pose) -> float:
-        ward = min(self._wards, key=lambda ward: distance(pose, ward), default=pose)
+        if not self._wards:
+            return 0.0
+        ward = min(self._wards, key=lambda ward: distance(pose, ward))
         if (past := distance(pose, ward) - self._leash) <= 0:
             return 0.0
         # The pull must outgrow its wish to face the enemy, or it creeps ever further off.

@@ -138,11 +138,15 @@ def route_for(world: World, chart: Chart, errand: Objective) -> Route:
 
 
 def route_near(chart: Chart, there: Point | Pose) -> Route:
-    corner = Point(there.x // BLOCK * BLOCK, there.y // BLOCK * BLOCK)
-    spots = (Point(corner.x + BLOCK * x, corner.y + BLOCK * y) for x in (0.2, 0.8) for y in (0.2, 0.8))
+    return route_to(chart, _cells_at(chart, there.x // BLOCK * BLOCK, there.y // BLOCK * BLOCK))
+
+
+@lru_cache(maxsize=256)
+def _cells_at(chart: Chart, west: float, north: float) -> tuple[int, ...]:
+    spots = (Point(west + BLOCK * x, north + BLOCK * y) for x in (0.2, 0.8) for y in (0.2, 0.8))
     cells = sorted({chart.index(spot) for spot in spots})
     cheapest = min(chart.costs[cell] for cell in cells)
-    return route_to(chart, tuple(cell for cell in cells if chart.costs[cell] == cheapest))
+    return tuple(cell for cell in cells if chart.costs[cell] == cheapest)
 
 
 @lru_cache(maxsize=32)

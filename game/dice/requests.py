@@ -104,4 +104,4 @@ class Dice(ABC):
 
 def itemised(*items: Modifier | None) -> tuple[Modifier, ...]:
     """The items of a roll, less those that add nothing."""
-    return tuple(item for item in items if item and (item.value or item.value.hit_from))
+    return tuple([item for item in items if item and ((code := item.value).dice or code.pips or code.hit_from)])

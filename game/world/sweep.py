@@ -1,7 +1,7 @@
 """Sweeping a footprint along a path, to find what it meets (G5)."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,6 +28,21 @@ def first_contact(world: World, mover: int, path: Path, quarry: int | None = Non
     body = world.get(mover, Body)
     near = _in_the_way(world, mover, *_bounds(body, path), quarry)
     return _first_contact(body, tuple(near), path) if near else None
+
+
+def is_clear(world: World, mover: int, path: Path) -> bool:
+    """Whether there is no `first_contact`, which is quicker to tell than where one is."""
+    body = world.get(mover, Body)
+    return _is_clear(body, path, [outline for _, outline in _in_the_way(world, mover, *_bounds(body, path))])
+
+
+def _is_clear(body: Body, path: Path, outlines: Sequence[Convex]) -> bool:
+    # Most blocked paths show it at one of a few poses, without a sweep.
+    for share in (1, 0.5) if outlines else ():
+        probe = body.footprint(path.pose_at(share))
+        if any(gap(probe, outline) < -HAIR for outline in outlines):
+            return False
+    return not any(next(_overlaps(body, path, outline, FINEST_STEP), None) for outline in outlines)
 
 
 def touches(world: World, mover: int, path: Path, other: int) -> bool:
@@ -61,12 +76,13 @@ def _in_the_way(
 @lru_cache(maxsize=256)
 def _first_contact(body: Body, obstacles: tuple[tuple[int, Convex], ...], path: Path) -> Contact | None:
     """Cached because a move is swept when it is planned, forecast and driven."""
-    met = (
-        (overlap[0], obstacle, outline)
-        for obstacle, outline in obstacles
-        if (overlap := next(_overlaps(body, path, outline, FINEST_STEP), None))
-    )
-    if (first := min(met, default=None)) is None:
+    first: tuple[float, int, Convex] | None = None
+    for obstacle, outline in obstacles:
+        # No need to look further than what has been met already.
+        overlap = next(_overlaps(body, path, outline, FINEST_STEP, first[0] if first else 1), None)
+        if overlap and not (first and first < (overlap[0], obstacle, outline)):
+            first = overlap[0], obstacle, outline
+    if first is None:
         return None
     share, obstacle, outline = first
     return Contact(obstacle, share, _touching_point(body.footprint(path.pose_at(share)), outline))
@@ -83,14 +99,7 @@ def first_clear(world: World, mover: int, paths: tuple[Path, ...]) -> Path | Non
 @lru_cache(maxsize=64)
 def _first_clear(body: Body, outlines: tuple[Convex, ...], paths: tuple[Path, ...]) -> Path | None:
     """Cached because a boxed-in vehicle is asked the same thing for every order that is tried."""
-    for path in paths:
-        # Most blocked paths show it at one of a few poses, without a sweep.
-        probes = (body.footprint(path.pose_at(share)) for share in (0.5, 0.2, 1))
-        if any(gap(probe, outline) < -HAIR for probe in probes for outline in outlines):
-            continue
-        if not any(next(_overlaps(body, path, outline, FINEST_STEP), None) for outline in outlines):
-            return path
-    return None
+    return next((path for path in paths if _is_clear(body, path, outlines)), None)
 
 
 def grounds_crossed(world: World, mover: int, path: Path) -> set[Ground]:
@@ -139,9 +148,10 @@ def obstacles_near(world: World, centre: Point, reach: float, *ignored: int) -> 
     bodies = [
         entity
         for entity, body in world.table(Body).items()
-        if math.hypot(body.pose.x - x, body.pose.y - y) <= reach + math.hypot(body.length, body.width) / 2
+        if entity not in ignored
+        and math.hypot(body.pose.x - x, body.pose.y - y) <= reach + math.hypot(body.length, body.width) / 2
     ]
-    return solids + [(entity, footprint_of(world, entity)) for entity in sorted(bodies) if entity not in ignored]
+    return solids + [(entity, footprint_of(world, entity)) for entity in sorted(bodies)] if bodies else solids
 
 
 def pieces_near(world: World, centre: Point, reach: float) -> list[Piece]:
@@ -150,10 +160,11 @@ def pieces_near(world: World, centre: Point, reach: float) -> list[Piece]:
 
 
 def _bounds(body: Body, path: Path) -> tuple[Point, float]:
-    return path.pose_at(0.5).point, (abs(path.length) + math.hypot(body.length, body.width)) / 2
+    x, y, _ = path.pose_at(0.5)
+    return Point(x, y), (abs(path.length) + math.hypot(body.length, body.width)) / 2
 
 
-def _overlaps(body: Body, path: Path, outline: Convex, step: float) -> Iterator[tuple[float, float]]:
+def _overlaps(body: Body, path: Path, outline: Convex, step: float, until: float = 1) -> Iterator[tuple[float, float]]:
     """Each share of the path found overlapping, after the share tested before it.
 
     It advances by the gap that is left, so open ground takes a few tests and a thin wall cannot be jumped.
@@ -169,7 +180,7 @@ def _overlaps(body: Body, path: Path, outline: Convex, step: float) -> Iterator[
             clearance = gap(body.footprint(pose), outline)
         if clearance < -HAIR:
             yield before, share
-        if share == 1 or clearance >= travel * (1 - share) or not travel:
+        if share == 1 or share > until or clearance >= travel * (1 - share) or not travel:
             return
         before, share = share, min(1.0, share + max(clearance, step) / travel)
 

@@ -90,10 +90,14 @@ def refresh(world: World) -> None:
         world.drop(unit, Activation)
         recharge(world, unit)
         world.put(unit, Crew(tuple(map(_rested, crew_of(world, unit)))))
-        world.put(unit, Guns(tuple(replace(gun, fired=False) for gun in guns_of(world, unit))))
+        if any(gun.fired for gun in guns_of(world, unit)):
+            world.put(unit, Guns(tuple(replace(gun, fired=False) for gun in guns_of(world, unit))))
 
 
 def _rested(member: Member) -> Member:
+    idle = not (member.acted or member.linking or member.fired_on or member.streaks)
+    if idle and member.aiming is None and member.aimed is None:
+        return member
     streaks = tuple((target, dict(member.streaks).get(target, 0) + 1) for target in member.fired_on)
     return replace(member, acted=False, linking=False, aiming=None, aimed=member.aiming, fired_on=(), streaks=streaks)
 
@@ -118,7 +122,8 @@ def sits_out(world: World, unit: int) -> bool:
 
 def wear_off(world: World, unit: int) -> None:
     condition = world.get(unit, Condition)
-    world.change(unit, Condition, shaken=max(0, condition.shaken - 1), stunned=max(0, condition.stunned - 1))
+    if condition.shaken or condition.stunned:
+        world.change(unit, Condition, shaken=max(0, condition.shaken - 1), stunned=max(0, condition.stunned - 1))
     world.change(unit, Activation, ended=True)
     world.drop(unit, Outflown)
 

@@ -33,7 +33,7 @@ from game.world.geometry import HAIR, distance
 from game.world.media import Medium
 from game.world.records import record
 from game.world.shapes import Polygon, nearest_in
-from game.world.units import Body, Fate, Hidden, Out, Survivor, Unit, fate_of, name_of, side_of
+from game.world.units import Body, Fate, Hidden, Out, Survivor, fate_of, name_of, pose_of, side_of
 from game.world.world import World
 
 
@@ -102,7 +102,11 @@ def _boarding_refusal(world: World, unit: int, vehicle: int, walk: float = 0) ->
 def lifts_near(world: World, unit: int, *, after_walk: bool = True) -> list[int]:
     """The vehicles that a person could get into this round."""
     walk = stride(world, unit) if after_walk else 0
-    own = (entity for entity, other in world.all(Unit) if other.side == side_of(world, unit))
+    side, here = side_of(world, unit), pose_of(world, unit)
+    reach = house_of(world).on_foot.boarding_gap + walk + world.get(unit, Body).width
+    # Most are ruled out without measuring to the hull.
+    near = (one for one, body in world.all(Body) if distance(here, body.pose) <= reach + body.length + body.width)
+    own = (entity for entity in near if side_of(world, entity) == side)
     return [vehicle for vehicle in own if not _boarding_refusal(world, unit, vehicle, walk)]
 
 

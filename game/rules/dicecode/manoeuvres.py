@@ -109,6 +109,10 @@ def resolve_manoeuvre(roll: Request, to_reach: Request, dice: Dice) -> bool:
     return dice.reaches(roll, to_reach.code.pips)
 
 
+def _chance_of_failing(roll: Request, to_reach: Request) -> float:
+    return explore(lambda dice: resolve_manoeuvre(roll, to_reach, dice))[False]
+
+
 @record("dicecode.manoeuvre")
 class Manoeuvre:
     unit: int
@@ -157,7 +161,7 @@ class Manoeuvre:
     def forecast(self, world: World) -> Forecast:
         stunt, legs, speed = self.stunt(world), self.legs(world), self.pace.speed
         rolls = self._rolls(world, legs)
-        failure = explore(lambda dice: resolve_manoeuvre(*rolls, dice))[False]
+        failure = _chance_of_failing(*rolls)
         kept = chance_of_keeping_control(world, self.unit, speed, stunt.danger)
         # The check comes after the manoeuvre, so it feels whatever that does to handling.
         after = passable(world, stunt).copy()
@@ -179,8 +183,7 @@ class Manoeuvre:
 
     def chance_in_the_open(self, world: World) -> float:
         """Of success, leaving out the terrain. It needs no sweep, so the computer can ask it of many."""
-        rolls = self._rolls(world, ())
-        return 1 - explore(lambda dice: resolve_manoeuvre(*rolls, dice))[False]
+        return 1 - _chance_of_failing(*self._rolls(world, ()))
 
     def _shakes(self, world: World) -> list[ShakeOff]:
         fates = upshots(world, self.unit, self.stunt(world)).items()

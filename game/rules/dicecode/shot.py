@@ -19,7 +19,7 @@ from game.turns.rulings import ruled
 from game.turns.state import setup_of
 from game.world.geometry import Point, Pose, band_of, distance
 from game.world.units import pose_of
-from game.world.world import World
+from game.world.world import World, fact
 
 BANDS = tuple(Band)
 # What is shot at: a unit or a landmark, or for an explosive, a point.
@@ -85,10 +85,10 @@ def attack_roll(world: World, unit: int, member: Member, gun: Gun, mark: Mark, s
         Modifier(msg("Accuracy"), weapon.accuracy, "D11"),
         _handling(world, unit, member, gun),
         Modifier(RANGES[seen.band], house.range[seen.band], "D12"),
-        *(() if weapon.blast or isinstance(mark, Point) else (_size(world, mark), _target_speed(world, mark))),
+        *(() if weapon.blast or isinstance(mark, Point) else _as_a_target(world, mark)),
         Modifier(msg("Cover"), house.cover, "D12") if seen.cover else None,
         Modifier(msg("Aimed"), Code(1), "D16") if member.aimed == mark else None,
-        Modifier(msg("Sustained fire"), Code(pips=streak), "D17"),
+        Modifier(msg("Sustained fire"), Code(pips=streak), "D17") if streak else None,
         Modifier(msg("Later in the burst"), sum([house.burst] * pull.nth, NOTHING), "D15") if pull.nth else None,
         Modifier(stance.label, stance.shots, stance.rule) if stance and (seen.abeam or not stance.only_abeam) else None,
         Modifier(msg("Damaged weapon"), impaired(world), "D25") if gun.damaged else None,
@@ -123,12 +123,13 @@ def _handling(world: World, unit: int, member: Member, gun: Gun) -> Modifier | N
         )
     if member.station is Post.PILOT and not gun.carried and not is_still(world, unit):
         options.append(Modifier(msg("Handling"), handling_of(world, unit), "D11"))
-    return max(options, key=lambda option: option.value.mean, default=None)
+    return options[0] if len(options) == 1 else max(options, key=lambda option: option.value.mean, default=None)
 
 
-def _size(world: World, target: int) -> Modifier:
+@fact
+def _as_a_target(world: World, target: int) -> tuple[Modifier, ...]:
     size = world.get(target, Design).size
-    return Modifier(SIZES[size], house_of(world).size[size], "D12")
+    return itemised(Modifier(SIZES[size], house_of(world).size[size], "D12"), _target_speed(world, target))
 
 
 def _target_speed(world: World, target: int) -> Modifier | None:

@@ -12,7 +12,7 @@ from game.turns.events import Event, Kind
 from game.turns.objectives import escapes_for, leave_if_off_map
 from game.turns.state import setup_of
 from game.world.geometry import Path
-from game.world.sweep import drivable, first_clear, first_contact
+from game.world.sweep import drivable, first_clear, first_contact, is_clear
 from game.world.units import Body, name_of, pose_of
 from game.world.world import World
 
@@ -35,7 +35,7 @@ def stays_in(world: World, unit: int, path: Path) -> bool:
 def clear_turn(world: World, unit: int, factor: int, limit: float) -> float | None:
     """The gentlest turn that hits nothing and is no flight, if there is one: nobody is made to flee."""
     straight = path_at(world, unit, factor)
-    if stays_in(world, unit, straight) and not first_contact(world, unit, straight):
+    if stays_in(world, unit, straight) and is_clear(world, unit, straight):
         return 0
     turned = (Path(straight.start, straight.length, turn) for turn in turns_within(limit))
     fan = tuple(path for path in turned if stays_in(world, unit, path))

@@ -29,7 +29,7 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
 from game.world.geometry import Path, Point, Pose, ahead_of, distance, signed, slide
 from game.world.records import record
-from game.world.sweep import first_contact, overlapping
+from game.world.sweep import first_contact, is_clear, overlapping
 from game.world.units import Body, is_fighting, name_of, pose_of
 from game.world.world import World
 
@@ -72,7 +72,7 @@ def _approach(world: World, unit: int, target: int, metres: float, serves: Calla
 
 
 def _is_clear(world: World, unit: int, path: Path) -> bool:
-    return overlapping(world, unit, path.end) is None and not first_contact(world, unit, path)
+    return overlapping(world, unit, path.end) is None and is_clear(world, unit, path)
 
 
 def plan_level(world: World, unit: int, order: Order) -> Plan:

@@ -15,7 +15,7 @@ from game.rules.dicecode.vehicle import course_of, set_speed, speed_of
 from game.turns.forecast import Plan
 from game.turns.state import setup_of
 from game.world.geometry import Pose
-from game.world.sweep import first_contact, grounds_crossed
+from game.world.sweep import grounds_crossed, is_clear
 from game.world.units import Body
 from game.world.world import World
 
@@ -63,7 +63,7 @@ def is_plain_sailing(world: World, unit: int, pace: Pace, turn: float) -> bool:
     path = path_at(world, unit, pace, turn)
     return (
         setup_of(world).on_map(path.end)
-        and not first_contact(world, unit, path)
+        and is_clear(world, unit, path)
         and grounds_crossed(world, unit, path).isdisjoint(GROUNDS)
         and _has_way_on(_after(world, unit, pace, path.end), unit)
     )
@@ -90,4 +90,4 @@ def _has_way_on(world: World, unit: int) -> bool:
     gentlest, may_reverse = Code(max(1, reach[0])), not speed_of(world, unit) and not setup_of(world).medium.aloft
     limit, gears = turn_limit(world, unit, gentlest), (False, True) if may_reverse else (motion.reversing,)
     paths = (path_at(world, unit, Pace(gentlest, gear), share * limit) for gear in gears for share in (0, -1, 1))
-    return any(is_allowed(path.pose_at(ROOM_TO_SPARE)) and not first_contact(world, unit, path) for path in paths)
+    return any(is_allowed(path.pose_at(ROOM_TO_SPARE)) and is_clear(world, unit, path) for path in paths)
