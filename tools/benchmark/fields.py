@@ -14,6 +14,9 @@ NO_MANS_LAND = 130  # metres between the front ranks, as on the proving ground
 BENDS = 4  # segments in a wall
 
 Spec = dict[str, Any]
+Size = tuple[int, int]  # units a side, and wall segments
+
+DUEL, SMALL, LARGE = (1, 0), (4, 24), (40, 1000)
 
 
 def field(units: int, segments: int = 0) -> Scenario:
