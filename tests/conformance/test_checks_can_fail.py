@@ -8,8 +8,9 @@ from game.text import msg
 from game.turns.draft import Beat
 from game.turns.events import Event, Kind
 from game.world.sight import Sight, sight
-from tests.conformance import checks, faulty, toy
-from tests.conformance.games import played
+from tests.conformance import faulty, toy
+from tests.conformance.games import hash_seed_changes_nothing, played
+from tools.soak import checks
 
 
 @pytest.fixture
@@ -45,6 +46,7 @@ def test_a_game_with_no_result_is_caught(game_with):
         (faulty.WritingPlayer, checks.questions_change_nothing, "the view changed"),
         (faulty.Observed, checks.questions_change_nothing, "went differently"),
         (faulty.Overflowing, checks.every_moment_can_be_shown, "off its bar"),
+        (faulty.Overflowing, checks.every_unit_is_sound, "off its bar"),
         (faulty.Ghostly, checks.nothing_overlaps, "footprints overlap"),
         (faulty.Secretive, checks.every_die_is_told, "not in the log"),
         (faulty.Leaky, checks.sealed_orders_stay_secret, "a sealed order shows"),
@@ -83,4 +85,4 @@ def test_an_event_that_names_a_hidden_unit_is_caught():
 
 def test_depending_on_the_hash_seed_is_caught():
     with pytest.raises(AssertionError, match="depends on the hash seed"):
-        checks.hash_seed_changes_nothing([(str(toy.SCENARIO), 2, faulty.Hashing.__name__)])
+        hash_seed_changes_nothing([(str(toy.SCENARIO), 2, faulty.Hashing.__name__)])

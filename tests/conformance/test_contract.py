@@ -11,7 +11,7 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.state import Ending, Result, unit_named
 from game.world.units import name_of, pose_of
 from tests.conformance import toy
-from tests.conformance.games import fresh
+from tools.soak.games import fresh
 
 CARTS = ("hare", "hound", "terrier")
 

@@ -8,8 +8,9 @@ import pytest
 from game.content.scenario import load_scenario
 from game.content.stock import stock_scenarios
 from game.rules import MODULES
-from tests.conformance import checks, toy
-from tests.conformance.games import TABLES, played
+from tests.conformance import toy
+from tests.conformance.games import TABLES, hash_seed_changes_nothing, played
+from tools.soak import checks
 
 CROWDED = {path.stem: path for path in sorted(Path(__file__).with_name("crowded").glob("*.yaml"))}
 SOURCES = {**stock_scenarios(), **CROWDED, "toy": toy.SCENARIO}
@@ -36,6 +37,7 @@ def test_every_rule_system_is_played():
         checks.game_ends,
         checks.refusal_changes_nothing,
         checks.every_moment_can_be_shown,
+        checks.every_unit_is_sound,
         checks.nothing_overlaps,
         checks.sight_is_symmetric,
         checks.every_die_is_told,
@@ -60,4 +62,4 @@ def test_forecasts_and_computer_players_leave_the_state_and_the_roller_alone(gam
 def test_a_seed_gives_the_same_battle_under_two_hash_seeds():
     one_of_each = {load_scenario(SOURCES[name]).ruleset: (name, seed) for name, seed in reversed(GAMES)}
     games = dict.fromkeys((*one_of_each.values(), *((name, seed) for name, seed in SMALL if seed < 2)))
-    checks.hash_seed_changes_nothing([(str(SOURCES[name]), seed, None) for name, seed in games])
+    hash_seed_changes_nothing([(str(SOURCES[name]), seed, None) for name, seed in games])
