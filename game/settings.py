@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from game.files import config_folder, write_whole
+from game.files import config_folder, set_aside, write_whole
 from game.text import LANGUAGES, Message, msg
 from game.text.failures import unknown_format
 
@@ -31,7 +31,7 @@ class Settings:
 
 
 def _are_words(words: Any) -> bool:
-    return all(isinstance(word, str) for word in words)
+    return all(isinstance(word, str) and word.isprintable() for word in words)
 
 
 def _is_size(size: Any) -> bool:
@@ -73,10 +73,14 @@ def change_settings(**changes: Any) -> None:
     """They hold from now on, even if this raises `OSError`. A file that was not wholly understood is set aside."""
     global _current
     _current, path = replace(_current, **changes), settings_file()
-    if _stored()[1] and path.is_file():
-        path.replace(path.with_suffix(".old.json"))
     content = {"kind": "settings", "format": FORMAT} | asdict(_current)
-    write_whole(path, json.dumps(content, indent=2, ensure_ascii=False).encode())
+    old = set_aside(path) if _stored()[1] and path.is_file() else None
+    try:
+        write_whole(path, json.dumps(content, indent=2, ensure_ascii=False).encode())
+    except OSError:
+        if old:
+            old.rename(path)
+        raise
 
 
 def _stored() -> tuple[Settings, Message | None]:

@@ -2,17 +2,17 @@
 
 import multiprocessing
 import signal
-import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from game import faults
 from game.battle.puzzle import Puzzle
-from game.text import tr
+from game.text import Message, tr
 from game.world.world import World
 
 Answer = TypeVar("Answer")
@@ -20,6 +20,16 @@ Answer = TypeVar("Answer")
 
 class LostThought(Exception):
     """The thinker raised an exception, or its process died. `str()` says which in one line."""
+
+
+class _Fault(NamedTuple):
+    """Not yet in words, as only the window knows the player's language."""
+
+    gist: str
+    report: Message
+
+    def lost(self) -> LostThought:
+        return LostThought(f"{self.gist}. {self.report}")
 
 
 class Thought(Generic[Answer]):
@@ -92,7 +102,7 @@ class BackgroundMind(Mind):
             if line.poll():
                 outcome, self._idle = line.recv(), True
                 if self._in_hand:
-                    self._in_hand.settle(outcome)
+                    self._in_hand.settle(outcome.lost() if isinstance(outcome, _Fault) else outcome)
                 self._in_hand = None
             # Only a worker that is listening is sent anything, or a large view would block the sender.
             if self._idle and self._waiting:
@@ -130,8 +140,7 @@ def _serve(line: Connection) -> None:
             except ConnectionError:
                 return
             except Exception as error:
-                traceback.print_exc()
-                line.send(LostThought(traceback.format_exception_only(error)[0].strip()))
+                line.send(_Fault(faults.gist(error), faults.report(error)))
 
 
 def _brought_up_to(last: World, sent: World) -> World:

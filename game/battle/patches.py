@@ -1,6 +1,7 @@
 """The difference between two states, as JSON. Applying one runs no rule, so old saves survive rule fixes."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -15,6 +16,8 @@ T = TypeVar("T")
 Patch = dict[str, Any]
 
 BLANK = State(World())
+MOST_ENTRIES = 20_000_000  # in all the states of a story; a stock battle has about 50,000
+_ENTRIES_A_STATE = 50  # what one costs even if nothing has changed
 
 
 adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -58,3 +61,19 @@ def patched(old: State, patch: Patch) -> State:
         stack = stack[: change["keep"]] + tuple(from_json(KINDS[tag], step) for tag, step in change["push"])
     turn = from_json(Turn, patch["turn"]) if "turn" in patch else old.turn
     return State(world, turn, stack, from_json(Roller, patch["roller"]) if "roller" in patch else old.roller)
+
+
+def is_too_heavy(patches: Iterable[Patch]) -> bool:
+    """Each state copies the tables that it changes, so a small file could otherwise fill any memory."""
+    tables, steps, entries = defaultdict[str, set[object]](set), 0, 0
+    for patch in patches:
+        changes = patch.get("world", ())
+        for entity, tag, _ in changes:
+            tables[tag].add(entity)
+        entries += _ENTRIES_A_STATE + sum(len(tables[tag]) for tag in {tag for _, tag, _ in changes})
+        if change := patch.get("stack"):
+            steps = len(range(steps)[: change["keep"]]) + len(change["push"])
+            entries += steps
+        if entries > MOST_ENTRIES:
+            return True
+    return False

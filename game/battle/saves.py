@@ -1,14 +1,20 @@
 """Saves: versioned JSON with a snapshot and the whole story. A save reads no other file and runs no code."""
 
+import errno
 import json
+import os
 import re
 import zlib
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from game.battle.custom import Custom
 from game.battle.match import CONTROLS, Match, Seat
-from game.battle.patches import BLANK, difference, from_json, patched, to_json
+from game.battle.patches import BLANK, Patch, difference, from_json, is_too_heavy, patched, to_json
+from game.battle.values import Absurd
+from game.battle.vetting import vet
 from game.content.document import decoded, read_bytes
 from game.content.problems import BadFile, bad_file
 from game.files import write_whole
@@ -18,10 +24,15 @@ from game.text.failures import unknown_format
 from game.turns.draft import Beat
 from game.turns.events import Event
 from game.turns.manager import Chapter
-from game.turns.orders import IllegalOrder, Order
+from game.turns.orders import Order
 
 FORMAT = 1
+DAMAGED = "damaged_save"
 LARGEST_SAVE = 200_000_000  # bytes
+MOST_VALUES = 10_000_000  # a stock battle has about 50,000
+
+_BEGINNING = '{"kind":"save"'
+_HEAD = 4_000_000  # bytes, which hold any scenario whole
 
 
 def save(match: Match, path: Path) -> None:
@@ -49,7 +60,11 @@ def save(match: Match, path: Path) -> None:
         "opening": difference(BLANK, match.opening),
         "story": story,
     }
-    write_whole(path, _encoded(content | {"checksum": _checksum(content)}))
+    raw = _encoded(content | {"checksum": _checksum(content)})
+    # One that could not be opened again must not replace one that can.
+    if len(raw) > LARGEST_SAVE or _values_in(raw) > MOST_VALUES or is_too_heavy(_patches_in(content)):
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG), str(path))
+    write_whole(path, raw)
 
 
 def _encoded(content: dict[str, Any]) -> bytes:
@@ -61,34 +76,83 @@ def _checksum(content: dict[str, Any]) -> int:
     return zlib.crc32(_encoded({key: value for key, value in content.items() if key != "checksum"}))
 
 
+def _values_in(raw: bytes) -> int:
+    """Near enough, and before any has been made."""
+    return len(raw) - len(raw.translate(None, b",[{"))
+
+
+def _patches_in(content: dict[str, Any]) -> Iterator[Patch]:
+    yield content["opening"]
+    for chapter in content["story"]:
+        yield from (entry["patch"] for entry in chapter["events"])
+        yield chapter["patch"]
+
+
+def _head(path: Path) -> str | None:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return decoded(file.read(_HEAD)).strip()
+    return None
+
+
 def is_save(path: Path) -> bool:
-    """By content, since a save may be given any name."""
-    try:
-        text = decoded(read_bytes(path, LARGEST_SAVE))
-    except BadFile:
+    """By content, since a save may be given any name. A power cut can leave one empty, or full of zeros."""
+    if (text := _head(path)) is None:
         return False
-    return text.lstrip().startswith("{") and re.search(r'"kind"\s*:\s*"save"', text) is not None
+    if path.suffix.lower() == ".json" and (text.startswith("\0") or _BEGINNING.startswith(text)):
+        return True
+    return text.startswith("{") and re.search(r'"kind"\s*:\s*"save"', text) is not None
+
+
+def seed_in(path: Path) -> str | None:
+    """It may still be legible in a damaged save."""
+    found = re.search(r'"seed"\s*:\s*(-?\d+)', _head(path) or "")
+    return found[1] if found else None
+
+
+def content_of(path: Path) -> Any:
+    """Its JSON, unchecked. Raises `BadFile`."""
+    if _values_in(raw := read_bytes(path, LARGEST_SAVE)) > MOST_VALUES:
+        raise _too_long(path)
+    try:
+        return json.loads(raw)
+    except (ValueError, RecursionError) as error:
+        raise _damaged(path) from error
 
 
 def load(path: Path) -> Match:
     """Raises `BadFile`."""
-    raw = read_bytes(path, LARGEST_SAVE)
+    content = content_of(path)
     try:
-        content = json.loads(raw)
         if content["kind"] != "save":
             raise bad_file(path, "wrong_kind", msg("this is not a saved battle"))
         if content["format"] != FORMAT:
             raise bad_file(path, "bad_format", unknown_format(content["format"], FORMAT))
         if content["ruleset"] not in MODULES:
-            raise bad_file(
-                path, "unknown_ruleset", msg("there is no rule system '{name}'", name=str(content["ruleset"]))
-            )
+            problem = msg("there is no rule system '{name}'", name=str(content["ruleset"])[:40])
+            raise bad_file(path, "unknown_ruleset", problem)
         if content["checksum"] != _checksum(content):
             raise ValueError("the checksum does not match")
+        if is_too_heavy(_patches_in(content)):
+            raise _too_long(path)
         rule_system(content["ruleset"])
-        return _resumed(content)
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, IllegalOrder) as error:
-        raise bad_file(path, "damaged_save", msg("this save is damaged, or is not a saved battle")) from error
+        vet(match := _resumed(content))
+    except BadFile:
+        raise
+    except Absurd as absurd:
+        raise bad_file(path, DAMAGED, msg("this save is damaged: {reason}", reason=absurd.reason)) from absurd
+    except Exception as error:  # anyone can mend a checksum, so anything may be in it
+        raise _damaged(path) from error
+    return match
+
+
+def _damaged(path: Path) -> BadFile:
+    return bad_file(path, DAMAGED, msg("this save is damaged, or is not a saved battle"))
+
+
+def _too_long(path: Path) -> BadFile:
+    return bad_file(path, "too_large", msg("this save holds more than any battle could"))
 
 
 def _resumed(content: dict[str, Any]) -> Match:

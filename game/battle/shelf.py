@@ -1,16 +1,21 @@
 """The player's folder of saves, and the autosaves in it."""
 
-import json
 import re
 import sys
 import unicodedata
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from game.battle import saves
 from game.battle.match import Match
+from game.content.problems import BadFile
+from game.faults import gist, stamp
 from game.files import player_folder
+from game.text import Message, msg, tr
+from game.text.failures import reason_for
+from game.text.language import translate
 
 AUTOSAVES_KEPT = 10
 LONGEST_NAME = 120  # bytes
@@ -28,6 +33,18 @@ class Shelved(NamedTuple):
     @property
     def is_autosave(self) -> bool:
         return self.path.parent == _autosaves()
+
+    @property
+    def when(self) -> str:
+        return datetime.fromtimestamp(self.modified).strftime(tr("%Y-%m-%d %H:%M"))
+
+    @property
+    def summary(self) -> str:
+        if not self.title:
+            return tr("This file cannot be read")
+        if self.over:
+            return tr("{title}, finished", title=translate(self.title))
+        return tr("{title}, round {round}", title=translate(self.title), round=self.round)
 
 
 def _autosaves() -> Path:
@@ -56,6 +73,27 @@ def autosave(match: Match) -> Path:
     return path
 
 
+def rescue(match: Match) -> Message:
+    """After an internal error: a save that no autosave replaces. Says where it is, or why there is none."""
+    path = save_path(f"rescue {stamp().replace('.', '-')}")
+    try:
+        saves.save(match, path)
+    except Exception as error:  # the fault may lie in saving itself
+        reason = reason_for(error) if isinstance(error, OSError) else gist(error)
+        return msg("The battle could not be rescued: {reason}.", reason=reason)
+    return msg("The battle is saved in {file}", file=str(path))
+
+
+def last_autosave(damaged: Path) -> Shelved | None:
+    """One that opens. It is of the damaged save's own battle if that can be told, and else the newest."""
+    seed = saves.seed_in(damaged)
+    for modified, path in sorted(_dated(_autosaves()), key=lambda entry: not entry[1].stem.endswith(f" {seed}")):
+        with suppress(BadFile):
+            saves.load(path)
+            return _glance(path, modified)
+    return None
+
+
 def shelved(most: int | None = None) -> list[Shelved]:
     """Newest first. Each one listed is read whole."""
     return [_glance(path, modified) for modified, path in _dated(save_path("").parent, _autosaves())[:most]]
@@ -73,7 +111,9 @@ def _dated(*folders: Path) -> list[tuple[float, Path]]:
 
 def _glance(path: Path, modified: float) -> Shelved:
     try:
-        summary = json.loads(path.read_bytes())["summary"]
-        return Shelved(path, modified, str(summary["title"]), int(summary["round"]), bool(summary["over"]))
-    except (OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
+        summary = saves.content_of(path)["summary"]
+        return Shelved(
+            path, modified, str(summary["title"])[:LONGEST_NAME], int(summary["round"]), bool(summary["over"])
+        )
+    except (BadFile, ValueError, LookupError, TypeError, OverflowError):
         return Shelved(path, modified)

@@ -9,10 +9,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from game.cli import workshop
+from game.cli import BAD_CALL, BAD_INPUT, workshop
 from game.cli.options import (
-    BAD_CALL,
-    BAD_INPUT,
     Json,
     Lang,
     Save,
@@ -27,6 +25,7 @@ from game.cli.options import (
     print_json,
     reporting_file_errors,
 )
+from game.cli.terminal import put, say_aside
 from game.cli.usage import Command, Commands
 from game.text import Message, msg
 
@@ -119,7 +118,7 @@ def list_scenarios(as_json: Json = False, lang: Lang = None) -> None:
         )
     else:
         for name, one, _ in stock:
-            typer.echo(f"{name:<18}{one.ruleset:<10}{one.title} ({', '.join(one.sides)})")
+            put(f"{name:<18}{one.ruleset:<10}{one.title} ({', '.join(one.sides)})")
 
 
 @command(msg("Find what is wrong with scenarios, catalogues or saves. Prints nothing if all is well."))
@@ -136,7 +135,7 @@ def check(
     if as_json:
         print_json([asdict(problem) | {"message": str(problem.message)} for problem in problems])
     elif problems:
-        typer.echo("\n".join(map(str, problems)))
+        put("\n".join(map(str, problems)))
     if any(problem.severity == "error" for problem in problems):
         raise typer.Exit(BAD_INPUT)
 
@@ -165,7 +164,7 @@ def odds(
     if as_json:
         print_json(asdict(odds_of(view, found)))
     elif not found.refusal:
-        typer.echo("\n".join(forecast_lines(view, found)))
+        put("\n".join(forecast_lines(view, found)))
     if found.refusal:
         fail(found.refusal, BAD_INPUT)
 
@@ -257,7 +256,7 @@ def _match_from(source: str, seed: int | None, sides: list[str] | None) -> "Matc
     with reporting_file_errors():
         match, warnings = match_in(source, seed)
     for warning in warnings:
-        typer.echo(str(warning), err=True)
+        say_aside(warning)
     for side, control in assignments(sides, list(match.seats), CONTROLS).items():
         if match.seats[side].control != control:
             match.seats[side] = Seat(control)

@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
+from game.cli import BAD_CALL, BAD_INPUT
+from game.cli.terminal import say_aside
 from game.text import Message, msg, tr
 from game.turns.orders import look_up, suggesting
 
-BAD_INPUT = 1
-BAD_CALL = 2
-INTERRUPTED = 130
+if TYPE_CHECKING:
+    from game.content.problems import BadFile
 
 
 class Language(StrEnum):
@@ -42,7 +43,7 @@ Save = Annotated[Path, typer.Argument(metavar=msg("SAVE").id, readable=False, he
 
 
 def fail(reason: object, status: int) -> NoReturn:
-    typer.echo(str(reason), err=True)
+    say_aside(reason)
     raise typer.Exit(status)
 
 
@@ -58,7 +59,15 @@ def reporting_file_errors() -> Iterator[None]:
     try:
         yield
     except BadFile as bad:
-        fail(bad, BAD_INPUT)
+        fail("\n".join([str(bad), *way_back(bad)]), BAD_INPUT)
+
+
+def way_back(bad: "BadFile") -> Iterator[str]:
+    """For a damaged save, the autosave that could stand in for it."""
+    from game.battle import saves, shelf
+
+    if bad.problems[0].code == saves.DAMAGED and (save := shelf.last_autosave(Path(bad.problems[0].file))):
+        yield tr("The last autosave is whole ({battle}): {file}", battle=save.summary, file=str(save.path))
 
 
 def assignments(pairs: list[str] | None, sides: Sequence[str], levels: Sequence[str]) -> dict[str, str]:
@@ -89,5 +98,5 @@ def open_window(instead: Callable[[], None] | None = None, **opening: Any) -> No
     except NoWindow as reason:
         if not (instead and isinstance(reason, NoDisplay)):
             fail(reason, BAD_INPUT)
-    typer.echo(tr("No display to open a window on, so this goes on in the terminal."), err=True)
+    say_aside(tr("No display to open a window on, so this goes on in the terminal."))
     return instead()

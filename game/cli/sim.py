@@ -3,9 +3,11 @@
 import signal
 import time
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
+from typing import Self
 
 import typer
 from rich.console import Console
@@ -13,15 +15,48 @@ from rich.progress import track
 
 from game.ai import LEVELS
 from game.battle.match import draw_seed
-from game.cli.options import BAD_CALL, INTERRUPTED, assignments, fail, print_json
+from game.cli import BAD_CALL, BAD_INPUT, INTERRUPTED
+from game.cli.options import assignments, fail, print_json
+from game.cli.terminal import put, say_aside
 from game.content.scenario import Scenario, load_scenario
 from game.content.variations import load_variation
 from game.files import write_whole
 from game.lab.batch import BATTLES_A_TASK, play_batch
 from game.lab.report import Report, Tally, report
 from game.lab.spreadsheet import spreadsheet
-from game.lab.trial import MOST_WORKERS, cores
+from game.lab.workers import MOST_WORKERS, cores, crew_of
 from game.text import msg, percent, tr
+
+
+class _CtrlC:
+    """It is only noted, except while battles are played. So a second one costs no result."""
+
+    def __enter__(self) -> Self:
+        self.pressed = self._interrupts = False
+        self._before = signal.signal(signal.SIGINT, self._press)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        signal.signal(signal.SIGINT, self._before)
+
+    @contextmanager
+    def interrupting(self) -> Iterator[None]:
+        try:
+            self._interrupts = True
+            self.heed()
+            yield
+        finally:
+            self._interrupts = False
+
+    def heed(self) -> None:
+        """An exception that is raised in a C library's callback is lost, so this is asked again after each battle."""
+        if self.pressed:
+            raise KeyboardInterrupt
+
+    def _press(self, *_: object) -> None:
+        self.pressed = True
+        if self._interrupts:
+            self.heed()
 
 
 class Simulation:
@@ -36,7 +71,7 @@ class Simulation:
     ) -> None:
         scenario = load_scenario(source)
         for warning in scenario.warnings:
-            typer.echo(str(warning), err=True)
+            say_aside(warning)
         self.battles, self.folder = battles, folder
         self.seed = draw_seed() if seed is None else seed
         self.levels = assignments(sides, scenario.sides, list(LEVELS))
@@ -45,48 +80,59 @@ class Simulation:
             fail(msg("--vary takes KEY=a,b, such as vehicles.buggy.hull=20,30"), BAD_CALL)
         varied = {value.strip(): load_variation(source, self.key, value) for value in values.split(",") if vary}
         self.scenarios = varied or {"": scenario}
-        self.tallies: dict[str, list[Tally]] = {}
+        # The first has a report even if no battle is ever played.
+        self.tallies: dict[str, list[Tally]] = {next(iter(self.scenarios)): []}
+        self._seconds: dict[str, float] = {}
         self.reports: dict[str, Report] = {}
 
     def run(self, jobs: int | None, table: Path | None, heat: Path | None, *, as_json: bool) -> None:
-        """Ctrl-C stops it and reports the battles played so far."""
+        """Whatever stops it, the battles played so far are reported."""
         workers = min(jobs or cores(), -(-self.battles // BATTLES_A_TASK), MOST_WORKERS)
-        ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-        executor = (
-            ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore_ctrl_c) if workers > 1 else None
-        )
+        with _CtrlC() as ctrl_c:
+            try:
+                self._play_all(workers, ctrl_c)
+            except Exception:
+                if any(self.tallies.values()):
+                    self._hand_in(table, as_json=as_json)
+                raise
+            self._hand_in(table, as_json=as_json)
+        if heat:
+            self._draw_heat(heat)
+        raise typer.Exit(INTERRUPTED if ctrl_c.pressed else 0)
+
+    def _play_all(self, workers: int, ctrl_c: _CtrlC) -> None:
         try:
-            status = self._play_all(executor)
-            # Before waiting for the workers, so that a second Ctrl-C costs nothing.
+            with crew_of(workers) as executor, ctrl_c.interrupting():
+                for value, scenario in self.scenarios.items():
+                    self._play(value, scenario, executor, ctrl_c)
+        except KeyboardInterrupt:
+            ctrl_c.pressed = True
+        except BrokenExecutor:
+            say_aside(tr("A process that played battles was stopped, so the batch is cut short."))
+            raise typer.Exit(BAD_INPUT) from None
+
+    def _play(self, value: str, scenario: Scenario, executor: Executor | None, ctrl_c: _CtrlC) -> None:
+        start, console = time.perf_counter(), Console(stderr=True)
+        number = list(self.scenarios).index(value) + 1
+        folder = self.folder / f"variation-{number}" if self.folder and self.key else self.folder
+        tallies = self.tallies[value] = []
+        batch = play_batch(scenario, self.battles, self.seed, self.levels, executor, folder)
+        quiet = not console.is_terminal
+        for one in track(batch, tr("Playing"), self.battles, console=console, transient=True, disable=quiet):
+            ctrl_c.heed()
+            tallies.append(one)
+            self._seconds[value] = time.perf_counter() - start
+
+    def _hand_in(self, table: Path | None, *, as_json: bool) -> None:
+        self.reports = {
+            value: report(tallies, self.scenarios[value].opening.setup, self.seed, self._seconds.get(value, 0))
+            for value, tallies in self.tallies.items()
+        }
+        try:
             self._print(as_json)
+        finally:
             if table:
                 write_whole(table, spreadsheet(self.tallies, varied=bool(self.key)))
-            if heat:
-                self._draw_heat(heat)
-        finally:
-            if executor:
-                executor.shutdown(cancel_futures=True)
-        raise typer.Exit(status)
-
-    def _play_all(self, executor: Executor | None) -> int:
-        try:
-            for value, scenario in self.scenarios.items():
-                self._play(value, scenario, executor)
-        except KeyboardInterrupt:
-            return INTERRUPTED
-        return 0
-
-    def _play(self, value: str, scenario: Scenario, executor: Executor | None) -> None:
-        start, console = time.perf_counter(), Console(stderr=True)
-        folder = self.folder / f"variation-{len(self.tallies) + 1}" if self.folder and self.key else self.folder
-        tallies = self.tallies[value] = []
-        try:
-            batch = play_batch(scenario, self.battles, self.seed, self.levels, executor, folder)
-            quiet = not console.is_terminal
-            for one in track(batch, tr("Playing"), self.battles, console=console, transient=True, disable=quiet):
-                tallies.append(one)
-        finally:
-            self.reports[value] = report(tallies, scenario.opening.setup, self.seed, time.perf_counter() - start)
 
     def _print(self, as_json: bool) -> None:
         if as_json and self.key:
@@ -95,7 +141,7 @@ class Simulation:
             print_json(asdict(self.reports[""]))
         else:
             for value, one in self.reports.items():
-                typer.echo("\n".join([*([f"{self.key}={value}"] if self.key else []), *self._lines(one)]))
+                put("\n".join([*([f"{self.key}={value}"] if self.key else []), *self._lines(one)]))
 
     def _lines(self, result: Report) -> Iterator[str]:
         yield tr(

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.battle import shelf
 from game.battle.match import CONTROLS, Match, Seat
 from game.battle.opening import match_in
+from game.cli.options import way_back
 from game.cli.terminal import ask, say
 from game.cli.text_play import play_in_terminal, print_replay
 from game.content.problems import BadFile
@@ -57,13 +58,7 @@ def _scenarios(ruleset: str) -> dict[str, str]:
 
 
 def _label(save: shelf.Shelved) -> str:
-    title = translate(save.title)
-    label = (
-        tr("{title}, finished", title=title)
-        if save.over
-        else tr("{title}, round {round}", title=title, round=save.round)
-    )
-    return f"{label} ({tr('Autosave') if save.is_autosave else save.path.stem})"
+    return f"{save.summary} ({tr('Autosave') if save.is_autosave else save.path.stem})"
 
 
 def _numbered(labels: list[str]) -> Iterator[str]:
@@ -82,7 +77,7 @@ def _opened(source: str) -> Match | None:
     try:
         match, warnings = match_in(Path(source.strip("\"'")))
     except BadFile as bad:
-        say(problem.in_words for problem in bad.problems)
+        say([*(problem.in_words for problem in bad.problems), *way_back(bad)])
         return None
     say(warning.in_words for warning in warnings)
     return match

@@ -9,9 +9,9 @@ from game.battle import shelf
 from game.battle.log import how_it_ended, log_lines
 from game.battle.match import Match
 from game.career.records import note_result
+from game.cli import INTERRUPTED
 from game.cli.choices import first_hint, question_lines
 from game.cli.narrator import Narrator
-from game.cli.options import INTERRUPTED
 from game.cli.prompt import Prompt
 from game.cli.prose import glossed, goal_lines, ledger_lines, objective_lines, unit_line
 from game.cli.surroundings import Surroundings, extent_of
@@ -41,6 +41,9 @@ def play_in_terminal(match: Match) -> None:
     except OSError:  # the terminal has gone
         with suppress(OSError):
             battle.autosave()
+        raise
+    except Exception:
+        say_aside(shelf.rescue(match))
         raise
     else:
         _conclude(match)

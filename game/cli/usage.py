@@ -12,7 +12,8 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from game.cli.options import BAD_CALL, BAD_INPUT, fail
+from game.cli import BAD_CALL, BAD_INPUT
+from game.cli.options import fail
 from game.text import LANGUAGES, Message, msg, tr, use_language
 from game.text.failures import cannot_write, reason_for
 from game.text.language import translate

@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import BAD_CALL, BAD_INPUT, Lang, Save, fail, open_window, print_json, reporting_file_errors
+from game.cli import BAD_CALL, BAD_INPUT
+from game.cli.options import Lang, Save, fail, open_window, print_json, reporting_file_errors
+from game.cli.terminal import put, say_aside
 from game.files import write_whole
 from game.rules import DEFAULT, MODULES
 from game.text import msg, tr
@@ -62,9 +64,9 @@ def import_map(
         _make_way(output, force=force, content=result.text.encode())
         importing.keep_picture(result)
         write_whole(output, result.text.encode())
-    typer.echo("\n".join([tr("Saved as {name}", name=str(output)), *map(str, result.notes)]))
+    put("\n".join([tr("Saved as {name}", name=str(output)), *map(str, result.notes)]))
     for warning in result.warnings:
-        typer.echo(f"{source}: warning: {warning}", err=True)
+        say_aside(f"{source}: warning: {warning}")
 
 
 def export(

@@ -2,9 +2,11 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
 
 from game.lab.report import Tally
+from game.text.plain import plain
 
 _OF_A_UNIT = ("survived", "dealt", "taken")
 
@@ -26,5 +28,5 @@ def spreadsheet(batches: Mapping[str, Sequence[Tally]], *, varied: bool) -> byte
 
 
 def _inert(cell: str) -> str:
-    """A spreadsheet would run a name that starts like a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+    """A spreadsheet would run a name that starts like a formula. A French one starts a cell at each semicolon."""
+    return re.sub(r"(^|[;\t\n])(?=[\s\"]*[-=+@])", r"\1'", plain(cell))

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -10,16 +9,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game import faults
 from game.content.scenario import Scenario
 from game.lab.batch import play_some, shares_of
 from game.lab.report import Report, Tally, report
+from game.lab.workers import enlist
 
-MOST_WORKERS = 60  # Windows cannot wait on many more
 _BATTLES_A_TASK = 2  # few, so that the first figures come soon
-
-
-def cores() -> int:
-    return min(os.cpu_count() or 1, MOST_WORKERS)
 
 
 class Trial:
@@ -64,7 +60,7 @@ class Trial:
             try:
                 self.tallies[value] += fetch()
             except Exception as error:  # a fault in one battle must not cost the GM the editor
-                self.failure = f"{type(error).__name__}: {error}"
+                self.failure = f"{faults.gist(error)}. {faults.report(error)}"
                 self._tasks.clear()
         self.reports |= {value: self._report(value) for value in changed}
         if not self._tasks:
@@ -84,6 +80,6 @@ class Trial:
 
 
 def _stand_back() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    enlist()
     if hasattr(os, "nice"):
         os.nice(5)

@@ -1,9 +1,12 @@
 """What goes wrong with files, in the player's language: Python gives the system's errors in English."""
 
 import errno
+import os
+from pathlib import Path
 
 from game.text.message import Message, msg
 
+_LONGEST_FORMAT = 20  # letters
 _REASONS = {
     errno.ENOENT: msg("no such file or folder"),
     errno.EACCES: msg("permission is denied"),
@@ -31,8 +34,17 @@ def reason_for(error: OSError) -> Message:
 def cannot_write(error: OSError) -> Message:
     """An error that names no file came of printing."""
     file = str(error.filename) if error.filename else msg("the output")
+    if error.filename and os.path.isfile(error.filename):  # noqa: PTH113 (Path's can raise)
+        return msg("cannot write {file}: {reason}; it is left as it was", file=file, reason=reason_for(error))
     return msg("cannot write {file}: {reason}", file=file, reason=reason_for(error))
 
 
+def cut_short(file: Path) -> Message:
+    return msg("The game was stopped while it wrote {file}. Any earlier version is whole.", file=file.name)
+
+
 def unknown_format(found: object, known: int) -> Message:
-    return msg("this file is in format {found}; this version reads format {known}", found=str(found), known=known)
+    text = str(found)[:_LONGEST_FORMAT]
+    reason = msg("this file is in format {found}; this version reads format {known}", found=text, known=known)
+    is_newer = text.isdecimal() and int(text) > known
+    return msg("{reason}, so it needs a newer Éperon", reason=reason) if is_newer else reason

@@ -12,7 +12,7 @@ from pygame import Event, FRect, Vector2
 from game.battle.mind import Mind
 from game.content.problems import BadFile
 from game.settings import change_settings, settings
-from game.text import system_language, use_language
+from game.text import Message, system_language, use_language
 from game.text.failures import cannot_write
 from game.turns.orders import IllegalOrder
 from game.ui.display import fit_window, windowed_size
@@ -72,6 +72,10 @@ class Screen(ABC):
     def ask_before(self, act: Callable[[], object]) -> None:
         """Do what would lose its work, once that is saved or given up."""
         act()
+
+    def rescue(self) -> Message | None:
+        """After an internal error, store its work and say where."""
+        return None
 
 
 class Annex(ABC):

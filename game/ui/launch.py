@@ -7,10 +7,14 @@ import pygame
 
 from game.battle.match import Match
 from game.battle.mind import BackgroundMind
-from game.lab.trial import cores
+from game.files import interrupted_writes
+from game.lab.workers import cores
 from game.settings import load_settings
+from game.text.failures import cut_short
 from game.ui.display import open_window, require_community_edition, windowed_size
 from game.workshop.manuscript import Manuscript
+
+_MOST_TOLD = 2
 
 
 def launch(
@@ -18,26 +22,30 @@ def launch(
 ) -> None:
     """Open on a battle, its replay, the editor, or else the main menu. Raises `NoWindow`."""
     require_community_edition()
-    problem = load_settings()
+    news = [*filter(None, [load_settings()]), *map(cut_short, interrupted_writes()[:_MOST_TOLD])]
     open_window()
     opened_at = windowed_size()
 
     # These need pygame-ce even to be imported.
     from game.ui.art import portrait
     from game.ui.editor.screen import open_editor
-    from game.ui.menus.main import EMBLEM, opening_on
+    from game.ui.faults import HardyApp
+    from game.ui.menus.main import EMBLEM
     from game.ui.play.replay import ReplayScreen
     from game.ui.play.screen import start_battle
 
     pygame.display.set_icon(portrait(EMBLEM, 64, heading=45))
     with closing(BackgroundMind()) as mind:
-        app = opening_on(None if replay else match, mind, cores())
-        if replay and match:
-            app.open(ReplayScreen(app, match, partial(start_battle, app)))
-        if editing:
-            open_editor(app, manuscript)
-        if problem:
-            app.say(str(problem))
+        app = HardyApp(mind, cores())
+        with app.surviving():
+            if match and replay:
+                app.open(ReplayScreen(app, match, partial(start_battle, app)))
+            elif match:
+                start_battle(app, match)
+            if editing:
+                open_editor(app, manuscript)
+        if news:
+            app.say("\n".join(map(str, news)))
         app.run()
     if windowed_size() != opened_at:
         app.set(window=windowed_size())

@@ -38,6 +38,7 @@ class Manuscript(History[str]):
         self._on_disk = read_bytes(path, LARGEST_FILE) if text is None else b""
         self.text = self._saved = decoded(self._on_disk) if text is None else text
         self.proof = Proof.of(self.path, self.text)
+        self.unkept: OSError | None = None  # why its last change could not be put in its refuge
         super().__init__()
 
     @property
@@ -108,10 +109,14 @@ class Manuscript(History[str]):
 
     # Recovery
 
+    @property
+    def refuge(self) -> Path:
+        return _refuge(self.path)
+
     def abandon(self) -> None:
         """Nothing of it is to be recovered."""
         with suppress(OSError):
-            _refuge(self.path).unlink()
+            self.refuge.unlink()
 
     def _restore(self, version: str) -> None:
         self.text = version
@@ -120,12 +125,15 @@ class Manuscript(History[str]):
         self.reread()
 
     def _keep_safe(self) -> None:
+        self.unkept = None
         if not self.is_changed:
             self.abandon()
             return
-        with suppress(OSError):
-            content = {"path": str(self.path), "text": self.text, "is_new": self.is_new}
-            write_whole(_refuge(self.path), json.dumps(content).encode())
+        content = {"path": str(self.path), "text": self.text, "is_new": self.is_new}
+        try:
+            write_whole(self.refuge, json.dumps(content).encode())
+        except OSError as error:
+            self.unkept = error
 
 
 def _refuge(path: Path) -> Path:
@@ -135,7 +143,7 @@ def _refuge(path: Path) -> Path:
 def rescues() -> list[Rescue]:
     found = []
     for file in sorted(_refuge(Path()).parent.glob("*.json")):
-        with suppress(OSError, ValueError, LookupError, TypeError):
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             content = json.loads(file.read_bytes())
             found.append(Rescue(Path(content["path"]), str(content["text"]), bool(content["is_new"])))
     return found

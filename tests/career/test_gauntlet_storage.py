@@ -10,10 +10,10 @@ from game.battle import saves
 from game.career.gauntlet import depot
 from game.career.gauntlet.blueprints import Theatre
 from game.career.gauntlet.contracts import match_for
-from game.career.gauntlet.storage import Gauntlet, battle_file, gauntlet_file, set_aside
+from game.career.gauntlet.storage import Gauntlet, battle_file, gauntlet_file
 from game.career.gauntlet.terms import Difficulty
 from game.content.problems import BadFile
-from game.files import write_whole
+from game.files import set_aside, write_whole
 from game.turns.orders import IllegalOrder
 from game.world.media import Medium
 from tests.career.gauntlets import ROAD, company, end, fought, signed

@@ -7,7 +7,6 @@ import json
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -40,12 +39,6 @@ def gauntlet_file() -> Path:
 
 def battle_file(contract: Contract) -> Path:
     return gauntlet_file().with_name(f"battle-{contract.seed}.json")
-
-
-def set_aside(path: Path) -> Path:
-    """Keep a file that cannot be read, under a name that is free. Raises `OSError`."""
-    names = (path.with_suffix(f".old{number or ''}.json") for number in count())
-    return path.rename(next(name for name in names if not name.exists()))
 
 
 class Gauntlet:

@@ -9,7 +9,8 @@ from game.content.keys import at
 from game.content.pictures import SUFFIXES
 from game.files import scenario_folder
 from game.rules import DEFAULT, MODULES, rule_system
-from game.text import tr
+from game.text import Message, msg, tr
+from game.text.failures import reason_for
 from game.ui.app import App
 from game.ui.dialogs import Dialog, Option, choice, draw_menu
 from game.ui.editor.bench import Bench
@@ -33,7 +34,7 @@ class Filing:
     ) -> None:
         self._app, self._bench, self._manuscript = app, bench, bench.manuscript
         self._show, self._close, self._take_up = show, partial(show, None), take_up
-        self._since_look = 0.0
+        self._since_look, self._warned = 0.0, False
 
     # Saving
 
@@ -80,6 +81,22 @@ class Filing:
             Option("discard", tr("Discard them"), discard),
             Option("save first", tr("Save"), partial(self.save, act), ENTER),
         )
+
+    def warn_if_unkept(self) -> bool:
+        """Once, and not at every change while the disk stays full. Says whether it has."""
+        error, warned = self._manuscript.unkept, self._warned
+        self._warned = bool(error)
+        if error and not warned:
+            self._app.refuse(tr("Your changes cannot be kept against a crash: {reason}.", reason=reason_for(error)))
+        return self._warned and not warned
+
+    def rescue(self) -> Message | None:
+        """Each change was put in the refuge as it was made."""
+        if not self._manuscript.is_changed:
+            return None
+        if error := self._manuscript.unkept:
+            return msg("Your changes cannot be kept against a crash: {reason}.", reason=reason_for(error))
+        return msg("The editor will offer your changes back. They are in {file}", file=str(self._manuscript.refuge))
 
     # Changes made elsewhere
 

@@ -11,7 +11,7 @@ from game.battle.custom import Custom
 from game.battle.match import Match, draw_seed, seats_for
 from game.content.keys import at
 from game.rules import DEFAULT
-from game.text import tr
+from game.text import Message, tr
 from game.turns.spec import Place
 from game.ui.app import App, Screen
 from game.ui.board.camera import Camera, Lens
@@ -99,6 +99,9 @@ class EditorScreen(Screen):
     def ask_before(self, act: Callable[[], object]) -> None:
         self.filing.ask_before(act)
 
+    def rescue(self) -> Message | None:
+        return self.filing.rescue()
+
     def leave(self) -> None:
         self.balance.cancel()
 
@@ -106,7 +109,7 @@ class EditorScreen(Screen):
         self.filing.drop(path)
 
     def update(self, seconds: float) -> bool:
-        news = not self.dialog and self.filing.look_at_the_file(seconds)
+        news = self.filing.warn_if_unkept() or (not self.dialog and self.filing.look_at_the_file(seconds))
         if self.bench.proof.document and self.bench.setup.ruleset != self._ruleset:
             self._take_up(self.bench.manuscript, False)
         self.camera.advance(seconds)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.career.gauntlet.storage import set_aside
 from game.content.problems import BadFile
+from game.files import set_aside
 from game.text import Message, tr
 from game.ui.app import App
 from game.ui.dialogs import Option, choice

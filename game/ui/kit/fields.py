@@ -8,6 +8,7 @@ from pygame import Event, FRect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
+from game.text.plain import plain
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, font_file
 from game.ui.kit.pen import Pen
@@ -62,7 +63,7 @@ class Fields:
         if name not in self._entries:
             entry = self._entries[name] = UITextEntryLine(place, self._manager)
             entry.set_text_length_limit(longest)
-            entry.set_text(text[:longest])
+            entry.set_text(plain(text[:longest]))
             self.prompting |= focus
             if focus:
                 self._focus(entry)
@@ -88,7 +89,7 @@ class Fields:
         if editing and (entry := self._entries.pop(editing.name, None)):
             text = entry.get_text()
             entry.kill()  # type: ignore[no-untyped-call]
-            if keep and text != editing.text:
+            if keep and text != plain(editing.text):
                 editing.done(text.strip())
 
     def handle(self, event: Event) -> None:

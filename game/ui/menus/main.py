@@ -25,7 +25,7 @@ from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import Column, button, button_face, panel
 from game.ui.menus.opening import open_save
 from game.ui.menus.picker import Picker
-from game.ui.menus.saves import SavesScreen, summary
+from game.ui.menus.saves import SavesScreen
 from game.ui.menus.scenery import MenuScreen
 from game.ui.menus.settings import SettingsScreen
 from game.ui.menus.skirmish import SkirmishScreen
@@ -127,7 +127,7 @@ class MainMenu(MenuScreen):
         doors.insert(len(doors) if tutorial_done() else 0, tutorial)
         if save := self._unfinished:
             doors.insert(
-                0, Door("continue", "play", tr("Continue"), summary(save), partial(open_save, app, save.path, start))
+                0, Door("continue", "play", tr("Continue"), save.summary, partial(open_save, app, save.path, start))
             )
         return doors
 

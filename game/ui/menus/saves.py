@@ -1,7 +1,6 @@
 """The list of saved battles."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from pygame import FRect
 from game.battle.match import Match
 from game.battle.shelf import Shelved, shelved
 from game.text import tr
-from game.text.language import translate
 from game.ui.app import App
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import ESCAPE
@@ -67,16 +65,7 @@ class SavesScreen(MenuScreen):
         area = area.move_to(width=area.width - 58)
         button_face(pen, Hotspot(name, area, partial(self.drop, save.path)))
         button(pen, f"watch {name}", corner, "", watch, icon="timeline", tip=tr("Watch it again"))
-        when = datetime.fromtimestamp(save.modified).strftime(tr("%Y-%m-%d %H:%M"))
-        pen.text(when, (area.right - 14, area.centery), NOTE, SECONDARY, RIGHT)
-        name, detail = (summary(save), tr("Autosave")) if save.is_autosave else (save.path.stem, summary(save))
+        pen.text(save.when, (area.right - 14, area.centery), NOTE, SECONDARY, RIGHT)
+        name, detail = (save.summary, tr("Autosave")) if save.is_autosave else (save.path.stem, save.summary)
         pen.text(name, (area.x + 14, area.y + 17), STRONG, width=area.width - 150)
         pen.text(detail, (area.x + 14, area.y + 36), NOTE, SECONDARY, width=area.width - 150)
-
-
-def summary(save: Shelved) -> str:
-    if not save.title:
-        return tr("This file cannot be read")
-    if save.over:
-        return tr("{title}, finished", title=translate(save.title))
-    return tr("{title}, round {round}", title=translate(save.title), round=save.round)

@@ -11,7 +11,7 @@ from game.battle.match import Match
 from game.battle.mind import LostThought
 from game.career.records import note_result
 from game.settings import PACES, settings
-from game.text import tr
+from game.text import Message, tr
 from game.turns.draft import Beat
 from game.turns.events import Kind
 from game.turns.objectives import Objective
@@ -132,6 +132,21 @@ class BattleScreen(Screen):
         self.sitting.stop_thinking()
         self.sitting.autosave()
         close_gallery(self.app, self.sitting)
+
+    @property
+    def holds_work(self) -> bool:
+        return self.sitting.is_unsaved
+
+    def ask_before(self, act: Callable[[], object]) -> None:
+        self.sitting.autosave()
+        if self.sitting.is_unsaved:
+            text = tr("The autosave failed, so what has been played since the last one would be lost.")
+            self._ask_first(tr("Leave the battle?"), text, tr("Leave"), act)
+        else:
+            act()
+
+    def rescue(self) -> Message:
+        return shelf.rescue(self.match)
 
     def _advance(self, seconds: float) -> None:
         try:
@@ -292,12 +307,13 @@ class BattleScreen(Screen):
         text = tr("{player} gives up the battle.", player=self.sitting.player(self.sitting.viewer or ""))
         self._ask_first(tr("Concede?"), text, tr("Concede"), self.sitting.concede)
 
-    def _ask_first(self, heading: str, text: str, agree: str, act: Callable[[], None]) -> None:
+    def _ask_first(self, heading: str, text: str, agree: str, act: Callable[[], object]) -> None:
         self.dialog = question(heading, text, agree, act, self._close)
 
     @property
     def _way_out(self) -> Option:
-        return Option("main menu", tr("End the test") if self._is_test else tr("Main menu"), self.app.home)
+        label = tr("End the test") if self._is_test else tr("Main menu")
+        return Option("main menu", label, partial(self.ask_before, self.app.home))
 
     def menu(self) -> dict[str, Option]:
         """By name."""

@@ -64,6 +64,10 @@ class Sitting(Showing):
         return bool(self.curtain) or self.gathering
 
     @property
+    def is_unsaved(self) -> bool:
+        return bool(self._keep) and self.match.story[-1] is not self._kept
+
+    @property
     def can_concede(self) -> bool:
         state = self.match.state
         return not state.turn.result and any(unit.side == self.viewer for _, unit in fighting(state.world))
@@ -195,7 +199,7 @@ class Sitting(Showing):
 
     def autosave(self) -> None:
         """A battle in which nothing new has happened is left alone, as its autosave may be further on."""
-        if self._keep and self.match.story[-1] is not self._kept:
+        if self._keep and self.is_unsaved:
             try:
                 self._keep(self.match)
                 self._kept = self.match.story[-1]

@@ -1,0 +1,64 @@
+"""Whether a battle that has been read from a save holds together."""
+
+from game.battle.match import Match
+from game.battle.patches import BLANK
+from game.battle.values import check
+from game.turns.events import Event
+from game.turns.state import Setup, State
+from game.world.units import Body, Unit, fighting
+
+
+def vet(match: Match) -> None:
+    """Raises `Absurd` for a value that cannot be, and anything at all if its parts do not fit."""
+    before, sides = BLANK, match.opening.setup.sides
+    states = (state for chapter in match.story for state in (*(after for _, after in chapter.beats), chapter.after))
+    for state in (match.opening, *states):
+        _vet_change(before, state, sides)
+        before = state
+    for chapter in match.story:
+        _require(chapter.after.roller, "there are no dice")
+        _require(chapter.side in (None, *sides), "an order is no side's")
+        _vet_turn(chapter.after)
+        for event, after in chapter.beats:
+            _vet_event(event, after)
+    check([match.seats, match.custom])
+    for state in (match.opening, match.state):
+        _show(match, state)
+
+
+def _require(holds: object, fault: str) -> None:
+    if not holds:
+        raise ValueError(fault)
+
+
+def _vet_change(before: State, state: State, sides: tuple[str, ...]) -> None:
+    for entity, kind, part in state.world.changes_from(before.world):
+        check([entity, part])
+        _require(kind is not Setup or before is BLANK, "the setup changes")
+        _require(not isinstance(part, Unit) or part.side in sides, "a unit has no side")
+    if state.stack is not before.stack:
+        old = set(map(id, before.stack))
+        check(steps := [step for step in state.stack if id(step) not in old])
+        _require(all(hasattr(step, "run") for step in steps), "something on the stack is no step")
+    check([part for part, old in ((state.turn, before.turn), (state.roller, before.roller)) if part is not old])
+
+
+def _vet_turn(state: State) -> None:
+    turn, world = state.turn, state.world
+    _require(bool(turn.pending) != bool(turn.result), "it neither goes on nor is over")
+    _require(not turn.result or set(turn.result.winners) <= set(state.setup.sides), "the winner is no side")
+    for decision in (*turn.pending, *(decision for decision, _ in turn.sealed)):
+        _require(world.get(decision.unit, Unit).side == decision.side, "a unit's order is another side's")
+
+
+def _vet_event(event: Event, after: State) -> None:
+    check(event)
+    _require(not event.chart or 0 <= event.chart.landed < len(event.chart.lines), "a roll is off its table")
+
+
+def _show(match: Match, state: State) -> None:
+    """Only the rules know which components a unit needs, so they are asked what any screen would ask first."""
+    for unit, _ in fighting(state.world):
+        state.world.get(unit, Body)
+        match.rules.token(state, unit)
+        match.rules.sheet(state, unit)
