@@ -1,6 +1,8 @@
 """Settings last from one evening to the next, and a bad file loses nothing."""
 
+import errno
 import json
+from unittest.mock import patch
 
 import platformdirs
 import pytest
@@ -59,3 +61,15 @@ def test_a_file_that_is_not_understood_is_set_aside_and_not_overwritten(content)
     assert settings_file().with_name("settings.old.json").read_bytes() == content
     assert load_settings() is None
     assert settings().volume == 20
+
+
+def test_settings_from_a_newer_version_are_named_and_outlast_a_full_disk_and_each_other():
+    for number in (2, 3):
+        settings_file().write_text(f'{{"format": {number}}}')
+        assert f"format {number}; this version reads format 1, so it needs a newer Éperon" in str(load_settings())
+        with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "full")), pytest.raises(OSError, match="full"):
+            change_settings(volume=20)
+        assert json.loads(settings_file().read_text()) == {"format": number}
+        change_settings(volume=20)
+    kept = [json.loads(path.read_text())["format"] for path in sorted(settings_file().parent.iterdir())]
+    assert kept == [1, 2, 3]

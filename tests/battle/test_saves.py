@@ -1,7 +1,6 @@
 """A save resumes the battle, or says clearly why it cannot."""
 
 import json
-import zlib
 from pathlib import Path
 
 import pytest
@@ -15,6 +14,7 @@ from game.content.problems import BadFile
 from game.world.terrain import Feature
 from game.world.units import Unit
 from tests.battle.duel import duel, give
+from tests.battle.forgery import forge
 from tools import save_schema
 
 # Never write these files again: they stand for the saves that players already have.
@@ -124,11 +124,7 @@ def test_damage_that_still_looks_like_a_save_is_refused(path, old, new):
     ],
 )
 def test_a_whole_file_that_this_version_cannot_use_is_refused(path, change, code):
-    content = json.loads(path.read_bytes()) | change
-    del content["checksum"]
-    content["checksum"] = zlib.crc32(json.dumps(content, separators=(",", ":")).encode())
-    path.write_text(json.dumps(content))
-    assert refusal(path) == code
+    assert refusal(forge(path, **change)) == code
 
 
 def test_a_newer_save_names_both_formats(path):

@@ -44,6 +44,20 @@ def test_format_1_opens_whole_and_can_be_played_on():
     assert Gauntlet().run.victories == 2
 
 
+def test_format_1_resumes_in_the_middle_of_its_battle():
+    """It was left as the second round opened."""
+    write_whole(gauntlet_file(), Path(__file__).with_name("format-1-gauntlet.json").read_bytes())
+    gauntlet = Gauntlet()
+    write_whole(
+        battle_file(gauntlet.run.signed), Path(__file__).with_name("format-1-gauntlet-battle.json").read_bytes()
+    )
+    match = gauntlet.battle()
+    assert match.state.turn.round == 2
+    match.play(match.puzzle(match.decision)._replace(level="rookie").solve())
+    gauntlet.settle(end(match, won=True))
+    assert Gauntlet().run.victories == 2
+
+
 def test_a_battle_resumes_where_it_was_left(at_war):
     match = at_war.battle()
     for _ in range(4):

@@ -2,7 +2,9 @@
 
 import csv
 import json
+import signal
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -123,3 +125,20 @@ def test_ctrl_c_while_the_workers_stop_does_not_cost_the_report(sim, monkeypatch
 
     monkeypatch.setattr(ProcessPoolExecutor, "shutdown", interrupted)
     assert sim("-n", 6, "--jobs", 2, status=130)["battles"] == 6
+
+
+def test_ctrl_c_before_the_first_battle_gives_an_empty_report(sim, monkeypatch):
+    monkeypatch.setattr("game.cli.sim.crew_of", lambda _: signal.raise_signal(signal.SIGINT) or nullcontext())
+    (only,) = sim("--vary", "rounds=2,3", status=130)
+    assert (only["vary"], only["battles"]) == ({"rounds": "2"}, 0)
+
+
+def test_ctrl_c_while_the_report_is_printed_does_not_cost_the_csv(sim, monkeypatch):
+    monkeypatch.setattr("game.cli.sim.asdict", lambda _: signal.raise_signal(signal.SIGINT) or {})
+    sim("-n", 2, "--csv", "table.csv", status=130)
+    assert len(rows("table.csv")) == 2
+
+
+def test_a_failure_part_way_does_not_cost_the_battles_before_it(sim):
+    Path("saves/battle-0006.json").mkdir(parents=True)
+    assert sim("-n", 9, "--save-dir", "saves", status=1)["battles"] == 5

@@ -15,13 +15,13 @@ SCROLLING = ("inspector", "desk", "list", "settings")
 
 
 class Player:
-    def __init__(self, match=None, size=(1280, 720), mind=None):
+    def __init__(self, match=None, size=(1280, 720), mind=None, opening=opening_on):
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_mode(size)
         pygame.event.clear()
         pygame.key.set_mods(0)
-        self.app = opening_on(match, mind)
+        self.app = opening(match, mind)
         self.gestures = self._waits = 0
         self.app.frame(0)
 

@@ -1,13 +1,25 @@
 """Headings, bands, arcs and paths (G1, G2, G3)."""
 
+import cmath
 import math
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.world.geometry import Path, Point, Pose, band_of, bearing_to, distance, heading_to, outside_arc
-from tests.world.plans import examples, poses
+from game.world.geometry import (
+    Path,
+    Point,
+    Pose,
+    ahead_of,
+    band_of,
+    bearing_to,
+    distance,
+    heading_to,
+    outside_arc,
+    slide,
+)
+from tests.world.plans import examples, points, poses
 
 ORIGIN = Point(0, 0)
 
@@ -60,3 +72,33 @@ def test_a_path_ends_where_many_small_steps_do(start, length, turn, share):
         heading = math.radians(start.heading + turn * share * (step + 0.5) / steps)
         x, y = x + math.sin(heading) * length * share / steps, y - math.cos(heading) * length * share / steps
     assert Path(start, length, turn).cut(share).end.point == pytest.approx((x, y), abs=0.01)
+
+
+def _turned(point):
+    """As a complex number whose phase is its heading."""
+    return complex(-point.y, point.x)
+
+
+@examples
+@given(poses, points)
+def test_g1_bearings_and_distances_are_those_of_complex_numbers(pose, target):
+    seen = (_turned(target) - _turned(pose)) / cmath.rect(1, math.radians(pose.heading))
+    bearing = bearing_to(pose, target)
+    assert -180 <= bearing <= 180
+    assert cmath.rect(distance(pose, target), math.radians(bearing)) == pytest.approx(seen, abs=1e-9)
+    assert ahead_of(pose, target) == pytest.approx(seen.real, abs=1e-9)
+
+
+@examples
+@given(st.integers(-360, 360), st.integers(-360, 360), st.integers(0, 180))
+def test_g3_a_bearing_misses_an_arc_by_the_fewest_degrees_to_any_in_it(bearing, centre, half):
+    inside = {degree % 360 for degree in range(centre - half, centre + half + 1)}
+    fewest = next(step for step in range(181) if {(bearing + step) % 360, (bearing - step) % 360} & inside)
+    assert outside_arc(bearing, centre, 2 * half) == fewest
+
+
+@examples
+@given(poses, points)
+def test_a_slide_ends_on_its_point_and_keeps_its_heading(start, end):
+    x, y, heading = slide(start, end).end
+    assert (x, y, math.cos(math.radians(heading - start.heading))) == pytest.approx((*end, 1), abs=1e-9)
