@@ -10,7 +10,8 @@ from pydantic import BaseModel
 
 from game.content.models import EXTENTS, MOST_SIDES
 from game.content.pictures import LARGEST_MAP, MOST_PIXELS, bytes_of, header_of
-from game.dice import Code, Roller
+from game.dice import Code, Roll, Roller
+from game.dice.rollers import faces_for
 from game.text import Message, msg
 from game.turns.state import Setup
 from game.world.geometry import Path, Point
@@ -74,6 +75,7 @@ _TESTS: dict[type, tuple[Callable[[Any], bool], Message]] = {
     Message: (lambda message: _letters_in(message) <= LONGEST_TEXT, _TEXT),
     Unit: (lambda unit: _is_name(unit.name) and _is_name(unit.side), _TEXT),
     Code: (_is_code, _NUMBER),
+    Roll: (lambda roll: faces_for(roll.code, roll.faces) is not None, _NUMBER),
     Roller: (lambda roller: 0 <= roller.count <= LARGEST_NUMBER, _NUMBER),
     Setup: (_is_setup, _SHAPE),
     Body: (lambda body: all(0 < side <= LONGEST_UNIT for side in (body.length, body.width)), _SHAPE),
@@ -93,12 +95,12 @@ _OPAQUE = (Roller, Picture)
 
 def check(value: object) -> None:
     """With all that it holds. Raises `Absurd`."""
-    if isinstance(value, str):
-        if len(value) > LONGEST_TEXT:
-            raise Absurd(_TEXT)
-    elif isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         if not abs(value) <= LARGEST_NUMBER:  # as NaN is not
             raise Absurd(_NUMBER)
+    elif isinstance(value, str):
+        if len(value) > LONGEST_TEXT:
+            raise Absurd(_TEXT)
     elif value is not None:
         for part in _parts_of(value):
             check(part)
@@ -107,7 +109,7 @@ def check(value: object) -> None:
 
 
 def _parts_of(value: Any) -> Iterable[object]:
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return value
     if isinstance(value, dict):
         return value.items()

@@ -5,7 +5,7 @@ from game.battle.patches import BLANK
 from game.battle.values import check
 from game.turns.events import Event
 from game.turns.state import Setup, State
-from game.world.units import Body, Unit, fighting
+from game.world.units import Body, Unit, fighting, landmarks, pose_of
 
 
 def vet(match: Match) -> None:
@@ -58,7 +58,12 @@ def _vet_event(event: Event, after: State) -> None:
 
 def _show(match: Match, state: State) -> None:
     """Only the rules know which components a unit needs, so they are asked what any screen would ask first."""
-    for unit, _ in fighting(state.world):
-        state.world.get(unit, Body)
-        match.rules.token(state, unit)
-        match.rules.sheet(state, unit)
+    world, rules = state.world, match.rules
+    for entity in (*(entity for entity, _ in world.all(Body)), *landmarks(world)):
+        rules.token(state, entity)
+        pose_of(world, entity)
+    for unit, _ in fighting(world):
+        world.get(unit, Body)
+        rules.sheet(state, unit)
+    for decision in () if state.turn.deploying else state.turn.pending:
+        _require(any(rules.candidates(state.view(decision.side), decision)), "there is no order to give")

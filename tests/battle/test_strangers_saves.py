@@ -43,6 +43,7 @@ def echoes(depth):
         (ROCK, '"shape":{"points":[[0,0],[9,9],[9,0],[0,5]]}', SHAPE),
         (ROCK, '"shape":{"points":[]}', SHAPE),
         ('"dice":20,', '"dice":2000000,', NUMBER),
+        ('"faces":[', '"faces":[7,', NUMBER),
         ('"over":1,', '"over":0,', NUMBER),
         ('"name":"alpha"', r'"name":"al\u001b[2Jpha"', TEXT),
         (ROUND, echoes(30), TEXT),

@@ -142,3 +142,21 @@ def test_one_file_set_aside_does_not_replace_another(tmp_path):
         (path := tmp_path / "gauntlet.json").write_text(text)
         set_aside(path)
     assert sorted(one.read_text() for one in tmp_path.iterdir()) == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda run: replace(run, purse=10**30),
+        lambda run: replace(run, contracts=()),
+        lambda run: replace(run, signed=replace(run.contracts[0], enemy=("unicorn",))),
+        lambda run: replace(run, signed=replace(run.contracts[0], commander="oracle")),
+        lambda run: replace(run, signed=replace(run.contracts[0], style="moon")),
+        lambda run: run.with_vehicle(replace(run.vehicles[0], crew=())),
+        lambda run: run.with_vehicle(replace(run.vehicles[0], blueprint=replace(run.vehicles[0].blueprint, keys="{"))),
+    ],
+)
+def test_a_run_that_cannot_be_is_refused_even_with_the_right_checksum(spoil):
+    Gauntlet().put(spoil(company("buggy")))
+    with pytest.raises(BadFile, match="this gauntlet is damaged"):
+        Gauntlet()

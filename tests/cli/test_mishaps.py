@@ -69,9 +69,10 @@ def main(monkeypatch, capsys):
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
 
     def run(*words, typed=""):
-        with patch("sys.argv", ["eperon", *map(str, words)]), patch("sys.stdin", io.StringIO(typed)):
-            with pytest.raises(SystemExit) as stop:
-                cli.main()
+        monkeypatch.setattr(sys, "argv", ["eperon", *map(str, words)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as stop:
+            cli.main()
         return stop.value.code, capsys.readouterr().err
 
     return run

@@ -6,23 +6,25 @@ A battle is paid for by the one write that takes its contract off the run, so it
 import json
 import zlib
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from game.battle import saves
+from game.battle import saves, values
 from game.battle.match import Match
 from game.battle.patches import from_json, to_json
 from game.career.gauntlet.aftermath import settle
 from game.career.gauntlet.blueprints import Theatre, theatres
 from game.career.gauntlet.contracts import match_for
 from game.career.gauntlet.run import Contract, Run
-from game.career.gauntlet.terms import Difficulty
+from game.career.gauntlet.terms import COMMANDERS, MOST_ENEMIES, STAGES, Difficulty
 from game.career.stored import FileKind
+from game.content.catalogues import stock_designs
 from game.content.problems import bad_file
 from game.files import player_folder
 from game.text import msg
 from game.turns.orders import IllegalOrder
+from game.workshop.landscapes import STYLES
 
 _FILE = FileKind("gauntlet", 1, msg("this gauntlet is damaged"))
 
@@ -105,6 +107,24 @@ def _read() -> _Stored:
         if content.pop("checksum") != _checksum(content):
             raise ValueError("the checksum does not match")
         stored = from_json(_Stored, content)
-        if stored.run and stored.run.theatre not in theatres():
-            raise ValueError("it is in no rule system of this version")
+        if stored.run:
+            values.check([replace(stored.run, seed=0), stored.best])  # any seed will do
+            if not _holds_together(stored.run):
+                raise ValueError("it is no gauntlet of this version")
         return stored
+
+
+def _holds_together(run: Run) -> bool:
+    return (
+        run.theatre in theatres()
+        and run.victories <= STAGES
+        and (run.over or (run.lives > 0 and bool(run.contracts)))
+        and all(one.blueprint.theatre == run.theatre for one in run.vehicles)
+        and all(len(one.crew) == len(one.blueprint.berths) for one in run.vehicles)
+        and all(_can_be_fought(run.theatre, one) for one in (*run.contracts, run.signed) if one)
+    )
+
+
+def _can_be_fought(theatre: Theatre, contract: Contract) -> bool:
+    has_enemy = 0 < len(contract.enemy) <= MOST_ENEMIES and set(contract.enemy) <= set(stock_designs(theatre.ruleset))
+    return has_enemy and contract.commander in COMMANDERS and contract.style in ("", *STYLES[theatre.medium])
