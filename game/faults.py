@@ -28,16 +28,16 @@ def apology(error: BaseException) -> Message:
 
 def stamp() -> str:
     """The time, for a file's name."""
-    return f"{datetime.now():%Y-%m-%d %H.%M.%S.%f}"[:-3]
+    return f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"[:-3]
 
 
 def report(error: BaseException) -> Message:
     """Write one, and say where it is. If the player's folder will not take it, the system's temporary one may."""
-    content, name = _text_of(error).encode(errors="replace"), f"eperon {stamp()}.txt"
+    content, name = _text_of(error).encode(errors="replace"), f"eperon-{stamp()}.txt"
     try:
         try:
             write_whole(path := player_folder() / "reports" / name, content)
-            for old in sorted(set(path.parent.glob("eperon *.txt")) - {path}, reverse=True)[REPORTS_KEPT - 1 :]:
+            for old in sorted(set(path.parent.glob("eperon-*.txt")) - {path}, reverse=True)[REPORTS_KEPT - 1 :]:
                 with suppress(OSError):
                     old.unlink()
         except OSError:

@@ -75,7 +75,7 @@ def autosave(match: Match) -> Path:
 
 def rescue(match: Match) -> Message:
     """After an internal error: a save that no autosave replaces. Says where it is, or why there is none."""
-    path = save_path(f"rescue {stamp().replace('.', '-')}")
+    path = save_path(f"rescue-{stamp()}")
     try:
         saves.save(match, path)
     except Exception as error:  # the fault may lie in saving itself

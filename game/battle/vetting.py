@@ -5,22 +5,23 @@ from game.battle.patches import BLANK
 from game.battle.values import check
 from game.turns.events import Event
 from game.turns.state import Setup, State
+from game.world.terrain import Feature
 from game.world.units import Body, Unit, fighting, landmarks, pose_of
 
 
 def vet(match: Match) -> None:
     """Raises `Absurd` for a value that cannot be, and anything at all if its parts do not fit."""
-    before, sides = BLANK, match.opening.setup.sides
+    before, sides, known = BLANK, match.opening.setup.sides, set[int | None]([None])
     states = (state for chapter in match.story for state in (*(after for _, after in chapter.beats), chapter.after))
     for state in (match.opening, *states):
-        _vet_change(before, state, sides)
+        known.update(_vet_change(before, state, sides))
         before = state
     for chapter in match.story:
         _require(chapter.after.roller, "there are no dice")
         _require(chapter.side in (None, *sides), "an order is no side's")
         _vet_turn(chapter.after)
-        for event, after in chapter.beats:
-            _vet_event(event, after)
+        for event, _ in chapter.beats:
+            _vet_event(event, known)
     check([match.seats, match.custom])
     for state in (match.opening, match.state):
         _show(match, state)
@@ -31,8 +32,10 @@ def _require(holds: object, fault: str) -> None:
         raise ValueError(fault)
 
 
-def _vet_change(before: State, state: State, sides: tuple[str, ...]) -> None:
-    for entity, kind, part in state.world.changes_from(before.world):
+def _vet_change(before: State, state: State, sides: tuple[str, ...]) -> list[int]:
+    """Returns the entities that it touches."""
+    changes = list(state.world.changes_from(before.world))
+    for entity, kind, part in changes:
         check([entity, part])
         _require(kind is not Setup or before is BLANK, "the setup changes")
         _require(not isinstance(part, Unit) or part.side in sides, "a unit has no side")
@@ -41,18 +44,21 @@ def _vet_change(before: State, state: State, sides: tuple[str, ...]) -> None:
         check(steps := [step for step in state.stack if id(step) not in old])
         _require(all(hasattr(step, "run") for step in steps), "something on the stack is no step")
     check([part for part, old in ((state.turn, before.turn), (state.roller, before.roller)) if part is not old])
+    return [entity for entity, _, _ in changes]
 
 
 def _vet_turn(state: State) -> None:
     turn, world = state.turn, state.world
     _require(bool(turn.pending) != bool(turn.result), "it neither goes on nor is over")
     _require(not turn.result or set(turn.result.winners) <= set(state.setup.sides), "the winner is no side")
+    _require(all(world.has(unit, Body) for unit, _ in fighting(world)), "a unit is nowhere")
     for decision in (*turn.pending, *(decision for decision, _ in turn.sealed)):
         _require(world.get(decision.unit, Unit).side == decision.side, "a unit's order is another side's")
 
 
-def _vet_event(event: Event, after: State) -> None:
+def _vet_event(event: Event, known: set[int | None]) -> None:
     check(event)
+    _require({event.unit, event.target, *(roll.unit for roll in event.rolls)} <= known, "an event names nobody")
     _require(not event.chart or 0 <= event.chart.landed < len(event.chart.lines), "a roll is off its table")
 
 
@@ -62,8 +68,8 @@ def _show(match: Match, state: State) -> None:
     for entity in (*(entity for entity, _ in world.all(Body)), *landmarks(world)):
         rules.token(state, entity)
         pose_of(world, entity)
+    _require(all(world.has(one, Feature) for one in landmarks(world)), "a landmark has no shape")
     for unit, _ in fighting(world):
-        world.get(unit, Body)
         rules.sheet(state, unit)
     for decision in () if state.turn.deploying else state.turn.pending:
         _require(any(rules.candidates(state.view(decision.side), decision)), "there is no order to give")

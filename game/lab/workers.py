@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 
 MOST_WORKERS = 60  # Windows cannot wait on many more
+_NOTICE = 0.3  # seconds
 
 
 def cores() -> int:
@@ -31,8 +32,11 @@ def crew_of(workers: int) -> Iterator[Executor | None]:
                     executor.submit(int)  # a worker is started only for a task
             yield executor
         finally:
-            executor.shutdown(wait=False, cancel_futures=True)
-            dismiss.send(None)
+            # In this order, since an executor that loses a worker first trips over the tasks that were cancelled.
+            (notice := threading.Timer(_NOTICE, dismiss.send, [None])).start()
+            executor.shutdown(cancel_futures=True)
+            notice.cancel()
+            notice.join()
 
 
 def enlist(*dismissal: Connection) -> None:

@@ -48,6 +48,7 @@ def echoes(depth):
         ('"name":"alpha"', r'"name":"al\u001b[2Jpha"', TEXT),
         (ROUND, echoes(30), TEXT),
         ('"name":"bravo","side":"red"', '"name":"bravo","side":"green"', UNFIT),
+        ('"target":3', '"target":99', UNFIT),
         ('"pending":[{"side":"blue"', '"pending":[{"side":"red"', UNFIT),
         ('"dicecode.condition",{"hull"', '"secret",{"hull"', UNFIT),
     ],

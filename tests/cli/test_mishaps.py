@@ -109,6 +109,6 @@ def test_a_report_goes_elsewhere_if_the_players_folder_will_not_take_it(player_h
 def test_only_the_newest_reports_are_kept(player_home):
     (folder := player_home / "reports").mkdir()
     for year in range(1970, 2000):
-        (folder / f"eperon {year}.txt").touch()
+        (folder / f"eperon-{year}.txt").touch()
     faults.report(KeyError(38))
-    assert (len(list(folder.iterdir())), min(folder.iterdir()).name) == (20, "eperon 1981.txt")
+    assert (len(list(folder.iterdir())), min(folder.iterdir()).name) == (20, "eperon-1981.txt")
