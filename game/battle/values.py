@@ -14,7 +14,7 @@ from game.dice import Code, Roll, Roller
 from game.dice.rollers import faces_for
 from game.text import Message, msg
 from game.turns.state import Setup
-from game.world.geometry import Path, Point
+from game.world.geometry import Path, Point, Pose
 from game.world.shapes import Circle, Polygon, Strip, is_simple
 from game.world.terrain import Cloud
 from game.world.units import Body, Picture, Unit
@@ -24,7 +24,7 @@ LONGEST_TEXT = 1_000_000  # letters, as many as a scenario has
 MOST_DICE = 1000  # in a roll, with all its modifiers
 MOST_CORNERS = 1000
 LONGEST_UNIT = 1000
-FARTHEST = 1e7  # on the board
+FARTHEST = 10 * EXTENTS[1]  # on the board
 
 _NUMBER = msg("it holds a number that is out of all range")
 _TEXT = msg("it holds a name or a text that cannot be shown")
@@ -79,6 +79,7 @@ _TESTS: dict[type, tuple[Callable[[Any], bool], Message]] = {
     Roller: (lambda roller: 0 <= roller.count <= LARGEST_NUMBER, _NUMBER),
     Setup: (_is_setup, _SHAPE),
     Body: (lambda body: all(0 < side <= LONGEST_UNIT for side in (body.length, body.width)), _SHAPE),
+    Pose: (lambda pose: max(abs(pose.x), abs(pose.y)) <= FARTHEST, _NUMBER),
     Path: (lambda path: abs(path.length) <= FARTHEST, _SHAPE),
     Polygon: (_is_outline, _SHAPE),
     Strip: (

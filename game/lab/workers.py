@@ -34,9 +34,11 @@ def crew_of(workers: int) -> Iterator[Executor | None]:
         finally:
             # In this order, since an executor that loses a worker first trips over the tasks that were cancelled.
             (notice := threading.Timer(_NOTICE, dismiss.send, [None])).start()
-            executor.shutdown(cancel_futures=True)
-            notice.cancel()
-            notice.join()
+            try:
+                executor.shutdown(cancel_futures=True)
+            finally:
+                notice.cancel()
+                notice.join()
 
 
 def enlist(*dismissal: Connection) -> None:

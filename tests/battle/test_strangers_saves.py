@@ -38,6 +38,7 @@ def echoes(depth):
         ('"radius":5.0', '"radius":"Infinity"', NUMBER),
         ('"radius":5.0', '"radius":NaN', "damaged"),
         ('"radius":5.0', '"radius":-5.0', SHAPE),
+        ("[90.0,50.0,90.0]", "[1e9,50.0,90.0]", NUMBER),
         ('"length":6.0', '"length":0.0', SHAPE),
         ("[200.0,100.0]", "[200.0,1e9]", SHAPE),
         (ROCK, '"shape":{"points":[[0,0],[9,9],[9,0],[0,5]]}', SHAPE),

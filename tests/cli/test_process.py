@@ -56,7 +56,7 @@ def test_a_console_that_is_not_utf_8_gets_no_traceback(tmp_path):
 def test_a_signal_to_sim_alone_leaves_no_worker(tmp_path, name):
     """The workers hold its output open, so that reading to the end waits for the last of them."""
     write(tmp_path, ("rounds: 8", "rounds: 1"))
-    call = [sys.executable, "-m", "game", "sim", "duel.yaml", "-n", "9000", "--jobs", "2", "--json", "--save-dir", "."]
+    call = [sys.executable, "-m", "game", "sim", "duel.yaml", "-n", "2000", "--jobs", "2", "--json", "--save-dir", "."]
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     with subprocess.Popen(call, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=environment) as sim:
         while sim.poll() is None and len(list(tmp_path.glob("*.json"))) < 40:
@@ -65,6 +65,6 @@ def test_a_signal_to_sim_alone_leaves_no_worker(tmp_path, name):
         output, errors = sim.communicate(timeout=60)
     if name == "SIGINT":
         assert (sim.returncode, errors) == (130, b"")
-        assert json.loads(output)["battles"] <= len(list(tmp_path.glob("*.json"))) < 9000
+        assert json.loads(output)["battles"] <= len(list(tmp_path.glob("*.json"))) < 2000
     else:
         assert (sim.returncode, output) == (-signal.SIGKILL, b"")

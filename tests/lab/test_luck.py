@@ -132,7 +132,7 @@ def test_dice_typed_at_the_table_are_left_out_even_after_a_save(tmp_path):
     match = duel(tmp_path)
     # Alpha's player types a miss, and the game rolls for bravo.
     mine = lambda thrower: Thrower() if thrower.unit == match.decision.unit else None  # noqa: E731
-    match.play(Order.parse("alpha fire gun at bravo"), AskingDice(match.state.roller, mine, [Answer((1,) * 5)]))
+    match.play(Order.parse("alpha fire gun at bravo"), AskingDice(match.state.roller, mine, [Answer((1,) * 6)]))
     saves.save(match, tmp_path / "save.json")
     match = saves.load(tmp_path / "save.json")
     assert (counted(match, "blue"), len(counted(match, "red"))) == ([], 1)
