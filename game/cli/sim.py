@@ -22,8 +22,8 @@ from game.content.scenario import Scenario, load_scenario
 from game.content.variations import load_variation
 from game.files import write_whole
 from game.lab.batch import BATTLES_A_TASK, play_batch
-from game.lab.report import Report, Tally, report
-from game.lab.spreadsheet import spreadsheet
+from game.lab.report import Report, Totals
+from game.lab.spreadsheet import Spreadsheet
 from game.lab.workers import MOST_WORKERS, cores, crew_of
 from game.text import msg, percent, tr
 
@@ -40,13 +40,14 @@ class _CtrlC:
         signal.signal(signal.SIGINT, self._before)
 
     @contextmanager
-    def interrupting(self) -> Iterator[None]:
+    def interrupting(self, *, now: bool = True) -> Iterator[None]:
+        before = self._interrupts
         try:
-            self._interrupts = True
+            self._interrupts = now
             self.heed()
             yield
         finally:
-            self._interrupts = False
+            self._interrupts = before
 
     def heed(self) -> None:
         """An exception that is raised in a C library's callback is lost, so this is asked again after each battle."""
@@ -81,18 +82,20 @@ class Simulation:
         varied = {value.strip(): load_variation(source, self.key, value) for value in values.split(",") if vary}
         self.scenarios = varied or {"": scenario}
         # The first has a report even if no battle is ever played.
-        self.tallies: dict[str, list[Tally]] = {next(iter(self.scenarios)): []}
+        self._totals = {value: Totals(one.opening.setup) for value, one in list(self.scenarios.items())[:1]}
+        self._sheet: Spreadsheet | None = None
         self._seconds: dict[str, float] = {}
         self.reports: dict[str, Report] = {}
 
     def run(self, jobs: int | None, table: Path | None, heat: Path | None, *, as_json: bool) -> None:
         """Whatever stops it, the battles played so far are reported."""
         workers = min(jobs or cores(), -(-self.battles // BATTLES_A_TASK), MOST_WORKERS)
+        self._sheet = Spreadsheet(varied=bool(self.key)) if table else None
         with _CtrlC() as ctrl_c:
             try:
                 self._play_all(workers, ctrl_c)
             except Exception:
-                if any(self.tallies.values()):
+                if any(totals.battles for totals in self._totals.values()):
                     self._hand_in(table, as_json=as_json)
                 raise
             self._hand_in(table, as_json=as_json)
@@ -115,24 +118,27 @@ class Simulation:
         start, console = time.perf_counter(), Console(stderr=True)
         number = list(self.scenarios).index(value) + 1
         folder = self.folder / f"variation-{number}" if self.folder and self.key else self.folder
-        tallies = self.tallies[value] = []
+        totals = self._totals[value] = Totals(scenario.opening.setup)
         batch = play_batch(scenario, self.battles, self.seed, self.levels, executor, folder)
         quiet = not console.is_terminal
         for one in track(batch, tr("Playing"), self.battles, console=console, transient=True, disable=quiet):
+            # A battle is counted whole, or not at all.
+            with ctrl_c.interrupting(now=False):
+                totals.add(one)
+                if self._sheet:
+                    self._sheet.add(totals.battles, one, value)
+                self._seconds[value] = time.perf_counter() - start
             ctrl_c.heed()
-            tallies.append(one)
-            self._seconds[value] = time.perf_counter() - start
 
     def _hand_in(self, table: Path | None, *, as_json: bool) -> None:
         self.reports = {
-            value: report(tallies, self.scenarios[value].opening.setup, self.seed, self._seconds.get(value, 0))
-            for value, tallies in self.tallies.items()
+            value: one.report(self.seed, self._seconds.get(value, 0)) for value, one in self._totals.items()
         }
         try:
             self._print(as_json)
         finally:
-            if table:
-                write_whole(table, spreadsheet(self.tallies, varied=bool(self.key)))
+            if table and self._sheet:
+                write_whole(table, self._sheet.encoded())
 
     def _print(self, as_json: bool) -> None:
         if as_json and self.key:

@@ -1,10 +1,9 @@
 """Counting what happened in a batch of battles."""
 
 import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from statistics import fmean
 from typing import Any
 
 from game.battle.match import Match
@@ -59,52 +58,73 @@ class Report:
     losses: Sequence[Mapping[str, float]] = ()
 
 
-def report(tallies: Sequence[Tally], setup: Setup, seed: int, seconds: float) -> Report:
-    results, sides = [one.result for one in tallies], setup.sides
-    wins = {side: sum(side in result.winners for result in results) for side in sides}
-    lengths = Counter(result.rounds for result in results)
-    orders = sum((one.orders for one in tallies), Counter[tuple[str, str]]())
-    events = sum((one.events for one in tallies), Counter[tuple[str, Kind]]())
-    return Report(
-        battles=len(results),
-        seed=seed,
-        wins=wins,
-        draws=sum(not result.winners for result in results),
-        timeouts=sum(result.ending is Ending.ROUND_LIMIT for result in results),
-        mean_rounds=sum(result.rounds for result in results) / max(1, len(results)),
-        activations=sum(events[side, Kind.ACTIVATION] for side in sides),
-        sides={
-            side: {
-                "orders": {verb: count for (who, verb), count in sorted(orders.items()) if who == side},
-                "left_map": events[side, Kind.LEFT_MAP],
-                "collisions": events[side, Kind.COLLISION],
-            }
-            for side in sides
-        },
-        seconds=round(seconds, 3),
-        intervals={side: list(interval(won, len(results))) for side, won in wins.items()},
-        lengths=[lengths[rounds] for rounds in range(1, max(lengths, default=0) + 1)],
-        units={own[0].name: _means(own) for own in zip(*(one.units for one in tallies), strict=True)},
-        losses=_losses(tallies, setup),
-    )
+class Totals:
+    """A batch so far. It takes no more room as battles are added."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.battles, self._setup = 0, setup
+        self._results: Counter[Result] = Counter()
+        self._orders: Counter[tuple[str, str]] = Counter()
+        self._events: Counter[tuple[str, Kind]] = Counter()
+        self._units: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        self._squares: Counter[tuple[float, float]] = Counter()
+
+    def add(self, one: Tally) -> None:
+        self.battles += 1
+        self._results[one.result] += 1
+        self._orders += one.orders
+        self._events += one.events
+        for unit in one.units:
+            figures = {"survival": int(unit.survived), "mean_dealt": unit.dealt, "mean_taken": unit.taken}
+            self._units[unit.name, unit.side].update(figures)
+            if unit.fell_at:
+                self._squares[unit.fell_at.x // SQUARE, unit.fell_at.y // SQUARE] += 1
+
+    def report(self, seed: int, seconds: float) -> Report:
+        battles, sides, metres = self.battles, self._setup.sides, self._setup.metres
+        wins, lengths = dict.fromkeys(sides, 0), Counter[int]()
+        for result, count in self._results.items():
+            lengths[result.rounds] += count
+            for side in result.winners:
+                wins[side] += count
+        return Report(
+            battles=battles,
+            seed=seed,
+            wins=wins,
+            draws=self._count(lambda result: not result.winners),
+            timeouts=self._count(lambda result: result.ending is Ending.ROUND_LIMIT),
+            mean_rounds=self._count(lambda result: result.rounds) / max(1, battles),
+            activations=sum(self._events[side, Kind.ACTIVATION] for side in sides),
+            sides={side: self._conduct_of(side) for side in sides},
+            seconds=round(seconds, 3),
+            intervals={side: list(interval(won, battles)) for side, won in wins.items()},
+            lengths=[lengths[rounds] for rounds in range(1, max(lengths, default=0) + 1)],
+            units={
+                name: {"side": side} | {figure: total / battles for figure, total in sums.items()}
+                for (name, side), sums in self._units.items()
+            },
+            losses=[
+                {"x": metres((x + 0.5) * SQUARE), "y": metres((y + 0.5) * SQUARE), "count": count}
+                for (x, y), count in sorted(self._squares.items())
+            ],
+        )
+
+    def _count(self, worth: Callable[[Result], int]) -> int:
+        return sum(worth(result) * count for result, count in self._results.items())
+
+    def _conduct_of(self, side: str) -> dict[str, Any]:
+        return {
+            "orders": {verb: count for (who, verb), count in sorted(self._orders.items()) if who == side},
+            "left_map": self._events[side, Kind.LEFT_MAP],
+            "collisions": self._events[side, Kind.COLLISION],
+        }
 
 
-def _means(own: Sequence[Fortune]) -> dict[str, Any]:
-    return {
-        "side": own[0].side,
-        "survival": fmean(one.survived for one in own),
-        "mean_dealt": fmean(one.dealt for one in own),
-        "mean_taken": fmean(one.taken for one in own),
-    }
-
-
-def _losses(tallies: Sequence[Tally], setup: Setup) -> list[dict[str, float]]:
-    places = (unit.fell_at for one in tallies for unit in one.units if unit.fell_at)
-    squares = Counter((x // SQUARE, y // SQUARE) for x, y in places)
-    return [
-        {"x": setup.metres((x + 0.5) * SQUARE), "y": setup.metres((y + 0.5) * SQUARE), "count": count}
-        for (x, y), count in sorted(squares.items())
-    ]
+def report(tallies: Iterable[Tally], setup: Setup, seed: int, seconds: float) -> Report:
+    totals = Totals(setup)
+    for one in tallies:
+        totals.add(one)
+    return totals.report(seed, seconds)
 
 
 def interval(wins: int, battles: int) -> tuple[float, float]:

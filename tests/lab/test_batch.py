@@ -3,7 +3,7 @@
 import multiprocessing
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
@@ -150,3 +150,17 @@ def test_the_interval_ends_where_the_score_test_reaches_5_percent(wins, battles)
     assert low < high
     for end in (low, high):
         assert (wins / battles - end) ** 2 == pytest.approx(1.96**2 * end * (1 - end) / battles, abs=1e-12)
+
+
+def test_a_long_batch_is_handed_out_a_little_at_a_time(scenario):
+    class Counting(Executor):
+        tasks = 0
+
+        def submit(self, *_):
+            self.tasks += 1
+            (future := Future()).set_result(["a tally"])
+            return future
+
+    batch = play_batch(scenario, 10**9, 1, {}, executor := Counting())
+    assert next(batch) == "a tally"
+    assert executor.tasks < 2000
