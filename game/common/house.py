@@ -30,8 +30,9 @@ class HouseSpec(Spec):
         house = _stock(cls.ruleset) | given
         for key, stock in _stock(cls.ruleset).items():
             if isinstance(stock, Mapping) and isinstance(house[key], Mapping):
-                named = {plain_key(name) for name in house[key]}
-                house[key] = {name: value for name, value in stock.items() if name not in named} | house[key]
+                typed = {name: value for name, value in house[key].items() if value is not None or name not in stock}
+                named = set(map(plain_key, typed))
+                house[key] = {name: value for name, value in stock.items() if name not in named} | typed
         return house
 
 

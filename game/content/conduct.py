@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, PlainValidator, field_validator
 
 from game.text import msg
+from game.text.typed import bare
 from game.turns.edges import Edge
 from game.turns.orders import suggesting
 from game.turns.spec import Keyword, Listed, Metres, Mistake, Name, Number, OneOf, Some, Spec, Spot, plain_key
@@ -34,7 +35,7 @@ def _share(value: object) -> float | None:
     """The sign is required, since a bare 30 could as well be hull points."""
     if plain_key(value) == "never":
         return None
-    found = re.fullmatch(r"(\d{1,3}(?:[.,]\d+)?)\s*%", str(value).strip())
+    found = re.fullmatch(r"(\d{1,3}(?:[.,]\d+)?)\s*%", bare(str(value)))
     if not found or (percent := float(found[1].replace(",", "."))) > 100:
         raise Mistake("bad_value", msg("'withdraw' takes a share of the hull from 0% to 100%, such as 30%, or 'never'"))
     return percent / 100

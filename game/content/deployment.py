@@ -1,5 +1,6 @@
 """Putting a scenario's terrain and units on the board."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
@@ -28,12 +29,13 @@ def _can_be_attacked(kind: Ground, sturdiness: Sturdiness) -> bool:
 def lay_terrain(world: World, rules: Rules, spec: AnyScenario) -> Iterator[Finding]:
     """A target needs a name of its own for orders, so one that lacks it is numbered."""
     taken = {folded(name) for side in spec.sides.values() for name in side.units}
+    numbers = defaultdict[str, Iterator[int]](lambda: count(1))
     for index, entry in enumerate(spec.map.terrain):
         feature = entry.feature(spec.map.scale)
         entity = world.spawn(feature)
         if _can_be_attacked(feature.kind, entry) and rules.fortify(world, entity, entry):
             stem = feature.name or feature.kind.value
-            names = (f"{stem}-{number}" if number > 1 or not feature.name else stem for number in count(1))
+            names = (f"{stem}-{number}" if number > 1 or not feature.name else stem for number in numbers[stem])
             name = next(name for name in names if folded(name) not in taken)
             taken.add(folded(name))
             world.put(entity, Landmark(name, centre_of(feature.shape)))
@@ -61,6 +63,8 @@ def deploy_one(
     if not (found := rules.own_design(world, name, entry, library) or vehicles.find(entry.vehicle)):
         problem = suggesting(msg("there is no vehicle '{name}'", name=entry.vehicle), entry.vehicle, vehicles.names)
         yield Finding(("vehicle",), "unknown_vehicle", problem)
+        if rules.steered and not setup_of(world).on_map(on_board(entry.at, setup_of(world).scale)):
+            yield _off_map(world, name)
         return
     model: str = found[0]
     design: DesignSpec = found[1]
@@ -88,10 +92,16 @@ def _batter(world: World, rules: Rules, unit: int, entry: UnitSpec) -> Iterator[
         rules.steward.set_hull(world, unit, left)
 
 
+def _off_map(world: World, name: str) -> Finding:
+    width, height = (side * setup_of(world).scale for side in setup_of(world).size)
+    problem = msg("{unit} is off the map, which runs from [0, 0] to [{x}, {y}]", unit=name, x=int(width), y=int(height))
+    return Finding(("at",), "off_map", problem)
+
+
 def _misplacement(world: World, unit: int, reserve: bool) -> Iterator[Finding]:
     """A reserve may share its place with a unit, which will have moved by then."""
     name = name_of(world, unit)
     if not setup_of(world).on_map(pose_of(world, unit)):
-        yield Finding(("at",), "off_map", msg("{unit} is off the map", unit=name))
+        yield _off_map(world, name)
     elif (other := overlapping(world, unit)) is not None and not (reserve and world.has(other, Unit)):
         yield Finding(("at",), "overlap", msg("{unit} overlaps {other}", unit=name, other=describe(world, other)))

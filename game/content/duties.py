@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.content.conduct import Conduct, GoalSpec, WaypointSpec
 from game.content.directory import Directory
+from game.content.limits import MOST_STOPS, too_many_stops
 from game.content.models import AnyScenario, on_board
 from game.text import msg
 from game.turns.contract import Rules
@@ -15,8 +16,8 @@ from game.turns.spec import Finding, Place
 from game.turns.state import Private, body_of, setup_of
 from game.turns.temperament import Temperament
 from game.world.geometry import distance
-from game.world.shapes import Circle, Shape, centre_of, covers
-from game.world.terrain import SOLID, Feature
+from game.world.shapes import Circle, Shape, centre_of, contains
+from game.world.terrain import SOLID
 from game.world.units import Unit, allies_of, name_of, side_of
 from game.world.world import World
 
@@ -121,7 +122,7 @@ class _Duties(Directory):
             self._error(place, msg("each point has its own brackets, as in [[40, 60], [120, 60]]"))
             return None
         at = on_board(entry.at, setup.scale)
-        solids = (one for one, feature in world.all(Feature) if feature.kind in SOLID and covers(feature.shape, at))
+        solids = (one.entity for one in world.terrain.near(at, 0) if one.kind in SOLID and contains(one.outline, at))
         if not setup.on_map(at):
             self.findings.append(Finding(place, "off_map", msg("this point is off the map")))
         elif (solid := next(solids, None)) is not None:
@@ -132,6 +133,10 @@ class _Duties(Directory):
     def _waypoint(self, side: str, shape: Shape) -> int:
         """Units share them, as every view has to strike out each private entity."""
         if (side, shape) not in self._waypoints:
+            # A side's points are made anew for each length of unit.
+            if len(self._waypoints) >= MOST_STOPS:
+                self.findings.append(Finding(("sides", side), "too_large", too_many_stops()))
+                return 0
             self._waypoints[side, shape] = self.world.spawn(Private(side), Waypoint(shape))
         return self._waypoints[side, shape]
 

@@ -9,7 +9,10 @@ from game.turns.spec import Place, plain_key
 
 def key_in(holder: Mapping[str, Any], word: str) -> str:
     """As it is typed there, or else `word`."""
-    return word if word in holder else next((key for key in holder if plain_key(key) == plain_key(word)), word)
+    if word in holder:
+        return word
+    wanted = plain_key(word)
+    return next((key for key in holder if plain_key(key) == wanted), word)
 
 
 def at(data: Any, *place: str | int) -> Any:
@@ -20,6 +23,22 @@ def at(data: Any, *place: str | int) -> Any:
         else:
             data = data.get(key_in(data, part)) if isinstance(data, Mapping) else None
     return data
+
+
+def typed_place(data: Any, place: Place) -> tuple[Place, Place]:
+    """As much of a place as is there, in the data's own spelling, and then the rest of it."""
+    found: Place = ()
+    for depth, part in enumerate(place):
+        if part == 0 and not isinstance(data, list):
+            continue  # one item stands for a list of one
+        if isinstance(part, int):
+            is_there = isinstance(data, list) and part < len(data)
+        else:
+            is_there = isinstance(data, Mapping) and (part := key_in(data, part)) in data
+        if not is_there:
+            return found, place[depth:]
+        found, data = (*found, part), data[part]
+    return found, ()
 
 
 def listed(value: Any) -> list[Any]:

@@ -1,10 +1,12 @@
 """The parts of a scenario or catalogue that are the same in every rule system."""
 
+from itertools import groupby
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from game.content.conduct import Conduct
+from game.content.limits import MOST_CORNERS, MOST_FEATURES, MOST_INCLUDES, MOST_SIDES, MOST_UNITS, MOST_ZONES
 from game.text import msg
 from game.turns.contract import Design, Entry
 from game.turns.edges import Edge
@@ -14,6 +16,7 @@ from game.turns.spec import (
     GroundWord,
     HullPortion,
     Keyword,
+    Line,
     Listed,
     MediumWord,
     Metres,
@@ -35,8 +38,7 @@ from game.world.shapes import Circle, Polygon, Shape, Strip, is_simple
 from game.world.terrain import Feature, Ground
 
 FORMAT = 1
-MOST_SIDES = 6
-MOST_INCLUDES = 50
+LONGEST_BRIEFING = 50_000  # characters
 # On the board.
 EXTENTS = (10, 10_000)
 USUAL_SIZE = (240.0, 160.0)
@@ -60,34 +62,51 @@ class CircleSpec(Spec):
     radius: Annotated[Metres, Field(ge=0.1)]
 
 
+def _corners(spots: list[Spot], scale: int = 1) -> tuple[Point, ...]:
+    """On the board, and with no point twice running."""
+    return tuple(on_board(spot, scale) for spot, _ in groupby(spots))
+
+
+def _ring(spots: list[Spot], scale: int = 1) -> tuple[Point, ...]:
+    points = _corners(spots, scale)
+    return points[:-1] if points[0] == points[-1] else points
+
+
+def _encloses(spots: list[Spot]) -> list[Spot]:
+    if len(ring := _ring(spots)) < 3 or not is_simple(ring):
+        raise Mistake("bad_shape", msg("this outline crosses itself or encloses nothing; list its corners in order"))
+    return spots
+
+
+def _runs(spots: list[Spot]) -> list[Spot]:
+    if len(_corners(spots)) < 2:
+        raise Mistake("bad_shape", msg("a path needs two different points"))
+    return spots
+
+
 class ShapeSpec(Spec):
-    polygon: Annotated[list[Spot], Field(min_length=3, max_length=200)] | None = None
+    polygon: Annotated[list[Spot], Field(min_length=3, max_length=MOST_CORNERS), AfterValidator(_encloses)] | None = (
+        None
+    )
     circle: CircleSpec | None = None
-    path: Annotated[list[Spot], Field(min_length=2, max_length=200)] | None = None
+    path: Annotated[list[Spot], Field(min_length=2, max_length=MOST_CORNERS), AfterValidator(_runs)] | None = None
     width: Annotated[Metres, Field(ge=0.1)] | None = None
 
     @model_validator(mode="after")
-    def _one_sound_shape(self) -> Self:
+    def _one_shape(self) -> Self:
         if sum(shape is not None for shape in (self.polygon, self.circle, self.path)) != 1:
             raise Mistake("bad_shape", msg("give exactly one of 'polygon', 'circle' and 'path'"))
         if self.width and not self.path:
             raise Mistake("bad_shape", msg("only a path has a width"))
-        shape = self.shape(1)
-        if isinstance(shape, Polygon) and (len(shape.points) < 3 or not is_simple(shape.points)):
-            raise Mistake("bad_shape", msg("this outline crosses itself or encloses nothing"))
-        if len(shape.points) < 2:
-            raise Mistake("bad_shape", msg("a path needs two different points"))
         return self
 
     def shape(self, scale: int, usual_width: float = ROAD_WIDTH) -> Shape:
         """On the board."""
         if self.circle:
             return Circle(on_board(self.circle.at, scale), self.circle.radius / scale)
-        spots = self.polygon or self.path or []
-        points = [on_board(spot, scale) for index, spot in enumerate(spots) if not index or spot != spots[index - 1]]
         if self.polygon:
-            return Polygon(tuple(points[:-1] if points[0] == points[-1] else points))
-        return Strip(tuple(points), self.width / scale if self.width else usual_width)
+            return Polygon(_ring(self.polygon, scale))
+        return Strip(_corners(self.path or [], scale), self.width / scale if self.width else usual_width)
 
 
 def on_board(spot: tuple[float, float], scale: int) -> Point:
@@ -110,9 +129,9 @@ class MapSpec(Spec):
 
     medium: MediumWord = Medium.GROUND
     size: tuple[Metres, Metres] | None = None
-    picture: str = ""
-    terrain: Annotated[list[FeatureSpec], Field(max_length=2000)] = Field(default_factory=list)
-    zones: Annotated[dict[Name, ShapeSpec], Field(max_length=100)] = Field(default_factory=dict)
+    picture: Line = ""
+    terrain: Annotated[list[FeatureSpec], Field(max_length=MOST_FEATURES)] = Field(default_factory=list)
+    zones: Annotated[dict[Name, ShapeSpec], Field(max_length=MOST_ZONES)] = Field(default_factory=dict)
 
     @field_validator("medium")
     @classmethod
@@ -124,7 +143,9 @@ class MapSpec(Spec):
     @field_validator("size")
     @classmethod
     def _fits_the_medium(cls, size: tuple[float, float], info: ValidationInfo) -> tuple[float, float]:
-        least, most = (extent * cls.measure.scale(info.data.get("medium", cls.media[0])) for extent in EXTENTS)
+        if "medium" not in info.data:
+            return size  # the medium is at fault, so the scale is unknown
+        least, most = (extent * cls.measure.scale(info.data["medium"]) for extent in EXTENTS)
         if not least <= min(size) <= max(size) <= most:
             problem = msg("each side of this map is {least} to {most}", least=least, most=cls.measure.worded(most))
             raise Mistake("bad_number", problem)
@@ -202,7 +223,7 @@ class SideSpec(Conduct, Generic[Entry]):
     allies: Names = ()
     deploy: Name = ""
     objectives: Annotated[list[ObjectiveSpec], Field(max_length=6), Listed] = Field(default_factory=list)
-    units: Annotated[dict[Name, Entry], Field(min_length=1, max_length=100)]
+    units: Annotated[dict[Name, Entry], Field(min_length=1, max_length=MOST_UNITS)]
 
 
 class CatalogueSpec(Spec, Generic[Design]):
@@ -212,13 +233,13 @@ class CatalogueSpec(Spec, Generic[Design]):
     format: Any = None
     kind: Any = None
     ruleset: Any = None
-    include: Annotated[list[str], Field(max_length=MOST_INCLUDES), Listed] = Field(default_factory=list)
+    include: Annotated[list[Line], Field(max_length=MOST_INCLUDES), Listed] = Field(default_factory=list)
     vehicles: dict[Name, Design] = Field(default_factory=dict)
 
 
 class ScenarioSpec(CatalogueSpec[Design], Generic[Design, Entry, House, Weather]):
-    title: str = ""
-    briefing: str = ""
+    title: Line = ""
+    briefing: Annotated[str, Field(max_length=LONGEST_BRIEFING)] = ""
     rounds: Count = 30
     strict: bool = False
     house: House

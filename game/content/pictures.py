@@ -1,22 +1,24 @@
-"""Maps and sprites as files: finding one, and telling its size without decoding it."""
+"""Maps and sprites as files: reading one, and telling its size without decoding it."""
 
 import base64
 import os
 import struct
+from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import NamedTuple
 
 from game.content.document import read_bytes
+from game.content.links import linked
 from game.content.problems import BadFile, bad_file
-from game.files import library_folder
 from game.text import msg
 from game.turns.spec import Mistake
 from game.world.units import Picture
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
-LARGEST_MAP, LARGEST_SPRITE = 30_000_000, 1_000_000  # bytes
-MOST_PIXELS = 100_000_000
+LARGEST_MAP, LARGEST_SPRITE, ALL_SPRITES = 30_000_000, 1_000_000, 50_000_000  # bytes
+MOST_PIXELS, MOST_SPRITE_PIXELS = 100_000_000, 25_000_000
+MOST_SEGMENTS = 10_000  # before a JPEG's frame
 
 _FRAME_MARKERS = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
@@ -29,26 +31,29 @@ class Header(NamedTuple):
 
 def header_of(raw: bytes) -> Header | None:
     """None unless it begins as a PNG, a JPEG or a WebP does."""
-    try:
-        if raw.startswith(b"\x89PNG\r\n\x1a\n"):
-            return Header(".png", *struct.unpack_from(">II", raw, 16))
-        if raw.startswith(b"\xff\xd8"):
-            return Header(".jpg", *_jpeg_size(raw))
-        if raw.startswith(b"RIFF") and raw[8:12] == b"WEBP":
-            return Header(".webp", *_webp_size(raw))
-    except struct.error:
-        pass
-    return None
+    header = None
+    with suppress(struct.error):
+        if raw.startswith(b"\x89PNG\r\n\x1a\n") and raw[12:16] == b"IHDR":
+            header = Header(".png", *struct.unpack_from(">II", raw, 16))
+        elif raw.startswith(b"\xff\xd8"):
+            header = Header(".jpg", *_jpeg_size(raw))
+        elif raw.startswith(b"RIFF") and raw[8:12] == b"WEBP":
+            header = Header(".webp", *_webp_size(raw))
+    return header if header and header.width and header.height else None
 
 
 def _jpeg_size(raw: bytes) -> tuple[int, int]:
+    """Nothing, unless the segments lead straight to the frame: past a stray byte, a decoder might find another."""
     at = 2
-    while True:
-        marker, length = struct.unpack_from(">xBH", raw, at)
+    for _ in range(MOST_SEGMENTS):
+        lead, marker, length = struct.unpack_from(">BBH", raw, at)
+        if lead != 0xFF or marker < 0xC0 or 0xD0 <= marker <= 0xDA:
+            break
         if marker in _FRAME_MARKERS:
             height, width = struct.unpack_from(">HH", raw, at + 5)
             return width, height
         at += 1 if marker == 0xFF else 2 + length
+    return 0, 0
 
 
 def _webp_size(raw: bytes) -> tuple[int, int]:
@@ -61,46 +66,53 @@ def _webp_size(raw: bytes) -> tuple[int, int]:
     return width & 0x3FFF, height & 0x3FFF
 
 
-def checked(raw: bytes, source: Path) -> Header:
+def checked(raw: bytes, source: Path, *, is_sprite: bool = False) -> Header:
     """Raises `BadFile`."""
-    if not (header := header_of(raw)) or not (header.width and header.height):
+    pixels, size = (MOST_SPRITE_PIXELS, LARGEST_SPRITE) if is_sprite else (MOST_PIXELS, LARGEST_MAP)
+    if not (header := header_of(raw)):
         raise bad_file(source, "bad_picture", msg("this is not a PNG, JPEG or WebP picture"))
-    if header.width * header.height > MOST_PIXELS or len(raw) > LARGEST_MAP:
+    if header.width * header.height > pixels or len(raw) > size:
         problem = msg(
-            "a picture has at most {pixels} megapixels and {size} MB",
-            pixels=MOST_PIXELS // 10**6,
-            size=LARGEST_MAP // 10**6,
+            "a picture has at most {pixels} megapixels and {size} MB", pixels=pixels // 10**6, size=size // 10**6
         )
         raise bad_file(source, "too_large", problem)
     return header
 
 
-def linked(holder: Path, text: str) -> Path:
-    """The file that another names: from that one's folder, or else from the player's library. Raises `Mistake`."""
-    relative = text.strip().replace("\\", "/")
-    if PureWindowsPath(relative).anchor:
-        raise Mistake("bad_path", msg("give '{file}' as a path from this file’s folder", file=text))
-    if os.path.isfile(path := holder.parent / relative):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-        return path
-    if ".." not in Path(relative).parts and os.path.isfile(path := library_folder() / relative):  # noqa: PTH113
-        return path
-    raise Mistake("bad_path", msg("there is no file '{file}' beside this one, or in your library", file=text))
+class Album:
+    """The sprites of a scenario and its catalogues, each read once."""
+
+    def __init__(self) -> None:
+        self._sprites: dict[str, Picture] = {}
+        self._size = 0
+
+    def sprite(self, holder: Path, text: str) -> Picture:
+        """Raises `Mistake`."""
+        if (real := os.path.realpath(path := linked(holder, text))) not in self._sprites:
+            if self._size > ALL_SPRITES:
+                raise Mistake("bad_picture", msg("the sprites come to more than {size} MB", size=ALL_SPRITES // 10**6))
+            self._sprites[real] = _loaded(path, text, is_sprite=True)
+            self._size += len(self._sprites[real].data) * 3 // 4
+        return self._sprites[real]
 
 
-def picture_named(holder: Path, text: str, largest: int) -> Picture:
+def map_picture(holder: Path, text: str) -> Picture:
     """Raises `Mistake`."""
-    path = linked(holder, text)
+    return _loaded(linked(holder, text), text, is_sprite=False)
+
+
+def _loaded(path: Path, text: str, *, is_sprite: bool) -> Picture:
     try:
-        return _picture(path, path.stat().st_mtime_ns, largest)
+        return _picture(path, path.stat().st_mtime_ns, is_sprite)
     except BadFile as bad:
         reason = msg("{title}: {verdict}", title=text, verdict=bad.problems[0].message)
         raise Mistake("bad_picture", reason) from None
 
 
 @lru_cache(maxsize=8)
-def _picture(path: Path, modified: int, largest: int) -> Picture:
+def _picture(path: Path, modified: int, is_sprite: bool) -> Picture:
     """Cached because the editor reads its scenario anew after every change."""
-    checked(raw := read_bytes(path, largest), path)
+    checked(raw := read_bytes(path, LARGEST_SPRITE if is_sprite else LARGEST_MAP), path, is_sprite=is_sprite)
     return Picture(base64.b64encode(raw).decode())
 
 

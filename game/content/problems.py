@@ -1,5 +1,7 @@
 """What is wrong with a file, and where."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -7,9 +9,12 @@ from typing import Literal
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from game.content.limits import MOST_PROBLEMS, too_many
 from game.text import Message, msg, tr
 from game.turns.orders import suggesting
-from game.turns.spec import Finding, Mistake, Place
+from game.turns.spec import LONGEST_NAME, Finding, Mistake, Place, Stray, split_figure
+
+Severity = Literal["error", "warning"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +24,7 @@ class Problem:
     file: str
     line: int
     column: int
-    severity: Literal["error", "warning"]
+    severity: Severity
     code: str
     message: Message
 
@@ -49,22 +54,52 @@ def bad_file(file: object, code: str, message: Message, line: int = 1, column: i
     return BadFile([Problem(str(file), line, column, "error", code, message)])
 
 
+def unless_errors(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Raises `BadFile` if any of them is an error."""
+    found = tuple(problems)
+    if any(problem.severity == "error" for problem in found):
+        raise BadFile(found)
+    return found
+
+
+def capped(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """It stops asking once there are more errors than are ever listed, and passes over as many warnings."""
+    counts = Counter[bool]()
+    for finding in findings:
+        counts[finding.warning] += 1
+        if counts[finding.warning] <= MOST_PROBLEMS + 1:
+            yield finding
+        if counts[False] > MOST_PROBLEMS:
+            return
+
+
 def findings_in(error: ValidationError, within: Place = ()) -> Iterator[Finding]:
     """Pydantic's errors, in the players' words."""
-    details = error.errors(include_url=False)
-    for detail in details:
-        place = within + tuple(part for part in detail["loc"] if part != "[key]")
+    return (Finding(within + place, *explained(detail, within + place)) for place, detail in faults_in(error))
+
+
+def faults_in(error: ValidationError) -> Iterator[tuple[Place, ErrorDetails]]:
+    for detail in error.errors(include_url=False):
+        place = tuple(part for part in detail["loc"] if part != "[key]")
+        if isinstance(stray := detail["input"], Stray):
+            yield (*place[:-1], stray.key), detail
         # A list that lost a faulty item is reported as too short as well.
-        if detail["type"] != "too_short" or len(detail["input"]) < detail["ctx"]["min_length"]:
-            yield Finding(place, *_explained(detail, place))
+        elif detail["type"] != "too_short" or len(detail["input"]) < detail["ctx"]["min_length"]:
+            yield place, detail
 
 
-def _explained(detail: ErrorDetails, place: Place) -> tuple[str, Message]:
+def explained(detail: ErrorDetails, place: Place) -> tuple[str, Message]:
     kind, given, context = detail["type"], detail["input"], detail.get("ctx", {})
-    if isinstance(mistake := context.get("error", given), Mistake):
+    if isinstance(mistake := given.mistake if isinstance(given, Stray) else context.get("error"), Mistake):
         return mistake.code, mistake.message
-    key = next((part for part in reversed(place) if isinstance(part, str)), "")
-    text = given[:40] if isinstance(given, str) else "…"
+    key = next((part for part in reversed(place) if isinstance(part, str)), "")[:LONGEST_NAME]
+    text = given[:LONGEST_NAME] if isinstance(given, str) else "…"
+    if given is None and (split := split_figure(key)):
+        return "bad_number", split
+    if kind == "float_parsing" and ";" in text:
+        return "bad_number", msg("'{key}' takes two numbers, such as [12.5, 40]; decimals take a point", key=key)
+    if kind.startswith(("greater", "less")) and not math.isfinite(float(given)):
+        kind = "finite_number"
     match kind:
         case "missing" if isinstance(place[-1], str):
             return "missing_key", msg("'{key}' is missing", key=key)
@@ -75,7 +110,9 @@ def _explained(detail: ErrorDetails, place: Place) -> tuple[str, Message]:
         case "too_short":
             return "bad_value", msg("'{key}' needs at least {count} entries", key=key, count=context["min_length"])
         case "too_long":
-            return "too_large", msg("'{key}' takes at most {count} entries", key=key, count=context["max_length"])
+            return "too_large", too_many(key, context["max_length"])
+        case "string_too_long":
+            return "too_large", msg("'{key}' has at most {count} characters", key=key, count=context["max_length"])
         case "enum":
             words = [word.strip(" '") for word in context["expected"].replace(" or ", ",").split(",")]
             return "bad_keyword", suggesting(msg("'{key}' cannot be '{text}'", key=key, text=text), text, words)

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from game.content.catalogues import included, read, shelf_keys, stock_catalogue
+from game.content.catalogues import shelf_keys, stock_catalogue
 from game.content.designs import LIKE, VEHICLES
 from game.content.document import Document
+from game.content.includes import Includes
 from game.content.keys import at, with_value
 from game.content.problems import bad_file
 from game.content.scenario import Scenario, scenario_in
@@ -55,7 +56,7 @@ def _in_play(document: Document, scenario: Scenario, word: str) -> str:
 
 def _adopt(document: Document, ruleset: str, key: str, word: str) -> str:
     """Copy a stock or included entry into the scenario, so that it keeps its other values."""
-    sources = [source for source, _ in included(document, read(document, "scenario"))]
+    sources = Includes(document).catalogues
     shelves = [source.top(key) or {} for source in (document, *sources[::-1], Document(stock_catalogue(ruleset)))]
     for shelf in shelves:
         if name := look_up(word, shelf):

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from game.text.typed import bare
+
 MOST_DICE = 30
 MOST_PIPS = 999
 NO_FLOOR = -MOST_PIPS
@@ -31,9 +33,9 @@ class Code:
 
     @staticmethod
     def parse(text: str, sides: int = 6) -> Code:
-        """Read `4D+2`, `4d6 + 2`, `-1D`, `+2`, `4Dx10` or `(4D+2)x10`. A bare number is pips, not dice."""
-        tight = re.sub(r"\s*([-+x×*d()])\s*", r"\1", text.strip().lower().replace("−", "-"))
-        tight = re.sub(rf"d{sides}(?!\d)", "d", tight)
+        """Read `4D+2`, `4d6 + 2`, `d6`, `-1D`, `+2`, `4Dx10` or `(4D+2)x10`. A bare number is pips, not dice."""
+        tight = re.sub(r" ?([-+x×*d()]) ?", r"\1", " ".join(bare(text).lower().split()))
+        tight = re.sub(rf"d{sides}(?!\d)", "d", re.sub(r"^([-+(]*)(?=d\d)", r"\g<1>1", tight))
         found = _CODE.fullmatch(re.sub(r"^\+?\(([^()]+)\)(?=[x×*])", r"\1", tight))
         if not found or not (found[1] or found[2]):
             raise BadCode(text)

@@ -63,7 +63,7 @@ class RuleSystem(ABC, Generic[Design, Entry]):
         return ()
 
     def finish_scene(self, world: World, setting: Any) -> Iterable[Finding]:
-        """Once terrain, units, zones and objectives are in place, and only if none was in error."""
+        """Once terrain, units, zones and objectives are in place, less any unit that was in error."""
         return ()
 
     def own_design(self, world: World, name: str, entry: Entry, library: Library) -> tuple[str, Design] | None:

@@ -1,13 +1,11 @@
 """Before the first round, each side that has a zone places its units in it (G12)."""
 
-import math
-
 from game.text import msg
 from game.turns.contract import Rules
 from game.turns.draft import Draft
 from game.turns.naming import describe
 from game.turns.objectives import Zone
-from game.turns.orders import IllegalOrder, Order
+from game.turns.orders import IllegalOrder, Order, figure_in, spot_in
 from game.turns.state import Decision, setup_of, unit_named
 from game.world.geometry import Pose
 from game.world.records import record
@@ -77,12 +75,9 @@ def set_down(rules: Rules, world: World, unit: int, pose: Pose) -> None:
 
 def _pose_in(world: World, unit: int, order: Order) -> Pose:
     usage = msg("write it as: {usage}", usage="UNIT deploy X,Y [heading=N] | SIDE ready")
-    try:
-        (where,), scale = order.args, setup_of(world).scale
-        x, y = (float(figure) / scale for figure in where.split(","))
-        heading = float(order.option("heading") or pose_of(world, unit).heading)
-    except ValueError:
-        raise IllegalOrder("bad_order", usage) from None
-    if order.verb != DEPLOY or dict(order.options).keys() - {"heading"} or not math.isfinite(x + y + heading):
+    words, scale, heading = order.with_point_joined().args, setup_of(world).scale, order.option("heading")
+    spot = spot_in(words[0]) if len(words) == 1 else None
+    if not spot or order.verb != DEPLOY or dict(order.options).keys() - {"heading"}:
         raise IllegalOrder("bad_order", usage)
-    return Pose(x, y, heading % 360)
+    bearing = figure_in(heading, "heading") if heading else pose_of(world, unit).heading
+    return Pose(spot[0] / scale, spot[1] / scale, bearing % 360)

@@ -1,8 +1,10 @@
 """The base of every model that is read from a file people type."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, PlainValidator, model_validator
@@ -10,12 +12,22 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSeriali
 from game.dice import BadCode, Code
 from game.dice.code import MOST_DICE
 from game.text import Message, msg
-from game.turns.orders import suggesting
+from game.text.typed import bare, is_ambiguous, plain_figure
+from game.turns.orders import nearest, suggesting, thousands_or_decimals
 from game.world.media import Medium, ground_called
 from game.world.terrain import Ground
 
 Place = tuple[str | int, ...]
-_SPELLINGS = {"armor": "armour", "center": "centre", "maneuvers": "manoeuvres"}
+LONGEST_NAME, LONGEST_LINE = 40, 2000  # characters
+_SPELLINGS = {
+    "armor": "armour",
+    "armored": "armoured",
+    "catalog": "catalogue",
+    "center": "centre",
+    "maneuverability": "manoeuvrability",
+    "maneuvers": "manoeuvres",
+    "stabilizer": "stabiliser",
+}
 
 
 class Mistake(ValueError):
@@ -36,19 +48,58 @@ class Finding(NamedTuple):
 
 
 def plain_key(key: object) -> str:
-    word = re.sub(r"[\s-]+", "_", str(key).strip().lower())
+    return _plain_key(str(key))
+
+
+@lru_cache(maxsize=4096)
+def _plain_key(key: str) -> str:
+    word = re.sub(r"[\s-]+", "_", bare(key).lower().replace("œ", "oe"))
     return _SPELLINGS.get(word, word)
 
 
-def _unknown_key(key: str, value: object, known: Iterable[str]) -> Mistake:
-    """Between braces, `radius: 1,5`, `radius:2` and `message: Stop, thief!` read as a stray key with no value."""
-    if value is None and key.isdigit():
-        return Mistake("bad_number", msg("a comma before '{key}' starts a new key; decimals take a point", key=key))
-    if value is None and ":" in key:
-        return Mistake("unknown_key", msg("put a space after the colon in '{key}'", key=key))
-    if value is None and re.search(r"[ .!?]", key):
-        return Mistake("unknown_key", msg("'{key}' reads as a key; put text that holds a comma in quotes", key=key))
-    return Mistake("unknown_key", suggesting(msg("unknown key '{key}'", key=key), plain_key(key), known))
+def repeated(key: str, first: str) -> Message:
+    if key == first:
+        return msg("duplicate key '{key}'; keep only one", key=key[:LONGEST_NAME])
+    return msg(
+        "duplicate key '{key}'; it reads the same as '{other}'", key=key[:LONGEST_NAME], other=first[:LONGEST_NAME]
+    )
+
+
+def split_figure(key: str) -> Message | None:
+    """Between braces, `radius: 1,5` and `hull: 1,000` end in a key with no value."""
+    if re.fullmatch(r"\d{3}", key):
+        return msg("a comma before '{key}' starts a new key; write thousands with none, decimals with a point", key=key)
+    if re.fullmatch(r"\d+ ?[%°]?", key):
+        return msg("a comma before '{key}' starts a new key; decimals take a point", key=key)
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Stray:
+    """A key that a model cannot take. It is passed as that key's value, to come out wherever pydantic reports it."""
+
+    key: str
+    is_bare: bool  # it has no value
+    known: Collection[str]
+    first: str | None = None  # the key that it repeats
+
+    @property
+    def meant(self) -> str | None:
+        return None if self.first or self.is_bare else nearest(plain_key(self.key), self.known)
+
+    @property
+    def mistake(self) -> Mistake:
+        """Between braces, `radius:2` and `message: Stop, thief!` read as a stray key with no value."""
+        key = self.key[:LONGEST_NAME]
+        if self.first:
+            return Mistake("duplicate_key", repeated(key, self.first))
+        if self.is_bare and (split := split_figure(key)):
+            return Mistake("bad_number", split)
+        if self.is_bare and ":" in key:
+            return Mistake("unknown_key", msg("put a space after the colon in '{key}'", key=key))
+        if self.is_bare and re.search(r"[ .!?]", key):
+            return Mistake("unknown_key", msg("'{key}' reads as a key; put text that holds a comma in quotes", key=key))
+        return Mistake("unknown_key", suggesting(msg("unknown key '{key}'", key=key), plain_key(key), self.known))
 
 
 class Spec(BaseModel):
@@ -65,15 +116,13 @@ class Spec(BaseModel):
 
     @classmethod
     def _known_keys(cls, data: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-        seen = set()
+        seen: dict[str, str] = {}
+        fields = cls.model_fields
         for key, value in data.items():
-            name = plain_key(key)
-            if name in seen:
-                raise Mistake("duplicate_key", msg("duplicate key '{key}'", key=key))
-            seen.add(name)
-            if name not in cls.model_fields:
-                # The value is of no use, so it carries the complaint to wherever pydantic reports the key.
-                yield key, _unknown_key(key, value, cls.model_fields)
+            if (name := plain_key(key)) not in fields:
+                yield key, Stray(key, value is None, fields)
+            elif (first := seen.setdefault(name, key)) != key:
+                yield f"{key} again", Stray(key, value is None, fields, first)
             elif value is not None:
                 yield name, value
 
@@ -125,7 +174,7 @@ def _code(value: object, sides: int = 6) -> Code:
     except BadCode:
         problem = msg(
             "'{text}' is not a dice code such as {example} (at most {most}D)",
-            text=str(value),
+            text=str(value)[:LONGEST_NAME],
             example=str(Code(4, 2, sides=sides)),
             most=MOST_DICE,
         )
@@ -140,17 +189,17 @@ def _amount(value: object, sides: int = 6) -> Code:
 
 
 def _figure(value: object) -> object:
-    if not isinstance(value, str):
+    if not isinstance(value, str) or value.isdecimal():
         return value
-    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", value.strip()):
-        raise Mistake(
-            "bad_number", msg("'{text}' could be thousands or decimals; write it without the comma", text=value)
-        )
-    return re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", value).replace(",", ".").replace("−", "-")
+    if is_ambiguous(value):
+        raise Mistake("bad_number", thousands_or_decimals(value))
+    return plain_figure(value)
 
 
 def _name(value: object) -> object:
-    if isinstance(value, str) and not (0 < len(value.strip()) <= 40 and value.isprintable() and '"' not in value):
+    if isinstance(value, str) and not (
+        0 < len(value.strip()) <= LONGEST_NAME and value.isprintable() and '"' not in value
+    ):
         raise Mistake("bad_name", msg("a name has 1 to 40 characters, on one line, and no double quote"))
     return value
 
@@ -169,9 +218,11 @@ class Portion(NamedTuple):
 
 
 def _portion(value: object) -> Portion:
-    found = re.fullmatch(r"(\d{1,7})|(\d{1,2}(?:[.,]\d+)?|100)\s*%", str(value).strip())
+    found = re.fullmatch(r"(\d{1,7})|(\d{1,2}(?:[.,]\d+)?|100)\s*%", bare(str(value)))
     if not found:
-        problem = msg("'{text}' is neither hull points, such as 12, nor a share, such as 30%", text=str(value)[:40])
+        problem = msg(
+            "'{text}' is neither hull points, such as 12, nor a share, such as 30%", text=str(value)[:LONGEST_NAME]
+        )
         raise Mistake("bad_number", problem)
     return Portion(int(found[1])) if found[1] else Portion(float(found[2].replace(",", ".")), percent=True)
 
@@ -186,10 +237,11 @@ Metres = Annotated[float, Field(gt=0, le=1e6), BeforeValidator(_figure)]
 Whole = Annotated[int, Field(ge=0, le=1_000_000), BeforeValidator(_figure)]
 Signed = Annotated[int, Field(ge=-999, le=999), BeforeValidator(_figure)]
 Name = Annotated[str, BeforeValidator(_name)]
+Line = Annotated[str, Field(max_length=LONGEST_LINE)]
 # One item stands for a list of one.
 Listed = BeforeValidator(lambda value: [value] if isinstance(value, str | Mapping) else value)
-Names = Annotated[tuple[Name, ...], Listed]
-Some = Annotated[Names, Field(min_length=1, max_length=600)]
+Names = Annotated[tuple[Name, ...], Field(max_length=600), Listed]
+Some = Annotated[Names, Field(min_length=1)]
 Spot = tuple[Number, Number]
 MediumWord = Annotated[Medium, BeforeValidator(plain_key)]
 GroundWord = Annotated[Ground, BeforeValidator(lambda word: ground_called(plain_key(word)))]
@@ -200,9 +252,9 @@ class DesignSpec(Spec):
 
     like: Name | None = None
     footprint: tuple[Annotated[Metres, Field(le=100)], Annotated[Metres, Field(le=100)]] = (6, 3)
-    sprite: str = ""
+    sprite: Line = ""
     medium: MediumWord | None = None
-    role: str = ""
+    role: Line = ""
     points: Whole = 0
 
     @property

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from game.content.designs import VEHICLES
-from game.content.document import LARGEST_FILE, decoded, read_bytes
+from game.content.document import decoded, read_bytes
 from game.content.keys import at, free_name, listed, named_at, with_value
+from game.content.limits import LARGEST_FILE
 from game.content.models import FORMAT
 from game.content.pictures import LARGEST_MAP, SUFFIXES, checked
 from game.content.stock import stock_scenarios

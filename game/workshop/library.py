@@ -6,8 +6,9 @@ from typing import Any
 
 from game.content.catalogues import ruleset_of, shelf_keys
 from game.content.designs import SPRITES, VEHICLES
-from game.content.document import LARGEST_FILE, Document, decoded, read_bytes
+from game.content.document import Document, decoded, read_bytes
 from game.content.keys import as_typed, at, listed, named_at, with_value
+from game.content.limits import LARGEST_FILE
 from game.content.models import FORMAT
 from game.content.pictures import bytes_of
 from game.content.problems import BadFile

@@ -9,8 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.content.document import LARGEST_FILE, decoded, read_bytes
+from game.content.document import decoded, read_bytes
 from game.content.keys import as_typed
+from game.content.limits import LARGEST_FILE
 from game.content.problems import BadFile
 from game.files import player_folder, write_whole
 from game.workshop.history import History

@@ -7,9 +7,11 @@ from typing import Any
 
 import yaml
 
-from game.content.document import whole_text, with_plain_blanks
-
-_NULLS = ("", "~", "null", "Null", "NULL")
+from game.content.composing import NULLS, layered, whole_text
+from game.content.document import with_plain_blanks
+from game.content.keys import listed
+from game.content.syntax import parsed
+from game.turns.spec import plain_key
 
 
 @dataclass
@@ -30,13 +32,18 @@ class Node:
         return list(zip(self.parts[::2], self.parts[1::2], strict=True))
 
     @property
-    def merged(self) -> dict[str, Any]:
-        """The keys that a mapping has by `<<`."""
-        found: dict[str, Any] = {}
-        for sources in (value.value for key, value in self.pairs if key.is_merge):
-            for source in sources if isinstance(sources, list) else [sources]:
-                found = source | found
+    def sources(self) -> list[dict[str, Any]]:
+        """The mappings that this one merges with `<<`."""
+        found = [one for key, value in self.pairs if key.is_merge for one in listed(value.value)]
+        if not all(isinstance(one, dict) for one in found):
+            raise yaml.YAMLError(found)
         return found
+
+    @property
+    def merged(self) -> dict[str, Any]:
+        """The keys that it has from those, less any that it spells another way itself."""
+        own = {plain_key(key.value): key.value for key, _ in self.pairs}
+        return {key: value for key, value in layered(self.sources).items() if own.get(plain_key(key), key) == key}
 
     def walk(self) -> Iterator["Node"]:
         yield self
@@ -46,8 +53,11 @@ class Node:
 
 def outline_of(text: str) -> Node:
     """Of a text that a `Document` has accepted, so it is neither too deep nor too large. Raises `yaml.YAMLError`."""
-    events = yaml.parse(with_plain_blanks(text), yaml.SafeLoader)
-    return _read(next(one for one in events if isinstance(one, yaml.NodeEvent)), events, text, {})
+
+    def build(events: Iterator[Any]) -> Node:
+        return _read(next(one for one in events if isinstance(one, yaml.NodeEvent)), events, text, {})
+
+    return parsed(with_plain_blanks(text), build)
 
 
 def _read(event: Any, events: Iterator[Any], text: str, anchored: dict[str, Node]) -> Node:
@@ -58,20 +68,20 @@ def _read(event: Any, events: Iterator[Any], text: str, anchored: dict[str, Node
         return Node(start, end, anchored[event.anchor].value, alias=event.anchor)
     node = Node(start, end, None, event.anchor)
     if isinstance(event, yaml.ScalarEvent):
-        plain, node.end = event.style is None, start + len(text[start:end].rstrip())
+        plain, node.end = not event.style, start + len(text[start:end].rstrip())
         node.is_merge = plain and event.value == "<<"
-        node.value = None if plain and event.value in _NULLS else whole_text(unicodedata.normalize("NFC", event.value))
+        node.value = None if plain and event.value in NULLS else whole_text(unicodedata.normalize("NFC", event.value))
     else:
         while not isinstance(inner := next(events), yaml.CollectionEndEvent):
             node.parts.append(_read(inner, events, text, anchored))
         closing: Any = inner
-        node.flow = event.flow_style
+        node.flow = bool(event.flow_style)
         node.end = closing.end_mark.index if node.flow else node.parts[-1].end
         if isinstance(event, yaml.SequenceStartEvent):
             node.value = [part.value for part in node.parts]
         else:
             own = {name_of(key, text): value.value for key, value in node.pairs if not key.is_merge}
-            node.value = node.merged | own
+            node.value = layered([own, *node.sources])
     if event.anchor:
         anchored[event.anchor] = node
     return node

@@ -17,6 +17,8 @@ from game.world.shapes import nearest_on
 SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 Line = list[Point]
 
+MOST_VALUES = 1_000_000
+_STRETCH = 500  # points that are simplified together, since the time can grow as their square
 _CLOSE = 0.04  # squares: a point this near a line adds nothing to it
 
 
@@ -32,11 +34,13 @@ class Plan(NamedTuple):
 
 def read(raw: bytes, source: Path) -> Plan:
     """Raises `BadFile`."""
+    if sum(map(raw.count, b",[{")) > MOST_VALUES:
+        raise bad_file(source, "too_large", msg("a Universal VTT map has at most {count} values", count=MOST_VALUES))
     try:
         content = json.loads(decoded(raw))
         resolution = content["resolution"]
         origin, size = _point(resolution.get("map_origin") or {"x": 0, "y": 0}), _point(resolution["map_size"])
-        if min(size) <= 0:
+        if not 0.01 <= min(size) <= max(size) <= 1e6:
             raise ValueError(size)
 
         def lines(entries: Any) -> list[Line]:
@@ -89,7 +93,8 @@ def _inside(start: Point, end: Point, size: Point) -> Line:
 
 def _simplified(line: Line) -> Line:
     """Curves come as hundreds of tiny segments. This is Douglas and Peucker's method."""
-    kept, spans = {0, len(line) - 1}, [(0, len(line) - 1)]
+    kept = {*range(0, len(line), _STRETCH), len(line) - 1}
+    spans = list(pairwise(sorted(kept)))
     while spans:
         first, last = spans.pop()
         gaps = (

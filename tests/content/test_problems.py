@@ -54,9 +54,9 @@ ERRORS = [
     ("bravo:", "b" * 41 + ":", "bbb", "bad_name", "40"),
     ("vehicle: car", "vehicle: cart", "vehicle: cart", "unknown_vehicle", "did you mean 'car'"),
     ("ada: {", "ada: {weapons: [gnu], ", "gnu", "unknown_weapon", "gun"),
-    (CIRCLE, "polygon: [[0, 0], [9, 9], [9, 0], [0, 5]]", "{kind", "bad_shape", "crosses itself"),
-    (CIRCLE, "polygon: [[0, 0], [0, 0], [0, 0]]", "{kind", "bad_shape", "encloses nothing"),
-    (CIRCLE, "path: [[1, 1], [1, 1]]", "{kind", "bad_shape", "two different points"),
+    (CIRCLE, "polygon: [[0, 0], [9, 9], [9, 0], [0, 5]]", "polygon", "bad_shape", "crosses itself"),
+    (CIRCLE, "polygon: [[0, 0], [0, 0], [0, 0]]", "polygon", "bad_shape", "encloses nothing"),
+    (CIRCLE, "path: [[1, 1], [1, 1]]", "path", "bad_shape", "two different points"),
     (", " + CIRCLE, "", "{kind", "bad_shape", "exactly one"),
     (DUEL[DUEL.index("  red:") :], "", "sides", "bad_value", "at least 2"),
 ]

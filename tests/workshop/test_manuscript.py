@@ -87,7 +87,8 @@ def test_what_is_sound_is_still_drawn_beside_what_is_not(tmp_path, ruleset):
         ("alpha", True),
         ("bravo", False),
     ]
-    assert {place for place, _ in proof.located} == {("rounds",), ("map", "terrain", 1, "kind")}
+    unknown = ("sides", "red", "units", "bravo", "vehicle")
+    assert {place for place, _ in proof.located} == {("rounds",), ("map", "terrain", 1, "kind"), unknown}
 
 
 def test_a_renamed_unit_or_zone_is_renamed_wherever_it_is_named():

@@ -8,9 +8,10 @@ from functools import cache, cached_property, lru_cache
 from itertools import chain
 from typing import Any
 
-from game.content.catalogues import library_for, read, stock_designs, stock_library
+from game.content.catalogues import stock_designs, stock_library
 from game.content.designs import SPRITES, VEHICLES
 from game.content.document import Document
+from game.content.dossier import catalogue_in
 from game.content.keys import as_typed, free_name, named_at
 from game.content.problems import BadFile
 from game.content.scenario import scenario_in
@@ -115,8 +116,7 @@ def _in_garage(theatre: Theatre) -> Iterator[tuple[Blueprint, str | None]]:
 def _in_library(theatre: Theatre) -> Iterator[tuple[Blueprint, str | None]]:
     for file, data in Holdings(theatre.ruleset).catalogues.items():
         with suppress(BadFile):
-            document = Document(library_folder() / file)
-            library = library_for(document, read(document, "catalogue"))[0]
+            library = catalogue_in(Document(library_folder() / file))
             names = named_at(data, VEHICLES)
             for name, design in library[VEHICLES].own.items():
                 if name in names:

@@ -124,6 +124,8 @@ def set_objectives(world: World) -> Iterator[Finding]:
     """One quarry that gets away wins for its side; the pursuers must stop them all (C6)."""
     world.drop(BATTLE, Cast)
     hunted, setup = quarries(world), setup_of(world)
+    if not hunted:
+        return  # their entries are at fault, and have been reported
     for side in setup.sides:
         own = [unit for unit in hunted if side_of(world, unit) in allies_of(world, side)]
         subjects = tuple(own or hunted)

@@ -10,6 +10,8 @@ from game.turns.library import Library, Shelf
 from game.turns.orders import look_up, suggesting
 from game.turns.spec import Finding
 
+LONGEST_LINEAGE = 30
+
 
 def in_full(name: str, given: Character, library: Library) -> Character:
     """Over the figures of the character it is `like`, or of the scenario's character of the same name."""
@@ -24,7 +26,7 @@ def in_full(name: str, given: Character, library: Library) -> Character:
 def _lineage(word: str | None, shelf: Shelf) -> dict[str, Character]:
     """A character, the one it is like, and so on, each once."""
     line: dict[str, Character] = {}
-    while word and (found := shelf.find(word)) and found[0] not in line:
+    while word and (found := shelf.find(word)) and found[0] not in line and len(line) <= LONGEST_LINEAGE:
         line[found[0]], word = found[1], found[1].like
     return line
 
@@ -33,8 +35,11 @@ def vet(library: Library) -> Iterator[Finding]:
     shelf = library[CHARACTERS]
     for name, one in shelf.own.items():
         findings = list(faults_in(one, library))
-        if name in _lineage(one.like, shelf):
+        if name in (line := _lineage(one.like, shelf)):
             findings.append(Finding(("like",), "bad_value", msg("'{name}' ends up like itself", name=name)))
+        elif len(line) > LONGEST_LINEAGE:
+            problem = msg("at most {count} characters can each be like the next", count=LONGEST_LINEAGE)
+            findings.append(Finding(("like",), "too_large", problem))
         yield from (finding._replace(place=(CHARACTERS, name, *finding.place)) for finding in findings)
 
 

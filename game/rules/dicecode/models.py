@@ -12,6 +12,7 @@ from game.turns.spec import (
     DesignSpec,
     GroundWord,
     Keyword,
+    Line,
     Listed,
     MediumWord,
     Metres,
@@ -63,6 +64,7 @@ Power = Annotated[Whole, Field(ge=1, le=10)]
 UNTRAINED = Code(2)
 MOST_SHOTS = 6  # in one action
 BASIC_SKILLS = ("reflexes", "piloting", "gunnery", "will", "dodge")
+MOST_WEAPONS, MOST_ABOARD, MOST_SKILLS = 50, 100, 200
 PERSON = "person"
 
 
@@ -190,7 +192,7 @@ class Design(DesignSpec):
     acceleration: WholeDice | None = None
     hull: Annotated[Whole, Field(ge=1)]
     armour: Armour = Field(default_factory=Armour)
-    weapons: dict[Name, Weapon] = Field(default_factory=dict)
+    weapons: Annotated[dict[Name, Weapon], Field(max_length=MOST_WEAPONS)] = Field(default_factory=dict)
     fire_control: bool = False
     initiative: Bonus = NOTHING
     screen: Whole = 0
@@ -223,9 +225,11 @@ class Character(Spec):
     will: Skill = UNTRAINED
     dodge: Skill = UNTRAINED
     health: Annotated[Whole, Field(ge=1)] = 10
-    skills: dict[Name, Skill] = Field(default_factory=dict)
-    personal_weapons: dict[Name, PersonalWeapon] = Field(default_factory=dict)
-    sprite: str = ""
+    skills: Annotated[dict[Name, Skill], Field(max_length=MOST_SKILLS)] = Field(default_factory=dict)
+    personal_weapons: Annotated[dict[Name, PersonalWeapon], Field(max_length=MOST_WEAPONS)] = Field(
+        default_factory=dict
+    )
+    sprite: Line = ""
 
     @classmethod
     def from_shorthand(cls, value: Any) -> Any:
@@ -235,7 +239,7 @@ class Character(Spec):
 class Entry(UnitSpec):
     speed: Speed = NOTHING
     alert: Alert = Alert.NORMAL
-    crew: dict[Name, Character] = Field(default_factory=dict)
+    crew: Annotated[dict[Name, Character], Field(max_length=MOST_ABOARD)] = Field(default_factory=dict)
     person: Character | None = None
 
     @classmethod

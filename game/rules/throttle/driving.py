@@ -102,7 +102,7 @@ class Move:
 def ordered_factor(world: World, unit: int, order: Order, default: int) -> int:
     if (text := order.option("speed")) is None:
         return default
-    if not re.fullmatch(r"[+-]?\d{1,6}", figure := str(bare_factor(text.replace("−", "-")))):
+    if not re.fullmatch(r"[+-]?\d{1,6}", figure := str(bare_factor(text))):
         raise IllegalOrder("bad_order", msg("'{text}' is not a speed factor such as 2, or R for reverse", text=text))
     if (factor := int(figure)) not in (factors := factors_of(world, unit)):
         reason = msg("the speed factor runs from {least} to {most}", least=gear(factors[0]), most=gear(factors[-1]))

@@ -6,7 +6,21 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, SerializerFunctionWrapHandler, model_serializer
 
 from game.rules.throttle.house import Ability, Boosting, Bracing, House, Points, Ramming, Repairing, Skill, Smoking
-from game.turns.spec import AmountD10, DesignSpec, Keyword, Listed, Metres, Name, Names, Number, Signed, Spec, UnitSpec
+from game.text.typed import bare
+from game.turns.spec import (
+    AmountD10,
+    DesignSpec,
+    Keyword,
+    Listed,
+    Metres,
+    Name,
+    Names,
+    Number,
+    Signed,
+    Spec,
+    UnitSpec,
+    plain_key,
+)
 from game.world.records import saved_as
 
 MOST_ABOARD = 8
@@ -41,7 +55,7 @@ class Weapon(Spec):
 
     @classmethod
     def with_defaults(cls, given: dict[str, Any]) -> dict[str, Any]:
-        return {"arc": 360} | given if str(given.get("mount")).strip().lower() == Mount.TURRET else given
+        return {"arc": 360} | given if plain_key(given.get("mount")) == Mount.TURRET else given
 
 
 class Abilities(Spec):
@@ -99,7 +113,7 @@ class Person(Spec):
 
 def bare_factor(text: object) -> object:
     """`×2` and `x2` are 2, and `R` is reverse."""
-    return text if not isinstance(text, str) else "-1" if text.strip() in ("R", "r") else text.strip().lstrip("xX×")
+    return text if not isinstance(text, str) else "-1" if bare(text) in ("R", "r") else bare(text).lstrip("xX×")
 
 
 class Occupant(Person):

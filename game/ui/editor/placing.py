@@ -5,7 +5,7 @@ from functools import partial
 from game.common.characters import CHARACTERS
 from game.content.designs import SPRITES, VEHICLES
 from game.content.keys import free_name, named_at, with_value
-from game.content.models import MOST_SIDES
+from game.content.limits import MOST_SIDES
 from game.text import msg, tr
 from game.ui import art
 from game.ui.board.table import Table

@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from game.content.catalogues import library_for, read, ruleset_of, stock_designs
+from game.content.catalogues import ruleset_of, stock_designs
 from game.content.designs import LIKE, SPRITES, VEHICLES
-from game.content.document import LARGEST_FILE, Document, decoded, read_bytes
+from game.content.document import Document, decoded, read_bytes
+from game.content.dossier import catalogue_in
 from game.content.keys import as_typed, named_at, with_value
+from game.content.limits import LARGEST_FILE
 from game.content.problems import BadFile, Problem, bad_file, findings_in
 from game.content.transcript import in_short
 from game.files import player_folder
@@ -89,7 +91,7 @@ def _parsed(path: Path, ruleset: str, text: str) -> Kept:
     document = Document(path, text)
     if (theirs := ruleset_of(document, "catalogue")) != ruleset:
         raise _unusable(document, msg("'{file}' is for {ruleset}", file=path.name, ruleset=theirs))
-    library = library_for(document, read(document, "catalogue"))[0]
+    library = catalogue_in(document)
     if len(named_at(document.data, VEHICLES)) != 1 or not _KEYS.issuperset(map(plain_key, document.data)):
         raise _unusable(document, msg("a garage file has one design and nothing else; the library takes any catalogue"))
     ((name, design),) = library[VEHICLES].own.items()
