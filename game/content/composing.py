@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
 import yaml
 
-from game.content.limits import DEEPEST, MOST_PROBLEMS, MOST_VALUES, Tally
+from game.content.limits import DEEPEST, MOST_CHARACTERS, MOST_PROBLEMS, MOST_VALUES, WIDEST, Tally
 from game.content.problems import BadFile, Problem, Severity, bad_file
 from game.text import Message, msg
 from game.turns.spec import LONGEST_NAME, plain_key, repeated, split_figure
@@ -18,13 +19,13 @@ T = TypeVar("T")
 NULLS = ("", "~", "null", "Null", "NULL")
 
 
-class Typed(NamedTuple):
-    """`parts` has the same keys or indices as `value`. Under a key, the line and column are the key's."""
+@dataclass(slots=True)
+class Typed:
+    """`parts` has the same keys or indices as `value`. Under a key, the `mark` is the key's."""
 
     value: Any
-    line: int
-    column: int
-    parts: "Mapping[Any, Typed]" = MappingProxyType({})
+    mark: Any = None
+    parts: "dict[str, Typed] | list[Typed] | None" = None
 
 
 class _Anchor(NamedTuple):
@@ -55,7 +56,7 @@ class Composition:
     def __init__(self, path: Path, events: Iterator[Any], before: Tally) -> None:
         """Raises `BadFile` or `yaml.YAMLError`. `problems` are those that do not keep the rest from being read."""
         self.problems: list[Problem] = []
-        self.tally, self.root = Tally(before.values, before.characters), Typed(None, 1, 1)
+        self.tally, self.root = Tally(before.values, before.characters), Typed(None)
         self._path, self._events, self._deepest = path, events, 0
         self._noted = Counter[str]()
         self._anchors: dict[str, _Anchor | None] = {}
@@ -65,7 +66,7 @@ class Composition:
             self.root = self._node(next(events), 0)
 
     def _node(self, event: Any, depth: int) -> Typed:
-        if isinstance(event, yaml.AliasEvent):
+        if type(event) is yaml.AliasEvent:
             return self._alias(event, depth)
         if event.anchor is None:
             return self._content(event, depth)
@@ -88,31 +89,34 @@ class Composition:
         return anchor.typed
 
     def _content(self, event: Any, depth: int) -> Typed:
-        line, column = _position(event)
-        if isinstance(event, yaml.ScalarEvent):
-            self._count(event, depth, 1, len(event.value))
-            is_null = event.tag.endswith(":null") if event.tag else not event.style and event.value in NULLS
-            return Typed(None if is_null else whole_text(event.value), line, column)
+        if type(event) is yaml.ScalarEvent:
+            self._count(event, depth, 1, len(text := event.value))
+            is_null = event.tag.endswith(":null") if event.tag else not event.style and text in NULLS
+            return Typed(None if is_null else whole_text(text), event.start_mark)
         self._count(event, depth, 1, 0)
-        if isinstance(event, yaml.MappingStartEvent):
+        if type(event) is yaml.MappingStartEvent:
             parts = self._entries(event, depth + 1)
-            return Typed({key: part.value for key, part in parts.items()}, line, column, parts)
-        items = [self._node(inner, depth + 1) for inner in self._within()]
-        return Typed([item.value for item in items], line, column, dict(enumerate(items)))
+            return Typed({key: part.value for key, part in parts.items()}, event.start_mark, parts)
+        items = [self._node(inner, depth + 1) for inner in self._within(event)]
+        return Typed([item.value for item in items], event.start_mark, items)
 
-    def _within(self) -> Iterator[Any]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+    def _within(self, start: Any) -> Iterator[Any]:
+        """The event that begins each item or entry."""
+        for event in islice(self._events, WIDEST + 1):
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
             yield event
+        raise self._refusal(start, msg("this has more than {count} entries", count=WIDEST), "too_large")
 
     def _entries(self, start: Any, depth: int) -> dict[str, Typed]:
         """A mapping's own keys, over those it merges with `<<`."""
         own: dict[str, Typed] = {}
         spellings: dict[str, str] = {}
         sources: list[Typed] = []
-        for event in self._within():
+        for event in self._within(start):
             key, typed = self._key(event, start, depth), self._node(next(self._events), depth)
             if key == "<<" and not getattr(event, "style", None):
-                sources += typed.parts.values() if isinstance(typed.value, list) else [typed]
+                sources += typed.parts if isinstance(typed.parts, list) else [typed]
             elif key in own:
                 split = split_figure(key) if typed.value is None else None
                 self._note(event, "bad_number" if split else "duplicate_key", split or repeated(key, key))
@@ -120,27 +124,31 @@ class Composition:
                 # If they are names, they are two, and it is for whoever reads them to call this an error.
                 if (first := spellings.setdefault(plain_key(key), key)) != key:
                     self._note(event, "duplicate_key", repeated(key, first), "warning")
-                own[key] = Typed(typed.value, *_position(event), typed.parts)
-        if odd := next((source for source in sources if not isinstance(source.value, dict)), None):
-            raise bad_file(self._path, "bad_yaml", msg("expected plain keys here"), odd.line, odd.column)
-        return layered([own, *(source.parts for source in sources)]) if sources else own
+                own[key] = Typed(typed.value, event.start_mark, typed.parts)
+        return layered([own, *map(self._merged, sources)]) if sources else own
+
+    def _merged(self, source: Typed) -> dict[str, Typed]:
+        if not isinstance(source.parts, dict):
+            raise bad_file(self._path, "bad_yaml", msg("expected plain keys here"), *position_of(source.mark))
+        return source.parts
 
     def _key(self, event: Any, start: Any, depth: int) -> str:
         if isinstance(event, yaml.ScalarEvent) and event.anchor is None:
-            self.tally.characters += len(event.value)
+            self._count(event, depth, 1, len(event.value))
             return whole_text(event.value)
         if not isinstance(key := self._node(event, depth).value, str):
             raise self._refusal(start, msg("expected plain keys here"))
         return key
 
     def _count(self, event: Any, depth: int, values: int, characters: int) -> None:
-        self.tally.values += values
-        self.tally.characters += characters
+        tally = self.tally
+        tally.values += values
+        tally.characters += characters
         if depth > self._deepest:
             self._deepest = depth
         if depth > DEEPEST:
             raise self._refusal(event, msg("this is nested more than {count} deep", count=DEEPEST), "too_large")
-        if self.tally.is_spent:
+        if tally.values > MOST_VALUES or tally.characters > MOST_CHARACTERS:
             reason = msg(
                 "too large: at most {count} values are read, counting each alias and catalogue in full",
                 count=MOST_VALUES,
@@ -150,11 +158,11 @@ class Composition:
     def _note(self, event: Any, code: str, message: Message, severity: Severity = "error") -> None:
         self._noted[severity] += 1
         if self._noted[severity] <= MOST_PROBLEMS + 1:
-            self.problems.append(Problem(str(self._path), *_position(event), severity, code, message))
+            self.problems.append(Problem(str(self._path), *position_of(event.start_mark), severity, code, message))
 
     def _refusal(self, event: Any, reason: Message, code: str = "bad_yaml") -> BadFile:
-        return bad_file(self._path, code, reason, *_position(event))
+        return bad_file(self._path, code, reason, *position_of(event.start_mark))
 
 
-def _position(event: Any) -> tuple[int, int]:
-    return event.start_mark.line + 1, event.start_mark.column + 1
+def position_of(mark: Any) -> tuple[int, int]:
+    return mark.line + 1, mark.column + 1

@@ -14,7 +14,7 @@ from typing import Any
 
 import yaml
 
-from game.content.composing import Composition
+from game.content.composing import Composition, Typed, position_of
 from game.content.keys import typed_place
 from game.content.limits import LARGEST_FILE, MOST_PROBLEMS, Tally
 from game.content.problems import BadFile, Problem, Severity, bad_file, capped, unless_errors
@@ -103,10 +103,10 @@ class Document:
 
     def position(self, place: Place) -> tuple[int, int]:
         """The line and column of a key, or of the nearest above it that was typed."""
-        typed = self._root
+        typed: Any = self._root
         for part in typed_place(typed.value, place)[0]:
             typed = typed.parts[part]
-        return (1, 1) if typed is self._root else (typed.line, typed.column)
+        return (1, 1) if typed is self._root else position_of(typed.mark)
 
     def place_at(self, line: int, column: int) -> Place:
         """The deepest key that was typed there."""
@@ -116,13 +116,17 @@ class Document:
     def _places(self) -> dict[tuple[int, int], Place]:
         places: dict[tuple[int, int], Place] = {}
         level = [(Place(), self._root)]
-        while level := [((*place, key), part) for place, typed in level for key, part in typed.parts.items()]:
-            places |= {(typed.line, typed.column): place for place, typed in reversed(level)}
+        while level := [((*place, key), part) for place, typed in level for key, part in _parts(typed)]:
+            places |= {position_of(typed.mark): place for place, typed in reversed(level)}
         return places
 
     def located(self, finding: Finding) -> Problem:
         severity: Severity = "warning" if finding.warning else "error"
         return Problem(str(self.path), *self.position(finding.place), severity, finding.code, finding.message)
+
+
+def _parts(typed: Typed) -> Iterable[tuple[str | int, Typed]]:
+    return typed.parts.items() if isinstance(typed.parts, dict) else enumerate(typed.parts or ())
 
 
 def _order(problem: Problem) -> tuple[int, int]:

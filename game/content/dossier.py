@@ -29,6 +29,11 @@ class _Source:
         self.mistakes = list(self.salvage.findings)
         self.findings: list[Finding] = []
 
+    @property
+    def is_read(self) -> bool:
+        """With its catalogues, which are not looked for under a misspelt key."""
+        return bool((spec := self.salvage.spec) and (self.document.top("include") or not spec.include))
+
     def as_typed(self, findings: Iterable[Finding]) -> Iterator[Finding]:
         return (one._replace(place=self.salvage.as_given(one.place)) for one in findings)
 
@@ -50,7 +55,7 @@ class Dossier:
         self._doubts = Doubts(shelves)
         for source in self._sources:
             self._doubts.note(source.document.data, source.salvage.gaps if source.salvage.spec else ())
-        if self._includes.problems or not all(source.salvage.spec for source in self._sources):
+        if self._includes.problems or not all(source.is_read for source in self._sources):
             self._doubts.note({}, [("include",)])
         self.library = self._gathered()
         for source in self._sources:

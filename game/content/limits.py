@@ -9,7 +9,7 @@ from game.text import Message, msg
 from game.turns.spec import Finding, Place
 
 LARGEST_FILE = 1_000_000  # bytes
-DEEPEST = 30
+DEEPEST, WIDEST = 30, 5000  # lists and mappings within each other, and entries in one
 MOST_INCLUDES = 50
 MOST_PROBLEMS = 200
 # Of a file and its catalogues together.
@@ -29,17 +29,13 @@ class Tally:
     values: int = 0
     characters: int = 0
 
-    @property
-    def is_spent(self) -> bool:
-        return self.values > MOST_VALUES or self.characters > MOST_CHARACTERS
-
 
 def too_many(key: str, most: int) -> Message:
     return msg("'{key}' takes at most {count} entries", key=key, count=most)
 
 
-def too_many_vertices() -> Message:
-    return msg("a map’s shapes have at most {count} points in all", count=MOST_VERTICES)
+def too_many_vertices(most: int) -> Message:
+    return msg("a map’s shapes have at most {count} points in all", count=most)
 
 
 def too_many_stops() -> Message:
@@ -60,7 +56,7 @@ def excesses(data: Mapping[str, Any]) -> Iterator[Finding]:
             yield Finding(place, "too_large", too_many(str(place[-1]), most))
     shapes = (*listed(at(data, "map", "terrain")), *named_at(data, "map", "zones").values())
     if _count(shapes, "polygon", "path") > MOST_VERTICES:
-        yield Finding(("map",), "too_large", too_many_vertices())
+        yield Finding(("map",), "too_large", too_many_vertices(MOST_VERTICES))
     units = (unit for side in sides.values() for unit in named_at(side, "units").values())
     if _count((*sides.values(), *units), "waypoints", "patrol") > MOST_STOPS:
         yield Finding(("sides",), "too_large", too_many_stops())

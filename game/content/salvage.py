@@ -85,7 +85,8 @@ class Salvage(Generic[Model]):
             self._tell(slips)
             self._respelt.update(self.as_given(typed_place(data, place)[0]) for place, _ in slips)
             return edits
-        self._tell(faults)
+        # One value that stands for several, as in `armour: x`, is one mistake.
+        self._tell(list({_cause(data, *fault): fault for fault in faults}.values()))
         gaps = [self._repair(data, place, detail, edits) for place, detail in faults]
         self.gaps += map(self.as_given, gaps)
         return {} if () in gaps else edits
@@ -123,6 +124,10 @@ class Salvage(Generic[Model]):
         if found:
             _under(edits, found)[found[-1]] = edit
         return found
+
+
+def _cause(data: Any, place: Place, detail: ErrorDetails) -> tuple[Place, str]:
+    return typed_place(data, place)[0] if isinstance(detail["input"], str) else place, detail["type"]
 
 
 def _stand_in(place: Place) -> Any:

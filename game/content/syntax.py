@@ -1,7 +1,9 @@
 """Parsing YAML, and saying what slip stopped it."""
 
+import gc
 import re
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 import yaml
@@ -37,6 +39,19 @@ class Slip(NamedTuple):
     column: int = 1
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Parsing makes no cycles, and looking for them among all that it makes would double its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
 def parsed(text: str, build: Callable[[Iterator[Any]], T]) -> T:
     """What `build` makes of a text's events. Raises `yaml.YAMLError`.
 

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from itertools import combinations, groupby, product
+from itertools import combinations, groupby, islice, product
 from pathlib import Path
 from typing import NamedTuple
 
 from game.content.document import read_bytes
+from game.content.limits import MOST_CORNERS, MOST_FEATURES, excesses
 from game.content.models import FORMAT
 from game.content.pictures import LARGEST_MAP, checked, header_of
 from game.content.problems import bad_file
@@ -33,7 +34,6 @@ FEWEST_MOVES = 3
 WALL = 0.12  # of a square
 DOOR = {"name": "door", "hull": 10, "armour": 0}
 SIDES = {"blue": "alpha", "red": "bravo"}
-MOST_POINTS = 200
 _LATTICE = 20  # places across the map at which a starter unit may stand
 
 
@@ -51,9 +51,11 @@ def imported(source: Path, target: Path, ruleset: str, square: float | None = No
     roomy = max(arena.size[0] / max(plan.size), (FEWEST_MOVES + 1) * arena.move / min(plan.size))
     scale = square or next((one for one in SCALES if one >= roomy), math.ceil(roomy))
     size, worded = Point(plan.size.x * scale, plan.size.y * scale), rules.measure.worded
-    terrain = list(_terrain(plan, scale, doors_break=rules.steered))
+    terrain = list(islice(_terrain(plan, scale, doors_break=rules.steered), MOST_FEATURES + 1))
     data: Keys = {"format": FORMAT, "title": source.stem[:80], "ruleset": ruleset}
     data["map"] = {"medium": arena.medium, "size": list(size), "terrain": [keys for keys, _ in terrain]}
+    if excess := next(excesses(data), None):
+        raise bad_file(source, excess.code, _no_scenario(excess.message))
     data["sides"] = _sides(rules, ruleset, arena, size, [shape for _, shape in terrain], source)
     notes = [
         msg(
@@ -104,15 +106,15 @@ def _terrain(plan: Plan, scale: float, *, doors_break: bool) -> Iterator[tuple[K
 
     def walls(line: Line, keys: Keys) -> Iterator[tuple[Keys, Shape]]:
         whole = points(line)
-        for first in range(0, len(whole) - 1, MOST_POINTS - 1):
-            strip = Strip(whole[first : first + MOST_POINTS], width)
+        for first in range(0, len(whole) - 1, MOST_CORNERS - 1):
+            strip = Strip(whole[first : first + MOST_CORNERS], width)
             yield {"kind": Ground.WALL} | keys | shape_keys(strip, 1), strip
 
     for line in plan.walls:
         yield from walls(line, {})
     for line in plan.objects:
         ring = points(line)[:-1] if distance(line[0], line[-1]) < 0.1 else ()
-        if 3 <= len(ring) <= MOST_POINTS and is_simple(ring):
+        if 3 <= len(ring) <= MOST_CORNERS and is_simple(ring):
             yield {"kind": Ground.ROCK} | shape_keys(Polygon(ring), 1), Polygon(ring)
         else:
             yield from walls(line, {})
@@ -173,5 +175,8 @@ def _made_playable(data: Keys, source: Path) -> Iterator[Message]:
         yield msg("{count} walls stood on the route, and were left out.", count=len(barring))
         proof = Proof.of(source, typing_out.document(data))
     if errors := [one for one in proof.problems if one.severity == "error"]:
-        problem = msg("this map makes no scenario at this scale: {reason}", reason=errors[0].message)
-        raise bad_file(source, "bad_map", problem)
+        raise bad_file(source, "bad_map", _no_scenario(errors[0].message))
+
+
+def _no_scenario(reason: Message) -> Message:
+    return msg("this map makes no scenario at this scale: {reason}", reason=reason)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content.document import decoded
+from game.content.limits import too_many_vertices
 from game.content.problems import bad_file
 from game.text import msg
 from game.world.geometry import Point, distance
@@ -17,7 +18,7 @@ from game.world.shapes import nearest_on
 SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 Line = list[Point]
 
-MOST_VALUES = 1_000_000
+MOST_VALUES, MOST_POINTS = 1_000_000, 80_000  # the points as they come, before any is dropped
 _STRETCH = 500  # points that are simplified together, since the time can grow as their square
 _CLOSE = 0.04  # squares: a point this near a line adds nothing to it
 
@@ -44,13 +45,15 @@ def read(raw: bytes, source: Path) -> Plan:
             raise ValueError(size)
 
         def lines(entries: Any) -> list[Line]:
-            whole = ([Point(x - origin.x, y - origin.y) for x, y in map(_point, entry)] for entry in entries or ())
+            whole = ([Point(x - origin.x, y - origin.y) for x, y in map(_point, entry)] for entry in entries)
             return [_simplified(part) for line in whole for part in _clipped(line, size)]
 
-        doors = (door["bounds"] for door in content.get("portals") or () if door.get("closed", True))
+        doors = [door["bounds"] for door in content.get("portals") or () if door.get("closed", True)]
+        walls, objects = (content.get(key) or () for key in ("line_of_sight", "objects_line_of_sight"))
+        if sum(map(len, (*walls, *objects, *doors))) > MOST_POINTS:
+            raise bad_file(source, "too_large", too_many_vertices(MOST_POINTS))
         picture = base64.b64decode(str(content.get("image") or "").rpartition(",")[2])
-        walls, objects = (lines(content.get(key)) for key in ("line_of_sight", "objects_line_of_sight"))
-        return Plan(picture, size, _joined(walls), objects, lines(doors))
+        return Plan(picture, size, _joined(lines(walls)), lines(objects), lines(doors))
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         problem = msg("this is neither a PNG, JPEG or WebP picture nor a Universal VTT map")
         raise bad_file(source, "bad_map", problem) from None

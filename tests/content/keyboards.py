@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
-_PROSE = re.compile(r"(?m)^(?:#.*|(?:briefing|title):.*(?:\n  .*)*)|#.*|\"[^\"\n]*\"|(?:message|hint|role|name): [^,}\n]*")
+_PROSE = re.compile(
+    r"(?m)^(?:#.*|(?:briefing|title):.*(?:\n  .*)*)|#.*|\"[^\"\n]*\"|(?:message|hint|role|name): [^,}\n]*"
+)
 
 
 def outside_prose(pattern, replacement):
@@ -28,8 +30,12 @@ TYPINGS = {
     "4 D + 2": outside_prose(r"\dD\d*(?:[+-]\d+)?", lambda found: re.sub(r"(D\d*|[+-])", r" \1 ", found[0]).strip()),
     "american": outside_prose(r"armour(?:ed)?:", lambda found: found[0].replace("ou", "o")),
     "decimal commas": outside_prose(r"[ \[]-?\d+\.\d+", lambda one: f'{one[0][0]}"{one[0][1:].replace(".", ",")}"'),
-    "quoted numbers": outside_prose(r"[ \[]-?\d+(?:\.\d+)?[,\]}\n]", lambda one: f"{one[0][0]}'{one[0][1:-1]}'{one[0][-1]}"),
-    "curly quotes": outside_prose(r"(?:vehicle|kind|heading|speed|damage): [\w+-]+", lambda one: one[0].replace(" ", " “") + "”"),
+    "quoted numbers": outside_prose(
+        r"[ \[]-?\d+(?:\.\d+)?[,\]}\n]", lambda one: f"{one[0][0]}'{one[0][1:-1]}'{one[0][-1]}"
+    ),
+    "curly quotes": outside_prose(
+        r"(?:vehicle|kind|heading|speed|damage): [\w+%-]+", lambda one: one[0].replace(" ", " “") + "”"
+    ),
     "degrees": outside_prose(r"(?:heading|arc|bearing): \d+", lambda found: found[0] + "°"),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
 }

@@ -92,7 +92,7 @@ def hull_for(figure: Figure) -> Hull:
         like = hull_for(replace(figure, picture=None))
         return replace(like, art=Art("", like.length, like.width, picture), masts=(), yards=(), slung=False)
     hulls = _stock_hulls()
-    named = hulls.get(figure.sprite)
+    named = hulls.get(figure.sprite.lower())
     if named and named.on_foot == figure.on_foot:
         return named
     if figure.on_foot:
