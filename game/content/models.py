@@ -1,6 +1,6 @@
 """The parts of a scenario or catalogue that are the same in every rule system."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
@@ -32,9 +32,9 @@ from game.turns.spec import (
     plain_key,
 )
 from game.turns.triggers import Cue, Deed
-from game.world.geometry import Point
+from game.world.geometry import Point, distance
 from game.world.media import Measure, Medium
-from game.world.shapes import Circle, Polygon, Shape, Strip, is_simple
+from game.world.shapes import Circle, Polygon, Shape, Strip, is_simple, signed_area
 from game.world.terrain import Feature, Ground
 
 FORMAT = 1
@@ -44,6 +44,7 @@ EXTENTS = (10, 10_000)
 USUAL_SIZE = (240.0, 160.0)
 ROAD_WIDTH = 8.0
 WALL_WIDTH = 1.0
+SPECK = 1e-6
 
 House = TypeVar("House", bound=Spec)
 Weather = TypeVar("Weather", bound=RulingSpec)
@@ -109,6 +110,13 @@ class ShapeSpec(Spec):
         return Strip(_corners(self.path or [], scale), self.width / scale if self.width else usual_width)
 
 
+def _is_speck(shape: Shape) -> bool:
+    """Too small for the board's geometry, as what is sound in metres can be at the scale of space."""
+    if isinstance(shape, Polygon):
+        return abs(signed_area(shape.points)) <= SPECK
+    return isinstance(shape, Strip) and all(distance(*pair) <= SPECK for pair in pairwise(shape.points))
+
+
 def on_board(spot: tuple[float, float], scale: int) -> Point:
     return Point(spot[0] / scale, spot[1] / scale)
 
@@ -150,6 +158,14 @@ class MapSpec(Spec):
             problem = msg("each side of this map is {least} to {most}", least=least, most=cls.measure.worded(most))
             raise Mistake("bad_number", problem)
         return size
+
+    @model_validator(mode="after")
+    def _no_specks(self) -> Self:
+        for one in (*self.terrain, *self.zones.values()):
+            if _is_speck(one.shape(self.scale)):
+                x, y = (one.polygon or one.path or [])[0]
+                raise Mistake("bad_shape", msg("the shape at [{x}, {y}] is too small for this map’s scale", x=x, y=y))
+        return self
 
     @property
     def scale(self) -> int:

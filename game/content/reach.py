@@ -13,13 +13,15 @@ from game.turns.objectives import Goal, Objective, Zone, objectives_of, wording
 from game.turns.spec import Finding, Place
 from game.turns.state import State, body_of, setup_of
 from game.world.floor import Cells, Floor
-from game.world.shapes import centre_of
+from game.world.shapes import Shape, centre_of, pieces_of
 from game.world.terrain import SOLID, TALL, Feature, Ground
 from game.world.units import Landmark, Unit, allies_of, side_of
 from game.world.world import World
 
 # Of half a unit's width, so that a gap which the grid makes seem too tight still counts as open.
 LENIENCE = 0.8
+# Rows of cells to be laid out in all, and what a flood counts for. Past that, any way is taken to be open.
+BUDGET, FLOOD = 4_000_000, 200_000
 
 
 def out_of_reach(world: World, rules: Rules) -> Iterator[Finding]:
@@ -43,6 +45,8 @@ class _Survey:
     def __init__(self, world: World, rules: Rules) -> None:
         self._world, self._state, self._rules = world, State(world), rules
         self._floor, self._range = cache(self._floor_for), cache(self._range_of)
+        self._budget = BUDGET
+        self._open_ground = Floor(setup_of(world).size, (), 0)
         self._regions: dict[Floor, list[Cells]] = {}
 
     def can_meet(self, objective: Objective) -> bool:
@@ -99,7 +103,12 @@ class _Survey:
     def _floor_for(self, kinds: frozenset[Ground], clearance: float) -> Floor:
         features = self._world.all(Feature)
         solids = [one.shape for entity, one in features if one.kind in kinds and not self._gives_way(entity, one)]
-        return Floor(setup_of(self._world).size, solids, clearance)
+        self._budget -= FLOOD + sum(self._work_for(shape) for shape in solids if self._budget > 0)
+        return Floor(setup_of(self._world).size, solids, clearance) if self._budget > 0 else self._open_ground
+
+    def _work_for(self, shape: Shape) -> int:
+        grid = self._open_ground
+        return sum(len(one.faces) * min(grid.rows, int(2 * one.radius / grid.cell) + 1) for one in pieces_of(shape))
 
     def _gives_way(self, entity: int, feature: Feature) -> bool:
         """Any target does but a building, unless the scenario means that to be attacked."""

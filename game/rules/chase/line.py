@@ -71,7 +71,17 @@ class Line:
 
     def nearest(self, point: Point) -> float:
         """How far along it first comes closest to a point, to the metre."""
-        return min(range(int(self.length) + 1), key=lambda along: round(distance(self.pose(along), point), 2))
+
+        def gap(along: int) -> float:
+            return round(distance(self.pose(along), point), 2)
+
+        end = int(self.length) + 1
+        along, best = 0, min((gap(stop), stop) for stop in range(0, end, math.isqrt(end)))
+        while along < end:
+            best = min(best, (here := gap(along), along))
+            # A metre along the road brings it at most a metre nearer.
+            along += max(1, int(here - best[0] - 0.02))
+        return best[1]
 
     def _piece_at(self, along: float) -> tuple[float, Path]:
         index = max(0, bisect_right(self._starts, along) - 1)

@@ -23,7 +23,9 @@ STRETCHES: Place = ("route", "stretches")
 
 
 def lay_route(world: World, spec: RouteSpec | None) -> list[Finding]:
-    spec = spec or _ring_road(*setup_of(world).size)
+    if spec is None:
+        small = _fault(("route",), msg("this map is too small for the usual route; enlarge it, or give a 'route'"))
+        return [small] if lay_route(world, _ring_road(*setup_of(world).size)) else []
     if faults := list(_faults_in(spec)):
         return faults
     start = here = Point(*spec.stretches[0].path[0])
