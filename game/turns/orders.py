@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import nlargest
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.frozen import frozen
 from game.text import Message, msg
 from game.text.typed import CURLY_QUOTES, bare, is_ambiguous, plain_figure, uncurled
 from game.world.geometry import Path, Point
@@ -30,7 +31,7 @@ _WORD = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Order:
     """`UNIT[.CREW] VERB ARGS [key=value...]`. What the words mean is up to the rule system."""
 
@@ -78,7 +79,7 @@ class Order:
 
     def having(self, *args: str, **options: str) -> Order:
         """The same order with more words."""
-        return replace(self, args=self.args + args, options=tuple((dict(self.options) | options).items()))
+        return Order(self.unit, self.verb, self.args + args, tuple((dict(self.options) | options).items()), self.crew)
 
 
 def point_word(point: Point, scale: int) -> str:
@@ -121,18 +122,24 @@ class Sketch(NamedTuple):
     arc_edge: float | None = None  # the heading of the edge that the target lies beyond
 
 
+_NO_SKETCH = Sketch()
+
+
 class IllegalOrder(Exception):
     """An order was refused, and changed nothing. `code` is stable; `str()` is the reason in the player's language."""
 
-    def __init__(
-        self, code: str, reason: Message, rule: str = "", sketch: Sketch | None = None, offer: Order | None = None
-    ) -> None:
+    def __init__(self, code: str, reason: Message, rule: str = "", sketch: Sketch | None = None) -> None:
         super().__init__(code, reason, rule)
         self.code = code
         self.reason = reason
         self.rule = rule
-        self.sketch = sketch or Sketch()
-        self.offer = offer
+        self.sketch = sketch or _NO_SKETCH
+        self.find_offer: Callable[[], Order | None] | None = None
+
+    @cached_property
+    def offer(self) -> Order | None:
+        """A legal order that may be what was meant. It is sought only if asked for, which the computer never does."""
+        return self.find_offer() if self.find_offer else None
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.rule})" if self.rule else str(self.reason)
