@@ -59,11 +59,11 @@ class Order:
         if not actor or not words or read < len(text):
             shape = msg("cannot read '{text}'; an order is UNIT[.CREW] VERB ARGS [key=value...]", text=text)
             raise IllegalOrder("bad_order", shape)
-        crew = _unquoted(actor[2]) if actor[2] else None
+        crew = _unquoted(actor[2] or "") or None
         return Order(_unquoted(actor[1]), words[0].lower(), tuple(words[1:]), tuple(options.items()), crew)
 
     def __str__(self) -> str:
-        actor = ".".join(map(_quoted, filter(None, (self.unit, self.crew))))
+        actor = ".".join(map(_quoted, (self.unit, self.crew) if self.crew else (self.unit,)))
         options = (f"{key}={_word(value)}" for key, value in self.options)
         return " ".join([actor, _word(self.verb), *map(_word, self.args), *options])
 
@@ -89,7 +89,7 @@ def point_word(point: Point, scale: int) -> str:
 
 def spot_in(word: str) -> tuple[float, float] | None:
     """`12.5,40`, `(12.5;40)` or `12,5;40`. Raises `IllegalOrder` if its commas could be read two ways."""
-    if not re.fullmatch(r"[+-]?\.?\d[-+.,;\d ]*", inner := re.sub(r"^[(\[]|[)\]]$", "", bare(word))):
+    if not re.fullmatch(r"[+-]?\.?\d[-+.,;\d eE]*", inner := re.sub(r"^[(\[]|[)\]]$", "", bare(word))):
         return None
     figures = inner.split(";" if ";" in inner else ",")
     if len(figures) > 2:

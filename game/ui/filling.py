@@ -8,6 +8,7 @@ from game.content.designs import NONE
 from game.content.keys import free_name, listed, renamed
 from game.text import Message, tr
 from game.text.language import translate
+from game.text.typed import is_ambiguous, plain_figure
 from game.turns.spec import Place, plain_key
 from game.ui.app import App
 from game.ui.kit.scrolling import Pick
@@ -153,7 +154,7 @@ class Filling:
 
     def _type_half(self, place: Place, index: int, usual: Any, text: str) -> None:
         pair = [*(listed(self.value(place)) or listed(usual)), "0", "0"][:2]
-        pair[index] = text.replace(",", ".")
+        pair[index] = text if is_ambiguous(text) else plain_figure(text)
         self.put(place, pair if text else None)
 
     def _choose(self, page: Place, key: str) -> None:

@@ -14,9 +14,12 @@ from game.content.salvage import NOWHERE
 from game.content.scenario import Scenario, judged, staged
 from game.rules import DEFAULT, rule_system
 from game.turns.contract import Rules
+from game.turns.duties import Duty
 from game.turns.library import Library
+from game.turns.objectives import Objective
 from game.turns.spec import Place
 from game.turns.state import BATTLE, Setup, State
+from game.turns.triggers import Trigger
 from game.world.units import Unit
 from game.world.world import World
 
@@ -71,8 +74,11 @@ class Proof:
 
 
 def _roughly(dossier: Dossier, world: World) -> tuple[State, Library]:
-    """Without the sides and the units that only stand in for what is missing."""
+    """Without the sides and units that only stand in for what is missing, or the mission that may name them."""
     data = dossier.document.data
+    for kind in (Objective, Trigger, Duty):
+        for entity, _ in world.all(kind):
+            world.erase(entity)
     for entity, unit in world.all(Unit):
         entry = dossier.spec.sides[unit.side].units[unit.name]
         if as_typed(entry.at) == NOWHERE:

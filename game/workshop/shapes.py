@@ -6,6 +6,7 @@ from typing import Any
 
 from game.content.keys import at, listed, with_value
 from game.content.models import ROAD_WIDTH
+from game.text.typed import plain_figure
 from game.turns.steward import Keys
 from game.world.geometry import Point
 from game.world.shapes import Circle, Polygon, Shape, Strip
@@ -15,7 +16,7 @@ LARGEST = 1e6
 
 def figure(text: Any) -> float | None:
     try:
-        number = float(str(text).replace(",", ".").replace("−", "-"))
+        number = float(plain_figure(str(text)))
     except ValueError:
         return None
     return number if math.isfinite(number) and abs(number) <= LARGEST else None

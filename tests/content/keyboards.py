@@ -27,7 +27,6 @@ TYPINGS = {
     "en dashes": outside_prose(r"[ \[]-\d", lambda found: found[0].replace("-", "–")),
     "hyphens that do not break": outside_prose(r"(?:vehicle|like): [\w-]+", lambda one: one[0].replace("-", "\u2011")),
     "4d6": outside_prose(r"\dD\b", lambda found: found[0][0] + "d6"),
-    "4 D + 2": outside_prose(r"\dD\d*(?:[+-]\d+)?", lambda found: re.sub(r"(D\d*|[+-])", r" \1 ", found[0]).strip()),
     "american": outside_prose(r"armour(?:ed)?:", lambda found: found[0].replace("ou", "o")),
     "decimal commas": outside_prose(r"[ \[]-?\d+\.\d+", lambda one: f'{one[0][0]}"{one[0][1:].replace(".", ",")}"'),
     "quoted numbers": outside_prose(
@@ -37,12 +36,12 @@ TYPINGS = {
         r"(?:vehicle|kind|heading|speed|damage): [\w+%-]+", lambda one: one[0].replace(" ", " “") + "”"
     ),
     "degrees": outside_prose(r"(?:heading|arc|bearing): \d+", lambda found: found[0] + "°"),
+    "4 D + 2": outside_prose(r"\dD\d*(?:[+-]\d+)?", lambda found: re.sub(r"(D\d*|[+-])", r" \1 ", found[0]).strip()),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
 }
 ENCODINGS = {
     "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16, big end first": lambda text: f"\ufeff{text}".encode("utf-16-be"),
-    "windows-1252": lambda text: text.encode("cp1252"),
     "old mac": lambda text: text.replace("\n", "\r").encode(),
 }

@@ -1,5 +1,7 @@
 """Dice codes (D1)."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -20,6 +22,8 @@ def summed(*codes):
         ("3D-1", Code(3, -1)),
         ("-1D", Code(-1)),
         ("−1D", Code(-1)),
+        ("4\u00a0D – 2", Code(4, -2)),
+        ("« d6+1 »", Code(1, 1)),
         ("+2", Code(0, 2)),
         ("4", Code(0, 4)),
         ("0", Code()),
@@ -44,6 +48,22 @@ def test_other_text_is_no_code(text):
 @given(st.builds(Code, st.integers(-30, 30), st.integers(-99, 99), st.integers(1, 100)))
 def test_a_code_reads_back_as_it_is_written(code):
     assert Code.parse(str(code)) == Code.parse(code.signed) == code
+
+
+@settings(max_examples=100, deadline=None, derandomize=True, database=None)
+@given(
+    st.integers(1, 30), st.integers(-99, 99), st.sampled_from(["D", "d", "d6", "D6"]), st.text(" \t\u00a0", max_size=2)
+)
+def test_a_code_is_the_same_however_it_is_spaced_and_spelt(dice, pips, die, gap):
+    assert Code.parse(gap.join(["", str(dice), die, "−" if pips < 0 else "+", str(abs(pips)), ""])) == Code(dice, pips)
+
+
+@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.sampled_from([*"0369dD+-x() ²٣", "30", "1000"]), max_size=7).map("".join))
+def test_any_text_is_refused_or_is_a_code_within_the_limits(text):
+    with suppress(BadCode):
+        code = Code.parse(text)
+        assert abs(code.dice) <= 30 and abs(code.pips) <= 999 and 1 <= code.times <= 999  # noqa: PT018
 
 
 def test_a_modifier_shows_its_sign():

@@ -13,6 +13,7 @@ from game.world.records import saved_as
 HELM = "helm"
 PILOT = "pilot"
 USUAL_TORPEDOES = 3
+MOST_THRUST = 500
 
 Skill = Annotated[Whole, Field(le=200)]
 
@@ -61,7 +62,7 @@ class Weapon(Spec):
 @saved_as("salvo.design")
 class Design(DesignSpec):
     manoeuvrability: Annotated[Signed, Field(ge=-100, le=100)] = 10
-    thrust: Annotated[Whole, Field(ge=1, le=500)] = 15
+    thrust: Annotated[Whole, Field(ge=1, le=MOST_THRUST)] = 15
     turn_rate: Annotated[Whole, Field(le=180)] = 60
     hull: Annotated[Whole, Field(ge=1)] = 60
     armour: Whole = 10

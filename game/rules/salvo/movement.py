@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.common.paths import SHORTENED
+from game.rules.salvo.models import MOST_THRUST
 from game.rules.salvo.ships import AT_REST, Ship, drift_point, torpedoes_in
 from game.text import Message, msg
 from game.turns.draft import Draft
@@ -48,7 +49,9 @@ def plot(world: World, unit: int, end: Point | None = None, turn: float = 0) -> 
     """With no `end`, it coasts."""
     drift = drift_point(world, unit)
     path = slide(pose_of(world, unit), end or drift)._replace(spin=turn)
-    return Move(path, distance(drift, end or drift), first_contact(world, unit, path))
+    burn = distance(drift, end or drift)
+    # A typed move may be far past what any ship can do. It will be refused, and would take hours to sweep.
+    return Move(path, burn, first_contact(world, unit, path) if burn <= 2 * MOST_THRUST and abs(turn) <= 360 else None)
 
 
 def fly(draft: Draft, moves: Moves) -> dict[int, Move]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.content.keys import as_typed
 from game.dice import Code
+from game.text.typed import plain_figure
 
 _ANGLES, _ANGLE_STEP = ("arc", "bearing", "turn_rate"), 15
 _DICE = re.compile(r"[+-]?\d{1,3}(?=\s*d)", re.IGNORECASE)
@@ -21,7 +22,7 @@ def stepped(text: str, kind: Any, key: str, way: int) -> str | None:
             return str(Code(way) + Code.parse(text))
         return None
     with suppress(ValueError, OverflowError):
-        figure = float(text.replace(",", "."))
+        figure = float(plain_figure(text))
         step = _ANGLE_STEP if key in _ANGLES else 10 ** max(0, math.floor(math.log10(max(1, figure + way / 2))) - 1)
         return str(as_typed(figure + way * step))
     return None
