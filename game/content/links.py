@@ -6,8 +6,10 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from game.content.document import with_plain_blanks
 from game.files import library_folder
 from game.text import msg
-from game.turns.orders import folded
+from game.turns.orders import folded, nearest, suggesting
 from game.turns.spec import Mistake
+
+DEEPEST_PATH = 50
 
 
 def linked(holder: Path, text: str) -> Path:
@@ -16,20 +18,29 @@ def linked(holder: Path, text: str) -> Path:
     if PureWindowsPath(relative).anchor:
         raise Mistake("bad_path", msg("give '{file}' as a path from this file’s folder", file=text))
     parts = PurePosixPath(relative).parts
+    folders = [holder.parent] if ".." in parts else [holder.parent, library_folder()]
     for follow in (Path.joinpath, _loosely):
-        if os.path.isfile(path := follow(holder.parent, *parts)):  # noqa: PTH113 (Path's raises on too long a name)
-            return path
-        if ".." not in parts and os.path.isfile(path := follow(library_folder(), *parts)):  # noqa: PTH113
-            return path
-    raise Mistake("bad_path", msg("there is no file '{file}' beside this one, or in your library", file=text))
+        for folder in folders if len(parts) <= DEEPEST_PATH else ():
+            if os.path.isfile(path := follow(folder, *parts)):  # noqa: PTH113 (Path's raises on too long a name)
+                return path
+    problem = msg("there is no file '{file}' beside this one, or in your library", file=text)
+    # Only from those two folders, so that a stranger's file cannot list any other.
+    suffix, beside = Path(relative).suffix.lower(), folders if len(parts) == 1 and len(folders) > 1 else ()
+    names = (name for folder in beside for name in _names_in(folder) if name.lower().endswith(suffix))
+    close = nearest(relative, (name for name in names if name not in (holder.name, relative)))
+    raise Mistake("bad_path", suggesting(problem, relative, [close] if close else []))
 
 
 def _loosely(folder: Path, *parts: str) -> Path:
     """As Windows or macOS would find it: in any case, and however the disk has stored its accents."""
     for part in parts:
-        try:
-            names = [] if os.path.exists(folder / part) else sorted(one.name for one in folder.iterdir())  # noqa: PTH110
-        except (OSError, ValueError):
-            names = []
+        names = [] if os.path.exists(folder / part) else _names_in(folder)  # noqa: PTH110
         folder /= next((name for name in names if folded(with_plain_blanks(name)) == folded(part)), part)
     return folder
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(one.name for one in folder.iterdir() if with_plain_blanks(one.name).isprintable())
+    except (OSError, ValueError):
+        return []

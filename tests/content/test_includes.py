@@ -126,3 +126,8 @@ def test_a_variation_of_an_included_entry_keeps_its_other_values(folder):
     assert part(load_variation(path, "vehicles.cart.armour", "2"), Design).hull == 11
     with pytest.raises(BadFile, match="did you mean 'ada'"):
         load_variation(path, "characters.adda.will", "4D")
+
+
+def test_a_misspelt_file_gets_a_suggestion_but_only_from_its_own_folder(folder):
+    assert "did you mean 'party.yaml'" in str(check(folder("patry.yaml", party=catalogue()))[0])
+    assert "did you mean" not in str(check(folder("kit/patry.yaml", kit__party=catalogue()))[0])
