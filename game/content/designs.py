@@ -1,6 +1,7 @@
 """Designs that are `like` others, and designs with pictures of their own."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -112,7 +113,8 @@ class Assembly:
         model, base, picture = found
         salvage = Salvage(self._model, overridden(base.written | {"sprite": base.sprite or model}, keys))
         self.mistakes += (one._replace(place=place + one.place) for one in salvage.findings)
-        self.findings += (one._replace(place=place + one.place) for one in idle_removals(base.model_dump(), keys))
+        idle = islice(idle_removals(base.model_dump(), keys), max(0, MOST_PROBLEMS + 1 - len(self.findings)))
+        self.findings += (one._replace(place=place + one.place) for one in idle)
         self.gaps += (place + gap for gap in salvage.gaps)
         if design := salvage.spec:
             self.designs[name] = design

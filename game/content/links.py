@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from game.content.document import with_plain_blanks
 from game.files import library_folder
 from game.text import msg
-from game.turns.orders import folded, nearest, suggesting
+from game.turns.orders import folded, nearest
 from game.turns.spec import Mistake
 
 DEEPEST_PATH = 50
@@ -26,9 +26,11 @@ def linked(holder: Path, text: str) -> Path:
     problem = msg("there is no file '{file}' beside this one, or in your library", file=text)
     # Only from those two folders, so that a stranger's file cannot list any other.
     suffix, beside = Path(relative).suffix.lower(), folders if len(parts) == 1 and len(folders) > 1 else ()
-    names = (name for folder in beside for name in _names_in(folder) if name.lower().endswith(suffix))
-    close = nearest(relative, (name for name in names if name not in (holder.name, relative)))
-    raise Mistake("bad_path", suggesting(problem, relative, [close] if close else []))
+    names = (Path(name) for folder in beside for name in _names_in(folder) if name not in (holder.name, relative))
+    stems = {name.stem: name.name for name in names if name.suffix.lower() == suffix}
+    if close := nearest(Path(relative).stem, stems):
+        problem = msg("{problem}; did you mean '{name}'?", problem=problem, name=stems[close])
+    raise Mistake("bad_path", problem)
 
 
 def _loosely(folder: Path, *parts: str) -> Path:

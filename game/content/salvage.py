@@ -86,7 +86,8 @@ class Salvage(Generic[Model]):
             self._respelt.update(self.as_given(typed_place(data, place)[0]) for place, _ in slips)
             return edits
         # One value that stands for several, as in `armour: x`, is one mistake.
-        self._tell(list({_cause(data, *fault): fault for fault in faults}.values()))
+        causes = {(_cause(data, place, detail), detail["type"]): detail for place, detail in faults}
+        self._tell([(place, detail) for (place, _), detail in causes.items()])
         gaps = [self._repair(data, place, detail, edits) for place, detail in faults]
         self.gaps += map(self.as_given, gaps)
         return {} if () in gaps else edits
@@ -126,8 +127,8 @@ class Salvage(Generic[Model]):
         return found
 
 
-def _cause(data: Any, place: Place, detail: ErrorDetails) -> tuple[Place, str]:
-    return typed_place(data, place)[0] if isinstance(detail["input"], str) else place, detail["type"]
+def _cause(data: Any, place: Place, detail: ErrorDetails) -> Place:
+    return typed_place(data, place)[0] if isinstance(detail["input"], str) else place
 
 
 def _stand_in(place: Place) -> Any:

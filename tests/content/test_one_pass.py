@@ -110,6 +110,7 @@ def test_each_slip_of_syntax_is_told_with_its_cause(tmp_path):
         ("{front: 6", "{front: 1,000", "thousands"),
         ("[90, 50]", "[90,5; 50]", "two numbers"),
         ("heading: 90", "heading: 1,000", "thousands or decimals"),
+        ("{front: 6, side: 4, rear: 2}", "thick", "'armour' should be a whole number"),
         ("heading: 90", "heading: -inf", "should be a number"),
         ("radius: 5", "radius: NaN", "should be a number"),
         ("radius: 5", "radius: .inf", "should be a number"),
