@@ -39,4 +39,5 @@ class HouseSpec(Spec):
 @cache
 def _stock(ruleset: str) -> dict[str, Any]:
     # BaseLoader leaves every value as text, which is how a scenario's values arrive too.
-    return dict(yaml.load((ASSETS / "rules" / f"{ruleset}.yaml").read_text("utf-8"), yaml.BaseLoader))
+    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+    return dict(yaml.load((ASSETS / "rules" / f"{ruleset}.yaml").read_text("utf-8"), loader))

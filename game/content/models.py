@@ -1,7 +1,7 @@
 """The parts of a scenario or catalogue that are the same in every rule system."""
 
 from itertools import groupby, pairwise
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
@@ -268,4 +268,7 @@ class ScenarioSpec(CatalogueSpec[Design], Generic[Design, Entry, House, Weather]
         return {"house": {}} | given
 
 
-AnyScenario = ScenarioSpec[Any, Any, Any, Any]
+if TYPE_CHECKING:
+    AnyScenario = ScenarioSpec[Any, Any, Any, Any]
+else:
+    AnyScenario = ScenarioSpec  # filling in its parameters would build four schemas at every start

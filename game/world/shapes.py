@@ -129,18 +129,28 @@ class Polygon:
 def _triangles(left: list[Point]) -> list[Outline]:
     """Clip the ears off a simple outline of positive area."""
     found: list[Outline] = []
+    barred: set[Outline] = set()  # a corner that is no ear stays so until a neighbour is clipped
     while len(left) > 2:
         for i in range(len(left)):
-            ear = a, b, c = left[i - 2], left[i - 1], left[i]
-            bend = _side(a, b, c)
-            inside = (p not in ear and min(_side(a, b, p), _side(b, c, p), _side(c, a, p)) >= 0 for p in left)
-            if abs(bend) < 1e-9 or (bend > 0 and not any(inside)):
+            if (ear := (left[i - 2], left[i - 1], left[i])) in barred:
+                continue
+            if abs(bend := _side(*ear)) < 1e-9 or (bend > 0 and not _holds_any(ear, left)):
                 found += [ear] if bend >= 1e-9 else []
                 del left[i - 1]
                 break
+            barred.add(ear)
         else:
-            raise ValueError("the outline crosses itself")
+            if not found:
+                raise ValueError("the outline crosses itself")
+            return found + _triangles(left)  # rounding has barred one wrongly
     return found
+
+
+def _holds_any(ear: Outline, points: Sequence[Point]) -> bool:
+    (a, b, c), (xs, ys) = ear, zip(*ear, strict=True)
+    west, east, north, south = min(xs), max(xs), min(ys), max(ys)
+    near = (p for p in points if west <= p.x <= east and north <= p.y <= south and p not in ear)
+    return any(min(_side(a, b, p), _side(b, c, p), _side(c, a, p)) >= 0 for p in near)
 
 
 @frozen

@@ -9,7 +9,7 @@ import pymunk
 
 from game.world.geometry import Point, distance
 from game.world.records import record
-from game.world.shapes import Convex, Shape, contains
+from game.world.shapes import Convex, Shape, contains, pieces_of
 
 
 class Ground(StrEnum):
@@ -72,7 +72,7 @@ class TerrainIndex:
         self._pieces: dict[pymunk.Shape | None, Piece] = {}
         self._around = lru_cache(maxsize=1024)(self._query)
         for entity, feature in features:
-            for outline in feature.shape.pieces():
+            for outline in pieces_of(feature.shape):
                 shape = pymunk.Poly(self._space.static_body, outline.corners)
                 shape.filter = pymunk.ShapeFilter(categories=_SEEN if feature.kind in OPAQUE | COVERING else _OTHER)
                 self._space.add(shape)

@@ -56,7 +56,7 @@ class Dicecode(RuleSystem[Design, Entry]):
 
     def vet(self, library: Library) -> Iterable[Finding]:
         yield from characters.vet(library)
-        taken = stock_names()
+        taken = stock_names() if library[MANOEUVRES].own else set()
         for name in library[MANOEUVRES].own:
             if slug(name) in taken:
                 problem = msg("there is already a manoeuvre called '{name}'", name=name)
