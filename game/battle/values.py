@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from game.content.models import EXTENTS, MOST_SIDES
+from game.content.limits import MOST_SIDES
+from game.content.models import EXTENTS
 from game.content.pictures import LARGEST_MAP, MOST_PIXELS, bytes_of, header_of
 from game.dice import Code, Roll, Roller
 from game.dice.rollers import faces_for
