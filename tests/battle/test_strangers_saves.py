@@ -65,7 +65,7 @@ def test_a_forgery_that_changes_nothing_opens(path):
 
 
 def test_a_small_picture_that_claims_to_be_vast_is_refused(path):
-    header = base64.b64encode(b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 20_000, 20_000)).decode()
+    header = base64.b64encode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 20_000, 20_000)).decode()
     forge(path, ('[0,"setup"', f'[0,"picture",{{"data":"{header}"}}],[0,"setup"'))
     assert "at most 100 megapixels" in str(problems_in(path)[0])
 
