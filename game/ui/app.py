@@ -1,5 +1,7 @@
 """The loop: events in, one picture out, and the stack of screens."""
 
+import math
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,8 +17,11 @@ from game.settings import change_settings, settings
 from game.text import Message, system_language, use_language
 from game.text.failures import cannot_write
 from game.turns.orders import IllegalOrder
+from game.ui.allowance import allowance
 from game.ui.display import fit_window, windowed_size
+from game.ui.flipbook import Flicker, Flipbook
 from game.ui.keyboard import Keyboard
+from game.ui.kit.drawings import Drawings
 from game.ui.kit.fields import Fields
 from game.ui.kit.hotspots import Hotspot, Hotspots
 from game.ui.kit.keys import COMMAND, ENTER, ESCAPE
@@ -30,6 +35,7 @@ from game.ui.sound import Sound, play
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump
+_PICTURE, _LEAST_ALLOWANCE = 0.009, 0.001  # seconds; the rest of a frame is for showing it, and for bad luck
 _TIP_DELAY = 0.3  # seconds, so that tips do not flash by as the pointer crosses a panel
 _READING_SPEED = 15  # letters a second
 _PROBLEMS_SHOWN = 3
@@ -91,7 +97,10 @@ class Annex(ABC):
 
 
 class App:
-    """`mind` is where the computer thinks. With none it thinks within the frame, as do batches with no `workers`."""
+    """`mind` is where the computer thinks. With none it thinks within the frame, as do batches with no `workers`.
+
+    Unless it is `brisk`, each picture is finished however long that takes.
+    """
 
     def __init__(self, mind: Mind | None = None, workers: int = 0) -> None:
         self.mind, self.workers = mind or Mind(), workers
@@ -104,6 +113,10 @@ class App:
         self.message = ""
         self._message_lasts = 0.0
         self.mouse, self.keyboard = Mouse(self), Keyboard(self)
+        self.brisk = False
+        self._drawings = Drawings()
+        self._flipbook: Flipbook | None = None
+        self._plain_work = 0.0  # seconds that the last picture took, but for its allowance
         self._stale = True
         self._shown: Screen | None = None
         self._hovered, self._hovered_for = "", 0.0
@@ -179,6 +192,7 @@ class App:
     def run(self) -> None:
         clock = pygame.time.Clock()
         pygame.key.set_repeat(350, 40)
+        self.brisk = True
         try:
             while self.screens:
                 self.frame(min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME))
@@ -204,6 +218,8 @@ class App:
         if self.screens[-1].update(seconds) or self._stale or self.fields.typing:
             self.redraw(seconds)
             pygame.display.flip()
+        elif self._flipbook and (areas := self._flipbook.turn(self._draw)):
+            pygame.display.update(areas)
         if self.annex:
             self.annex.frame(seconds)
 
@@ -218,24 +234,33 @@ class App:
                 self.redraw()
 
     def redraw(self, seconds: float = 0) -> None:
+        flicker = self._draw(seconds)
+        self._flipbook = flicker and Flipbook(_surface(), flicker)
+
+    def _draw(self, seconds: float = 0) -> Flicker | None:
         ring = self.keyboard.ring
         if self._shown is not self.screens[-1]:
             self._shown = self.screens[-1]
+            self._drawings.forget()
             self.keyboard.let_go()
             self._shown.enter()
         hovered = ring.spot or (None if self.mouse.dragging else self.hotspots.at(self.pointer))
-        pen = Pen(_surface(), hovered.name if hovered else "")
-        pen.by_keys = self.keyboard.in_use
-        self.screens[-1].draw(pen)
+        self._drawings.suit(_surface().size)
+        pen = Pen(_surface(), hovered.name if hovered else "", drawings=self._drawings)
+        pen.by_keys, start = self.keyboard.in_use, time.perf_counter()
+        with allowance.of(max(_LEAST_ALLOWANCE, _PICTURE - self._plain_work) if self.brisk else math.inf):
+            self.screens[-1].draw(pen)
+        self._plain_work = time.perf_counter() - start - allowance.spent
         self.fields.draw(pen, seconds)
         if self.dropdown:
             self.dropdown.draw(pen)
         self.hotspots = pen.hotspots
-        self._stale = self.keyboard.follow()
+        self._stale = self.keyboard.follow() or allowance.owing
         self.keyboard.draw(pen)
         self._explain(pen, None if self.mouse.dragging else ring.spot or self.hotspots.explaining(self.pointer))
         if self.message:
             draw_notice(pen, self.message, TARGET)
+        return pen.flicker
 
     def _explain(self, pen: Pen, spot: Hotspot | None) -> None:
         """A button says at once what it does, or why it cannot. A figure waits to be dwelt on."""
@@ -268,6 +293,8 @@ class App:
         # With a second window open, closing this one is no longer a `QUIT` as well.
         if event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.annex):
             self.ask_to_quit()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._drawings.forget()
         elif event.type == pygame.DROPFILE:
             self.screens[-1].drop(Path(event.file))
         elif event.type == pygame.KEYDOWN:

@@ -13,8 +13,9 @@ from game.turns.queries import marks_of
 from game.turns.state import State
 from game.ui.board.camera import Lens
 from game.ui.board.heat import Heat, draw_legend
-from game.ui.board.labels import Labels, nameplates
+from game.ui.board.labels import Labels
 from game.ui.board.marks import draw_marks
+from game.ui.board.plates import nameplates
 from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of
 from game.ui.board.zones import draw_musters, draw_zones, name_zones, subjects_in

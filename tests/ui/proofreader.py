@@ -77,10 +77,13 @@ class Reading:
         self._pictures[id(picture)] = picture, pygame.Color(fill).a
         return picture
 
-    def _put(self, pen, picture, at):
-        self._real[3](pen, picture, at)
-        if pen._held is not None or id(picture) not in self._pictures:
-            return
+    def _put(self, pen, marks):
+        self._real[3](pen, marks)
+        for picture, at in marks if pen._held is None else ():
+            if id(picture) in self._pictures:
+                self._read(pen, picture, at)
+
+    def _read(self, pen, picture, at):
         what, offset = self._pictures[id(picture)][1], pen.surface.get_abs_offset()
         clip = pen.surface.get_clip().move(offset)
         if isinstance(what, tuple):

@@ -10,6 +10,7 @@ from pygame import Event, Vector2
 
 from game.battle.match import Match, Seat
 from game.content.scenario import Scenario
+from game.turns.queries import legal
 from game.ui.kit.pen import scale_for
 from game.world.geometry import distance
 from game.world.units import enemies_of, pose_of
@@ -19,7 +20,7 @@ from tools.benchmark.figures import Figure, percentile
 from tools.photographer import press, unseen_window
 from tools.staged import taken_over
 
-SIZE, A_SIDE, ROUNDS = (1920, 1080), 20, 4
+SIZE, A_SIDE, ROUNDS = (1920, 1080), 20, 3
 FRAMES, FRAME = 600, 1 / 60
 LONGEST, TIMES_BARE = 16, 3  # milliseconds, and bare frames
 SWAY = Vector2(170, 70)  # layout units each way, in which nobody leaves the screen
@@ -32,7 +33,7 @@ Gesture = Iterable[list[Event]]
 def figures(clock: Clock = time.perf_counter) -> Iterator[Figure]:
     scene = Scene(clock)
     for name, gesture in (("panning", scene.pan), ("dragging a move", scene.drag)):
-        frames, bare = scene.time(gesture())
+        frames, bare = scene.time(gesture)
         worst = percentile(frames, 99)
         yield Figure(f"frame while {name}, median", median(frames), "ms")
         yield Figure(f"frame while {name}, 99th percentile", worst, "ms", LONGEST)
@@ -45,7 +46,7 @@ def figures(clock: Clock = time.perf_counter) -> Iterator[Figure]:
         ("panning among 1,000 wall segments", walled, walled.pan),
         ("dragging a move among 1,000 wall segments", walled, walled.drag),
     ):
-        frames, _ = where.time(gesture())
+        frames, _ = where.time(gesture)
         yield Figure(f"frame while {name}, median", median(frames), "ms")
         yield Figure(f"frame while {name}, 99th percentile", percentile(frames, 99), "ms")
 
@@ -56,14 +57,15 @@ class Scene:
     def __init__(self, clock: Clock, segments: int = 0) -> None:
         unseen_window(SIZE)
         self.app, self.screen = taken_over(_in_the_thick(field(A_SIDE, segments)), lambda state, unit: True)
+        self.app.brisk = True
         self._clock, self._bare = clock, BareFrame(SIZE)
 
-    def time(self, gesture: Gesture) -> tuple[list[float], list[float]]:
+    def time(self, gesture: Callable[[], Gesture]) -> tuple[list[float], list[float]]:
         """In milliseconds, each frame from the press to the release, and a bare frame after each."""
         press(self.app, pygame.K_HOME)
         self.app.frame(1)
         frames, bare = [], []
-        for events in gesture:
+        for events in gesture():
             for event in events:
                 pygame.event.post(event)
             frames.append(self._timed(lambda: self.app.frame(FRAME)))
@@ -75,15 +77,20 @@ class Scene:
         return _dragged([middle + _swaying(frame).elementwise() * SWAY for frame in range(FRAMES)], pygame.BUTTON_RIGHT)
 
     def drag(self) -> Gesture:
-        """The ghost goes to and fro over the whole fan, and is seldom twice in one place."""
+        """The ghost goes to and fro over the fan. Where the way is barred there are no odds, so it passes on."""
         planner, lens = self.screen.sitting.planner, self.screen.camera.lens
         assert planner
-        widest = max(planner.reach, key=lambda path: path.length)
-        paths = (
-            widest._replace(turn=widest.turn * across, length=widest.length * (0.6 + 0.4 * along))
-            for across, along in map(_swaying, range(FRAMES))
-        )
-        yield from _dragged([lens.on_screen(path.end) for path in paths], pygame.BUTTON_LEFT)
+        assert planner.chosen
+        notches = [notch for notch in planner.draggable_notches() if planner.reach[notch].length > 0]
+        ends = []
+        for across, along in map(_swaying, range(20 * FRAMES)):
+            notch = notches[round((len(notches) - 1) * (0.6 + 0.4 * along))]
+            order = planner.order_at(planner.chosen, notch, round(planner.reach[notch].turn * across))
+            plans = (plan for _, plan in legal(planner.rules, planner.view, planner.decision, [order]))
+            ends += [lens.on_screen(plan.paths[-1].end) for plan in plans if not (plan.collides or plan.leaves_map)]
+            if len(ends) == FRAMES:
+                break
+        return _dragged(ends, pygame.BUTTON_LEFT)
 
     def zoom(self) -> Gesture:
         """Ten notches of the wheel in, and ten out, a notch every third frame."""

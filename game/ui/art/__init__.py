@@ -15,7 +15,7 @@ from game.ui.art.diagrams import diagram_spots, draw_diagram
 from game.ui.art.exhausts import draw_exhaust
 from game.ui.art.fallen import draw_fallen
 from game.ui.art.figure import Damage, Figure
-from game.ui.art.fire import draw_blast, draw_explosion, draw_flames
+from game.ui.art.fire import FIRE_LOOP, draw_blast, draw_explosion, draw_flames
 from game.ui.art.ghosts import draw_ghost
 from game.ui.art.litter import Litter, draw_litter
 from game.ui.art.sails import draw_sails
@@ -28,6 +28,7 @@ from game.ui.art.wind import draw_wind
 from game.ui.art.wrecks import draw_wreck
 
 __all__ = [
+    "FIRE_LOOP",
     "LEVEL",
     "Attitude",
     "Damage",

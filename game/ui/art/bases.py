@@ -39,7 +39,8 @@ def draw_base(
         sketch_pointer(sketch, TEXT, outline, heading)
         return sketch.finish()
 
-    stamp(screen, centre, outline.reach, 1, paint, ("base", figure.livery, outline, heading, opacity, active))
+    # Its reach tells its size.
+    stamp(screen, centre, outline.reach, 1, paint, ("base", figure.livery, outline.breadth, heading, opacity, active))
 
 
 def sketch_pointer(sketch: Sketch, colour: str, outline: Outline, heading: float) -> None:

@@ -19,11 +19,18 @@ class SurfaceCache:
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """The surface is shared: copy it before changing it."""
-        surface = self._surfaces.get(key)
-        if surface is not None:
+        surface = self.find(key)
+        return self.put(key, make()) if surface is None else surface
+
+    def find(self, key: Hashable) -> Surface | None:
+        if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
-            return surface
-        surface = self._surfaces[key] = make()
+        return surface
+
+    def put(self, key: Hashable, surface: Surface) -> Surface:
+        if (old := self._surfaces.pop(key, None)) is not None:
+            self._spent -= _cost(old)
+        self._surfaces[key] = surface
         self._spent += _cost(surface)
         while self._spent > self._budget:
             self._spent -= _cost(self._surfaces.popitem(last=False)[1])

@@ -6,10 +6,11 @@ from random import Random
 
 import numpy as np
 import pygame
-from pygame import Color, Surface, Vector2
+from pygame import Color, Rect, Surface, Vector2
 
 from game.ui.art.fields import colourise, grid, noise, ramp
 from game.ui.art.figure import Damage, Figure, footprint, scale_of
+from game.ui.art.fire import FIRE_LOOP
 from game.ui.art.particles import CHARRED, RED_HOT, YELLOW_HOT, add_glow, add_puff, legible, sketch_shard
 from game.ui.art.sketch import Sketch, along, blank, faded, multiplied, overlay
 from game.ui.art.stamps import Pixel, snap_heading, snap_zoom, stamp
@@ -26,7 +27,7 @@ _HOLES_BY_STAGE = {Damage.SCARRED: 2, Damage.SMOKING: 4, Damage.CRIPPLED: 5}
 _SMOKES = {Damage.SMOKING: ("#7a7674", "#e8e4e0"), Damage.CRIPPLED: ("#1c1819", "#7c7676")}
 _VAPOUR = "#e4f0ff", "#8fa4d0"
 _PUFFS, _SMOKE_FRAMES = 9, 12
-_SMOKE_LOOP = 0.4  # seconds for each puff to take the place of the next
+_SMOKE_LOOP = FIRE_LOOP / 3  # seconds for each puff to take the place of the next
 _SMOKE_ZOOM_STEPS = 6  # to a doubling: nobody can tell the exact size of smoke
 
 
@@ -45,10 +46,10 @@ def scar(picture: Surface, figure: Figure, heading: float, scale: float) -> Surf
 
 def draw_smoke(
     screen: Surface, figure: Figure, centre: Pixel, heading: float, zoom: float, downwind: float, clock: float
-) -> None:
+) -> Rect | None:
     """From the stern of a badly damaged vehicle. `downwind` is a heading, and `clock` is in seconds."""
     if figure.damage not in _SMOKES:
-        return
+        return None
     (length, width), downwind = footprint(figure), snap_heading(downwind)
     colours = _VAPOUR if figure.medium is Medium.SPACE else _SMOKES[figure.damage]
     frame = int(clock / _SMOKE_LOOP * _SMOKE_FRAMES) % _SMOKE_FRAMES
@@ -66,7 +67,7 @@ def draw_smoke(
         return picture
 
     x, y = Vector2(centre) + along(heading, -0.27 * length * scale_of(figure, zoom)) + along(downwind, half)
-    stamp(screen, (x, y), 1.6 * half, 1, paint, ("smoke", colours, downwind, frame))
+    return stamp(screen, (x, y), 1.6 * half, 1, paint, ("smoke", colours, downwind, frame))
 
 
 def draw_puff(screen: Surface, centre: Pixel, zoom: float, radius: float, colour: str, opacity: float) -> None:

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 import pygame
-from pygame import Color, Surface, Vector2
+from pygame import Color, Rect, Surface, Vector2
 
 from game.ui.art.fields import Field, colourise, grid, noise, ramp
 from game.ui.art.particles import (
@@ -44,6 +44,7 @@ _FLAME_REACH = 3.2
 _FLAME_SMOKE_REACH = 6.0
 
 # A fire burns for many turns, so it is cut down to few enough pictures to stay in the cache.
+FIRE_LOOP = 1.25  # seconds, in which flames and smoke come back to where they were
 _FLAME_FRAMES = 30
 _FLAME_VARIANTS = 3
 
@@ -63,14 +64,14 @@ def draw_blast(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int,
         stamp(screen, centre, _BLAST_REACH, enlarged, lambda pixels, scale: _blast(t, seed, pixels, scale))
 
 
-def draw_flames(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> None:
+def draw_flames(screen: Surface, centre: Pixel, t: float, zoom: float, seed: int) -> Rect:
     """A fire that loops: any `t` is allowed, and each whole number looks the same."""
     frame, variant = (round(t * _FLAME_FRAMES) + 7 * seed) % _FLAME_FRAMES, seed % _FLAME_VARIANTS
 
     def paint(radius: int, scale: float) -> Surface:
         return _flames(frame / _FLAME_FRAMES, variant, radius, scale)
 
-    stamp(screen, centre, _FLAME_SMOKE_REACH, snap_zoom(legible(zoom)), paint, ("flames", frame, variant))
+    return stamp(screen, centre, _FLAME_SMOKE_REACH, snap_zoom(legible(zoom)), paint, ("flames", frame, variant))
 
 
 def _explosion(t: float, seed: int, radius: int, scale: float) -> Surface:

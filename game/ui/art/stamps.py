@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.allowance import allowance
 from game.ui.art.cache import SurfaceCache
 
 Pixel = tuple[float, float]
@@ -20,6 +22,7 @@ _ZOOM_STEPS_PER_DOUBLING = 24
 _HEADING_STEP = 2
 
 _stamps = SurfaceCache(megabytes=48)
+_likenesses = SurfaceCache(megabytes=8)  # the latest of each key
 
 
 def snap_zoom(zoom: float) -> float:
@@ -32,28 +35,34 @@ def snap_heading(heading: float) -> int:
     return round(heading / _HEADING_STEP) * _HEADING_STEP % 360
 
 
-def stamp(screen: Surface, centre: Pixel, reach: float, scale: float, paint: Painter, key: Hashable = None) -> None:
-    """Draw a picture that extends `reach` units from its centre, at `scale` pixels per unit.
+def stamp(screen: Surface, centre: Pixel, reach: float, scale: float, paint: Painter, key: Hashable = None) -> Rect:
+    """Draw a picture that extends `reach` units from its centre, at `scale` pixels per unit. Returns its area.
 
     The key must tell apart everything that the painter depends on, other than reach and scale.
     A picture that will be seen only once needs none, and is not cached.
     """
     radius = math.ceil(reach * scale) + 1
-    x, y = centre
-    view = screen.get_clip()
-    if not (view.left - radius < x < view.right + radius and view.top - radius < y < view.bottom + radius):
-        return
-
-    def make() -> Surface:
-        painted_radius = min(radius, LARGEST_RADIUS)
-        return paint(painted_radius, scale * painted_radius / radius)
-
-    picture = make() if key is None else _stamps.get((key, radius, scale), make)
-    area = Rect(round(x) - radius, round(y) - radius, 2 * radius, 2 * radius)
+    area = Rect(round(centre[0]) - radius, round(centre[1]) - radius, 2 * radius, 2 * radius)
+    if not area.colliderect(screen.get_clip()):
+        return area
+    picture = _stamps.find((key, radius, scale)) or _new(radius, scale, paint, key)
     if radius <= LARGEST_RADIUS:
         screen.blit(picture, area)
     else:
         _blit_magnified(screen, picture, area)
+    return area
+
+
+def _new(radius: int, scale: float, paint: Painter, key: Hashable) -> Surface:
+    """In a zoom, a frame with no time to paint it makes do with the same thing at its last size."""
+    painted_radius = min(radius, LARGEST_RADIUS)
+    make = partial(paint, painted_radius, scale * painted_radius / radius)
+    if key is None:
+        return make()
+    keep = partial(_stamps.get, (key, radius, scale), make)
+    if (likeness := _likenesses.find(key)) and not allowance.spend(keep):
+        return pygame.transform.scale(likeness, (2 * painted_radius, 2 * painted_radius))
+    return _likenesses.put(key, keep())
 
 
 def _blit_magnified(screen: Surface, picture: Surface, area: Rect) -> None:

@@ -1,7 +1,8 @@
 """Fields of fire, cut short by whatever blocks sight."""
 
-from collections.abc import Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from pygame import Surface
 
 from game.text import tr
 from game.turns.panels import Arc
+from game.ui.allowance import Gradual
 from game.ui.art.sketch import faded
 from game.ui.board.labels import Labels
 from game.ui.board.table import Table
@@ -20,6 +22,7 @@ from game.world.world import World
 
 _RAY_STEP = 2.0  # degrees
 _FINEST_STEP = 0.15
+_ROUGHNESS = 4  # steps between the rays of a first look
 _JUMP = 3.0  # metres between neighbouring rays that mean a corner lies between them
 _GLOW, _NEAREST_GLOW, _FADE = "#7ad6ff", 0.56, 0.66
 _HATCH = 9  # layout units
@@ -45,6 +48,13 @@ def _field(eye: Point, arc: Arc, rays: Sequence[tuple[float, float]]) -> Field:
 
 
 def field_of(world: World, pose: Pose, arc: Arc) -> Field:
+    return Gradual(survey(world, pose, arc)).whole
+
+
+def survey(world: World, pose: Pose, arc: Arc) -> Iterator[Field]:
+    """First from a few rays, whose shadows have rough edges, and in the end from all that it takes."""
+
+    @cache
     def ray(heading: float) -> tuple[float, float]:
         return heading, view_distance(world, pose.point, heading, arc.bands[-1][1])
 
@@ -55,8 +65,14 @@ def field_of(world: World, pose: Pose, arc: Arc) -> Field:
         return between(a, middle) + between(middle, b)
 
     steps, first = max(1, round(arc.width / _RAY_STEP)), pose.heading + arc.bearing - arc.width / 2
-    coarse = [ray(first + arc.width * step / steps) for step in range(steps + 1)]
-    return _field(pose.point, arc, (coarse[0], *(fine for a, b in pairwise(coarse) for fine in between(a, b))))
+    headings = [first + arc.width * step / steps for step in range(steps + 1)]
+    guessed = [(heading, ray(headings[step - step % _ROUGHNESS])[1]) for step, heading in enumerate(headings)]
+    yield (rough := _field(pose.point, arc, guessed))
+    rays = [ray(first)]
+    for heading in headings[1:]:
+        rays += between(rays[-1], ray(heading))
+        yield rough
+    yield rough if rays == guessed else _field(pose.point, arc, rays)
 
 
 def light_fields(layer: Surface, table: Table, fields: list[Field]) -> None:

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Mapping
 
+from pygame import Rect
+
 from game.settings import settings
 from game.turns.events import Event, Flourish, Kind
 from game.turns.marks import Wind
@@ -30,12 +32,14 @@ def draw_fallen(table: Table, playback: Playback) -> None:
         art.draw_fallen(*table.placed(piece))
 
 
-def draw_smoke(table: Table, pieces: Mapping[int, Piece], wind: Wind | None, clock: float) -> None:
-    """Of the damaged. It streams behind what flies, and otherwise goes with the wind."""
-    for piece in pieces.values():
+def draw_smoke(table: Table, pieces: Mapping[int, Piece], wind: Wind | None, clock: float) -> list[Rect]:
+    """Of the damaged. It streams behind what flies, and otherwise goes with the wind. Returns where it is."""
+    plumes = []
+    for piece in (piece for piece in pieces.values() if piece.figure.damage):
         astern = round(piece.pose.heading / 10) * 10 + 180 if table.medium.aloft else _USUAL_WIND
         downwind = wind.heading if wind and wind.strength else astern
-        art.draw_smoke(*table.placed(piece), downwind, 0 if settings().reduced_motion else clock)
+        plumes.append(art.draw_smoke(*table.placed(piece), downwind, 0 if settings().reduced_motion else clock))
+    return [plume for plume in plumes if plume]
 
 
 def draw_effects(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> None:

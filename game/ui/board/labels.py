@@ -1,67 +1,90 @@
 """Words on the board, placed so that they cover neither each other nor the miniatures."""
 
-from collections.abc import Container, Iterable, Mapping
+import math
+from collections.abc import Hashable, Iterable, Iterator
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.text import tr
-from game.ui.board.table import Table
-from game.ui.kit.lettering import CHIP, KEY, LABEL, STRONG
-from game.ui.kit.pen import CENTRE, Pen
-from game.ui.kit.widgets import PILL, TONES, hull_bar, pill, pill_area
-from game.ui.kit.words import FATES, worded
-from game.ui.palette import BONUS, INK, SCREEN, SECONDARY, TARGET, TEXT
-from game.ui.scene.pieces import Piece
-from game.world.units import Fate
+from game.ui.kit.chances import AWAITED
+from game.ui.kit.drawings import Drawing
+from game.ui.kit.lettering import CHIP, LABEL, STRONG
+from game.ui.kit.pen import Pen
+from game.ui.kit.widgets import PILL, pill, pill_area
+from game.ui.palette import INK, SECONDARY, TARGET, TEXT
 
 ABOVE, BELOW = -1, 1
 _CLEAR = 7
 _GIVE = 20  # by which an anchor may grow into a label before the label leaves its place
-_LOOKS_WHOLE = (Fate.DISABLED, Fate.STOPPED, Fate.SURRENDERED)
+_PATIENCE = 0.2  # the share of a label that may be newly covered before it gives up a habit
+_CHIP_HEIGHT = 28
+_DOT = 0.001
+_NEAR = ((0, 1), (0, -1), (1, 0), (-1, 0), (0.75, 1), (-0.75, 1), (0.75, -1), (-0.75, -1))
+_OFFSETS = [(across * further, down * further) for further in (1, 1.6, 2.3) for across, down in _NEAR]
+
+
+class Habit(NamedTuple):
+    """Where a label was, from the middle of its anchor, and how crowded it was when it chose that place."""
+
+    place: FRect
+    crowding: float
+
+
+Habits = dict[Hashable, Habit]
 
 
 class Labels:
-    """The first to ask gets the best place."""
+    """The first to ask gets the best place.
 
-    def __init__(self, pen: Pen, panels: Iterable[FRect], bases: Iterable[FRect]) -> None:
+    `placed` has those that gave a name. Given the last picture's as `habits`, each stays unless it is crowded out,
+    which is quicker and steadier while things move.
+    """
+
+    def __init__(self, pen: Pen, panels: Iterable[FRect], bases: Iterable[FRect], habits: Habits | None = None) -> None:
         self.pen, self.panels, self.bases = pen, list(panels), list(bases)
         self.taken = [base.scale_by(0.85) for base in self.bases]
+        self.placed: Habits = {}
+        self._habits = habits or {}
 
     def is_in_sight(self, spot: Vector2) -> bool:
-        return self.pen.area.collidepoint(spot) and not any(panel.collidepoint(spot) for panel in self.panels)
+        return self.pen.area.collidepoint(spot) and FRect(spot, (_DOT, _DOT)).collidelist(self.panels) < 0
 
     def shows(self, base: FRect) -> bool:
         """Whether a good part of a miniature is in sight."""
         core = base.scale_by(0.5)
         return any(self.is_in_sight(Vector2(at)) for at in (core.center, core.midleft, core.midright, core.midbottom))
 
-    def beside(self, anchor: FRect, size: Point, side: int, habit: FRect | None = None) -> FRect:
-        """The least crowded place round `anchor`: where it was, by `habit`, or else above or below it."""
-        box = FRect((0, 0), size)
-        x, y = (Vector2(anchor.size) + box.size) / 2 + (_CLEAR, _CLEAR)
-        near = [(0, y * side), (0, -y * side), (x, 0), (-x, 0)]
-        near += [(x * across, y * way) for way in (side, -side) for across in (0.75, -0.75)]
-        offsets = (Vector2(offset) * further for further in (1, 1.6, 2.3) for offset in near)
-        places = [box.move_to(center=offset + anchor.center) for offset in offsets]
-        if habit:
-            usual = [box.move_to(**{edge: getattr(habit, edge)}) for edge in ("center", "midleft", "midright")]
-            places[:0] = (place for place in usual if not place.colliderect(anchor.inflate(-_GIVE, -_GIVE)))
-        walls = [panel for panel in self.panels if not panel.collidepoint(anchor.center)]
+    def beside(self, anchor: FRect, size: Point, side: int, was: FRect | None = None, name: Hashable = None) -> FRect:
+        """The least crowded place round `anchor`: where it `was`, or else above or below it."""
+        habit = self._habits.get(name)
+        place = habit and FRect((0, 0), size).move_to(center=habit.place.move(anchor.center).center)
+        if not (habit and place and self._crowding(place) <= habit.crowding + _PATIENCE * place.width * place.height):
+            place = self._best(_places_round(anchor, size, side, was), anchor)
+            habit = Habit(place.move(-anchor.centerx, -anchor.centery), self._crowding(place))
+        if name:
+            self.placed[name] = habit
+        self.taken.append(place)
+        return place
 
-        def cost(place: FRect) -> float:
-            """Beyond a panel, a label is as good as lost to its owner."""
-            is_cut_off = any(wall.clipline(place.center, anchor.center) for wall in walls)
-            return self._crowding(place) + is_cut_off * box.width * box.height
-
-        free = next((place for place in places if not cost(place)), None)
-        self.taken.append(free or min(places, key=cost))
-        return self.taken[-1]
+    def _best(self, places: Iterable[FRect], anchor: FRect) -> FRect:
+        """Beyond a panel, a label is as good as lost to its owner."""
+        best, least = FRect(), math.inf
+        for place in places:
+            if (cost := float(self._crowding(place, least))) < least:
+                between = (self.panels[index] for index in place.union(anchor).collidelistall(self.panels))
+                walls = (panel for panel in between if not panel.collidepoint(anchor.center))
+                cost += any(wall.clipline(place.center, anchor.center) for wall in walls) * place.width * place.height
+                if not cost:
+                    return place
+                if cost < least:
+                    best, least = place, cost
+        return best
 
     def lead(self, label: FRect, anchor: FRect, colour: str) -> None:
         """In a crowd, a line says whose label it is."""
         start, end = Vector2(label.center), Vector2(anchor.center)
-        crowded = sum(other.colliderect(anchor) for other in self.bases) > 1
+        crowded = len(anchor.collidelistall(self.bases)) > 1
         if crowded or not label.colliderect(anchor.inflate(3 * _CLEAR, 3 * _CLEAR)):
             end.move_towards_ip(start, min(anchor.size) * 0.36)
             self.pen.line([start, end], INK, 3)
@@ -86,70 +109,69 @@ class Labels:
         pen.text(text, (area.x + lead, area.centery), LABEL, colour, width=241)
         return area
 
-    def chip(self, anchor: FRect, text: str, detail: str = "", *, lit: bool = False, icon: str = "") -> FRect:
+    def chip(
+        self, anchor: FRect, text: str, detail: str = "", *, lit: bool = False, icon: str = "", name: Hashable = None
+    ) -> FRect:
         """A speech bubble that points at `anchor`."""
-        pen, style = self.pen, STRONG if icon else CHIP
-        fill, ink, faint = (TARGET, INK, "#5c4a12") if lit else (INK, TEXT, SECONDARY)
-        lead, words = 32 if icon else 10, min(380, pen.measure(text, style))
-        area = self.beside(anchor, (lead + words + (pen.measure(detail, LABEL) + 18 if detail else 10), 28), ABOVE)
+        return self._bubble(anchor, self.pen.recall(_draw_chip, text, detail, lit, icon, tag=name), lit, name)
+
+    def awaited_chip(self, anchor: FRect, name: Hashable) -> FRect | None:
+        """A blank, that holds the place of the chip that the last picture had."""
+        if not (habit := self._habits.get(name)):
+            return None
+        return self._bubble(anchor, self.pen.recall(_draw_blank, habit.place.width, tag=name), False, name)
+
+    def _bubble(self, anchor: FRect, chip: Drawing[Point], lit: bool, name: Hashable) -> FRect:
+        area, fill = self.beside(anchor, chip.result, ABOVE, name=name), TARGET if lit else INK
         self.lead(area, anchor, fill)
         if pointing := area.inflate(-2, -2).clipline(area.center, anchor.center):
-            pen.shape(4, pointing[1], 5.5, fill)
-        pen.box(area, fill)
-        if icon:
-            pen.icon(icon, (area.x + 17, area.centery), 16, ink)
-        pen.text(text, (area.x + lead, area.centery - 1), style, ink, width=words + 1)
-        pen.text(detail, (area.x + lead + words + 8, area.centery), LABEL, faint)
+            self.pen.shape(4, pointing[1], 5.5, fill)
+        self.pen.paste(chip, area.topleft)
         return area
 
-    def _crowding(self, place: FRect) -> int:
-        def covered(others: list[FRect]) -> float:
-            common = (place.clip(others[index]) for index in place.collidelistall(others))
-            return sum(part.width * part.height for part in common)
-
-        hidden = covered(self.panels) + place.width * place.height - covered([self.pen.area])
-        return round(covered(self.taken) + 3 * hidden)
-
-
-def nameplates(
-    table: Table,
-    labels: Labels,
-    pieces: Mapping[int, Piece],
-    flagged: Container[int] = (),
-    steered: int | None = None,
-    hovered: int | None = None,
-) -> list[tuple[Piece, FRect]]:
-    """Below each unit, except where that would hide the fan of the one being `steered`. Returns what each covers."""
-    plates = []
-    for unit, piece in pieces.items():
-        in_sight = labels.shows(table.area(piece))
-        if in_sight and not piece.fate and (unit == hovered or not piece.token.minor):
-            side = ABOVE if unit == steered and 100 < piece.pose.heading < 260 else BELOW
-            plates.append((piece, _draw_plate(labels, table.area(piece), piece, side, flagged=unit in flagged)))
-        elif in_sight and piece.fate in _LOOKS_WHOLE:
-            labels.pill(str(FATES[piece.fate]), [Vector2(table.area(piece).midbottom) + Vector2(0, 12)], SECONDARY)
-    return plates
+    def _crowding(self, place: FRect, enough: float = math.inf) -> int:
+        """Once it comes to `enough`, the rest is not counted."""
+        covered = _covered(place, self.taken)
+        if covered < enough:
+            off_screen = 0 if self.pen.area.contains(place) else place.w * place.h - _covered(place, [self.pen.area])
+            covered += 3 * (_covered(place, self.panels) + off_screen)
+        return round(covered)
 
 
-def _draw_plate(labels: Labels, anchor: FRect, piece: Piece, side: int, *, flagged: bool) -> FRect:
-    pen, token, flag, pace = labels.pen, piece.token, 16 * flagged, str(piece.token.pace)
-    states = [(worded(state.label), TONES[state.tone]) for state in token.states]
-    states += [(tr("Ally of {side}", side=worded(piece.ally_of)), SECONDARY)] if piece.ally_of else []
-    words = flag + min(130, pen.measure(piece.name, LABEL)) + (pen.measure(pace, KEY) + 19) * bool(pace)
-    width = max([48, words, *(pen.measure(text, KEY) for text, _ in states)]) + 12
-    head = 34 if token.full_screen else 29
-    plate = labels.beside(anchor.inflate(0, -6), (width, head + 14 * len(states)), side)
-    labels.lead(plate, anchor, piece.livery.colour)
-    pen.box(plate, INK, radius=5)
-    name = pen.text(piece.name, (plate.centerx - words / 2 + flag, plate.y + 10), LABEL, width=130)
-    if flagged:
-        pen.icon("flag", (name.x - 9, plate.y + 11), 12, BONUS)
-    if pace:
-        pen.icon("speed", (name.right + 11, plate.y + 10), 12, SECONDARY)
-        pen.text(pace, (name.right + 19, plate.y + 10), KEY, SECONDARY)
-    hull_bar(pen, (plate.x + 5, plate.y + 20, width - 10, 5), token.hull, token.full_hull, piece.livery.colour)
-    if token.full_screen:
-        hull_bar(pen, (plate.x + 5, plate.y + 27, width - 10, 3), token.screen, token.full_screen, SCREEN)
-    for index, (text, colour) in enumerate(states):
-        pen.text(text, (plate.centerx, plate.y + head + 4 + 14 * index), KEY, colour, CENTRE)
-    return plate
+def _covered(place: FRect, others: list[FRect]) -> float:
+    total = 0.0
+    for index in place.collidelistall(others):
+        part = place.clip(others[index])
+        total += part.w * part.h
+    return total
+
+
+def _places_round(anchor: FRect, size: Point, side: int, was: FRect | None) -> Iterator[FRect]:
+    """The best first."""
+    box = FRect((0, 0), size)
+    if was:
+        usual = [box.move_to(**{edge: getattr(was, edge)}) for edge in ("center", "midleft", "midright")]
+        yield from (place for place in usual if not place.colliderect(anchor.inflate(-_GIVE, -_GIVE)))
+    box.center = anchor.center
+    x, y = (anchor.width + box.width) / 2 + _CLEAR, ((anchor.height + box.height) / 2 + _CLEAR) * side
+    for across, down in _OFFSETS:
+        yield box.move(across * x, down * y)
+
+
+def _draw_chip(pen: Pen, text: str, detail: str, lit: bool, icon: str) -> Point:
+    """At the origin. Returns its size."""
+    fill, ink, faint = (TARGET, INK, "#5c4a12") if lit else (INK, TEXT, SECONDARY)
+    style = STRONG if icon else CHIP
+    lead, words = 32 if icon else 10, min(380, pen.measure(text, style))
+    area = pen.box((0, 0, lead + words + (pen.measure(detail, LABEL) + 18 if detail else 10), _CHIP_HEIGHT), fill)
+    if icon:
+        pen.icon(icon, (17, area.centery), 16, ink)
+    pen.text(text, (lead, area.centery - 1), style, ink, width=words + 1)
+    pen.text(detail, (lead + words + 8, area.centery), LABEL, faint)
+    return area.size
+
+
+def _draw_blank(pen: Pen, width: float) -> Point:
+    area = pen.box((0, 0, width, _CHIP_HEIGHT), INK)
+    pen.text(AWAITED, (10, area.centery - 1), CHIP, SECONDARY)
+    return area.size

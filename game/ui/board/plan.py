@@ -11,6 +11,7 @@ from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder
 from game.turns.panels import Pick
 from game.ui import art
+from game.ui.allowance import Gradual
 from game.ui.art.sketch import faded
 from game.ui.board import arcs
 from game.ui.board.fan import FAN_EDGE, Fan, all_ends, fan_of, mark_fan, shade, shade_fan
@@ -43,7 +44,7 @@ class PlanPainter:
     def __init__(self, planner: Planner) -> None:
         self.planner = planner
         self._fans: dict[tuple[str, int | None], Fan] = {}
-        self._lit: tuple[object, list[arcs.Field], list[arcs.Field]] = (None, [], [])
+        self._lit: tuple[object, list[Gradual[arcs.Field]], list[Gradual[arcs.Field]]] = (None, [], [])
         self._layer: tuple[object, Surface | None] = (None, None)
         self._button: tuple[object, FRect] = (None, FRect())  # as last drawn, and for what view
 
@@ -128,28 +129,37 @@ class PlanPainter:
     def label_targets(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> dict[int, FRect]:
         """Returns each enemy's chip, which stands for it under the pointer."""
         preview, target, chips = self.planner.preview, self.planner.target, {}
-        for enemy, attack in sorted(preview.targets.items(), key=lambda entry: entry[0] != target):
-            anchor = self._target_area(table, pieces, enemy)
-            if pieces[enemy].shape and preview.own and enemy != target:
-                continue
-            if attack.forecast:
-                gap = preview.after.setup.at_range(distance(preview.pose, preview.place_of(enemy)))
-                chips[enemy] = labels.chip(
-                    anchor, headline_of(attack), aside_on(attack.forecast, gap), lit=enemy == target
-                )
-            elif not labels.is_in_sight(Vector2(anchor.center)):
-                continue
-            elif attack.refusal and self._is_worth_saying(attack.refusal, enemy == target):
-                chips[enemy] = labels.chip(anchor, worded(attack.refusal.reason), icon="block")
+        reckoned = [
+            enemy for enemy in self.planner.previews.quarry if enemy in preview.awaited or enemy in preview.targets
+        ]
+        for enemy in sorted(reckoned if preview.awaited else preview.targets, key=lambda enemy: enemy != target):
+            if not (pieces[enemy].shape and preview.own and enemy != target) and (
+                chip := self._chip(labels, self._target_area(table, pieces, enemy), preview, enemy, enemy == target)
+            ):
+                chips[enemy] = chip
         for knock in self.plan.knocks if self.plan else ():
             if labels.is_in_sight(table.lens.on_screen(pieces[knock.unit].pose)):
                 labels.tag(table.area(pieces[knock.unit]), worded(knock.label), SECONDARY if knock.in_vain else BONUS)
         return chips
 
+    def _chip(self, labels: Labels, anchor: FRect, preview: Preview, enemy: int, is_target: bool) -> FRect | None:
+        attack, name = preview.targets.get(enemy), ("chip", enemy)
+        if not attack:
+            return labels.awaited_chip(anchor, name)
+        if attack.forecast:
+            gap = preview.after.setup.at_range(distance(preview.pose, preview.place_of(enemy)))
+            return labels.chip(anchor, headline_of(attack), aside_on(attack.forecast, gap), lit=is_target, name=name)
+        refusal = attack.refusal
+        if refusal and self._is_worth_saying(refusal, is_target) and labels.is_in_sight(Vector2(anchor.center)):
+            return labels.chip(anchor, worded(refusal.reason), icon="block", name=name)
+        return None
+
     def _is_worth_saying(self, refusal: IllegalOrder, is_target: bool) -> bool:
         """In a crowd, only the target says why it cannot be attacked. After a move, only what can be drawn is said."""
         preview, drawn = self.planner.preview, any(part not in (None, ()) for part in refusal.sketch)
-        return (drawn or not preview.own) if is_target else drawn and len(preview.targets) <= _CROWD
+        return (
+            (drawn or not preview.own) if is_target else drawn and len(preview.targets) + len(preview.awaited) <= _CROWD
+        )
 
     def label_order(
         self, table: Table, pieces: Mapping[int, Piece], labels: Labels, confirm: Callable[[], object] | None
@@ -222,30 +232,47 @@ class PlanPainter:
         return table.area(piece).move_to(center=table.lens.on_screen(self.ghost or piece.pose))
 
     def _target_area(self, table: Table, pieces: Mapping[int, Piece], target: int) -> FRect:
-        return table.area(replace(pieces[target], pose=self.planner.preview.place_of(target)))
+        piece, pose = pieces[target], self.planner.preview.place_of(target)
+        return table.area(piece if pose == piece.pose else replace(piece, pose=pose))
 
     def _fields(self) -> tuple[list[arcs.Field], list[arcs.Field]]:
         """The unit's own, and those of an enemy under the pointer."""
         planner, preview = self.planner, self.planner.preview
         enemy = planner.hovered if planner.hovered in preview.targets else None
-        if self._lit[0] != (preview, enemy):
-            aiming = preview.targets or planner.pick in (Pick.POINT, Pick.TARGET)
-            shooting = aiming and (planner.pick is Pick.PATH or not planner.reach)
+        aiming = preview.targets or planner.pick in (Pick.POINT, Pick.TARGET)
+        shooting = bool(aiming and (planner.pick is Pick.PATH or not planner.reach))
+        if self._lit[0] != (facts := (preview.after, planner.chosen, bool(self.paths), shooting, enemy)):
             own = self._fields_of(preview, planner.unit) if shooting else []
-            self._lit = (preview, enemy), own, [] if enemy is None else self._fields_of(preview, enemy)
-        return self._lit[1:]
+            self._lit = facts, own, [] if enemy is None else self._fields_of(preview, enemy)
+        return [field.best for field in self._lit[1]], [field.best for field in self._lit[2]]
 
-    def _fields_of(self, preview: Preview, unit: int) -> list[arcs.Field]:
+    def _fields_of(self, preview: Preview, unit: int) -> list[Gradual[arcs.Field]]:
         """Of weapons that share an arc, the longest stands for all. At a point, only one that reaches as far counts."""
         world, chosen = preview.after.world, self.planner.chosen
         by_reach = sorted(self.planner.rules.arcs(preview.after, unit), key=lambda arc: len(arc.bands))
         if chosen and chosen.pick is Pick.POINT and unit == self.planner.unit and not self.paths:
             by_reach = [arc for arc in by_reach if arc.bands[-1][1] == chosen.radius]
-        return [arcs.field_of(world, pose_of(world, unit), arc) for arc in {arc[:2]: arc for arc in by_reach}.values()]
+        return [
+            Gradual(arcs.survey(world, pose_of(world, unit), arc))
+            for arc in {arc[:2]: arc for arc in by_reach}.values()
+        ]
 
     def _shading(self, table: Table, fields: list[arcs.Field], threat: list[arcs.Field]) -> Surface:
         circles = self.plan.circles if self.plan else ()
-        key, (drawn, layer) = (self._lit[0], circles, table.lens, table.surface.size), self._layer
+        key, (drawn, layer) = (
+            (
+                fields,
+                threat,
+                self.fan,
+                self._disc,
+                circles,
+                self.planner.pick,
+                table.lens,
+                table.zoom,
+                table.surface.size,
+            ),
+            self._layer,
+        )
         if layer is None or layer.size != table.surface.size:
             layer = Surface(table.surface.size, pygame.SRCALPHA)
         if key != drawn:

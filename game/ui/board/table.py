@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.settings import settings
 from game.turns.state import BATTLE, Setup, State
@@ -20,7 +20,6 @@ from game.world.units import Fate, Picture
 _INKING = "#3a3340"
 _LAST_WISPS = 0.75
 _OFF_ITS_BASE = 0.2  # of the greatest lift
-_FLICKER = 0.8  # loops a second
 
 
 def backdrop_of(state: State) -> Backdrop:
@@ -39,8 +38,8 @@ class Table:
         self.zoom = lens.zoom * pen.scale
 
     def pixel(self, point: Point | Pose) -> tuple[float, float]:
-        x, y = self.lens.on_screen(point) * self.pen.scale
-        return x, y
+        (x, y, zoom), scale = self.lens, self.pen.scale
+        return (x + point.x * zoom) * scale, (y + point.y * zoom) * scale
 
     def ground(self, backdrop: Backdrop, view: State) -> None:
         """The terrain as it now is, and the smoke on it."""
@@ -88,15 +87,15 @@ class Table:
         """What every drawing of a figure begins with."""
         return self.surface, piece.figure, self.pixel(piece.pose), piece.pose.heading, self.zoom
 
-    def miniatures(self, pieces: Mapping[int, Piece], active: int | None = None, clock: float = 0) -> None:
+    def miniatures(self, pieces: Mapping[int, Piece], active: int | None = None, clock: float = 0) -> list[Rect]:
+        """Returns where the flames are."""
         units = {unit: piece for unit, piece in pieces.items() if not piece.shape}
         # People come last, bases and all, as they stand close enough to a vehicle to be lost under its base.
         for on_foot in (False, True):
             self._layer({unit: piece for unit, piece in units.items() if piece.figure.on_foot == on_foot}, active)
-        phase = 0 if settings().reduced_motion else clock * _FLICKER
-        for unit, piece in units.items():
-            if is_alight(piece):
-                art.draw_flames(self.surface, self.pixel(piece.pose), phase, self.zoom, unit)
+        phase = 0 if settings().reduced_motion else clock / art.FIRE_LOOP
+        alight = ((unit, self.pixel(piece.pose)) for unit, piece in units.items() if is_alight(piece))
+        return [art.draw_flames(self.surface, centre, phase, self.zoom, unit) for unit, centre in alight]
 
     def _layer(self, units: Mapping[int, Piece], active: int | None) -> None:
         for unit, piece in units.items():

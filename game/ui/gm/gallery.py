@@ -5,6 +5,8 @@ from pygame import Event, Surface
 
 from game.text import tr
 from game.ui.app import Annex, App
+from game.ui.flipbook import Flicker, Flipbook
+from game.ui.kit.drawings import Drawings
 from game.ui.kit.pen import Pen
 from game.ui.play.focus import fighters
 from game.ui.play.showing import Showing
@@ -24,6 +26,8 @@ class Gallery(Annex):
         self.showing = sitting.gallery = Showing(sitting.match, side)
         self._staging = Staging.for_watching(self.showing, Pen(self.surface).area)
         self._staging.tableau.spared = {"bar"}
+        self._drawings = Drawings()
+        self._flipbook: Flipbook | None = None
         self._count = len(fighters(self.showing))
 
     @property
@@ -41,9 +45,16 @@ class Gallery(Annex):
         if self._count > before:
             self._staging.tableau.camera.frame(units)
         if self._staging.has_changed(self.window.size) or self._stale:
-            self._staging.draw(Pen(self.surface))
+            flicker = self._draw()
+            self._flipbook, self._stale = flicker and Flipbook(self.surface, flicker), False
             self.window.flip()
-            self._stale = False
+        elif self._flipbook and self._flipbook.turn(self._draw):
+            self.window.flip()
+
+    def _draw(self) -> Flicker | None:
+        self._drawings.suit(self.surface.size)
+        self._staging.draw(pen := Pen(self.surface, drawings=self._drawings))
+        return pen.flicker
 
     def handle(self, event: Event) -> None:
         self._stale = self._stale or event.type == pygame.WINDOWEXPOSED

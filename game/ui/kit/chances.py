@@ -7,6 +7,8 @@ from game.turns.forecast import Forecast
 from game.turns.queries import Prospect
 from game.ui.kit.words import worded
 
+AWAITED = "…"  # in place of odds that are still being worked out
+
 
 def headline_of(attack: Prospect) -> str:
     assert attack.forecast

@@ -1,21 +1,27 @@
 """Drawing in layout units, which are pixels at 1600×900."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
+from typing import TypeVarTuple
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import Color, FRect, Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
 from game.settings import settings
+from game.ui.flipbook import Flicker
 from game.ui.kit import shapes
+from game.ui.kit.drawings import Drawing, Drawings, Mark, Result
 from game.ui.kit.hotspots import Hotspot, Hotspots
 from game.ui.kit.lettering import BODY, Style, lettered, shortened, squeezed, width_of, wrapped
 from game.ui.palette import TEXT
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.35
+
+Facts = TypeVarTuple("Facts")
 
 # Every screen fits in the first, which only a scale that the player has set comes down to.
 LEAST_ROOM, _SMALLEST, _USUAL = (1280, 720), (1440, 810), (1600, 900)
@@ -34,16 +40,21 @@ def _fitting(room: tuple[int, int], size: tuple[int, int]) -> float:
 
 
 class Pen:
-    """One picture in the making, and its hotspots. `hovered` names the one under the pointer."""
+    """One picture in the making, and its hotspots. `hovered` names the one under the pointer.
 
-    def __init__(self, surface: Surface, hovered: str = "", scale: float = 0) -> None:
+    `drawings` are those kept from earlier pictures.
+    """
+
+    def __init__(self, surface: Surface, hovered: str = "", scale: float = 0, drawings: Drawings | None = None) -> None:
         self.surface = surface
         self.scale = scale or scale_for(surface.size)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hovered = hovered
         self.by_keys = False  # whether hints should speak of keys, and not of the pointer
         self.hotspots = Hotspots()
-        self._held: list[tuple[Surface, tuple[int, int]]] | None = None
+        self.flicker: Flicker | None = None
+        self._drawings = drawings or Drawings()
+        self._held: list[Mark] | None = None
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -54,14 +65,14 @@ class Pen:
     def blit(self, picture: Surface, at: Point, align: float = CENTRE) -> FRect:
         """`at` is level with the picture's middle."""
         x, y = at[0] * self.scale - picture.width * align, at[1] * self.scale - picture.height / 2
-        self._put(picture, (round(x), round(y)))
+        self._put([(picture, (round(x), round(y)))])
         return FRect(x / self.scale, y / self.scale, picture.width / self.scale, picture.height / self.scale)
 
     def box(self, area: RectLike, fill: str, edge: str | None = None, radius: float = 6, thickness: float = 1) -> FRect:
         area = FRect(area)
         left, top, right, bottom = (round(side * self.scale) for side in (*area.topleft, *area.bottomright))
         size = (max(1, right - left), max(1, bottom - top))
-        self._put(shapes.rounded(size, fill, edge, round(radius * self.scale), self.pixels(thickness)), (left, top))
+        self._put([(shapes.rounded(size, fill, edge, round(radius * self.scale), self.pixels(thickness)), (left, top))])
         return area
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: str = TEXT) -> None:
@@ -87,11 +98,11 @@ class Pen:
 
     def line(self, points: Sequence[Vector2], colour: str, width: float = 1, dash: float = 0) -> None:
         """Never held, so it passes under whatever a holding pen draws."""
-        near = self.area.inflate(20, 20)
-        for start, end in _dashes(points, dash) if dash else pairwise(points):
+        surface, ink, thickness = self.surface, Color(colour), self.pixels(width) + (width > 1)
+        near, pixels = FRect(surface.get_rect()).inflate(24, 24), [point * self.scale for point in points]
+        for start, end in _dashes(pixels, dash * self.scale) if dash else pairwise(pixels):
             if seen := near.clipline(start, end):
-                start, end = (Vector2(point) * self.scale for point in seen)
-                pygame.draw.aaline(self.surface, colour, start, end, self.pixels(width) + (width > 1))
+                pygame.draw.aaline(surface, ink, *seen, thickness)
 
     def hot(self, spot: Hotspot) -> bool:
         """Add a hotspot, and say whether the pointer is on it."""
@@ -100,7 +111,7 @@ class Pen:
 
     def dry(self) -> "Pen":
         """A pen that leaves no mark, for finding out how much room something takes."""
-        pen = Pen(self.surface, self.hovered, self.scale)
+        pen = Pen(self.surface, self.hovered, self.scale, self._drawings)
         pen._held, pen.by_keys = [], self.by_keys
         return pen
 
@@ -112,9 +123,40 @@ class Pen:
         """
         upper = self.dry()
         yield upper
-        for picture, at in upper._held or ():
-            self._put(picture, at)
-        self.hotspots += upper.hotspots
+        self.paste(Drawing(upper._held or [], upper.hotspots, None))
+
+    def kept(
+        self, draw: Callable[["Pen", *Facts], Result], *facts: *Facts, given: object = None, tag: Hashable = None
+    ) -> Result:
+        """As `draw(self, *facts)`, but it is called only if they, or what it is `given`, differ from the last time.
+
+        So `given` must tell whatever it reads that can change within a fact, or outside them. It may not draw a `line`.
+        A `tag` tells apart several drawings by one function.
+        """
+        return self.paste(self.recall(draw, *facts, given=given, tag=tag))
+
+    def recall(
+        self, draw: Callable[["Pen", *Facts], Result], *facts: *Facts, given: object = None, tag: Hashable = None
+    ) -> Drawing[Result]:
+        """As `kept`, but it is yet to be pasted."""
+        afresh = partial(self.rehearse, lambda pen: draw(pen, *facts))
+        return self._drawings.get((draw, tag), (facts, given, self.by_keys), self.hovered, afresh)
+
+    def rehearse(self, draw: Callable[["Pen"], Result]) -> Drawing[Result]:
+        """Leaves no mark until it is pasted."""
+        result = draw(pen := self.dry())
+        return Drawing(pen._held or [], pen.hotspots, result)
+
+    def paste(self, drawing: Drawing[Result], shift: Point | None = None) -> Result:
+        """Shifted by whole pixels."""
+        marks, hotspots, result = drawing
+        if shift:
+            right, down = round(shift[0] * self.scale), round(shift[1] * self.scale)
+            marks = [(picture, (x + right, y + down)) for picture, (x, y) in marks]
+            hotspots = [spot._replace(area=spot.area.move(shift)) for spot in hotspots]
+        self._put(marks)
+        self.hotspots += hotspots
+        return result
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
@@ -124,11 +166,11 @@ class Pen:
         finally:
             self.surface.set_clip(None)
 
-    def _put(self, picture: Surface, at: tuple[int, int]) -> None:
+    def _put(self, marks: list[Mark]) -> None:
         if self._held is None:
-            self.surface.blit(picture, at)
+            self.surface.fblits(marks)
         else:
-            self._held.append((picture, at))
+            self._held += marks
 
 
 def _dashes(points: Sequence[Vector2], dash: float) -> Iterator[tuple[Vector2, Vector2]]:

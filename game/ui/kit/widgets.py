@@ -1,6 +1,6 @@
 """Panels, buttons, pills and bars."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from pygame import FRect
@@ -9,7 +9,7 @@ from pygame.typing import Point, RectLike
 from game.turns.events import Tone
 from game.ui.kit.hotspots import VEIL, Hotspot
 from game.ui.kit.lettering import BODY, KEY, LABEL, STRONG, Style
-from game.ui.kit.pen import CENTRE, LEADING, Pen
+from game.ui.kit.pen import CENTRE, LEADING, Facts, Pen
 from game.ui.palette import ACCENT, BONUS, FAINT, INK, PANEL, PENALTY, RAISED, RULE, SECONDARY, TARGET, TEXT, Livery
 
 MARGIN = 16
@@ -43,6 +43,11 @@ class Column:
     def rule(self, height: float = 13) -> None:
         self.pen.box((self.left, self.row(height).centery, self.width, 1), RULE, radius=0)
 
+    def kept(self, draw: Callable[["Column", *Facts], object], *facts: *Facts, tag: Hashable = None) -> None:
+        """Rows that are drawn again only if they have moved, or their facts have changed. See `Pen.kept`."""
+        top = round(self.y, 3)
+        self.y = self.pen.kept(_rows, (self.left, top, self.width), draw, facts, tag=(draw, tag))
+
     def paragraph(self, text: str, style: Style = BODY, colour: str = TEXT, most: int = 12) -> list[tuple[str, FRect]]:
         """Returns each line, and what it covers."""
         lines = self.pen.wrap(text, style, self.width)
@@ -50,6 +55,11 @@ class Column:
             (line, self.pen.text(line, self.row(style.size * LEADING).midleft, style, colour, width=self.width))
             for line in ((*lines[: most - 1], " ".join(lines[most - 1 :])) if len(lines) > most else lines)
         ]
+
+
+def _rows(pen: Pen, place: tuple[float, float, float], draw: Callable[..., object], facts: tuple[object, ...]) -> float:
+    draw(column := Column(pen, *place), *facts)
+    return column.y
 
 
 @contextmanager

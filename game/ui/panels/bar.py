@@ -8,9 +8,10 @@ from pygame import FRect, Vector2
 
 from game.text import percent, tr
 from game.turns.glossary import meanings
-from game.turns.panels import Action, Pick
+from game.turns.panels import Action, Lever, Pick
 from game.turns.state import Setup
 from game.ui.board.fan import RISKY, Going, draw_dot
+from game.ui.kit.chances import AWAITED
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import cap
 from game.ui.kit.lettering import KEY, LABEL, NOTE, STRONG, Style
@@ -24,7 +25,7 @@ from game.ui.panels.choices import draw_choices
 from game.ui.panels.guide import Guide, titled
 from game.ui.panels.shares import draw_shares
 from game.ui.scene.planner import Planner
-from game.ui.scene.preview import shakes_off
+from game.ui.scene.preview import best_chance, shakes_off
 
 _BUTTON, _LEAST_BUTTON, _ROOM_FOR_SCALE = 100, 54, 130
 _LABELS = STRONG, STRONG._replace(size=13), KEY
@@ -40,14 +41,39 @@ def draw_bar(
     guide: Guide,
 ) -> float:
     """The lever keeps its place when it is gone, so that the buttons never move under the pointer. Returns its top."""
+    figures = [_figure_for(action, planner) for action in planner.controls.actions]
+    setting = planner.controls, planner.action, planner.choice, planner.notch
+    area = pen.kept(_draw_controls, room, planner, figures, take, guide, given=setting)
+    return pen.kept(_draw_options, room, area, planner, confirm, guide, given=(planner.stance, planner.target))
+
+
+def _figure_for(action: Action, planner: Planner) -> str:
+    if action is planner.action or not (attacks := planner.attacks_by(action)):
+        return ""
+    return AWAITED if attacks.awaited else "" if (chance := best_chance(attacks)) is None else percent(chance)
+
+
+def _draw_controls(
+    pen: Pen, room: FRect, planner: Planner, figures: list[str], take: Callable[[Action], object], guide: Guide
+) -> FRect:
     actions, left = planner.controls.actions, lever.width_of(planner, room.width)
     style, widths = _fitted(pen, [worded(action.label) for action in actions], room.width - left - 6)
     area = panel(pen, FRect(0, 0, left + sum(widths) + 6, room.height).move_to(center=room.center))
     lever.draw_lever(pen, FRect(area.topleft, (left - 12, area.height)), planner, guide.glossary.lever)
     pen.box((area.x + left - 12, area.y + 12, 1, area.height - 24), RULE, radius=0)
-    for action, x, width in zip(actions, accumulate(widths, initial=area.x + left), widths, strict=False):
+    for action, odds, x, width in zip(
+        actions, figures, accumulate(widths, initial=area.x + left), widths, strict=False
+    ):
         face = FRect(x, area.y + 10, width - 6, area.height - 20)
-        _draw_action(pen, Hotspot(f"action {action.key}", face, partial(take, action)), action, planner, style, guide)
+        spot = Hotspot(f"action {action.key}", face, partial(take, action))
+        _draw_action(pen, spot, action, odds, planner, style, guide)
+    return area
+
+
+def _draw_options(
+    pen: Pen, room: FRect, area: FRect, planner: Planner, confirm: Callable[[], object], guide: Guide
+) -> float:
+    """Above the bar's `area`."""
     hint = FRect(room.x, area.y - 36, room.width - _ROOM_FOR_SCALE, 28)
     _draw_hint(pen, hint, planner, guide)
     if planner.sharing:
@@ -70,10 +96,11 @@ def _fitted(pen: Pen, labels: Sequence[str], room: float) -> tuple[Style, list[f
     return KEY, [room / len(labels)] * len(labels)
 
 
-def _draw_action(pen: Pen, spot: Hotspot, action: Action, planner: Planner, style: Style, guide: Guide) -> None:
+def _draw_action(
+    pen: Pen, spot: Hotspot, action: Action, odds: str, planner: Planner, style: Style, guide: Guide
+) -> None:
     """A label that has no room is left to the tip. The selected action has no tip, which would hide its choices."""
     face, selected, label = spot.area, action is planner.action, worded(action.label)
-    odds = "" if selected or (chance := planner.best_chance(action)) is None else percent(chance)
     meaning = titled(label, tip_of(*meanings(guide.glossary.actions, action.label)))
     refusal, best = why_not(action.refusal) if action.refusal else "", tr("The chance of the best shot from here")
     tip = tip_of(refusal, "" if selected else meaning, odds and titled(odds, best))
@@ -105,7 +132,9 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner, guide: Guide) -> None:
     if planner.pick is Pick.PATH:
         if any(path.length or path.turn for path in planner.reach):
             legend = tr("What the marks on the map say of a move that ends there.")
-            explain(pen, _draw_legend(pen, row, planner), legend, guide.glossary.lever)
+            choices = planner.action.choices
+            shakes = len(choices) > 1 and any(shakes_off(planner.odds_of(choice)) for choice in choices)
+            explain(pen, pen.kept(_draw_legend, row, planner.controls.lever, shakes), legend, guide.glossary.lever)
         return
     if pen.by_keys and (planner.swings or planner.pick is Pick.POINT):
         hint = tr("The arrows move it, and Enter confirms")
@@ -132,16 +161,15 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner, guide: Guide) -> None:
         pen.hot(Hotspot("hint", area, sheer=True))  # so that a coach's arrow keeps off it
 
 
-def _draw_legend(pen: Pen, row: FRect, planner: Planner) -> FRect:
-    notches, choices = planner.controls.lever.notches if planner.controls.lever else (), planner.action.choices
-    geared = planner.controls.lever and planner.controls.lever.gears
+def _draw_legend(pen: Pen, row: FRect, control: Lever | None, shakes: bool) -> FRect:
+    notches, geared = (control.notches, control.gears) if control else ((), ())
     with pen.holding() as upper:
         steering = tr("Steer with {keys}", keys=" ".join(map(cap, ("left", "right", "up", "down"))))
         x = upper.text(steering if pen.by_keys else tr("Drag the ghost"), (row.x + 12, row.centery), LABEL).right
         for going, text in ((Going.SAFE, tr("Safe")), (Going.ROLL, tr("Needs a roll")), (Going.BARRED, tr("Barred"))):
             draw_dot(upper, Vector2(x + 18, row.centery), going)
             x = upper.text(text, (x + 28, row.centery), NOTE).right
-        if len(choices) > 1 and any(shakes_off(planner.odds_of(choice)) for choice in choices):
+        if shakes:
             upper.icon("swap", (x + 20, row.centery), 14, BONUS)
             x = upper.text(tr("Shakes off a pursuer"), (x + 32, row.centery), NOTE).right
         elif notches and notches[-1].risky:

@@ -35,8 +35,11 @@ Listing = tuple[Message | str, list[Message | str]]
 
 def draw_card(
     pen: Pen, room: FRect, piece: Piece, design: str, sheet: Sheet, glossary: Glossary = _UNEXPLAINED
-) -> None:
-    """At the bottom of `room`. If that is short, the diagram and the figures give way first, and then the crew."""
+) -> float:
+    """At the bottom of `room`. If that is short, the diagram and the figures give way first, and then the crew.
+
+    Returns its top.
+    """
     token, (figures, lists) = piece.token, _sorted_out(sheet.figures)
     listed = [(one, _lines_of(pen, one[1], room.width - 2 * MARGIN)) for one in lists]
     beside = figures[: 0 if piece.shape else _BESIDE]
@@ -76,6 +79,7 @@ def draw_card(
             _draw_figure(below, one, lines, glossary)
     for station in stations:
         _draw_station(pen, column.row(_STATION).inflate(MARGIN, -3), station, glossary)
+    return area.top
 
 
 def _draw_name(pen: Pen, row: FRect, piece: Piece, design: str) -> None:

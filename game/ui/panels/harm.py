@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.dice import Chances
-from game.text import percent, tr
-from game.turns.forecast import Forecast
+from game.text import Message, percent, tr
+from game.turns.forecast import Forecast, Pool
 from game.ui.kit.lettering import CAPTION, KEY, LABEL, NOTE
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.tips import explain, tip_of
@@ -50,16 +50,26 @@ def wrecking(harm: Chances[int], hull: int) -> float:
     return harm.mean(lambda points: points >= hull)
 
 
-def draw_harm(
-    column: Column, forecast: Forecast, unit: int, piece: Piece, scale: int, guide: Guide, *, charted: bool
-) -> None:
-    pen, harm, pool = column.pen, forecast.damage[unit], forecast.pools.get(unit)
+class Harm(NamedTuple):
+    """What a forecast says of one unit's damage."""
+
+    points: Chances[int]
+    pool: Pool | None
+    dice: Message | str
+
+    @staticmethod
+    def of(forecast: Forecast, unit: int) -> "Harm":
+        return Harm(forecast.damage[unit], forecast.pools.get(unit), forecast.damage_dice.get(unit, ""))
+
+
+def draw_harm(column: Column, dealt: Harm, piece: Piece, scale: int, guide: Guide, charted: bool) -> None:
+    pen, (harm, pool, dice) = column.pen, dealt
     hull, row = max(1, pool.left if pool else piece.token.hull), column.row(22)
     caption = worded(pool.label) if pool else tr("Wounds") if piece.figure.on_foot else tr("Hull damage")
     mean = pen.text(tr("mean {points}", points=amount(harm.mean(float))), row.midright, NOTE, TEXT, RIGHT)
     pen.text(caption, row.midleft, CAPTION, SECONDARY, width=mean.x - row.x - 4)
     explain(pen, row, MEAN)
-    guide.paragraph(column, worded(forecast.damage_dice.get(unit, "")), NOTE, SECONDARY, tip_of(guide.glossary.damage))
+    guide.paragraph(column, worded(dice), NOTE, SECONDARY, tip_of(guide.glossary.damage))
     wrecks, bars = wrecking(harm, hull), bars_of(harm, hull, scale)
     if charted and sum(bar.chance > 0 for bar in bars) > 1:
         _draw_bars(pen, column.row(_TALLEST + 36), bars, ends_in_a_wreck=wrecks > 0)

@@ -76,12 +76,14 @@ class Log:
         with pen.clipped(body):
             for number, beat in enumerate(shown, oldest):
                 top, under, ask, name = column.y, len(pen.hotspots), self._why(beat), f"why {number}"
-                _draw_entry(column, beat, self._guide, askable=bool(ask), lit=pen.hovered == name)
+                column.kept(_draw_entry, beat, self._guide, bool(ask), pen.hovered == name, tag=id(beat))
                 if ask:
                     entry = FRect(body.x, top, body.width, column.y - top)
                     pen.hotspots.insert(under, Hotspot(name, entry, ask, tip=tr("Why?")))
         in_sight = (spot for spot in pen.hotspots[first:] if spot.area.colliderect(body))
-        pen.hotspots[first:] = [spot._replace(area=spot.area.clip(body)) for spot in in_sight]
+        pen.hotspots[first:] = [
+            spot if body.contains(spot.area) else spot._replace(area=spot.area.clip(body)) for spot in in_sight
+        ]
         if self._back or not self._at_start:
             travel = (area.height - 74) * (0 if self._at_start else 1 - self._back / len(entries))
             pen.box((area.right - 7, area.y + 36 + travel, 3, 30), RULE, radius=1)
@@ -101,11 +103,11 @@ class Log:
 
     def _height_of(self, pen: Pen, body: FRect, beat: Beat) -> float:
         tape = Column(pen.dry(), 0, 0, body.width)
-        _draw_entry(tape, beat, self._guide, askable=bool(self._why(beat)))
+        tape.kept(_draw_entry, beat, self._guide, bool(self._why(beat)), False, tag=("height", id(beat)))
         return tape.y
 
 
-def _draw_entry(column: Column, beat: Beat, guide: Guide, *, askable: bool, lit: bool = False) -> None:
+def _draw_entry(column: Column, beat: Beat, guide: Guide, askable: bool, lit: bool) -> None:
     pen, (event, after) = column.pen, beat
     title, rule = worded(event.title or ""), guide.rule(event.rule)
     column.rule(9)

@@ -8,6 +8,7 @@ from game.text import msg, percent, tr
 from game.turns.events import Tone
 from game.turns.forecast import Forecast
 from game.turns.queries import Prospect
+from game.ui.kit.chances import AWAITED
 from game.ui.kit.lettering import BODY, CAPTION, HEADLINE, LABEL, NAME, NOTE, STRONG, TITLE
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.tips import explain, tip_of
@@ -16,7 +17,7 @@ from game.ui.kit.words import amount, minus, why_not, worded
 from game.ui.palette import ACCENT, BONUS, PENALTY, SCREEN, SECONDARY, TARGET, TEXT
 from game.ui.panels.checks import MEAN, draw_cases, draw_check, draw_risk
 from game.ui.panels.guide import Guide, titled
-from game.ui.panels.harm import draw_harm, harm_in_brief
+from game.ui.panels.harm import Harm, draw_harm, harm_in_brief
 from game.ui.scene.pieces import Piece
 from game.ui.scene.preview import Preview
 
@@ -34,7 +35,7 @@ def draw_attack(
     forecast = attack.forecast
     rolled = forecast if forecast and forecast.checks and not forecast.void else None
 
-    def draw(pen: Pen, *, charted: bool) -> float:
+    def draw(pen: Pen, charted: bool) -> float:
         with growing_panel(pen, room.topleft, room.width, TARGET) as column:
             after_move = tr("Shot after this move") if forecast and not forecast.void else tr("No shot after this move")
             column.paragraph(after_move if preview.own else tr("Target"), CAPTION, SECONDARY)
@@ -45,15 +46,18 @@ def draw_attack(
             elif forecast and rolled:
                 draw_cases(column, forecast.cases, guide)
                 column.rule(9)
-                draw_check(column, forecast.checks[0], (pieces[preview.unit].livery.colour, piece.livery.colour), guide)
+                colours = pieces[preview.unit].livery.colour, piece.livery.colour
+                column.kept(draw_check, forecast.checks[0], colours, guide, tag="attack")
                 if target in forecast.damage:
-                    draw_harm(column, forecast, target, piece, preview.after.setup.scale, guide, charted=charted)
+                    harm = Harm.of(forecast, target)
+                    column.kept(draw_harm, harm, piece, preview.after.setup.scale, guide, charted)
                 _draw_consequences(column, forecast, pieces, guide, but=target)
                 _draw_knocks(column, attack, pieces, guide)
             _draw_remarks(column, attack, guide)
         return column.y
 
-    return draw(pen, charted=draw(pen.dry(), charted=True) <= room.bottom)
+    whole = pen.rehearse(lambda pen: draw(pen, charted=True))
+    return pen.paste(whole) if whole.result <= room.bottom else draw(pen, charted=False)
 
 
 def _draw_headline(column: Column, piece: Piece, forecast: Forecast | None, guide: Guide) -> None:
@@ -116,7 +120,7 @@ def draw_order(
             safe = tr("Safe: it cannot fail") if rolled else tr("Safe: no roll needed")
             column.paragraph("" if plan.warns else safe, STRONG, BONUS)
         for check in checks[:1]:
-            draw_check(column, check, (pieces[preview.unit].livery.colour, SECONDARY), guide)
+            column.kept(draw_check, check, (pieces[preview.unit].livery.colour, SECONDARY), guide, tag="order")
         for check in checks[1:]:
             then = tr("Then {roll} {code}", roll=check.roll.label, code=minus(check.roll.code))
             if check.against:
@@ -210,7 +214,9 @@ def _draw_exposure(column: Column, preview: Preview, pieces: Mapping[int, Piece]
         pen.text(pieces[enemy].name, (row.x + 16, row.centery), NAME, width=chance.x - row.x - 20)
         if sealed:  # it may not be the attack that a dodge is weighed against
             column.paragraph(worded(shot.title), NOTE, SECONDARY)
-    if len(worst_first) > _THREATS_LISTED:
+    if preview.awaits_threats:
+        column.paragraph(AWAITED, NOTE, SECONDARY)
+    elif len(worst_first) > _THREATS_LISTED:
         column.paragraph(tr("and {count} more", count=len(worst_first) - _THREATS_LISTED), NOTE, SECONDARY)
     elif not worst_first and sealed:
         column.paragraph(tr("No shot if they coast, but they may thrust."), NOTE, SECONDARY)

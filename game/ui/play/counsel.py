@@ -18,9 +18,10 @@ from game.turns.orders import Order
 from game.turns.state import Decision, State
 from game.ui.app import App, Screen
 from game.ui.board.camera import Camera
-from game.ui.board.labels import Labels, nameplates
+from game.ui.board.labels import Labels
 from game.ui.board.marks import draw_ghosts, draw_marks
 from game.ui.board.options import draw_options, number_options
+from game.ui.board.plates import nameplates
 from game.ui.board.surroundings import draw_surroundings
 from game.ui.board.table import Table, backdrop_of, traced
 from game.ui.board.zones import draw_zones, name_zones, subjects_in

@@ -7,9 +7,7 @@ from pygame import FRect
 
 from game.settings import settings
 from game.turns.events import Flourish
-from game.ui.art import Damage
 from game.ui.board.camera import Camera
-from game.ui.board.table import is_alight
 from game.ui.kit.pen import Pen
 from game.ui.panels.layout import Layout
 from game.ui.panels.thinking import pulse
@@ -18,18 +16,12 @@ from game.ui.play.gestures import Gestures
 from game.ui.play.showing import Showing
 from game.ui.play.soundtrack import Soundtrack
 from game.ui.play.tableau import Tableau
-from game.ui.scene.pieces import Piece
 
-_FLICKERS_A_SECOND = 12
 _OVERHANG = 24  # of the buttons at its top right, over the part of the stage that the camera leaves empty
 
 
 def camera_for(showing: Showing, screen: FRect) -> Camera:
     return Camera(showing.view.setup.size, Layout(screen).stage, everything(showing), usual_length(showing.view))
-
-
-def _smoulders(piece: Piece) -> bool:
-    return is_alight(piece) or piece.figure.damage >= Damage.SMOKING
 
 
 class Staging:
@@ -57,10 +49,10 @@ class Staging:
             self._frame_the_action()
 
     def has_changed(self, *besides: object) -> bool:
-        """Since this was last asked."""
+        """Since this was last asked, but for the flicker of flames."""
         showing, backdrop = self.tableau.sitting, self.tableau.backdrop
         playback = showing.playback
-        clock = playback.clock if playback.lively else self._flicker()
+        clock = playback.clock if playback.lively else None
         waiting = showing.thinker and pulse(showing.waited) + 1
         scene = clock, id(playback.view), showing.planner, waiting, self.tableau.camera.lens
         before, self._drawn = self._drawn, (scene, backdrop.finished, backdrop.sharp, besides)
@@ -72,10 +64,6 @@ class Staging:
         top = self.tableau.asks_in(layout).bottom - _OVERHANG
         self.tableau.camera.stage = layout.stage.clip(FRect(0, top, pen.area.width, self.tableau.bar_top - top))
         return layout
-
-    def _flicker(self) -> int:
-        burns = not settings().reduced_motion and any(map(_smoulders, self.tableau.sitting.playback.pieces().values()))
-        return burns * int(self.tableau.clock * _FLICKERS_A_SECOND)
 
     def _follow_a_jump(self) -> None:
         """To another moment, at which the units may be anywhere. If nothing has been shown yet, it is a cut."""

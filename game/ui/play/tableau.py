@@ -6,18 +6,22 @@ from dataclasses import replace
 
 from pygame import FRect, Vector2
 
+from game.settings import settings
 from game.text import msg, tr
 from game.turns.marks import Marks
 from game.turns.queries import marks_of
 from game.turns.state import State
-from game.ui.board.camera import Camera
+from game.ui import art
+from game.ui.allowance import allowance
+from game.ui.board.camera import Camera, Lens
 from game.ui.board.dice import draw_dice
 from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_smoke, jolt
 from game.ui.board.ground import ground_at
-from game.ui.board.labels import Labels, nameplates
+from game.ui.board.labels import Habits, Labels
 from game.ui.board.litter import draw_litter
 from game.ui.board.marks import draw_ghosts, draw_marks, name_marks
 from game.ui.board.plan import PlanPainter
+from game.ui.board.plates import nameplates
 from game.ui.board.ruler import draw_ruler
 from game.ui.board.signposts import draw_signposts
 from game.ui.board.surroundings import draw_surroundings
@@ -25,9 +29,9 @@ from game.ui.board.table import Table, backdrop_of
 from game.ui.board.treads import draw_treads
 from game.ui.board.verdicts import draw_verdicts
 from game.ui.board.zones import draw_musters, draw_zones, name_zones, subjects_in
+from game.ui.flipbook import Flicker
 from game.ui.kit.keys import with_key
 from game.ui.kit.pen import Pen
-from game.ui.kit.tips import explain
 from game.ui.kit.widgets import GAP, pill, pill_area
 from game.ui.kit.words import called
 from game.ui.palette import NO_SIDE
@@ -52,6 +56,8 @@ from game.ui.scene.pieces import Piece, livery_of
 from game.ui.scene.planner import Planner
 from game.ui.scene.preview import Preview
 from game.world.units import Unit, name_of, side_of
+
+_FLICKERS_A_SECOND = 12
 
 
 class Tableau:
@@ -82,13 +88,14 @@ class Tableau:
         self.motto = msg("The last side standing wins")  # the goal, where there are no objectives
         self._brief = brief
         self._painter: PlanPainter | None = None
+        self._labelled: tuple[Lens | None, Habits] = None, {}
         self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
 
     def draw(self, pen: Pen, layout: Layout) -> None:
         pieces, setup = self.sitting.playback.pieces(), self.sitting.view.setup
         # The panels are laid out first, so that the labels on the board can keep clear of them.
         with pen.holding() as upper:
-            log_top = self._draw_panels(upper, layout, pieces)
+            log_top = self._draw_panels(upper, layout, self.sitting.playback.standing)
             if not self.log.expanded:
                 log_top = max(log_top, layout.log_top)
             log_area = FRect(layout.right.x, log_top, layout.right.width, layout.right.bottom - log_top)
@@ -112,6 +119,10 @@ class Tableau:
         humans, seats = len(self.sitting.match.humans), len(self.sitting.match.seats)
         count = (humans > 0) + (humans < seats) + (self.sitting.sees_all or humans > 1)
         return layout.counsel(0).union(layout.counsel(count - 1))
+
+    def phase(self) -> int:
+        """Of the loop of flames and smoke, as it is shown while nothing else moves."""
+        return 0 if settings().reduced_motion else int(self.clock % art.FIRE_LOOP * _FLICKERS_A_SECOND)
 
     @property
     def marks(self) -> Marks:
@@ -139,8 +150,9 @@ class Tableau:
             painter.under_miniatures(table, pieces)
         draw_marks(table, marks, pieces)
         draw_exhausts(table, playback, pieces)
-        table.miniatures(pieces, sitting.acting, self.clock)
-        draw_smoke(table, pieces, marks.wind, self.clock)
+        clock = self.clock if playback.lively else self.phase() / _FLICKERS_A_SECOND
+        flickering = [*table.miniatures(pieces, sitting.acting, clock), *draw_smoke(table, pieces, marks.wind, clock)]
+        table.pen.flicker = Flicker(flickering, self.phase) if flickering else None
         draw_effects(table, playback, pieces)
         jolt(table, playback)
 
@@ -149,13 +161,13 @@ class Tableau:
             own = {unit for unit in pieces if side_of(sitting.view.world, unit) == sitting.viewer}
             gestures.places += draw_ghosts(table, marks, pieces, own, own)
         with table.pen.holding() as upper:
-            labels = Labels(upper, covered, (area for _, area in gestures.places))
+            labels = Labels(upper, covered, (area for _, area in gestures.places), self._habits(table.lens))
+            self._labelled = table.lens, labels.placed
             if painter:
                 painter.over_miniatures(table, pieces, labels)
             gestures.handle_at = painter.draw_handle(table, pieces, labels) if painter else None
             steered = painter.planner.unit if painter and painter.fan else None
-            for piece, plate in nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered):
-                explain(upper, plate, self.guide.about(piece))
+            nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered, self.guide.about)
             if painter and self.orders:
                 gestures.places += painter.label_targets(table, pieces, labels).items()
                 confirm = None if gestures.drag in (Drag.PATH, Drag.POINT, Drag.BOW) else self.orders.confirm
@@ -175,6 +187,15 @@ class Tableau:
             arcs = () if sitting.acting is None else sitting.match.rules.arcs(sitting.view, sitting.acting)
             draw_ruler(table, sitting.view.world, *gestures.ruler, arcs)
 
+    def _habits(self, lens: Lens) -> Habits:
+        """While things move, labels stay by what they name. A picture in which they choose afresh is then owed."""
+        (before, habits), planner = self._labelled, self.sitting.planner
+        passing = lens != before or self.sitting.playback.lively or (planner and not planner.preview.is_whole)
+        if not (allowance.is_limited and (self.gestures.drag or passing)):
+            return {}
+        allowance.owing |= not self.gestures.drag
+        return habits
+
     def _plan_painter(self) -> PlanPainter | None:
         planner = self.sitting.planner
         if not self._painter or self._painter.planner is not planner:
@@ -184,22 +205,24 @@ class Tableau:
     def _draw_panels(self, pen: Pen, layout: Layout, pieces: Mapping[int, Piece]) -> float:
         """Returns where the log may begin."""
         sitting, rules, view, planner = self.sitting, self.sitting.match.rules, self.sitting.view, self.sitting.planner
-        header.draw_round(pen, layout.round, view)
-        layout.lower_right(draw_goal(pen, layout.goal, view, sitting.viewer, self._brief, str(self.motto)) + GAP)
-        slots = () if sitting.over or not view.turn.round else rules.order_of_play(view)
-        header.draw_order_of_play(pen, layout.strip, slots, pieces, sitting.acting, self._look_at, self.guide)
+        pen.kept(header.draw_round, layout.round, view)
+        layout.lower_right(pen.kept(draw_goal, layout.goal, view, sitting.viewer, self._brief, str(self.motto)) + GAP)
+        if view.turn.round and not sitting.over:
+            pen.kept(self._draw_order_of_play, layout.strip, view, pieces, sitting.acting)
         self._draw_banner(pen, layout)
         if "left" not in self.spared:
             self._draw_left(pen, layout.left, pieces)
         self._draw_conditions(pen, layout, pieces)
         if planner and self.orders and planner.controls.question:
-            self.bar_top = draw_question(pen, layout.bar, planner, self.orders.answer, rules.glossary)
+            self.bar_top = pen.kept(
+                draw_question, layout.bar, planner, self.orders.answer, rules.glossary, given=planner.stance
+            )
         elif planner and self.orders:
             self.bar_top = draw_bar(pen, layout.bar, planner, self.orders.take, self.orders.confirm, self.guide)
         else:
             self.bar_top = layout.hints.top
         if not (planner and (planner.controls.question or planner.sharing)):
-            draw_scale(pen, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom, view.setup)
+            pen.kept(draw_scale, Vector2(layout.bar.right, layout.bar.top - 22), self.camera.lens.zoom, view.setup)
         if self.gestures.pointing and (ground := ground_at(view.world, self.gestures.pointing, rules.primer.going)):
             width = pill_area(pen, ground, (0, 0)).width
             pill(pen, ground, (layout.tools.left - 6 - width / 2, self.bar_top - 14))
@@ -213,7 +236,17 @@ class Tableau:
             return layout.right.top
         if planner.target is None or self.log.expanded:
             return layout.right.top
-        return draw_attack(pen, layout.right, planner.preview, planner.target, pieces, self.guide) + GAP
+        return pen.kept(draw_attack, layout.right, planner.preview, planner.target, pieces, self.guide) + GAP
+
+    def _draw_order_of_play(
+        self, pen: Pen, room: FRect, view: State, pieces: Mapping[int, Piece], acting: int | None
+    ) -> None:
+        slots = self.sitting.match.rules.order_of_play(view)
+        header.draw_order_of_play(pen, room, slots, pieces, acting, self._look_at, self.guide)
+
+    def _draw_card(self, pen: Pen, room: FRect, view: State, shown: int, piece: Piece) -> float:
+        unit, sheet = view.world.find(shown, Unit), self.sitting.match.rules.sheet(view, shown)
+        return draw_card(pen, room, piece, unit.design if unit else "", sheet, self.guide.glossary)
 
     def _draw_conditions(self, pen: Pen, layout: Layout, pieces: Mapping[int, Piece]) -> None:
         """The rose shows the course being plotted."""
@@ -221,22 +254,25 @@ class Tableau:
         if acting is not None and acting in pieces:
             pose = planner.path.end if planner and planner.path else pieces[acting].pose
             bow = pose.heading, pieces[acting].livery.colour
-        layout.make_room_for(draw_conditions(pen, layout.conditions, self.marks, bow, self.guide))
+        layout.make_room_for(pen.kept(draw_conditions, layout.conditions, self.marks, bow, self.guide))
 
     def _draw_left(self, pen: Pen, room: FRect, pieces: Mapping[int, Piece]) -> None:
         """The order's odds, and a card in the room that they leave."""
         sitting, planner, top = self.sitting, self.sitting.planner, room.top
         if planner and (peeked := _peeked(planner, pen.hovered)) and peeked.own:
-            top = draw_order(pen, room, peeked, peeked.own, pieces, self.guide) + GAP
+            top = pen.kept(draw_order, room, peeked, peeked.own, pieces, self.guide) + GAP
         elif planner and planner.action.diagram:
-            top = draw_diagram(pen, room, planner, pieces) + GAP
+            top = pen.kept(draw_diagram, room, planner, pieces, given=planner.stance) + GAP
         elif planner and not planner.controls.question and (ready := planner.ready):
-            top = draw_order(pen, room, planner.preview, ready, pieces, self.guide) + GAP
+            top = pen.kept(draw_order, room, planner.preview, ready, pieces, self.guide) + GAP
         shown = next((unit for unit in (self.gestures.hovered, sitting.acting) if unit in pieces), None)
         if shown is not None:
-            unit, sheet = sitting.view.world.find(shown, Unit), sitting.match.rules.sheet(sitting.view, shown)
+            # With room to spare the card is the same, however the panel above it grows and shrinks.
+            card = pen.recall(self._draw_card, room, sitting.view, shown, pieces[shown], tag="whole")
             below = FRect(room.x, top, room.width, room.bottom - top)
-            draw_card(pen, below, pieces[shown], unit.design if unit else "", sheet, self.guide.glossary)
+            if card.result < top:
+                card = pen.recall(self._draw_card, below, sitting.view, shown, pieces[shown])
+            pen.paste(card)
 
     def _draw_banner(self, pen: Pen, layout: Layout) -> None:
         sitting, state = self.sitting, self.sitting.view
@@ -269,5 +305,5 @@ def _peeked(planner: Planner, hovered: str) -> Preview | None:
     """An action that one press would carry out shows its odds while it is pointed at."""
     for action in planner.controls.actions:
         if hovered == f"action {action.key}" and action.is_plain and not action.refusal:
-            return planner.previews.of_order(planner.order_at(action.choices[0], planner.notch))
+            return planner.previews.of_order(planner.order_at(action.choices[0], planner.notch)).best
     return None

@@ -11,6 +11,7 @@ from game.turns.orders import Order, point_word
 from game.turns.panels import Action, Allocation, Choice, Pick
 from game.turns.queries import Prospect, legal
 from game.turns.state import Decision, State, target_named
+from game.ui.allowance import Gradual
 from game.ui.scene.preview import Preview, Previews
 from game.ui.scene.sharing import Sharing
 from game.ui.scene.steering import dragged, nearest_swing, plain_notches, within
@@ -38,6 +39,8 @@ class Planner:
         self._proposed: tuple[int, float] | None = None
         self._points: dict[Order, Point] = {}
         self._sharings: dict[Allocation, Sharing] = {}
+        self._previewed: tuple[object, Gradual[Preview]] | None = None
+        self._targeted: tuple[object, int | None] = None, None
         self._usable = [action.key for action in self.controls.actions if self._is_usable(action)]
         openers = (action for action in self.controls.actions if self.can_use(action) and not action.menu)
         self.action = self.opener = next(openers, self.controls.actions[0])
@@ -45,6 +48,13 @@ class Planner:
         self._start_clear()
 
     # What is selected
+
+    @property
+    def stance(self) -> object:
+        """All that has been set. Whatever is worked out from the planner holds while this is the same."""
+        shares = [(*sharing.counts, sharing.row) for sharing in self._sharings.values()]
+        aim = self.hovered, self.picked, *self._points.items()
+        return self, self.controls, self.action, self.choice, self.notch, self._turn, aim, shares
 
     @property
     def chosen(self) -> Choice | None:
@@ -93,16 +103,11 @@ class Planner:
     def can_use(self, action: Action) -> bool:
         return action.key in self._usable
 
-    def best_chance(self, action: Action) -> float | None:
-        """Of the attack that would do a unit most harm, if made now at the speed on the lever."""
+    def attacks_by(self, action: Action) -> Preview | None:
+        """If it were taken now, at the speed on the lever. They may be awaited."""
         if action.refusal or not action.choices or action.choices[0].pick is not Pick.TARGET:
             return None
-        attacks = self._attacks(action.choices, self.notch).targets
-        forecasts = (
-            (target, attack.forecast) for target, attack in attacks.items() if self.view.world.has(target, Unit)
-        )
-        odds = ((one.mean_effect(target), one.chance) for target, one in forecasts if one and one.checks)
-        return max(odds, default=(0, None))[1]
+        return self._attacks_under_way(action.choices, self.notch).best
 
     def odds_of(self, choice: Choice) -> Prospect | None:
         """What choosing it would come to, with everything else as it is."""
@@ -116,24 +121,29 @@ class Planner:
 
     @property
     def preview(self) -> Preview:
-        if self.pick is Pick.TARGET:
-            choices = self.action.choices if self.choice is None else (self.action.choices[self.choice],)
-            return self._attacks(choices, self.notch)
-        if not self.chosen:
-            return Preview(self.unit, self.view)
-        return self.previews.of_order(self.order_at(self.chosen, self.notch, self.turn))
+        stance = self.stance
+        if not self._previewed or self._previewed[0] != stance:
+            self._previewed = stance, self._begin_preview()
+        return self._previewed[1].best
 
     @property
     def target(self) -> int | None:
-        """Whose odds are shown: under the pointer, else picked, else the unit that would suffer most."""
+        """Whose odds are shown: under the pointer, else picked, else the unit that would suffer most.
+
+        While shots are awaited, it stays who it was.
+        """
         preview, targets = self.preview, self.preview.targets
 
-        def merit(one: int) -> tuple[bool, bool, bool, bool, float, float]:
+        def merit(one: int) -> tuple[bool, bool, bool, bool, bool, float, float]:
             forecast, is_unit = targets[one].forecast, self.view.world.has(one, Unit)
             harm, gap = forecast.mean_effect(one) if forecast else 0, distance(preview.pose, preview.place_of(one))
-            return one == self.hovered, one == self.picked, bool(forecast), is_unit, harm, -gap
+            stays = bool(preview.awaited) and one == self.previews.foremost
+            return one == self.hovered, one == self.picked, bool(forecast), stays, is_unit, harm, -gap
 
-        return max(targets, key=merit, default=None)
+        if self._targeted[0] != (facts := (preview, self.hovered, self.picked)):
+            self._targeted = facts, max(targets, key=merit, default=None)
+            self.previews.foremost = self._targeted[1] or self.previews.foremost
+        return self._targeted[1]
 
     @property
     def ready(self) -> Prospect | None:
@@ -253,7 +263,7 @@ class Planner:
         if self.pick is Pick.TARGET:
             orders = self._attack_orders(self.action.choices, self.notch)
             targets += [
-                one for one in self.previews.scenery if one in self.previews.of_attacks(orders, one).open_targets
+                one for one in self.previews.scenery if one in self.previews.of_attacks(orders, one).whole.open_targets
             ]
         if targets:
             self.picked, self.hovered = targets[(targets.index(now) + 1) % len(targets) if now in targets else 0], None
@@ -308,7 +318,18 @@ class Planner:
         notches = sorted(range(len(action.choices[0].reach)), key=lambda notch: abs(notch - self.notch)) or [0]
         return next((notch for notch in notches if self._attacks(action.choices, notch).open_targets), None)
 
+    def _begin_preview(self) -> Gradual[Preview]:
+        if self.pick is Pick.TARGET:
+            choices = self.action.choices if self.choice is None else (self.action.choices[self.choice],)
+            return Gradual(iter([self._attacks(choices, self.notch)]))
+        if not self.chosen:
+            return Gradual(iter([Preview(self.unit, self.view)]))
+        return self.previews.of_order(self.order_at(self.chosen, self.notch, self.turn))
+
     def _attacks(self, choices: tuple[Choice, ...], notch: int) -> Preview:
+        return self._attacks_under_way(choices, notch).whole
+
+    def _attacks_under_way(self, choices: tuple[Choice, ...], notch: int) -> Gradual[Preview]:
         also = next((one for one in (self.hovered, self.picked) if one in self.previews.scenery), None)
         return self.previews.of_attacks(self._attack_orders(choices, notch), also)
 

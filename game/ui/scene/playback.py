@@ -94,6 +94,11 @@ class Playback:
         return self.busy or bool(self.aftermaths or self.trays)
 
     @property
+    def standing(self) -> dict[int, Piece]:
+        """The pieces as the last beat left them."""
+        return self._pieces
+
+    @property
     def fallen(self) -> dict[int, Piece]:
         """The units that were seen to fall and left no wreck, as they last were."""
         return {unit: piece for unit, (event, piece) in self._fallen.items() if event.is_seen_by(self.viewer)}
@@ -291,11 +296,15 @@ def _pause_after(event: Event) -> float:
 
 
 def _slid(start: Pose, piece: Piece, share: float) -> Piece:
+    if start == piece.pose:
+        return piece
     heading = start.heading + signed(piece.pose.heading - start.heading) * share
     return replace(piece, pose=Pose(*start.point.part_way(piece.pose.point, share), heading))
 
 
 def _swung(piece: Piece, after: Piece, share: float) -> Piece:
+    if piece.figure.turrets == after.figure.turrets:
+        return piece
     turrets = zip(piece.figure.turrets, after.figure.turrets, strict=False)
     bearings = tuple(before + signed(bearing - before) * share for before, bearing in turrets)
     return replace(piece, figure=replace(piece.figure, turrets=bearings))

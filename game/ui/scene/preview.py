@@ -1,18 +1,20 @@
 """What an order would lead to, gathered for the board and the panels."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 
 from game.turns.contract import Rules
-from game.turns.forecast import Forecast
+from game.turns.forecast import Forecast, Plan
 from game.turns.hiding import is_spotted
 from game.turns.objectives import Goal, Objective, trail_of
 from game.turns.orders import IllegalOrder, Order
-from game.turns.queries import Prospect, assuming, best_prospect, prospect, shots_from, threats_to
+from game.turns.queries import Prospect, assuming, best_prospect, prospect, shots_from
 from game.turns.state import State
+from game.ui.allowance import Gradual
 from game.world.geometry import Path, Pose
-from game.world.units import Hidden, allies_of, enemies_of, landmarks, name_of, pose_of, side_of
+from game.world.units import Hidden, Unit, allies_of, enemies_of, is_fighting, landmarks, name_of, pose_of, side_of
 from game.world.world import World
 
 _KEPT = 256
@@ -20,7 +22,10 @@ _KEPT = 256
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Preview:
-    """`own` is an order that needs no target; `after` has everyone where `targets` and `threats` take them to be."""
+    """`own` is an order that needs no target; `after` has everyone where `targets` and `threats` take them to be.
+
+    In a frame that has no time for them all, the shots at some targets are `awaited`, and so may the threats be.
+    """
 
     unit: int
     after: State
@@ -29,6 +34,8 @@ class Preview:
     threats: dict[int, Forecast] = field(default_factory=dict)
     spotted: bool | None = None  # of a hidden unit that moves
     in_view: bool = False  # it moves where enemies know of it, so `threats` is worth showing even if empty
+    awaited: tuple[int, ...] = ()
+    awaits_threats: bool = False
 
     @property
     def pose(self) -> Pose:
@@ -39,6 +46,10 @@ class Preview:
         return pose_of(self.after.world, target)
 
     @property
+    def is_whole(self) -> bool:
+        return not (self.awaited or self.awaits_threats)
+
+    @property
     def open_targets(self) -> list[int]:
         return [enemy for enemy, attack in self.targets.items() if attack.forecast]
 
@@ -47,6 +58,7 @@ class Previews:
     """One unit's previews, each worked out once.
 
     They cover its `quarry`. The `scenery` can be attacked too, but is reckoned only when asked for.
+    The shot at the `foremost` is never awaited.
     """
 
     def __init__(self, rules: Rules, view: State, unit: int) -> None:
@@ -58,22 +70,40 @@ class Previews:
         self.has_buildings = bool(landmarks(view.world))
         self._outlook = rules.outlook(view, unit)
         self.odds = lru_cache(maxsize=_KEPT)(partial(prospect, rules, view))
-        self.of_order = lru_cache(maxsize=_KEPT)(self._of_order)
-        self.of_attacks = lru_cache(maxsize=_KEPT)(self._of_attacks)
+        self.foremost: int | None = None
+        self.of_order = lru_cache(maxsize=_KEPT)(lambda order: Gradual(self._of_order(order)))
+        self.of_attacks = lru_cache(maxsize=_KEPT)(lambda orders, also: Gradual(self._of_attacks(orders, also)))
 
-    def _of_order(self, order: Order) -> Preview:
+    def _of_order(self, order: Order) -> Iterator[Preview]:
         rules, unit, own = self._rules, self._unit, self.odds(order)
-        if own.plan and own.plan.paths and not (own.plan.leaves_map or own.plan.escapes):
+        if not (own.plan and (after := self._after(order, own.plan))):
+            yield Preview(unit, self._outlook, own)
+            return
+        outlook = rules.outlook(after, unit)
+        spotted = self._is_spotted(outlook, own.plan.paths)
+        in_view = spotted is not False and bool(enemies_of(after.world, unit))
+        shots: dict[int, Prospect] = {}
+        preview = Preview(unit, outlook, own, spotted=spotted, in_view=in_view, awaits_threats=in_view)
+        awaited = sorted(self.quarry, key=lambda target: target == self.foremost, reverse=True)
+        while awaited:
+            shots |= shots_from(rules, after, unit, [awaited.pop(0)])
+            known = {target: shots[target] for target in self.quarry if target in shots}
+            yield (preview := replace(preview, targets=known, awaited=tuple(awaited)))
+        threats: dict[int, Forecast] = {}
+        for enemy in enemies_of(after.world, unit) if in_view else ():
+            shot = shots_from(rules, after, enemy, [unit]).get(unit)
+            if shot and shot.forecast and shot.forecast.is_threat:
+                threats[enemy] = shot.forecast
+            yield preview
+        yield replace(preview, threats=threats, awaits_threats=False)
+
+    def _after(self, order: Order, plan: Plan) -> State | None:
+        """Of a move that ends on the map, and leaves the unit in the fight."""
+        if plan.paths and not (plan.leaves_map or plan.escapes):
             with suppress(IllegalOrder):
-                after = assuming(rules, self._view, order)
-                shots = shots_from(rules, after, unit, self.quarry)
-                outlook = rules.outlook(after, unit)
-                spotted = self._is_spotted(outlook, own.plan.paths)
-                in_view = spotted is not False and bool(enemies_of(after.world, unit))
-                threats = threats_to(rules, after, unit) if in_view else {}
-                threats = {enemy: shot for enemy, shot in threats.items() if shot.is_threat}
-                return Preview(unit, outlook, own, shots, threats, spotted, in_view)
-        return Preview(unit, self._outlook, own)
+                after = assuming(self._rules, self._view, order)
+                return after if is_fighting(after.world, self._unit) else None
+        return None
 
     def _is_spotted(self, after: State, paths: tuple[Path, ...]) -> bool | None:
         if not after.world.has(self._unit, Hidden):
@@ -81,14 +111,17 @@ class Previews:
         trail = [*trail_of(paths), pose_of(after.world, self._unit).point]
         return is_spotted(after.world, self._unit, {self._unit: trail}, self._rules.spotting_range(after.world))
 
-    def _of_attacks(self, orders: tuple[Order, ...], also: int | None) -> Preview:
+    def _of_attacks(self, orders: tuple[Order, ...], also: int | None) -> Iterator[Preview]:
         """The best of `orders` against each target. They lack only its name."""
-        view, targets = self._view, dict(self.of_attacks(orders, None).targets if also is not None else {})
-        for target in self.quarry if also is None else [also]:
+        view, awaited = self._view, [*self.quarry] if also is None else [also]
+        targets: dict[int, Prospect] = {} if also is None else dict(self.of_attacks(orders, None).whole.targets)
+        while awaited:
+            yield Preview(self._unit, self._outlook, awaited=tuple(awaited))
+            target = awaited.pop(0)
             aimed = (order.having(name_of(view.world, target)) for order in orders)
             if best := best_prospect(self._rules, view, aimed, target):
                 targets[target] = best
-        return Preview(self._unit, self._outlook, targets=targets)
+        yield Preview(self._unit, self._outlook, targets=targets)
 
 
 def _wards(world: World, side: str | None) -> set[int]:
@@ -102,6 +135,14 @@ def _wards(world: World, side: str | None) -> set[int]:
 
     kept = named(Goal.PROTECT, own=True) | named(Goal.DESTROY, own=False)
     return kept.intersection(landmarks(world)) - named(Goal.DESTROY, own=True)
+
+
+def best_chance(attacks: Preview) -> float | None:
+    """Of the attack that would do a unit most harm."""
+    forecasts = ((target, one.forecast) for target, one in attacks.targets.items())
+    at_units = ((target, one) for target, one in forecasts if attacks.after.world.has(target, Unit))
+    odds = ((one.mean_effect(target), one.chance) for target, one in at_units if one and one.checks)
+    return max(odds, default=(0, None))[1]
 
 
 def paths_of(found: Prospect | None) -> tuple[Path, ...]:
