@@ -26,6 +26,9 @@ class Body:
     turrets: tuple[tuple[float, int], ...]  # metres forward of the centre, and bearing
     reach: float  # metres from the centre to the furthest that anything can extend
 
+    def __hash__(self) -> int:
+        return hash((self.stretch, self.turrets, self.reach))
+
 
 @functools.lru_cache(maxsize=512)
 def body_of(figure: Figure) -> Body:

@@ -32,6 +32,10 @@ class Figure:
     picture: Picture | None = None  # drawn in place of the sprite, turrets and all
     damage: Damage = Damage.NONE
 
+    def __hash__(self) -> int:
+        """It is a key many times a frame, and these are enough to tell most apart."""
+        return hash((self.sprite, self.livery.colour, self.turrets, self.length))
+
 
 def footprint(figure: Figure) -> tuple[float, float]:
     """Length and width in metres, kept within what can be drawn."""

@@ -57,10 +57,12 @@ def draw_trail(
     """
     steps = round(share(strength) * _OPACITY_STEPS)
     if steps and len(points) > 1:
-        screen.fblits(_dabs(tuple((x, y) for x, y in points), medium, max(0, width * zoom), steps))
+        left, top = (math.floor(max(-_FURTHEST, min(side, _FURTHEST))) for side in points[0])
+        shape = tuple((round(x - left, 3), round(y - top, 3)) for x, y in points)
+        screen.fblits([(dab, (left + x, top + y)) for dab, (x, y) in _dabs(shape, medium, max(0, width * zoom), steps)])
 
 
-# Most trails lie still from one frame to the next.
+# Most trails keep their shape from one frame to the next, even in a pan.
 @functools.lru_cache(maxsize=64)
 def _dabs(points: tuple[Pixel, ...], medium: Medium, beam: float, strength: int) -> _Dabs:
     # As complex numbers, a path is interpolated and turned in one step.

@@ -1,12 +1,13 @@
 """The land or sea far beyond the map's edge. It is dim and seldom seen, so it is painted coarsely, and on demand."""
 
 import math
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 
 import pygame
 from pygame import Color, Rect
 
+from game.ui.allowance import allowance
 from game.ui.backdrop.painting import Painting
 from game.ui.backdrop.viewport import Picture
 
@@ -28,19 +29,22 @@ class Outskirts:
         corner = self._painting.pixels(Rect(0, 0, 16, 16), self._scale, _BAND / self._scale)
         return Color(pygame.transform.average_color(corner)[:3])
 
-    def under(self, area: Rect, zoom: float) -> Picture:
-        """Painted wherever it is needed to fill an area of the screen, which is counted from the map's (0, 0)."""
-        picture = self._picture
-        whole = picture.levels[0].get_rect()
-        wanted = picture.under(area, zoom).clip(whole)
+    def prepare(self, area: Rect, zoom: float, *, needed: bool = True) -> bool:
+        """Paint what fills an area of the screen, counted from the map's (0, 0). False if the frame's time ran out."""
+        wanted = self.picture.under(area, zoom).clip(self.picture.levels[0].get_rect())
         lefts = range(wanted.left // _TILE * _TILE, wanted.right, _TILE)
         tops = range(wanted.top // _TILE * _TILE, wanted.bottom, _TILE)
-        for corner in set(product(lefts, tops)) - self._painted:
-            self._painting.paint(picture, whole.clip(corner, (_TILE, _TILE)))
-            self._painted.add(corner)
-        return picture
+        lacking = (corner for corner in product(lefts, tops) if corner not in self._painted)
+        return all(allowance.spend(partial(self._paint, corner), needed=needed) for corner in lacking)
 
     @cached_property
-    def _picture(self) -> Picture:
+    def picture(self) -> Picture:
         margin, (width, height) = _BAND / self._scale, self._painting.size
-        return Picture((width + 2 * margin, height + 2 * margin), margin, self._scale)
+        picture = Picture((width + 2 * margin, height + 2 * margin), margin, self._scale)
+        for level in picture.levels:
+            level.fill(self.tone)
+        return picture
+
+    def _paint(self, corner: tuple[int, int]) -> None:
+        self._painting.paint(self.picture, self.picture.levels[0].get_rect().clip(corner, (_TILE, _TILE)))
+        self._painted.add(corner)

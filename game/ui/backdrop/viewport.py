@@ -9,12 +9,14 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from game.ui import palette
+from game.ui.allowance import allowance
 from game.ui.backdrop.canvas import Bounds
 
 LEVELS = 4
 _GRAIN = 2 ** (LEVELS - 1)  # sizes are multiples of this, so that every level halves exactly
 _TILE = 40 * _GRAIN  # small enough for a tile's working arrays to stay in the processor's cache
 _CHUNK = 160
+_AHEAD = 4 * _CHUNK  # by which the distance is painted wider than the screen, when there is time
 _SLACK = 10  # how many pixels a chunk may scale in excess on each side, to register better
 
 
@@ -39,6 +41,11 @@ class Picture:
             if parts := [tile.clip(rect) for rect in wanted if tile.colliderect(rect)]:
                 tiles.append(parts[0].unionall(parts[1:]))
         return tiles
+
+    def level_for(self, zoom: float) -> tuple[pygame.Surface, float]:
+        """The copy to scale from, and by how much."""
+        level = min(max(math.floor(math.log2(1.1 * self.scale / zoom)), 0), LEVELS - 1)
+        return self.levels[level], zoom * 2**level / self.scale
 
     def holds(self, box: Bounds) -> bool:
         width, height = (side / self.scale - self.margin for side in self.levels[0].size)
@@ -79,7 +86,10 @@ class Distance(Protocol):
     @property
     def tone(self) -> pygame.Color: ...
 
-    def under(self, area: pygame.Rect, zoom: float) -> Picture: ...
+    @property
+    def picture(self) -> Picture: ...
+
+    def prepare(self, area: pygame.Rect, zoom: float, *, needed: bool = True) -> bool: ...
 
 
 def chunked(screen: pygame.Surface, origin: tuple[float, float]) -> pygame.Rect:
@@ -112,9 +122,52 @@ class Viewport:
 
         x, y, area = round(origin[0]), round(origin[1]), chunked(screen, origin)
         lefts, tops = range(area.left, area.right, _CHUNK), range(area.top, area.bottom, _CHUNK)
-        wanted = ((best(corner), corner, zoom) for corner in product(lefts, tops))
-        self._chunks = {key: self._chunks.get(key) or _chunk(*key, distance) for key in wanted}
+        wanted = [(best(corner), corner, zoom) for corner in product(lefts, tops)]
+        self._chunks = {key: self._chunks[key] for key in wanted if key in self._chunks}
+        lacking = [key[1] for key in wanted if key not in self._chunks and not self._add(*key, distance)]
+        if lacking:
+            first, *rest = (pygame.Rect(corner, (_CHUNK, _CHUNK)) for corner in lacking)
+            _draw_roughly(screen, first.unionall(rest), picture, (x, y), zoom, distance)
+        elif (
+            distance
+            and allowance.is_limited
+            and not picture.holds(_on_map(ahead := area.inflate(_AHEAD, _AHEAD), zoom))
+        ):
+            distance.prepare(ahead, zoom, needed=False)
         screen.fblits([(chunk, (x + left, y + top)) for (_, (left, top), _), chunk in self._chunks.items()])
+
+    def _add(self, picture: Picture, corner: tuple[int, int], zoom: float, distance: Distance | None) -> bool:
+        """If the frame has time."""
+        area = pygame.Rect(corner, (_CHUNK, _CHUNK))
+
+        def scale() -> None:
+            self._chunks[picture, corner, zoom] = _chunk(picture, corner, zoom, beyond)
+
+        beyond = None if picture.holds(_on_map(area, zoom).grown(1 / picture.scale)) else distance
+        return (not beyond or beyond.prepare(area, zoom)) and allowance.spend(scale)
+
+
+def _draw_roughly(
+    screen: pygame.Surface,
+    area: pygame.Rect,
+    picture: Picture,
+    origin: tuple[int, int],
+    zoom: float,
+    distance: Distance | None,
+) -> None:
+    """With no smoothing, for a frame or two. The area is counted from the map's (0, 0)."""
+    area = area.clip(screen.get_rect().move(-origin[0], -origin[1]))
+    part, layers = screen.subsurface(area.move(origin)), [picture]
+    if not picture.holds(_on_map(area, zoom).grown(_GRAIN / picture.scale)):
+        part.fill(distance.tone if distance else palette.INK)
+        layers[:0] = [distance.picture] if distance else []
+    for layer in layers:
+        source, ratio = layer.level_for(zoom)
+        seen = pygame.FRect(area).move(layer.margin * zoom, layer.margin * zoom)
+        if pixels := pygame.Rect([side / ratio for side in seen]).inflate(4, 4).clip(source.get_rect()):
+            with layer.lock:
+                scaled = pygame.transform.scale(source.subsurface(pixels), [side * ratio for side in pixels.size])
+            part.blit(scaled, (pixels.x * ratio - seen.x, pixels.y * ratio - seen.y))
 
 
 class _Span(NamedTuple):
@@ -128,11 +181,10 @@ class _Span(NamedTuple):
 
 def _chunk(picture: Picture, corner: tuple[int, int], zoom: float, distance: Distance | None) -> pygame.Surface:
     """A square of screen pixels, whose corner is counted from the map's (0, 0)."""
-    chunk, area = pygame.Surface((_CHUNK, _CHUNK), depth=32), pygame.Rect(corner, (_CHUNK, _CHUNK))
-    chunk.fill(palette.INK)
-    if distance and not picture.holds(_on_map(area, zoom).grown(1 / picture.scale)):
-        chunk.fill(distance.tone)
-        _scale_onto(chunk, distance.under(area, zoom), corner, zoom)
+    chunk = pygame.Surface((_CHUNK, _CHUNK), depth=32)
+    chunk.fill(distance.tone if distance else palette.INK)
+    if distance:
+        _scale_onto(chunk, distance.picture, corner, zoom)
     _scale_onto(chunk, picture, corner, zoom)
     return chunk
 
@@ -142,8 +194,7 @@ def _on_map(area: pygame.Rect, zoom: float) -> Bounds:
 
 
 def _scale_onto(chunk: pygame.Surface, picture: Picture, corner: tuple[int, int], zoom: float) -> None:
-    level = min(max(math.floor(math.log2(1.1 * picture.scale / zoom)), 0), LEVELS - 1)
-    source, ratio = picture.levels[level], zoom * 2**level / picture.scale
+    source, ratio = picture.level_for(zoom)
     x, y = (_span(at + picture.margin * zoom, ratio, limit) for at, limit in zip(corner, source.size, strict=True))
     if x and y:
         with picture.lock:

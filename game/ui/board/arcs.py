@@ -1,20 +1,20 @@
 """Fields of fire, cut short by whatever blocks sight."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import groupby
+from functools import cache, lru_cache
+from itertools import groupby, product
 from operator import itemgetter
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.text import tr
 from game.turns.panels import Arc
 from game.ui.allowance import Gradual
 from game.ui.art.sketch import faded
 from game.ui.board.labels import Labels
-from game.ui.board.table import Table
+from game.ui.board.table import Table, bounds
 from game.ui.palette import GUN_ARC, THREAT
 from game.world.geometry import Point, Pose
 from game.world.sight import view_distance
@@ -26,6 +26,7 @@ _ROUGHNESS = 4  # steps between the rays of a first look
 _JUMP = 3.0  # metres between neighbouring rays that mean a corner lies between them
 _GLOW, _NEAREST_GLOW, _FADE = "#7ad6ff", 0.56, 0.66
 _HATCH = 9  # layout units
+_STRIPES = 24  # to a tile
 
 
 class Field(NamedTuple):
@@ -80,18 +81,30 @@ def light_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
         for field in fields:
             if band < len(field.arc.bands):
                 glow = _NEAREST_GLOW * _FADE**band * (0.65 if field.arc.width > 180 else 1)
-                pygame.draw.polygon(layer, faded(_GLOW, glow), [table.pixel(point) for point in field.outlines[band]])
+                pygame.draw.polygon(layer, faded(_GLOW, glow), table.pixels(field.outlines[band]))
 
 
 def hatch_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
-    hatch, mask = Surface(layer.size, pygame.SRCALPHA), Surface(layer.size, pygame.SRCALPHA)
-    hatch.fill(faded(THREAT, 0.1))
-    for x in range(0, layer.width + layer.height, table.pen.pixels(_HATCH)):
-        pygame.draw.line(hatch, faded(THREAT, 0.36), (x, 0), (x - layer.height, layer.height), table.pen.pixels(2))
-    for field in fields:
-        pygame.draw.polygon(mask, "white", [table.pixel(point) for point in field.outlines[-1]])
-    hatch.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-    layer.blit(hatch)
+    outlines = [table.pixels(field.outlines[-1]) for field in fields]
+    area = Rect(bounds(point for outline in outlines for point in outline).inflate(2, 2).clip(layer.get_rect()))
+    hatch, gap = Surface(area.size, pygame.SRCALPHA), table.pen.pixels(_HATCH)
+    for outline in outlines:
+        pygame.draw.polygon(hatch, "white", [(x - area.x, y - area.y) for x, y in outline])
+    tile = _hatching(gap, table.pen.pixels(2))
+    corners = product(range(-(area.x % gap), area.width, tile.width), range(-(area.y % gap), area.height, tile.height))
+    hatch.fblits([(tile, corner) for corner in corners], pygame.BLEND_RGBA_MULT)
+    layer.blit(hatch, area)
+
+
+@lru_cache(maxsize=2)
+def _hatching(gap: int, thickness: int) -> Surface:
+    """A square that repeats."""
+    side = gap * _STRIPES
+    tile = Surface((side, side), pygame.SRCALPHA)
+    tile.fill(faded(THREAT, 0.1))
+    for x in range(0, 2 * side + 1, gap):
+        pygame.draw.line(tile, faded(THREAT, 0.36), (x + gap, -gap), (x - side - gap, side + gap), thickness)
+    return tile
 
 
 def outline_field(table: Table, field: Field) -> None:

@@ -52,6 +52,7 @@ class Fan(NamedTuple):
     spacing: float
 
 
+@lru_cache(maxsize=64)
 def rim(widest: Path) -> list[Point]:
     """The ends of one speed's paths, from left to right."""
     steps = max(1, round(widest.turn / 4))
@@ -120,7 +121,7 @@ def shade_fan(layer: Surface, table: Table, fan: Fan) -> None:
 
 
 def shade(layer: Surface, table: Table, outline: Sequence[Point], colour: str, opacity: float) -> None:
-    pygame.draw.polygon(layer, faded(colour, opacity), [table.pixel(point) for point in outline])
+    pygame.draw.polygon(layer, faded(colour, opacity), table.pixels(outline))
 
 
 def mark_fan(table: Table, fan: Fan, chosen: Path) -> None:

@@ -17,7 +17,7 @@ from game.ui.board import arcs
 from game.ui.board.fan import FAN_EDGE, Fan, all_ends, fan_of, mark_fan, shade, shade_fan
 from game.ui.board.labels import BELOW, Labels
 from game.ui.board.sketches import draw_brackets, draw_handle, draw_no_shot, draw_obstacle, draw_path
-from game.ui.board.table import Table, bounds, traced
+from game.ui.board.table import Table, bounds, corners_of, traced
 from game.ui.kit.chances import aside_on, chance_of, headline_of
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import LABEL, STRONG
@@ -198,7 +198,7 @@ class PlanPainter:
     def room_to_drag(self, table: Table) -> list[FRect]:
         """Round the fan or the disc, if there is one."""
         ends = self._disc.points if self._disc else all_ends(self.planner.reach)
-        return [bounds(map(table.lens.on_screen, ends))] if len(set(ends)) > 1 else []
+        return [bounds(map(table.lens.on_screen, corners))] if len(set(corners := corners_of(ends))) > 1 else []
 
     def _kept_for_button(self, table: Table) -> FRect | None:
         """It keeps its place while the ghost is moved about, and the other labels go round it."""

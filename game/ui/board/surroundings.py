@@ -10,7 +10,7 @@ from game.settings import settings
 from game.turns.marks import Marks, Traffic
 from game.ui import art
 from game.ui.board.marks import along_line
-from game.ui.board.table import Table, bounds
+from game.ui.board.table import Table, bounds, corners_of
 from game.ui.scene.pieces import Piece
 from game.world.geometry import Point, Pose, distance
 
@@ -34,17 +34,11 @@ def draw_surroundings(
 def _draw_traffic(table: Table, lanes: Iterable[Traffic], rounds: float, pieces: Mapping[int, Piece]) -> None:
     view = table.pen.area.inflate(160, 160)
     for lane in lanes:
-        corners = [table.lens.on_screen(corner) for corner in _corners_of(lane)]
+        corners = [table.lens.on_screen(corner) for corner in corners_of(lane.points)]
         for seed, pose in cars_in(lane, rounds) if view.colliderect(bounds(corners)) else ():
             seen = view.collidepoint(table.lens.on_screen(pose))
             if seen and all(distance(pose, piece.pose) > _BERTH for piece in pieces.values()):
                 art.draw_vehicle(table.surface, art.traffic_figure(seed), table.pixel(pose), pose.heading, table.zoom)
-
-
-@lru_cache(maxsize=64)
-def _corners_of(lane: Traffic) -> tuple[Point, Point]:
-    xs, ys = zip(*lane.points, strict=True)
-    return Point(min(xs), min(ys)), Point(max(xs), max(ys))
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """The ground and the miniatures on it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -34,18 +35,22 @@ class Table:
     """A pen and a lens: it draws in metres. `zoom` and `pixel` are what the art is given."""
 
     def __init__(self, pen: Pen, lens: Lens, setup: Setup) -> None:
-        self.pen, self.lens, self.surface, self.setup, self.medium = pen, lens, pen.surface, setup, setup.medium
-        self.zoom = lens.zoom * pen.scale
+        self.pen, self.surface, self.setup, self.medium = pen, pen.surface, setup, setup.medium
+        # On a whole pixel, so that a pan moves everything alike, and what has been painted serves again.
+        self.origin, self.zoom = (round(lens.x * pen.scale), round(lens.y * pen.scale)), lens.zoom * pen.scale
+        self.lens = Lens(self.origin[0] / pen.scale, self.origin[1] / pen.scale, lens.zoom)
 
     def pixel(self, point: Point | Pose) -> tuple[float, float]:
-        (x, y, zoom), scale = self.lens, self.pen.scale
-        return (x + point.x * zoom) * scale, (y + point.y * zoom) * scale
+        return self.origin[0] + point.x * self.zoom, self.origin[1] + point.y * self.zoom
+
+    def pixels(self, points: Iterable[Point | Pose]) -> list[tuple[float, float]]:
+        (x, y), zoom = self.origin, self.zoom
+        return [(x + point[0] * zoom, y + point[1] * zoom) for point in points]
 
     def ground(self, backdrop: Backdrop, view: State) -> None:
         """The terrain as it now is, and the smoke on it."""
-        x, y = self.pixel(Point(0, 0))
         backdrop.show(terrain_of(view))
-        backdrop.draw(self.surface, (round(x), round(y)), self.zoom)
+        backdrop.draw(self.surface, self.origin, self.zoom)
         for entity, cloud in view.world.all(Cloud):
             thickness = 1 if cloud.rounds > 1 else _LAST_WISPS
             art.draw_cloud(self.surface, self.pixel(cloud.at), cloud.radius, self.zoom, entity, thickness)
@@ -53,10 +58,10 @@ class Table:
     def line(
         self, points: Iterable[Point | Pose], colour: str, width: float = 1, dash: float = 0, *, inked: bool = True
     ) -> None:
-        on_screen = [self.lens.on_screen(point) for point in points]
+        pixels = self.pixels(points)
         if inked:
-            self.pen.line(on_screen, _INKING, width + 2, dash)
-        self.pen.line(on_screen, colour, width, dash)
+            self.pen.stroke(pixels, _INKING, width + 2, dash)
+        self.pen.stroke(pixels, colour, width, dash)
 
     def radius(self, piece: Piece) -> float:
         """Of its base, in layout units."""
@@ -65,8 +70,9 @@ class Table:
     def area(self, piece: Piece) -> FRect:
         if piece.shape:
             return bounds(self.lens.on_screen(point) for rim in rims_of(piece.shape) for point in rim)
-        size = art.base_extent(piece.figure, piece.pose.heading, self.zoom) / self.pen.scale
-        return FRect((0, 0), size).move_to(center=self.lens.on_screen(piece.pose))
+        width, height = _extent(piece.figure, piece.pose.heading, self.zoom, self.pen.scale)
+        x, y, zoom = self.lens
+        return FRect(x + piece.pose.x * zoom - width / 2, y + piece.pose.y * zoom - height / 2, width, height)
 
     def outline(self, shape: Shape, colour: str, width: float = 2, dash: float = 0) -> None:
         for rim in rims_of(shape):
@@ -116,9 +122,22 @@ def is_alight(piece: Piece) -> bool:
     return piece.token.burning or piece.fate is Fate.DESTROYED
 
 
-def bounds(points: Iterable[Vector2]) -> FRect:
-    first, *rest = (FRect(point, (1, 1)) for point in points)
-    return first.unionall(rest)
+@lru_cache(maxsize=256)
+def _extent(figure: art.Figure, heading: float, zoom: float, scale: float) -> Vector2:
+    return art.base_extent(figure, heading, zoom) / scale
+
+
+def bounds(points: Iterable[Vector2 | tuple[float, float]]) -> FRect:
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs), min(ys)
+    return FRect(left, top, max(xs) - left + 1, max(ys) - top + 1)
+
+
+@lru_cache(maxsize=64)
+def corners_of(points: tuple[Point, ...]) -> tuple[Point, ...]:
+    """North-west and south-east, of the box round them if there are any."""
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    return (Point(min(xs), min(ys)), Point(max(xs), max(ys))) if points else ()
 
 
 def rims_of(shape: Shape) -> list[Sequence[Point]]:

@@ -1,8 +1,8 @@
 """Tracks, skid marks, wakes and contrails, fading with the rounds, and the dust of a move under way."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import Surface
@@ -10,7 +10,8 @@ from pygame import Surface
 from game.settings import settings
 from game.turns.events import Flourish, Kind
 from game.ui import art
-from game.ui.board.camera import Lens
+from game.ui.art.sketch import blank
+from game.ui.art.stamps import stamp
 from game.ui.board.table import Table
 from game.ui.kit import shapes
 from game.ui.scene.flourishes import Flight, track
@@ -21,6 +22,7 @@ from game.world.media import Medium
 from game.world.units import Body
 
 _SPACING = 0.42  # metres
+_STRETCH = 30  # marks of each wheel
 # By age in rounds.
 _SHADES = ("#3a261e70", "#3a261e5c", "#3a261e48", "#3a261e34", "#3a261e20")
 _RUBBER = (1, 0.85, 0.7, 0.5, 0.3)
@@ -50,10 +52,10 @@ class _Move(NamedTuple):
 def draw_treads(table: Table, playback: Playback, pieces: Mapping[int, Piece]) -> None:
     under_way = list(_under_way(playback, pieces))
     if table.medium is Medium.GROUND:
-        for move in (*_past(playback, len(_SHADES)), *under_way):
+        for move in (*_past(playback, playback.edition, len(_SHADES)), *under_way):
             _draw_tracks(table, move)
     else:
-        moves = [*under_way, *_past(playback, len(_WAKES))]
+        moves = [*under_way, *_past(playback, playback.edition, len(_WAKES))]
         for unit in dict.fromkeys(move.unit for move in moves):
             _draw_wake(table, [move for move in moves if move.unit == unit])
     if table.medium in _THROWN_UP and not settings().reduced_motion:
@@ -69,17 +71,18 @@ def _under_way(playback: Playback, pieces: Mapping[int, Piece]) -> Iterator[_Mov
             yield _Move(unit, flight, mover.figure.length, mover.figure.width, skids, time=playback.progress)
 
 
-def _past(playback: Playback, rounds: int) -> Iterator[_Move]:
+@lru_cache(maxsize=2)
+def _past(playback: Playback, _edition: Hashable, rounds: int) -> list[_Move]:
     """Newest first."""
-    moves = 0
+    moves: list[_Move] = []
     for beat in reversed(playback.seen):
         event, age = beat.event, playback.view.turn.round - beat.after.turn.round
-        if age >= rounds or moves == _MOST_MOVES:
-            return
+        if age >= rounds or len(moves) == _MOST_MOVES:
+            break
         unit = event.unit if event.paths else None
         if unit is not None and (body := beat.after.world.find(unit, Body)) and not body.on_foot:
-            moves += 1
-            yield _Move(unit, playback.flight_of(beat), body.length, body.width, event.kind is Kind.SKID, age)
+            moves.append(_Move(unit, playback.flight_of(beat), body.length, body.width, event.kind is Kind.SKID, age))
+    return moves
 
 
 def _so_far(points: Sequence[Point], time: float) -> Sequence[Point]:
@@ -97,13 +100,12 @@ def _draw_tracks(table: Table, move: _Move) -> None:
         lines = [_axle(flight, end * _AXLE * move.length) for end in (1, -1)]
     elif not flight.flourish:
         for path, share in flight.legs_at(move.time):
-            dots = _tread(path, move.width, move.age, table.lens, table.pen.scale)
-            table.surface.fblits(dots[: round(len(dots) * share)])
+            _draw_tread(table, path, share, move)
         return
     else:
         lines = [] if flight.flourish is Flourish.LEAP else [_axle(flight, 0)]
     for line in lines:
-        behind = [table.pixel(point) for point in _so_far(line, move.time)]
+        behind = table.pixels(_so_far(line, move.time))
         art.draw_trail(table.surface, behind, table.zoom, table.medium, move.width, _RUBBER[move.age])
 
 
@@ -114,20 +116,37 @@ def _axle(flight: Flight, ahead: float) -> tuple[Point, ...]:
     return tuple(pose.point.towards(pose.heading, ahead) for pose in poses)
 
 
-# The camera is mostly at rest.
-@lru_cache(maxsize=4 * _MOST_MOVES)
-def _tread(path: Path, width: float, age: int, lens: Lens, scale: float) -> list[tuple[Surface, tuple[float, float]]]:
-    zoom = lens.zoom * scale
-    mark = shapes.regular(0, round(max(1.2, zoom * 0.24), 1), _SHADES[age])
-    left, top = lens.x * scale - mark.width / 2, lens.y * scale - mark.height / 2
-    return [(mark, (left + x * zoom, top + y * zoom)) for x, y in _marks(path, width)]
+def _draw_tread(table: Table, path: Path, share: float, move: _Move) -> None:
+    """A `share` of it. Each stretch is a stamp, once it is complete."""
+    stretches, shade = _stretches(path, move.width), _SHADES[move.age]
+    reach = _STRETCH * _SPACING * 0.55 + move.width * 0.36 + 2 / table.zoom
+    left = round(share * sum(len(marks) for _, marks in stretches))
+    for index, (middle, marks) in enumerate(stretches):
+        if left > 0:
+            key = ("tread", path, move.width, index, shade) if left >= len(marks) else None
+            stamp(
+                table.surface, table.pixel(middle), reach, table.zoom, partial(_paint_marks, marks[:left], shade), key
+            )
+        left -= len(marks)
+
+
+def _paint_marks(marks: Sequence[Point], shade: str, radius: int, scale: float) -> Surface:
+    picture, mark = blank(radius), shapes.regular(0, round(max(1.2, scale * 0.24), 1), shade)
+    corner = radius - mark.width / 2
+    picture.fblits([(mark, (corner + x * scale, corner + y * scale)) for x, y in marks])
+    return picture
 
 
 @lru_cache(maxsize=4 * _MOST_MOVES)
-def _marks(path: Path, width: float) -> tuple[Point, ...]:
-    count = min(400, int(abs(path.length) / _SPACING))
-    poses = (path.pose_at(step / count) for step in range(count))
-    return tuple(pose.point.towards(pose.heading + side, width * 0.36) for pose in poses for side in (-90, 90))
+def _stretches(path: Path, width: float) -> list[tuple[Point, list[Point]]]:
+    """The middle of each, and its marks from there."""
+    count, stretches = int(abs(path.length) / _SPACING), []
+    for first in range(0, count, _STRETCH):
+        poses = [path.pose_at(step / count) for step in range(first, min(count, first + _STRETCH))]
+        x, y, _ = poses[len(poses) // 2]
+        marks = (pose.point.towards(pose.heading + side, width * 0.36) for pose in poses for side in (-90, 90))
+        stretches.append((Point(x, y), [Point(mark.x - x, mark.y - y) for mark in marks]))
+    return stretches
 
 
 def _draw_wake(table: Table, moves: Sequence[_Move]) -> None:
@@ -138,7 +157,7 @@ def _draw_wake(table: Table, moves: Sequence[_Move]) -> None:
         if points and distance(points[0], run[-1]) > max(_JOINED, move.length / 2):
             break
         points[:0] = *run[:-1:_WAKE_STRIDE], run[-1]
-    pixels = [table.pixel(point) for point in points]
+    pixels = table.pixels(points)
     art.draw_trail(table.surface, pixels, table.zoom, table.medium, moves[0].width, _WAKES[moves[0].age])
 
 

@@ -1,16 +1,18 @@
 """Drawing in layout units, which are pixels at 1600×900."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
 from typing import TypeVarTuple
 
-import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
+from pygame.draw import aaline
 from pygame.typing import Point, RectLike
 
 from game.settings import settings
+from game.ui.art.stamps import Pixel
 from game.ui.flipbook import Flicker
 from game.ui.kit import shapes
 from game.ui.kit.drawings import Drawing, Drawings, Mark, Result
@@ -20,6 +22,7 @@ from game.ui.palette import TEXT
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.35
+_SPILL = 12  # pixels past the edge, to which a line is drawn
 
 Facts = TypeVarTuple("Facts")
 
@@ -98,11 +101,15 @@ class Pen:
 
     def line(self, points: Sequence[Vector2], colour: str, width: float = 1, dash: float = 0) -> None:
         """Never held, so it passes under whatever a holding pen draws."""
+        self.stroke([(x * self.scale, y * self.scale) for x, y in points], colour, width, dash)
+
+    def stroke(self, pixels: Sequence[Pixel], colour: str, width: float = 1, dash: float = 0) -> None:
+        """A `line` whose points are pixels."""
         surface, ink, thickness = self.surface, Color(colour), self.pixels(width) + (width > 1)
-        near, pixels = FRect(surface.get_rect()).inflate(24, 24), [point * self.scale for point in points]
+        near = FRect(-_SPILL, -_SPILL, surface.width + 2 * _SPILL, surface.height + 2 * _SPILL)
         for start, end in _dashes(pixels, dash * self.scale) if dash else pairwise(pixels):
             if seen := near.clipline(start, end):
-                pygame.draw.aaline(surface, ink, *seen, thickness)
+                aaline(surface, ink, seen[0], seen[1], thickness)
 
     def hot(self, spot: Hotspot) -> bool:
         """Add a hotspot, and say whether the pointer is on it."""
@@ -173,13 +180,15 @@ class Pen:
             self._held += marks
 
 
-def _dashes(points: Sequence[Vector2], dash: float) -> Iterator[tuple[Vector2, Vector2]]:
+def _dashes(points: Sequence[Pixel], dash: float) -> Iterator[tuple[Pixel, Pixel]]:
     phase = 0.0
-    for start, end in pairwise(points):
-        length = start.distance_to(end)
-        along = -phase
-        while length and along < length:
+    for (x, y), end in pairwise(points):
+        if not (length := math.dist((x, y), end)):
+            continue
+        across, down, along = (end[0] - x) / length, (end[1] - y) / length, -phase
+        while along < length:
             if along + dash > 0:
-                yield start.move_towards(end, max(0, along)), start.move_towards(end, along + dash)
+                first, last = along if along > 0 else 0, along + dash if along + dash < length else length
+                yield (x + across * first, y + down * first), (x + across * last, y + down * last)
             along += 2 * dash
         phase = (phase + length) % (2 * dash)

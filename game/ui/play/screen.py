@@ -102,7 +102,9 @@ class BattleScreen(Screen):
 
     def draw(self, pen: Pen) -> None:
         layout = self._staging.draw(pen)
-        self._draw_tools(pen, layout)
+        sitting = self.sitting
+        standing = self.match.story[-1], sitting.hindsight, sitting.planner, sitting.sees_all, self.gestures.measuring
+        pen.kept(self._draw_tools, pen.area, given=(standing, sitting.viewer, *self.match.seats.values()))
         self._deployment.draw(pen, layout.bar)
         self.coach.draw(pen, layout)
         if self.dialog:
@@ -190,8 +192,8 @@ class BattleScreen(Screen):
 
     # Tools and dialogs
 
-    def _draw_tools(self, pen: Pen, layout: Layout) -> None:
-        pace = settings().pace
+    def _draw_tools(self, pen: Pen, screen: FRect) -> None:
+        layout, pace = Layout(screen), settings().pace
         quicker = partial(self.app.set, pace=PACES[(PACES.index(pace) + 1) % len(PACES)])
         tools: tuple[Tool, ...] = (
             ("undo", with_key(tr("Undo, back to the last die rolled"), "u"), self.sitting.undo, (pygame.K_u,)),
