@@ -39,9 +39,10 @@ class Allowance:
             self.owing |= needed
             return False
         else:
-            start = time.perf_counter()
+            # Set, not added to, as the work may itself spend.
+            start = time.perf_counter() - self.spent
             work()
-            self.spent += time.perf_counter() - start
+            self.spent = time.perf_counter() - start
         return True
 
 

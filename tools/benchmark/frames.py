@@ -12,6 +12,7 @@ from game.battle.match import Match, Seat
 from game.content.scenario import Scenario
 from game.turns.queries import legal
 from game.ui.kit.pen import scale_for
+from game.ui.play.focus import fighters
 from game.world.geometry import distance
 from game.world.units import enemies_of, pose_of
 from tools.benchmark.bare import BareFrame
@@ -62,8 +63,13 @@ class Scene:
 
     def time(self, gesture: Callable[[], Gesture]) -> tuple[list[float], list[float]]:
         """In milliseconds, each frame from the press to the release, and a bare frame after each."""
+        self._rest()
         press(self.app, pygame.K_HOME)
-        self.app.frame(1)
+        self._rest()
+        assert all(
+            self.screen.camera.stage.collidepoint(self.screen.camera.lens.on_screen(one))
+            for one in fighters(self.screen.sitting)
+        )
         frames, bare = [], []
         for events in gesture():
             for event in events:
@@ -107,6 +113,11 @@ class Scene:
             if not sitting.playback.busy and (decision := match.decision):
                 sitting.give(match.puzzle(decision)._replace(level="rookie").solve())
             yield []
+
+    def _rest(self) -> None:
+        """A second passes, as it does before a player's hand moves."""
+        for _ in range(round(1 / FRAME)):
+            self.app.frame(FRAME)
 
     def _timed(self, work: Callable[[], object]) -> float:
         start = self._clock()

@@ -16,7 +16,7 @@ LEVELS = 4
 _GRAIN = 2 ** (LEVELS - 1)  # sizes are multiples of this, so that every level halves exactly
 _TILE = 40 * _GRAIN  # small enough for a tile's working arrays to stay in the processor's cache
 _CHUNK = 160
-_AHEAD = 4 * _CHUNK  # by which the distance is painted wider than the screen, when there is time
+_AHEAD = 4 * _CHUNK  # pixels more than the screen, over which chunks are kept and the distance is painted
 _SLACK = 10  # how many pixels a chunk may scale in excess on each side, to register better
 
 
@@ -101,7 +101,7 @@ def chunked(screen: pygame.Surface, origin: tuple[float, float]) -> pygame.Rect:
 
 
 class Viewport:
-    """Keeps the scaled chunks that are on screen, so that panning scales only those that come into view."""
+    """Keeps the scaled chunks that are near the screen, so that panning scales only those that come into view."""
 
     def __init__(self) -> None:
         self._chunks: dict[tuple[Picture, tuple[int, int], float], pygame.Surface] = {}
@@ -123,18 +123,15 @@ class Viewport:
         x, y, area = round(origin[0]), round(origin[1]), chunked(screen, origin)
         lefts, tops = range(area.left, area.right, _CHUNK), range(area.top, area.bottom, _CHUNK)
         wanted = [(best(corner), corner, zoom) for corner in product(lefts, tops)]
-        self._chunks = {key: self._chunks[key] for key in wanted if key in self._chunks}
+        near = area.inflate(_AHEAD, _AHEAD)
+        self._chunks = {key: one for key, one in self._chunks.items() if key[2] == zoom and near.collidepoint(key[1])}
         lacking = [key[1] for key in wanted if key not in self._chunks and not self._add(*key, distance)]
         if lacking:
             first, *rest = (pygame.Rect(corner, (_CHUNK, _CHUNK)) for corner in lacking)
             _draw_roughly(screen, first.unionall(rest), picture, (x, y), zoom, distance)
-        elif (
-            distance
-            and allowance.is_limited
-            and not picture.holds(_on_map(ahead := area.inflate(_AHEAD, _AHEAD), zoom))
-        ):
-            distance.prepare(ahead, zoom, needed=False)
-        screen.fblits([(chunk, (x + left, y + top)) for (_, (left, top), _), chunk in self._chunks.items()])
+        elif distance and allowance.is_limited and not picture.holds(_on_map(near, zoom)):
+            distance.prepare(near, zoom, needed=False)
+        screen.fblits([(self._chunks[key], (x + key[1][0], y + key[1][1])) for key in wanted if key in self._chunks])
 
     def _add(self, picture: Picture, corner: tuple[int, int], zoom: float, distance: Distance | None) -> bool:
         """If the frame has time."""

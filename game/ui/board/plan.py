@@ -1,6 +1,6 @@
 """A planner on the board: the fan, the ghost, its arcs, and the odds on every enemy."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 import pygame
@@ -68,9 +68,11 @@ class PlanPainter:
         """None for a move that changes nothing."""
         return self.paths[-1].end if any(path.length or path.turn or path.spin for path in self.paths) else None
 
-    def under_miniatures(self, table: Table, pieces: Mapping[int, Piece]) -> None:
+    def under_miniatures(self, table: Table, pieces: Mapping[int, Piece]) -> Iterator[None]:
+        """In steps."""
         planner, preview, (fields, threat) = self.planner, self.planner.preview, self._fields()
-        table.surface.blit(self._shading(table, fields, threat))
+        yield from self._shade(table, fields, threat)
+        yield None
         for field in fields:
             arcs.outline_field(table, field)
         for field in threat:
@@ -257,30 +259,20 @@ class PlanPainter:
             for arc in {arc[:2]: arc for arc in by_reach}.values()
         ]
 
-    def _shading(self, table: Table, fields: list[arcs.Field], threat: list[arcs.Field]) -> Surface:
-        circles = self.plan.circles if self.plan else ()
-        key, (drawn, layer) = (
-            (
-                fields,
-                threat,
-                self.fan,
-                self._disc,
-                circles,
-                self.planner.pick,
-                table.lens,
-                table.zoom,
-                table.surface.size,
-            ),
-            self._layer,
-        )
+    def _shade(self, table: Table, fields: list[arcs.Field], threat: list[arcs.Field]) -> Iterator[None]:
+        circles, (drawn, layer) = self.plan.circles if self.plan else (), self._layer
         if layer is None or layer.size != table.surface.size:
-            layer = Surface(table.surface.size, pygame.SRCALPHA)
-        if key != drawn:
+            drawn, layer = None, Surface(table.surface.size, pygame.SRCALPHA)
+        facts = fields, threat, self.fan, self._disc, circles, self.planner.pick, table.origin, table.zoom
+        if facts != drawn:
+            self._layer = None, layer
             layer.fill(faded(INK, _DIMMING))
             if fields:
                 arcs.light_fields(layer, table, fields)
+            yield None
             if threat:
                 arcs.hatch_fields(layer, table, threat)
+                yield None
             if self.fan:
                 shade_fan(layer, table, self.fan)
             if disc := self._disc:
@@ -288,5 +280,5 @@ class PlanPainter:
             tint = TEXT if self.planner.pick is Pick.NOTHING else THREAT
             for circle in reversed(circles):
                 shade(layer, table, circle.points, tint, 0.3 if circle is circles[0] else 0.18)
-            self._layer = key, layer
-        return layer
+            self._layer = facts, layer
+        table.surface.blit(layer)

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TypeVarTuple
 
 from pygame import Color, FRect, Rect, Surface, Vector2
-from pygame.draw import aaline
+from pygame.draw import aaline, aalines
 from pygame.typing import Point, RectLike
 
 from game.settings import settings
@@ -22,6 +22,7 @@ from game.ui.palette import TEXT
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.35
+_FAR = 8000  # pixels, beyond which a line is worth clipping first
 _SPILL = 12  # pixels past the edge, to which a line is drawn
 
 Facts = TypeVarTuple("Facts")
@@ -107,6 +108,9 @@ class Pen:
         """A `line` whose points are pixels."""
         surface, ink, thickness = self.surface, Color(colour), self.pixels(width) + (width > 1)
         near = FRect(-_SPILL, -_SPILL, surface.width + 2 * _SPILL, surface.height + 2 * _SPILL)
+        if thickness == 1 and not dash and len(pixels) > 2 and max(map(abs, chain(*pixels))) < _FAR:
+            aalines(surface, ink, False, pixels)
+            return
         for start, end in _dashes(pixels, dash * self.scale) if dash else pairwise(pixels):
             if seen := near.clipline(start, end):
                 aaline(surface, ink, seen[0], seen[1], thickness)
@@ -118,8 +122,14 @@ class Pen:
 
     def dry(self) -> "Pen":
         """A pen that leaves no mark, for finding out how much room something takes."""
-        pen = Pen(self.surface, self.hovered, self.scale, self._drawings)
-        pen._held, pen.by_keys = [], self.by_keys
+        pen = self.on(self.surface)
+        pen._held = []
+        return pen
+
+    def on(self, surface: Surface) -> "Pen":
+        """The like of this one, for another surface."""
+        pen = Pen(surface, self.hovered, self.scale, self._drawings)
+        pen.by_keys = self.by_keys
         return pen
 
     @contextmanager

@@ -40,7 +40,7 @@ class Staging:
     def follow(self, seconds: float) -> None:
         showing, camera = self.tableau.sitting, self.tableau.camera
         self._soundtrack.follow(seconds)
-        self.tableau.clock += seconds
+        self.tableau.board.clock += seconds
         camera.advance(seconds)
         self._follow_a_jump()
         rides = not settings().reduced_motion
@@ -79,7 +79,7 @@ class Staging:
         showing = self.tableau.sitting
         camera = self.tableau.camera
         gestures = self.tableau.gestures
-        marks = self.tableau.marks
+        marks = self.tableau.board.marks
         planner, (watched, framed) = showing.planner, self._followed
         now = subject(showing), (planner and (planner.choice, is_dragged(planner)), tuple(camera.stage))
         if (now[0] != watched or (now[1] != framed and not camera.steered)) and not gestures.drag:

@@ -2,34 +2,14 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from pygame import FRect, Vector2
 
-from game.settings import settings
 from game.text import msg, tr
-from game.turns.marks import Marks
-from game.turns.queries import marks_of
 from game.turns.state import State
-from game.ui import art
-from game.ui.allowance import allowance
-from game.ui.board.camera import Camera, Lens
-from game.ui.board.dice import draw_dice
-from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_smoke, jolt
+from game.ui.board.camera import Camera
 from game.ui.board.ground import ground_at
-from game.ui.board.labels import Habits, Labels
-from game.ui.board.litter import draw_litter
-from game.ui.board.marks import draw_ghosts, draw_marks, name_marks
-from game.ui.board.plan import PlanPainter
-from game.ui.board.plates import nameplates
-from game.ui.board.ruler import draw_ruler
-from game.ui.board.signposts import draw_signposts
-from game.ui.board.surroundings import draw_surroundings
-from game.ui.board.table import Table, backdrop_of
-from game.ui.board.treads import draw_treads
-from game.ui.board.verdicts import draw_verdicts
-from game.ui.board.zones import draw_musters, draw_zones, name_zones, subjects_in
-from game.ui.flipbook import Flicker
+from game.ui.board.table import backdrop_of
 from game.ui.kit.keys import with_key
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, pill, pill_area
@@ -48,22 +28,21 @@ from game.ui.panels.log import Log, Why
 from game.ui.panels.odds import draw_attack, draw_order
 from game.ui.panels.question import draw_question
 from game.ui.panels.thinking import draw_thinking
-from game.ui.play.gestures import Drag, Gestures
+from game.ui.play.board import Board
+from game.ui.play.gestures import Gestures
 from game.ui.play.orders import Orders
 from game.ui.play.showing import Showing
 from game.ui.play.victory import headline
 from game.ui.scene.pieces import Piece, livery_of
 from game.ui.scene.planner import Planner
 from game.ui.scene.preview import Preview
-from game.world.units import Unit, name_of, side_of
-
-_FLICKERS_A_SECOND = 12
+from game.world.units import Unit, name_of
 
 
 class Tableau:
     """`bar_top` is how high the action bar last reached, with its choices. With no `orders` it is only watched.
 
-    A screen that has the bar or the left panel for its own use says so in `spared`. It may draw `underfoot`.
+    A screen that has the bar or the left panel for its own use says so in `spared`.
     """
 
     def __init__(
@@ -79,20 +58,15 @@ class Tableau:
         self.sitting, self.camera, self.gestures, self.orders = sitting, camera, gestures, orders
         self.backdrop = backdrop_of(sitting.match.opening)
         self.guide = Guide(sitting.view.setup.ruleset, sitting.match.rules.glossary, open_rule)
+        self.board = Board(gestures, self.backdrop, self.guide, orders)
         self.log = Log(why, self.guide)
         self.bar_top = math.inf
-        self.clock = 0.0  # of flames and smoke, which keep their own pace whatever the speed of the showing
         self.spared: set[str] = set()
-        self.underfoot: Callable[[Table], object] | None = None
         self.overlaid: list[FRect] = []  # by the screen, so that labels keep clear
         self.motto = msg("The last side standing wins")  # the goal, where there are no objectives
         self._brief = brief
-        self._painter: PlanPainter | None = None
-        self._labelled: tuple[Lens | None, Habits] = None, {}
-        self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
 
     def draw(self, pen: Pen, layout: Layout) -> None:
-        pieces, setup = self.sitting.playback.pieces(), self.sitting.view.setup
         # The panels are laid out first, so that the labels on the board can keep clear of them.
         with pen.holding() as upper:
             log_top = self._draw_panels(upper, layout, self.sitting.playback.standing)
@@ -108,7 +82,7 @@ class Tableau:
                 *self.overlaid,
                 *(spot.area for spot in upper.hotspots if not spot.sheer),
             ]
-            self._draw_board(Table(pen, self.camera.lens, setup), pieces, covered)
+            self.board.draw(pen, covered)
         self.log.draw(pen, log_area, self.sitting.playback.seen)
         if event := self.sitting.playback.charted:
             playback = self.sitting.playback
@@ -119,88 +93,6 @@ class Tableau:
         humans, seats = len(self.sitting.match.humans), len(self.sitting.match.seats)
         count = (humans > 0) + (humans < seats) + (self.sitting.sees_all or humans > 1)
         return layout.counsel(0).union(layout.counsel(count - 1))
-
-    def phase(self) -> int:
-        """Of the loop of flames and smoke, as it is shown while nothing else moves."""
-        return 0 if settings().reduced_motion else int(self.clock % art.FIRE_LOOP * _FLICKERS_A_SECOND)
-
-    @property
-    def marks(self) -> Marks:
-        sitting = self.sitting
-        view, acting, marks = self._marked
-        if view is not sitting.view or acting != sitting.acting:
-            marks = marks_of(sitting.match.rules, sitting.view, sitting.acting)
-            self._marked = sitting.view, sitting.acting, marks
-        return marks
-
-    def _draw_board(self, table: Table, pieces: Mapping[int, Piece], covered: list[FRect]) -> None:
-        sitting, playback, gestures, painter = self.sitting, self.sitting.playback, self.gestures, self._plan_painter()
-        table.ground(self.backdrop, sitting.view)
-        draw_litter(table, playback)
-        draw_fallen(table, playback)
-        draw_treads(table, playback, pieces)
-        draw_zones(table, sitting.view)
-        draw_musters(table, sitting.view)
-        if self.underfoot:
-            self.underfoot(table)
-        # Those that stand beside a unit would be left behind by its move.
-        marks = replace(self.marks, drifts=(), courses=(), patches=()) if playback.flights else self.marks
-        draw_surroundings(table, marks, pieces, playback.busy_for, playback.cruises if marks.traffic else 0)
-        if painter:
-            painter.under_miniatures(table, pieces)
-        draw_marks(table, marks, pieces)
-        draw_exhausts(table, playback, pieces)
-        clock = self.clock if playback.lively else self.phase() / _FLICKERS_A_SECOND
-        flickering = [*table.miniatures(pieces, sitting.acting, clock), *draw_smoke(table, pieces, marks.wind, clock)]
-        table.pen.flicker = Flicker(flickering, self.phase) if flickering else None
-        draw_effects(table, playback, pieces)
-        jolt(table, playback)
-
-        gestures.places = [(unit, table.area(one)) for unit, one in pieces.items() if not (one.fate or one.shape)]
-        if painter:
-            own = {unit for unit in pieces if side_of(sitting.view.world, unit) == sitting.viewer}
-            gestures.places += draw_ghosts(table, marks, pieces, own, own)
-        with table.pen.holding() as upper:
-            labels = Labels(upper, covered, (area for _, area in gestures.places), self._habits(table.lens))
-            self._labelled = table.lens, labels.placed
-            if painter:
-                painter.over_miniatures(table, pieces, labels)
-            gestures.handle_at = painter.draw_handle(table, pieces, labels) if painter else None
-            steered = painter.planner.unit if painter and painter.fan else None
-            nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered, self.guide.about)
-            if painter and self.orders:
-                gestures.places += painter.label_targets(table, pieces, labels).items()
-                confirm = None if gestures.drag in (Drag.PATH, Drag.POINT, Drag.BOW) else self.orders.confirm
-                painter.label_order(table, pieces, labels, confirm)
-            name_zones(table, labels, sitting.view, self.camera.stage)
-            name_marks(table, labels, marks)
-            if painter:
-                enemies = (pieces[unit] for unit in painter.planner.preview.targets if unit in pieces)
-                eye = pieces[painter.planner.unit].pose
-                draw_signposts(table, labels, self.camera.stage, eye, (one for one in enemies if not one.shape))
-                painter.label_ranges(table, labels)
-                labels.taken += painter.room_to_drag(table)
-            with_fallen = {**playback.fallen, **pieces}
-            draw_verdicts(table, labels, playback, with_fallen)
-            draw_dice(table, labels, playback, with_fallen, self.camera.stage)
-        if gestures.ruler:
-            arcs = () if sitting.acting is None else sitting.match.rules.arcs(sitting.view, sitting.acting)
-            draw_ruler(table, sitting.view.world, *gestures.ruler, arcs)
-
-    def _habits(self, lens: Lens) -> Habits:
-        """While things move, labels stay by what they name. A picture in which they choose afresh is then owed."""
-        (before, habits), planner = self._labelled, self.sitting.planner
-        passing = lens != before or self.sitting.playback.lively or (planner and not planner.preview.is_whole)
-        if not (allowance.is_limited and (self.gestures.drag or passing)):
-            return {}
-        allowance.owing |= not self.gestures.drag
-        return habits
-
-    def _plan_painter(self) -> PlanPainter | None:
-        planner = self.sitting.planner
-        if not self._painter or self._painter.planner is not planner:
-            self._painter = PlanPainter(planner) if planner else None
-        return self._painter
 
     def _draw_panels(self, pen: Pen, layout: Layout, pieces: Mapping[int, Piece]) -> float:
         """Returns where the log may begin."""
@@ -254,7 +146,7 @@ class Tableau:
         if acting is not None and acting in pieces:
             pose = planner.path.end if planner and planner.path else pieces[acting].pose
             bow = pose.heading, pieces[acting].livery.colour
-        layout.make_room_for(pen.kept(draw_conditions, layout.conditions, self.marks, bow, self.guide))
+        layout.make_room_for(pen.kept(draw_conditions, layout.conditions, self.board.marks, bow, self.guide))
 
     def _draw_left(self, pen: Pen, room: FRect, pieces: Mapping[int, Piece]) -> None:
         """The order's odds, and a card in the room that they leave."""

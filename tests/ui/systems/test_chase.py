@@ -20,7 +20,7 @@ def test_c4_the_gaps_are_drawn_as_named_bands(player):
     assert all(f"{band} distance" in words for band in ("Medium", "Long"))
     reaches = [
         max(distance(one.shape.points[0], end) for end in one.shape.points)
-        for one in player.screen.tableau.marks.patches
+        for one in player.screen.tableau.board.marks.patches
     ]
     assert {round(reach) for reach in reaches} >= {20, 40, 60}
 
@@ -62,7 +62,7 @@ def test_c4_the_camera_rides_with_the_pack_so_the_road_and_its_traffic_go_by(pla
 
     def now():
         car = next(iter(playback.pieces().values())).pose
-        traffic = dict(cars_in(player.screen.tableau.marks.traffic[0], playback.cruises))
+        traffic = dict(cars_in(player.screen.tableau.board.marks.traffic[0], playback.cruises))
         return car.x, player.on_screen(car).x, traffic
 
     (was, seen_at, traffic), _, (is_at, shown_at, later) = now(), player.app.frame(0.3), now()

@@ -39,7 +39,7 @@ def test_s9_a_drag_past_the_ship_s_thrust_stops_at_the_rim(duel):
 def test_s9_planning_shows_where_each_enemy_can_end_up_and_the_odds_say_what_they_assume(duel):
     player = duel()
     (enemy,) = player.planner.preview.targets
-    drift = next(drift for drift in player.screen.tableau.marks.drifts if drift.unit == enemy)
+    drift = next(drift for drift in player.screen.tableau.board.marks.drifts if drift.unit == enemy)
     assert drift.to == pytest.approx(Point(160, 100))
     assert drift.reach == player.planner.disc.radius
     assert any(area.collidepoint(player.on_screen(drift.to)) for _, area in player.screen.gestures.places)

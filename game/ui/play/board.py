@@ -1,0 +1,202 @@
+"""Everything on the board of a showing, from the ground up to the labels."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Surface, Vector2
+
+from game.settings import settings
+from game.turns.marks import Marks
+from game.turns.queries import marks_of
+from game.turns.state import State
+from game.ui import art
+from game.ui.allowance import allowance
+from game.ui.backdrop import Backdrop
+from game.ui.board.camera import Lens
+from game.ui.board.dice import draw_dice
+from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_smoke, jolt
+from game.ui.board.labels import Habits, Labels
+from game.ui.board.litter import draw_litter
+from game.ui.board.marks import draw_ghosts, draw_marks, name_marks
+from game.ui.board.plan import PlanPainter
+from game.ui.board.plates import nameplates
+from game.ui.board.ruler import draw_ruler
+from game.ui.board.signposts import draw_signposts
+from game.ui.board.slide import Slide
+from game.ui.board.surroundings import draw_surroundings
+from game.ui.board.table import Table
+from game.ui.board.treads import draw_treads
+from game.ui.board.verdicts import draw_verdicts
+from game.ui.board.zones import draw_musters, draw_zones, name_zones, subjects_in
+from game.ui.flipbook import Flicker
+from game.ui.kit.pen import Pen
+from game.ui.panels.guide import Guide
+from game.ui.play.gestures import Drag, Gestures
+from game.ui.play.orders import Orders
+from game.ui.scene.pieces import Piece
+from game.world.units import side_of
+
+_FLICKERS_A_SECOND = 12
+_PLANNING = (Drag.PATH, Drag.POINT, Drag.BOW)
+
+
+class _Places(NamedTuple):
+    """Where things were drawn: what stands for each unit, the handle on the ghost's bow, and all that labels avoid."""
+
+    units: list[tuple[int, FRect]]
+    handle: Vector2 | None
+    taken: list[FRect]
+
+    def moved(self, shift: Vector2) -> "_Places":
+        units = [(unit, area.move(shift)) for unit, area in self.units]
+        return _Places(units, self.handle and self.handle + shift, [area.move(shift) for area in self.taken])
+
+
+class Board:
+    """In a brisk window it cuts corners while something moves, and then owes a picture that cuts none."""
+
+    def __init__(self, gestures: Gestures, backdrop: Backdrop, guide: Guide, orders: Orders | None) -> None:
+        self.clock = 0.0  # of flames and smoke, which keep their own pace whatever the speed of the showing
+        self._sitting, self._camera, self._gestures = gestures.sitting, gestures.camera, gestures
+        self._backdrop, self._guide, self._orders = backdrop, guide, orders
+        self._painter: PlanPainter | None = None
+        self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
+        self._lens: Lens | None = None  # of the last picture
+        self._habits: Habits = {}
+        self._slide: tuple[object, Slide[_Places]] | None = None
+        self._floor: tuple[object, Surface] | None = None
+
+    @property
+    def marks(self) -> Marks:
+        sitting = self._sitting
+        view, acting, marks = self._marked
+        if view is not sitting.view or acting != sitting.acting:
+            marks = marks_of(sitting.match.rules, sitting.view, sitting.acting)
+            self._marked = sitting.view, sitting.acting, marks
+        return marks
+
+    def draw(self, pen: Pen, covered: list[FRect]) -> None:
+        """Labels keep clear of what is `covered`."""
+        sitting, gestures, planner = self._sitting, self._gestures, self._sitting.planner
+        table, before, self._lens = Table(pen, self._camera.lens, sitting.view.setup), self._lens, self._camera.lens
+        if not self._painter or self._painter.planner is not planner:
+            self._painter = PlanPainter(planner) if planner else None
+        passing = before != self._lens or sitting.playback.lively or bool(planner and not planner.preview.is_whole)
+        hasty = allowance.is_limited and (passing or bool(gestures.drag))
+        allowance.owing |= hasty and not gestures.drag
+        if not hasty:
+            self._habits = {}
+        pans = before and before.zoom == self._lens.zoom and (before != self._lens or gestures.drag is Drag.PAN)
+        if hasty and pans and not sitting.playback.lively:
+            gestures.places, gestures.handle_at, _ = self._slide_on(table, covered)
+        else:
+            self._slide = None
+            *_, places = self._paint(covered, table, None)
+            assert places
+            gestures.places, gestures.handle_at, _ = places
+        if gestures.ruler:
+            arcs = () if sitting.acting is None else sitting.match.rules.arcs(sitting.view, sitting.acting)
+            draw_ruler(table, sitting.view.world, *gestures.ruler, arcs)
+
+    def _phase(self) -> int:
+        """Of the loop of flames and smoke, as it is shown while nothing else moves."""
+        return 0 if settings().reduced_motion else int(self.clock % art.FIRE_LOOP * _FLICKERS_A_SECOND)
+
+    def _facts(self, table: Table) -> object:
+        """What the floor depends on while nothing is being shown, but for the camera's place."""
+        playback = self._sitting.playback
+        return playback, playback.view, playback.edition, self._sitting.acting, table.zoom, table.surface.size
+
+    def _slide_on(self, table: Table, covered: list[FRect]) -> _Places:
+        planner, paint = self._sitting.planner, partial(self._paint, covered)
+        facts = self._facts(table), planner and (planner.stance, planner.preview), self._gestures.hovered, settings()
+        if not self._slide or self._slide[0] != facts:
+            self._slide = facts, Slide(table, paint)
+        found, shift = self._slide[1].draw(table, paint, partial(table.ground, self._backdrop, self._sitting.view))
+        places = found.moved(shift)
+        with table.pen.holding() as upper:
+            labels = Labels(upper, covered, ())
+            labels.taken += places.taken
+            self._point_the_way(table, labels, self._sitting.playback.pieces())
+        return places
+
+    def _paint(self, covered: list[FRect], table: Table, margin: Vector2 | None) -> Iterator[_Places | None]:
+        """In steps, between which it yields None. With a `margin` it is a slide's, and wider than the screen."""
+        sitting, playback, painter = self._sitting, self._sitting.playback, self._painter
+        pieces = playback.pieces()
+        # Those that stand beside a unit would be left behind by its move.
+        marks = replace(self.marks, drifts=(), courses=(), patches=()) if playback.flights else self.marks
+        yield from self._paint_floor(table, pieces, marks)
+        if painter:
+            yield from painter.under_miniatures(table, pieces)
+        draw_marks(table, marks, pieces)
+        yield None
+        draw_exhausts(table, playback, pieces)
+        clock = self.clock if playback.lively else self._phase() / _FLICKERS_A_SECOND
+        flickering = [*table.miniatures(pieces, sitting.acting, clock), *draw_smoke(table, pieces, marks.wind, clock)]
+        table.pen.flicker = Flicker(flickering, self._phase) if flickering else None
+        draw_effects(table, playback, pieces)
+        jolt(table, playback)
+        yield None
+        yield from self._label(table, pieces, marks, covered, margin)
+
+    def _paint_floor(self, table: Table, pieces: Mapping[int, Piece], marks: Marks) -> Iterator[None]:
+        """A copy is kept while a move is dragged over it."""
+        view, playback, facts = self._sitting.view, self._sitting.playback, (self._facts(table), table.lens)
+        is_still = allowance.is_limited and self._gestures.drag in _PLANNING and not playback.lively
+        if is_still and self._floor and self._floor[0] == facts:
+            table.surface.blit(self._floor[1])
+            return
+        table.ground(self._backdrop, view)
+        yield None
+        draw_litter(table, playback)
+        draw_fallen(table, playback)
+        draw_treads(table, playback, pieces)
+        draw_zones(table, view)
+        draw_musters(table, view)
+        draw_surroundings(table, marks, pieces, playback.busy_for, playback.cruises if marks.traffic else 0)
+        self._floor = (facts, table.surface.copy()) if is_still else None
+        yield None
+
+    def _label(
+        self, table: Table, pieces: Mapping[int, Piece], marks: Marks, covered: list[FRect], margin: Vector2 | None
+    ) -> Iterator[_Places | None]:
+        sitting, playback, gestures, painter = self._sitting, self._sitting.playback, self._gestures, self._painter
+        units = [(unit, table.area(one)) for unit, one in pieces.items() if not (one.fate or one.shape)]
+        if painter:
+            own = {unit for unit in pieces if side_of(sitting.view.world, unit) == sitting.viewer}
+            units += draw_ghosts(table, marks, pieces, own, own)
+        with table.pen.holding() as upper:
+            panels = [area.move(margin) for area in covered] if margin else covered
+            labels = Labels(upper, panels, (area for _, area in units), self._habits)
+            if painter:
+                painter.over_miniatures(table, pieces, labels)
+            handle = painter.draw_handle(table, pieces, labels) if painter else None
+            steered = painter.planner.unit if painter and painter.fan else None
+            nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered, self._guide.about)
+            yield None
+            if painter and self._orders:
+                units += painter.label_targets(table, pieces, labels).items()
+                confirm = None if gestures.drag in _PLANNING else self._orders.confirm
+                painter.label_order(table, pieces, labels, confirm)
+            self._habits = labels.placed
+            if not margin:
+                self._point_the_way(table, labels, pieces)
+            name_marks(table, labels, marks)
+            if painter:
+                painter.label_ranges(table, labels)
+                labels.taken += painter.room_to_drag(table)
+            with_fallen = {**playback.fallen, **pieces}
+            draw_verdicts(table, labels, playback, with_fallen)
+            draw_dice(table, labels, playback, with_fallen, self._camera.stage)
+        yield _Places(units, handle, labels.taken)
+
+    def _point_the_way(self, table: Table, labels: Labels, pieces: Mapping[int, Piece]) -> None:
+        """These labels keep to the edge of the stage, so they never slide."""
+        name_zones(table, labels, self._sitting.view, self._camera.stage)
+        if planner := self._sitting.planner:
+            enemies = (pieces[unit] for unit in (*planner.preview.targets, *planner.preview.awaited) if unit in pieces)
+            eye = pieces[planner.unit].pose
+            draw_signposts(table, labels, self._camera.stage, eye, (one for one in enemies if not one.shape))
