@@ -31,12 +31,12 @@ class Allowance:
         finally:
             self._limit = math.inf
 
-    def spend(self, work: Callable[[], object], *, needed: bool = True) -> bool:
-        """Do it if there is time left, as there always is for the first. Work that is not `needed` is never owed."""
+    def spend(self, work: Callable[[], object]) -> bool:
+        """Do it if there is time left, as there always is for the first."""
         if not self.is_limited:
             work()
         elif self.spent > self._limit:
-            self.owing |= needed
+            self.owing = True
             return False
         else:
             # Set, not added to, as the work may itself spend.

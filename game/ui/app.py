@@ -32,6 +32,7 @@ from game.ui.kit.words import why_not
 from game.ui.mouse import Mouse
 from game.ui.palette import TARGET
 from game.ui.sound import Sound, play
+from game.ui.sweeping import put_off_sweeping
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump
@@ -215,6 +216,7 @@ class App:
         if not self.screens:
             return
         self._let_pass(seconds)
+        put_off_sweeping(busy=self.mouse.dragging)
         if self.screens[-1].update(seconds) or self._stale or self.fields.typing:
             self.redraw(seconds)
             pygame.display.flip()

@@ -29,13 +29,13 @@ class Outskirts:
         corner = self._painting.pixels(Rect(0, 0, 16, 16), self._scale, _BAND / self._scale)
         return Color(pygame.transform.average_color(corner)[:3])
 
-    def prepare(self, area: Rect, zoom: float, *, needed: bool = True) -> bool:
+    def prepare(self, area: Rect, zoom: float) -> bool:
         """Paint what fills an area of the screen, counted from the map's (0, 0). False if the frame's time ran out."""
         wanted = self.picture.under(area, zoom).clip(self.picture.levels[0].get_rect())
         lefts = range(wanted.left // _TILE * _TILE, wanted.right, _TILE)
         tops = range(wanted.top // _TILE * _TILE, wanted.bottom, _TILE)
         lacking = (corner for corner in product(lefts, tops) if corner not in self._painted)
-        return all(allowance.spend(partial(self._paint, corner), needed=needed) for corner in lacking)
+        return all(allowance.spend(partial(self._paint, corner)) for corner in lacking)
 
     @cached_property
     def picture(self) -> Picture:

@@ -3,7 +3,8 @@
 import math
 import threading
 from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import groupby, product
+from operator import itemgetter
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -16,7 +17,6 @@ LEVELS = 4
 _GRAIN = 2 ** (LEVELS - 1)  # sizes are multiples of this, so that every level halves exactly
 _TILE = 40 * _GRAIN  # small enough for a tile's working arrays to stay in the processor's cache
 _CHUNK = 160
-_AHEAD = 4 * _CHUNK  # pixels more than the screen, over which chunks are kept and the distance is painted
 _SLACK = 10  # how many pixels a chunk may scale in excess on each side, to register better
 
 
@@ -89,7 +89,7 @@ class Distance(Protocol):
     @property
     def picture(self) -> Picture: ...
 
-    def prepare(self, area: pygame.Rect, zoom: float, *, needed: bool = True) -> bool: ...
+    def prepare(self, area: pygame.Rect, zoom: float) -> bool: ...
 
 
 def chunked(screen: pygame.Surface, origin: tuple[float, float]) -> pygame.Rect:
@@ -101,10 +101,14 @@ def chunked(screen: pygame.Surface, origin: tuple[float, float]) -> pygame.Rect:
 
 
 class Viewport:
-    """Keeps the scaled chunks that are near the screen, so that panning scales only those that come into view."""
+    """Keeps the scaled chunks that are near the screen, so that panning scales only those that come into view.
+
+    While the zoom holds, a frame with time to spare scales those just out of sight.
+    """
 
     def __init__(self) -> None:
         self._chunks: dict[tuple[Picture, tuple[int, int], float], pygame.Surface] = {}
+        self._zoom = 0.0
 
     def draw(
         self,
@@ -121,17 +125,19 @@ class Viewport:
             return finer.picture if finer and finer.covers(pygame.Rect(corner, (_CHUNK, _CHUNK)), zoom) else picture
 
         x, y, area = round(origin[0]), round(origin[1]), chunked(screen, origin)
-        lefts, tops = range(area.left, area.right, _CHUNK), range(area.top, area.bottom, _CHUNK)
-        wanted = [(best(corner), corner, zoom) for corner in product(lefts, tops)]
-        near = area.inflate(_AHEAD, _AHEAD)
+        near = area.inflate(4 * _CHUNK, 4 * _CHUNK)
         self._chunks = {key: one for key, one in self._chunks.items() if key[2] == zoom and near.collidepoint(key[1])}
+        wanted = [(best(corner), corner, zoom) for corner in _corners(area)]
         lacking = [key[1] for key in wanted if key not in self._chunks and not self._add(*key, distance)]
-        if lacking:
-            first, *rest = (pygame.Rect(corner, (_CHUNK, _CHUNK)) for corner in lacking)
-            _draw_roughly(screen, first.unionall(rest), picture, (x, y), zoom, distance)
-        elif distance and allowance.is_limited and not picture.holds(_on_map(near, zoom)):
-            distance.prepare(near, zoom, needed=False)
+        for left, column in groupby(lacking, itemgetter(0)):
+            tops = [top for _, top in column]
+            strip = pygame.Rect(left, tops[0], _CHUNK, tops[-1] - tops[0] + _CHUNK)
+            _draw_roughly(screen, strip, picture, (x, y), zoom, distance)
         screen.fblits([(self._chunks[key], (x + key[1][0], y + key[1][1])) for key in wanted if key in self._chunks])
+        if allowance.is_limited and not finer and self._zoom == zoom:
+            ahead = ((picture, corner, zoom) for corner in _corners(area.inflate(2 * _CHUNK, 2 * _CHUNK)))
+            all(self._add(*key, distance) for key in ahead if key not in self._chunks)
+        self._zoom = zoom
 
     def _add(self, picture: Picture, corner: tuple[int, int], zoom: float, distance: Distance | None) -> bool:
         """If the frame has time."""
@@ -142,6 +148,11 @@ class Viewport:
 
         beyond = None if picture.holds(_on_map(area, zoom).grown(1 / picture.scale)) else distance
         return (not beyond or beyond.prepare(area, zoom)) and allowance.spend(scale)
+
+
+def _corners(area: pygame.Rect) -> Iterable[tuple[int, int]]:
+    """Of its chunks, column by column."""
+    return product(range(area.left, area.right, _CHUNK), range(area.top, area.bottom, _CHUNK))
 
 
 def _draw_roughly(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby, product
+from math import cos, radians, sin
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -40,8 +41,14 @@ class Field(NamedTuple):
 def _field(eye: Point, arc: Arc, rays: Sequence[tuple[float, float]]) -> Field:
     """`rays` gives how far it sees on each heading."""
     field = Field(arc, [], [])
+    (x, y), ways = eye, [(sin(radians(heading)), -cos(radians(heading)), seen) for heading, seen in rays]
     for _, limit in arc.bands:
-        ends = [(eye.towards(heading, min(seen, limit)), seen >= limit) for heading, seen in rays]
+        ends = [
+            (Point(x + east * limit, y + south * limit), True)
+            if seen >= limit
+            else (Point(x + east * seen, y + south * seen), False)
+            for east, south, seen in ways
+        ]
         edge = [end for end, _ in ends]
         field.outlines.append([*edge, edge[0]] if arc.width >= 360 else [eye, *edge, eye])
         field.rims.append([[end for end, _ in run] for in_sight, run in groupby(ends, itemgetter(1)) if in_sight])

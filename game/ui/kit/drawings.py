@@ -2,26 +2,42 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
 
 from game.settings import settings
 from game.text import language
+from game.ui.allowance import allowance
 from game.ui.kit.hotspots import Hotspot
 
 Result = TypeVar("Result")
 Mark = tuple[Surface, tuple[int, int]]
 
-_MOST = 512
+_MOST = 300
+_LASTING = 4  # pictures
 
 
-class Drawing(NamedTuple, Generic[Result]):
-    """What a function did with a pen, and what it returned. It holds the small pictures, and no pixels of its own."""
+@dataclass(slots=True)
+class Drawing(Generic[Result]):
+    """What a function did with a pen, and what it returned."""
 
     marks: list[Mark]
     hotspots: list[Hotspot]
     result: Result
+    uses: int = 0
+
+    def use(self) -> list[Mark]:
+        """One that lasts is merged into a single picture, which is quicker to show and the same but for rounding."""
+        self.uses += allowance.is_limited
+        if self.uses == _LASTING and len(self.marks) > 1:
+            first, *rest = (picture.get_rect(topleft=at) for picture, at in self.marks)
+            area = first.unionall(rest)
+            merged = Surface(area.size, SRCALPHA)
+            merged.fblits([(picture, (x - area.x, y - area.y)) for picture, (x, y) in self.marks])
+            self.marks = [(merged, area.topleft)]
+        return self.marks
 
 
 class _Kept(NamedTuple):

@@ -166,14 +166,14 @@ class Pen:
 
     def paste(self, drawing: Drawing[Result], shift: Point | None = None) -> Result:
         """Shifted by whole pixels."""
-        marks, hotspots, result = drawing
+        marks, hotspots = drawing.use(), drawing.hotspots
         if shift:
             right, down = round(shift[0] * self.scale), round(shift[1] * self.scale)
             marks = [(picture, (x + right, y + down)) for picture, (x, y) in marks]
-            hotspots = [spot._replace(area=spot.area.move(shift)) for spot in hotspots]
+            hotspots = [Hotspot(spot.name, spot.area.move(shift), *spot[2:]) for spot in hotspots]
         self._put(marks)
         self.hotspots += hotspots
-        return result
+        return drawing.result
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:

@@ -1,6 +1,6 @@
 """The combat log, newest last: every die, and the number of every rule."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import accumulate
 
 from pygame import FRect
@@ -51,8 +51,7 @@ class Log:
         if steps < 0 or not self._at_start:
             self._back = max(0, min(self._entries - 1, self._back + steps))
 
-    def draw(self, pen: Pen, area: FRect, seen: Sequence[Beat]) -> None:
-        entries = [beat for beat in seen if beat.event.title]
+    def draw(self, pen: Pen, area: FRect, entries: list[Beat]) -> None:
         if len(entries) != self._entries:
             self._entries, self._back = len(entries), 0
         if area.height < _LEAST_HEIGHT:
@@ -102,9 +101,12 @@ class Log:
         return next((count for count, bottom in enumerate(bottoms) if bottom > body.height), len(entries))
 
     def _height_of(self, pen: Pen, body: FRect, beat: Beat) -> float:
-        tape = Column(pen.dry(), 0, 0, body.width)
-        tape.kept(_draw_entry, beat, self._guide, bool(self._why(beat)), False, tag=("height", id(beat)))
-        return tape.y
+        return pen.recall(_measure, body.width, beat, self._guide, bool(self._why(beat)), tag=id(beat)).result
+
+
+def _measure(pen: Pen, width: float, beat: Beat, guide: Guide, askable: bool) -> float:
+    _draw_entry(tape := Column(pen, 0, 0, width), beat, guide, askable, lit=False)
+    return tape.y
 
 
 def _draw_entry(column: Column, beat: Beat, guide: Guide, askable: bool, lit: bool) -> None:

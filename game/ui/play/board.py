@@ -1,11 +1,12 @@
 """Everything on the board of a showing, from the ground up to the labels."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Surface, Vector2
+from pygame import SRCALPHA, FRect, Surface, Vector2
 
 from game.settings import settings
 from game.turns.marks import Marks
@@ -54,6 +55,16 @@ class _Places(NamedTuple):
         return _Places(units, self.handle and self.handle + shift, [area.move(shift) for area in self.taken])
 
 
+class _Still(NamedTuple):
+    """What a dragged move does not change: the `floor` under it, and a clear `cover` of miniatures and nameplates."""
+
+    floor: Surface
+    cover: Surface
+    corner: tuple[int, int]  # of the cover
+    places: _Places
+    plates: Habits
+
+
 class Board:
     """In a brisk window it cuts corners while something moves, and then owes a picture that cuts none."""
 
@@ -66,7 +77,7 @@ class Board:
         self._lens: Lens | None = None  # of the last picture
         self._habits: Habits = {}
         self._slide: tuple[object, Slide[_Places]] | None = None
-        self._floor: tuple[object, Surface] | None = None
+        self._still: tuple[object, _Still] | None = None
 
     @property
     def marks(self) -> Marks:
@@ -89,13 +100,14 @@ class Board:
         if not hasty:
             self._habits = {}
         pans = before and before.zoom == self._lens.zoom and (before != self._lens or gestures.drag is Drag.PAN)
+        slide, still, self._slide, self._still = self._slide, self._still, None, None
         if hasty and pans and not sitting.playback.lively:
-            gestures.places, gestures.handle_at, _ = self._slide_on(table, covered)
+            places = self._slide_on(table, covered, slide)
+        elif hasty and self._painter and gestures.drag in _PLANNING and not sitting.playback.lively:
+            places = self._drag_on(table, covered, self._painter, still)
         else:
-            self._slide = None
-            *_, places = self._paint(covered, table, None)
-            assert places
-            gestures.places, gestures.handle_at, _ = places
+            (places,) = filter(None, self._paint(covered, table, None))
+        gestures.places, gestures.handle_at, _ = places
         if gestures.ruler:
             arcs = () if sitting.acting is None else sitting.match.rules.arcs(sitting.view, sitting.acting)
             draw_ruler(table, sitting.view.world, *gestures.ruler, arcs)
@@ -105,15 +117,23 @@ class Board:
         return 0 if settings().reduced_motion else int(self.clock % art.FIRE_LOOP * _FLICKERS_A_SECOND)
 
     def _facts(self, table: Table) -> object:
-        """What the floor depends on while nothing is being shown, but for the camera's place."""
-        playback = self._sitting.playback
-        return playback, playback.view, playback.edition, self._sitting.acting, table.zoom, table.surface.size
+        """What the board depends on while nothing is being shown, but for the plan and the camera's place."""
+        playback, size = self._sitting.playback, table.surface.size
+        return (
+            playback,
+            playback.view,
+            playback.edition,
+            self._painter,
+            self._gestures.hovered,
+            table.zoom,
+            size,
+            settings(),
+        )
 
-    def _slide_on(self, table: Table, covered: list[FRect]) -> _Places:
+    def _slide_on(self, table: Table, covered: list[FRect], last: tuple[object, Slide[_Places]] | None) -> _Places:
         planner, paint = self._sitting.planner, partial(self._paint, covered)
-        facts = self._facts(table), planner and (planner.stance, planner.preview), self._gestures.hovered, settings()
-        if not self._slide or self._slide[0] != facts:
-            self._slide = facts, Slide(table, paint)
+        facts = self._facts(table), planner and (planner.stance, planner.preview)
+        self._slide = last if last and last[0] == facts else (facts, Slide(table, paint))
         found, shift = self._slide[1].draw(table, paint, partial(table.ground, self._backdrop, self._sitting.view))
         places = found.moved(shift)
         with table.pen.holding() as upper:
@@ -122,33 +142,57 @@ class Board:
             self._point_the_way(table, labels, self._sitting.playback.pieces())
         return places
 
+    def _drag_on(
+        self, table: Table, covered: list[FRect], painter: PlanPainter, last: tuple[object, _Still] | None
+    ) -> _Places:
+        """The nameplates stay as they were when the ghost was picked up, and it passes over them."""
+        pieces, facts = self._sitting.playback.pieces(), (self._facts(table), table.origin)
+        self._still = last if last and last[0] == facts else (facts, self._take_still(table, pieces, covered))
+        floor, cover, corner, (units, _, taken), plates = self._still[1]
+        table.surface.blit(floor)
+        _finish(painter.under_miniatures(table, pieces))
+        draw_marks(table, self.marks, pieces)
+        table.surface.blit(cover, corner)
+        with table.pen.holding() as upper:
+            labels = Labels(upper, covered, (area for _, area in units), self._habits)
+            labels.taken, labels.placed = list(taken), dict(plates)
+            handle = self._draw_ghost(table, labels, pieces)
+            chips = self._label_the_rest(table, labels, pieces, self.marks, slides=False)
+        return _Places(units + chips, handle, labels.taken)
+
+    def _take_still(self, table: Table, pieces: Mapping[int, Piece], covered: list[FRect]) -> _Still:
+        _finish(self._paint_floor(table, pieces, self.marks))
+        clear = Table(table.pen.on(Surface(table.surface.size, SRCALPHA)), table.lens, table.setup)
+        units = self._stand_miniatures(clear, pieces, self.marks)
+        with clear.pen.holding() as upper:
+            self._name(clear, labels := Labels(upper, covered, (area for _, area in units), self._habits), pieces)
+        area = clear.surface.get_bounding_rect()
+        cover, places = clear.surface.subsurface(area), _Places(units, None, labels.taken)
+        return _Still(table.surface.copy(), cover, area.topleft, places, labels.placed)
+
     def _paint(self, covered: list[FRect], table: Table, margin: Vector2 | None) -> Iterator[_Places | None]:
         """In steps, between which it yields None. With a `margin` it is a slide's, and wider than the screen."""
-        sitting, playback, painter = self._sitting, self._sitting.playback, self._painter
-        pieces = playback.pieces()
+        playback, pieces = self._sitting.playback, self._sitting.playback.pieces()
         # Those that stand beside a unit would be left behind by its move.
         marks = replace(self.marks, drifts=(), courses=(), patches=()) if playback.flights else self.marks
         yield from self._paint_floor(table, pieces, marks)
-        if painter:
-            yield from painter.under_miniatures(table, pieces)
+        if self._painter:
+            yield from self._painter.under_miniatures(table, pieces)
         draw_marks(table, marks, pieces)
         yield None
-        draw_exhausts(table, playback, pieces)
-        clock = self.clock if playback.lively else self._phase() / _FLICKERS_A_SECOND
-        flickering = [*table.miniatures(pieces, sitting.acting, clock), *draw_smoke(table, pieces, marks.wind, clock)]
-        table.pen.flicker = Flicker(flickering, self._phase) if flickering else None
-        draw_effects(table, playback, pieces)
-        jolt(table, playback)
+        units = self._stand_miniatures(table, pieces, marks)
         yield None
-        yield from self._label(table, pieces, marks, covered, margin)
+        with table.pen.holding() as upper:
+            panels = [area.move(margin) for area in covered] if margin else covered
+            labels = Labels(upper, panels, (area for _, area in units), self._habits)
+            handle = self._draw_ghost(table, labels, pieces)
+            self._name(table, labels, pieces)
+            yield None
+            chips = self._label_the_rest(table, labels, pieces, marks, slides=bool(margin))
+        yield _Places(units + chips, handle, labels.taken)
 
     def _paint_floor(self, table: Table, pieces: Mapping[int, Piece], marks: Marks) -> Iterator[None]:
-        """A copy is kept while a move is dragged over it."""
-        view, playback, facts = self._sitting.view, self._sitting.playback, (self._facts(table), table.lens)
-        is_still = allowance.is_limited and self._gestures.drag in _PLANNING and not playback.lively
-        if is_still and self._floor and self._floor[0] == facts:
-            table.surface.blit(self._floor[1])
-            return
+        view, playback = self._sitting.view, self._sitting.playback
         table.ground(self._backdrop, view)
         yield None
         draw_litter(table, playback)
@@ -157,41 +201,57 @@ class Board:
         draw_zones(table, view)
         draw_musters(table, view)
         draw_surroundings(table, marks, pieces, playback.busy_for, playback.cruises if marks.traffic else 0)
-        self._floor = (facts, table.surface.copy()) if is_still else None
         yield None
 
-    def _label(
-        self, table: Table, pieces: Mapping[int, Piece], marks: Marks, covered: list[FRect], margin: Vector2 | None
-    ) -> Iterator[_Places | None]:
-        sitting, playback, gestures, painter = self._sitting, self._sitting.playback, self._gestures, self._painter
+    def _stand_miniatures(self, table: Table, pieces: Mapping[int, Piece], marks: Marks) -> list[tuple[int, FRect]]:
+        """With their flames, their shots, and the ghosts of moves already plotted. Returns what each covers."""
+        sitting, playback = self._sitting, self._sitting.playback
+        draw_exhausts(table, playback, pieces)
+        clock = self.clock if playback.lively else self._phase() / _FLICKERS_A_SECOND
+        flickering = [*table.miniatures(pieces, sitting.acting, clock), *draw_smoke(table, pieces, marks.wind, clock)]
+        table.pen.flicker = Flicker(flickering, self._phase) if flickering else None
+        draw_effects(table, playback, pieces)
+        jolt(table, playback)
         units = [(unit, table.area(one)) for unit, one in pieces.items() if not (one.fate or one.shape)]
-        if painter:
+        if self._painter:
             own = {unit for unit in pieces if side_of(sitting.view.world, unit) == sitting.viewer}
             units += draw_ghosts(table, marks, pieces, own, own)
-        with table.pen.holding() as upper:
-            panels = [area.move(margin) for area in covered] if margin else covered
-            labels = Labels(upper, panels, (area for _, area in units), self._habits)
-            if painter:
-                painter.over_miniatures(table, pieces, labels)
-            handle = painter.draw_handle(table, pieces, labels) if painter else None
-            steered = painter.planner.unit if painter and painter.fan else None
-            nameplates(table, labels, pieces, subjects_in(sitting.view), steered, gestures.hovered, self._guide.about)
-            yield None
-            if painter and self._orders:
-                units += painter.label_targets(table, pieces, labels).items()
-                confirm = None if gestures.drag in _PLANNING else self._orders.confirm
-                painter.label_order(table, pieces, labels, confirm)
-            self._habits = labels.placed
-            if not margin:
-                self._point_the_way(table, labels, pieces)
-            name_marks(table, labels, marks)
-            if painter:
-                painter.label_ranges(table, labels)
-                labels.taken += painter.room_to_drag(table)
+        return units
+
+    def _draw_ghost(self, table: Table, labels: Labels, pieces: Mapping[int, Piece]) -> Vector2 | None:
+        """Returns where its handle is."""
+        if not self._painter:
+            return None
+        self._painter.over_miniatures(table, pieces, labels)
+        return self._painter.draw_handle(table, pieces, labels)
+
+    def _name(self, table: Table, labels: Labels, pieces: Mapping[int, Piece]) -> None:
+        steered = self._painter.planner.unit if self._painter and self._painter.fan else None
+        flagged = subjects_in(self._sitting.view)
+        nameplates(table, labels, pieces, flagged, steered, self._gestures.hovered, self._guide.about)
+
+    def _label_the_rest(
+        self, table: Table, labels: Labels, pieces: Mapping[int, Piece], marks: Marks, *, slides: bool
+    ) -> list[tuple[int, FRect]]:
+        """Returns each enemy's chip."""
+        playback, painter, chips = self._sitting.playback, self._painter, {}
+        if painter and self._orders:
+            chips = painter.label_targets(table, pieces, labels)
+            painter.label_order(
+                table, pieces, labels, None if self._gestures.drag in _PLANNING else self._orders.confirm
+            )
+        self._habits = labels.placed
+        if not slides:
+            self._point_the_way(table, labels, pieces)
+        name_marks(table, labels, marks)
+        if painter:
+            painter.label_ranges(table, labels)
+            labels.taken += painter.room_to_drag(table)
+        if playback.lively:
             with_fallen = {**playback.fallen, **pieces}
             draw_verdicts(table, labels, playback, with_fallen)
             draw_dice(table, labels, playback, with_fallen, self._camera.stage)
-        yield _Places(units, handle, labels.taken)
+        return list(chips.items())
 
     def _point_the_way(self, table: Table, labels: Labels, pieces: Mapping[int, Piece]) -> None:
         """These labels keep to the edge of the stage, so they never slide."""
@@ -200,3 +260,7 @@ class Board:
             enemies = (pieces[unit] for unit in (*planner.preview.targets, *planner.preview.awaited) if unit in pieces)
             eye = pieces[planner.unit].pose
             draw_signposts(table, labels, self._camera.stage, eye, (one for one in enemies if not one.shape))
+
+
+def _finish(steps: Iterator[None]) -> None:
+    deque(steps, maxlen=0)

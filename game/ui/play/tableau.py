@@ -1,11 +1,13 @@
 """The picture of a sitting: the board, then the panels over it."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 
 from game.text import msg, tr
+from game.turns.draft import Beat
 from game.turns.state import State
 from game.ui.board.camera import Camera
 from game.ui.board.ground import ground_at
@@ -35,6 +37,7 @@ from game.ui.play.showing import Showing
 from game.ui.play.victory import headline
 from game.ui.scene.pieces import Piece, livery_of
 from game.ui.scene.planner import Planner
+from game.ui.scene.playback import Playback
 from game.ui.scene.preview import Preview
 from game.world.units import Unit, name_of
 
@@ -83,7 +86,7 @@ class Tableau:
                 *(spot.area for spot in upper.hotspots if not spot.sheer),
             ]
             self.board.draw(pen, covered)
-        self.log.draw(pen, log_area, self.sitting.playback.seen)
+        self.log.draw(pen, log_area, _entries(self.sitting.playback, self.sitting.playback.edition))
         if event := self.sitting.playback.charted:
             playback = self.sitting.playback
             draw_chart(pen, layout.left, event, playback.progress if event is playback.coming else None)
@@ -191,6 +194,12 @@ class Tableau:
     def _look_at(self, unit: int) -> None:
         if piece := self.sitting.playback.pieces().get(unit):
             self.camera.centre(piece.pose)
+
+
+@lru_cache(maxsize=2)
+def _entries(playback: Playback, _edition: Hashable) -> list[Beat]:
+    """Of the log."""
+    return [beat for beat in playback.seen if beat.event.title]
 
 
 def _peeked(planner: Planner, hovered: str) -> Preview | None:
