@@ -33,17 +33,19 @@ class Allowance:
 
     def spend(self, work: Callable[[], object]) -> bool:
         """Do it if there is time left, as there always is for the first."""
-        if not self.is_limited:
-            work()
-        elif self.spent > self._limit:
+        if self.is_limited and self.spent > self._limit:
             self.owing = True
             return False
-        else:
-            # Set, not added to, as the work may itself spend.
-            start = time.perf_counter() - self.spent
-            work()
-            self.spent = time.perf_counter() - start
+        self.charge(work)
         return True
+
+    def charge(self, work: Callable[[], Version]) -> Version:
+        """For work that cannot wait."""
+        # Set, not added to, as the work may itself spend.
+        start = time.perf_counter() - self.spent
+        done = work()
+        self.spent = time.perf_counter() - start
+        return done
 
 
 allowance = Allowance()
@@ -53,7 +55,8 @@ class Gradual(Generic[Version]):
     """Something worked out in steps, each of which yields it as it then stands. The first is taken at once."""
 
     def __init__(self, versions: Iterator[Version]) -> None:
-        self._versions, self._best, self._finished = versions, next(versions), False
+        self._versions, self._finished = versions, False
+        self._best: Version = allowance.charge(lambda: next(versions))
 
     @property
     def best(self) -> Version:

@@ -36,7 +36,7 @@ from game.ui.sweeping import put_off_sweeping
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump
-_PICTURE, _LEAST_ALLOWANCE = 0.009, 0.001  # seconds; the rest of a frame is for showing it, and for bad luck
+_PICTURE, _LEAST_ALLOWANCE = 0.008, 0.0005  # seconds; the rest of a frame is for showing it, and for bad luck
 _TIP_DELAY = 0.3  # seconds, so that tips do not flash by as the pointer crosses a panel
 _READING_SPEED = 15  # letters a second
 _PROBLEMS_SHOWN = 3
@@ -250,7 +250,7 @@ class App:
         self._drawings.suit(_surface().size)
         pen = Pen(_surface(), hovered.name if hovered else "", drawings=self._drawings)
         pen.by_keys, start = self.keyboard.in_use, time.perf_counter()
-        with allowance.of(max(_LEAST_ALLOWANCE, _PICTURE - self._plain_work) if self.brisk else math.inf):
+        with allowance.of(self._allowance if self.brisk else math.inf):
             self.screens[-1].draw(pen)
         self._plain_work = time.perf_counter() - start - allowance.spent
         self.fields.draw(pen, seconds)
@@ -263,6 +263,11 @@ class App:
         if self.message:
             draw_notice(pen, self.message, TARGET)
         return pen.flicker
+
+    @property
+    def _allowance(self) -> float:
+        """What the rest of a picture leaves. With no hand on the mouse, it is better to be done in fewer frames."""
+        return max(_LEAST_ALLOWANCE, _PICTURE - self._plain_work) if self.mouse.dragging else _PICTURE
 
     def _explain(self, pen: Pen, spot: Hotspot | None) -> None:
         """A button says at once what it does, or why it cannot. A figure waits to be dwelt on."""

@@ -84,6 +84,12 @@ class Backdrop:
         self._direct_painter()
         self._start()
 
+    def prepare(self, screen: pygame.Surface, origin: tuple[float, float], zoom: float) -> bool:
+        """Scale as much of what `draw` would show as the frame has time for, and say whether that is all."""
+        return not self._viewport.lacking(
+            chunked(screen, origin), self._picture, zoom, self._unfinished(), self._outskirts
+        )
+
     def _unfinished(self) -> Unfinished | None:
         """The first fine picture while it is being painted, unless the terrain has changed since it was begun."""
         if self._fine and self._painter and not self._fine_shows and self._painter.painting is self._painting:

@@ -14,7 +14,7 @@ from game.ui.backdrop.viewport import Picture
 _FINEST = 1.25  # pixels per metre
 _MAP_PIXELS = 200_000
 _BAND = 640  # pixels painted on each side of the map
-_TILE = 80
+_TILE = 120
 
 
 class Outskirts:

@@ -3,6 +3,7 @@
 import math
 import threading
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby, product
 from operator import itemgetter
 from typing import NamedTuple, Protocol
@@ -103,12 +104,12 @@ def chunked(screen: pygame.Surface, origin: tuple[float, float]) -> pygame.Rect:
 class Viewport:
     """Keeps the scaled chunks that are near the screen, so that panning scales only those that come into view.
 
-    While the zoom holds, a frame with time to spare scales those just out of sight.
+    While the view holds, a frame with time to spare scales those just out of sight.
     """
 
     def __init__(self) -> None:
-        self._chunks: dict[tuple[Picture, tuple[int, int], float], pygame.Surface] = {}
-        self._zoom = 0.0
+        self._chunks: dict[tuple[tuple[int, int], float], tuple[Picture, pygame.Surface]] = {}  # and each one's source
+        self._view: object = None
 
     def draw(
         self,
@@ -120,34 +121,37 @@ class Viewport:
         distance: Distance | None = None,
     ) -> None:
         """`finer` is shown in place of `picture` wherever it is ready."""
-
-        def best(corner: tuple[int, int]) -> Picture:
-            return finer.picture if finer and finer.covers(pygame.Rect(corner, (_CHUNK, _CHUNK)), zoom) else picture
-
         x, y, area = round(origin[0]), round(origin[1]), chunked(screen, origin)
-        near = area.inflate(4 * _CHUNK, 4 * _CHUNK)
-        self._chunks = {key: one for key, one in self._chunks.items() if key[2] == zoom and near.collidepoint(key[1])}
-        wanted = [(best(corner), corner, zoom) for corner in _corners(area)]
-        lacking = [key[1] for key in wanted if key not in self._chunks and not self._add(*key, distance)]
-        for left, column in groupby(lacking, itemgetter(0)):
+        near = area.inflate(6 * _CHUNK, 6 * _CHUNK)
+        self._chunks = {key: one for key, one in self._chunks.items() if key[1] == zoom and near.collidepoint(key[0])}
+        for left, column in groupby(self.lacking(area, picture, zoom, finer, distance), itemgetter(0)):
             tops = [top for _, top in column]
             strip = pygame.Rect(left, tops[0], _CHUNK, tops[-1] - tops[0] + _CHUNK)
             _draw_roughly(screen, strip, picture, (x, y), zoom, distance)
-        screen.fblits([(self._chunks[key], (x + key[1][0], y + key[1][1])) for key in wanted if key in self._chunks])
-        if allowance.is_limited and not finer and self._zoom == zoom:
-            ahead = ((picture, corner, zoom) for corner in _corners(area.inflate(2 * _CHUNK, 2 * _CHUNK)))
-            all(self._add(*key, distance) for key in ahead if key not in self._chunks)
-        self._zoom = zoom
+        chunks = ((self._chunks.get((corner, zoom)), corner) for corner in _corners(area))
+        screen.fblits([(chunk[1], (x + left, y + top)) for chunk, (left, top) in chunks if chunk])
+        if allowance.is_limited and not finer and (origin, zoom) == self._view:
+            self.lacking(area.inflate(4 * _CHUNK, 2 * _CHUNK), picture, zoom, None, distance)
+        self._view = origin, zoom
 
-    def _add(self, picture: Picture, corner: tuple[int, int], zoom: float, distance: Distance | None) -> bool:
-        """If the frame has time."""
+    def lacking(
+        self, area: pygame.Rect, picture: Picture, zoom: float, finer: Unfinished | None, distance: Distance | None
+    ) -> list[tuple[int, int]]:
+        """Scale the chunks of an area, and return the corners of those that the frame has no time for."""
+        for corner in _corners(area):
+            best = finer.picture if finer and finer.covers(pygame.Rect(corner, (_CHUNK, _CHUNK)), zoom) else picture
+            if (chunk := self._chunks.get((corner, zoom))) and chunk[0] is best:
+                continue
+            if not allowance.spend(partial(self._add, best, corner, zoom, distance)):
+                break
+        return [corner for corner in _corners(area) if (corner, zoom) not in self._chunks]
+
+    def _add(self, picture: Picture, corner: tuple[int, int], zoom: float, distance: Distance | None) -> None:
+        """Unless the frame's time runs out in painting the distance."""
         area = pygame.Rect(corner, (_CHUNK, _CHUNK))
-
-        def scale() -> None:
-            self._chunks[picture, corner, zoom] = _chunk(picture, corner, zoom, beyond)
-
         beyond = None if picture.holds(_on_map(area, zoom).grown(1 / picture.scale)) else distance
-        return (not beyond or beyond.prepare(area, zoom)) and allowance.spend(scale)
+        if not beyond or beyond.prepare(area, zoom):
+            self._chunks[corner, zoom] = picture, _chunk(picture, corner, zoom, beyond)
 
 
 def _corners(area: pygame.Rect) -> Iterable[tuple[int, int]]:

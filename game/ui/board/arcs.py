@@ -23,7 +23,7 @@ from game.world.world import World
 
 _RAY_STEP = 2.0  # degrees
 _FINEST_STEP = 0.15
-_ROUGHNESS = 4  # steps between the rays of a first look
+_ROUGHNESS = 3  # steps between the rays of a first look, and between the places tried for a name
 _JUMP = 3.0  # metres between neighbouring rays that mean a corner lies between them
 _GLOW, _NEAREST_GLOW, _FADE = "#7ad6ff", 0.56, 0.66
 _HATCH = 9  # layout units
@@ -36,6 +36,7 @@ class Field(NamedTuple):
     arc: Arc
     outlines: list[list[Point]]
     rims: list[list[list[Point]]]
+    rough: bool = False
 
 
 def _field(eye: Point, arc: Arc, rays: Sequence[tuple[float, float]]) -> Field:
@@ -43,12 +44,8 @@ def _field(eye: Point, arc: Arc, rays: Sequence[tuple[float, float]]) -> Field:
     field = Field(arc, [], [])
     (x, y), ways = eye, [(sin(radians(heading)), -cos(radians(heading)), seen) for heading, seen in rays]
     for _, limit in arc.bands:
-        ends = [
-            (Point(x + east * limit, y + south * limit), True)
-            if seen >= limit
-            else (Point(x + east * seen, y + south * seen), False)
-            for east, south, seen in ways
-        ]
+        reaches = ((east, south, min(seen, limit)) for east, south, seen in ways)
+        ends = [(Point(x + east * reach, y + south * reach), reach == limit) for east, south, reach in reaches]
         edge = [end for end, _ in ends]
         field.outlines.append([*edge, edge[0]] if arc.width >= 360 else [eye, *edge, eye])
         field.rims.append([[end for end, _ in run] for in_sight, run in groupby(ends, itemgetter(1)) if in_sight])
@@ -74,13 +71,13 @@ def survey(world: World, pose: Pose, arc: Arc) -> Iterator[Field]:
 
     steps, first = max(1, round(arc.width / _RAY_STEP)), pose.heading + arc.bearing - arc.width / 2
     headings = [first + arc.width * step / steps for step in range(steps + 1)]
-    guessed = [(heading, ray(headings[step - step % _ROUGHNESS])[1]) for step, heading in enumerate(headings)]
-    yield (rough := _field(pose.point, arc, guessed))
+    rough = _field(pose.point, arc, [*map(ray, headings[:0:-_ROUGHNESS]), ray(first)][::-1])._replace(rough=True)
+    yield rough
     rays = [ray(first)]
     for heading in headings[1:]:
         rays += between(rays[-1], ray(heading))
         yield rough
-    yield rough if rays == guessed else _field(pose.point, arc, rays)
+    yield _field(pose.point, arc, rays)
 
 
 def light_fields(layer: Surface, table: Table, fields: list[Field]) -> None:
@@ -129,5 +126,8 @@ def name_bands(table: Table, labels: Labels, field: Field) -> None:
     """Each name goes on its band's rim, as near the arc's right edge as there is room."""
     for (band, limit), rims in zip(field.arc.bands, field.rims, strict=True):
         if limit * table.lens.zoom > 50:
-            spots = map(table.lens.on_screen, [point for rim in rims for point in rim[1:]][::-3])
+            spots = map(
+                table.lens.on_screen,
+                [point for rim in rims for point in rim[1:]][:: -1 if field.rough else -_ROUGHNESS],
+            )
             labels.pill(tr("{band} {range}", band=band, range=table.setup.length(limit)), spots, GUN_ARC, "#12303fe8")

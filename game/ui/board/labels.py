@@ -8,7 +8,6 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.ui.kit.chances import AWAITED
-from game.ui.kit.drawings import Drawing
 from game.ui.kit.lettering import CHIP, LABEL, STRONG
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import PILL, pill, pill_area
@@ -113,21 +112,19 @@ class Labels:
         self, anchor: FRect, text: str, detail: str = "", *, lit: bool = False, icon: str = "", name: Hashable = None
     ) -> FRect:
         """A speech bubble that points at `anchor`."""
-        return self._bubble(anchor, self.pen.recall(_draw_chip, text, detail, lit, icon, tag=name), lit, name)
-
-    def awaited_chip(self, anchor: FRect, name: Hashable) -> FRect | None:
-        """A blank, that holds the place of the chip that the last picture had."""
-        if not (habit := self._habits.get(name)):
-            return None
-        return self._bubble(anchor, self.pen.recall(_draw_blank, habit.place.width, tag=name), False, name)
-
-    def _bubble(self, anchor: FRect, chip: Drawing[Point], lit: bool, name: Hashable) -> FRect:
+        chip = self.pen.recall(_draw_chip, text, detail, lit, icon, tag=name)
         area, fill = self.beside(anchor, chip.result, ABOVE, name=name), TARGET if lit else INK
         self.lead(area, anchor, fill)
         if pointing := area.inflate(-2, -2).clipline(area.center, anchor.center):
             self.pen.shape(4, pointing[1], 5.5, fill)
         self.pen.paste(chip, area.topleft)
         return area
+
+    def await_chip(self, anchor: FRect, name: Hashable) -> None:
+        """A small sign in place of a chip that the last picture had, which is to come back where it was."""
+        if habit := self._habits.get(name):
+            self.placed[name] = habit
+            self.pen.paste(self.pen.recall(pill, AWAITED, (0, 0)), anchor.midtop)
 
     def _crowding(self, place: FRect, enough: float = math.inf) -> int:
         """Once it comes to `enough`, the rest is not counted."""
@@ -168,10 +165,4 @@ def _draw_chip(pen: Pen, text: str, detail: str, lit: bool, icon: str) -> Point:
         pen.icon(icon, (17, area.centery), 16, ink)
     pen.text(text, (lead, area.centery - 1), style, ink, width=words + 1)
     pen.text(detail, (lead + words + 8, area.centery), LABEL, faint)
-    return area.size
-
-
-def _draw_blank(pen: Pen, width: float) -> Point:
-    area = pen.box((0, 0, width, _CHIP_HEIGHT), INK)
-    pen.text(AWAITED, (10, area.centery - 1), CHIP, SECONDARY)
     return area.size

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -38,6 +39,12 @@ _SIGHTS = 30
 _CROWD = 3  # targets
 
 
+def dim(table: Table) -> None:
+    film = Surface(table.surface.size, pygame.SRCALPHA)
+    film.fill(faded(INK, _DIMMING))
+    table.surface.blit(film)
+
+
 class PlanPainter:
     """Keeps what is slow to make for as long as the plan and the camera stay as they are."""
 
@@ -68,10 +75,10 @@ class PlanPainter:
         """None for a move that changes nothing."""
         return self.paths[-1].end if any(path.length or path.turn or path.spin for path in self.paths) else None
 
-    def under_miniatures(self, table: Table, pieces: Mapping[int, Piece]) -> Iterator[None]:
-        """In steps."""
+    def under_miniatures(self, table: Table, pieces: Mapping[int, Piece], *, dims: bool = True) -> Iterator[None]:
+        """In steps. If it `dims` whatever is not lit, it has the whole screen to go over."""
         planner, preview, (fields, threat) = self.planner, self.planner.preview, self._fields()
-        yield from self._shade(table, fields, threat)
+        yield from self._shade(table, fields, threat, dims)
         yield None
         for field in fields:
             arcs.outline_field(table, field)
@@ -147,7 +154,8 @@ class PlanPainter:
     def _chip(self, labels: Labels, anchor: FRect, preview: Preview, enemy: int, is_target: bool) -> FRect | None:
         attack, name = preview.targets.get(enemy), ("chip", enemy)
         if not attack:
-            return labels.awaited_chip(anchor, name)
+            labels.await_chip(anchor, name)
+            return None
         if attack.forecast:
             gap = preview.after.setup.at_range(distance(preview.pose, preview.place_of(enemy)))
             return labels.chip(anchor, headline_of(attack), aside_on(attack.forecast, gap), lit=is_target, name=name)
@@ -259,14 +267,22 @@ class PlanPainter:
             for arc in {arc[:2]: arc for arc in by_reach}.values()
         ]
 
-    def _shade(self, table: Table, fields: list[arcs.Field], threat: list[arcs.Field]) -> Iterator[None]:
+    def _shade(self, table: Table, fields: list[arcs.Field], threat: list[arcs.Field], dims: bool) -> Iterator[None]:
         circles, (drawn, layer) = self.plan.circles if self.plan else (), self._layer
         if layer is None or layer.size != table.surface.size:
             drawn, layer = None, Surface(table.surface.size, pygame.SRCALPHA)
-        facts = fields, threat, self.fan, self._disc, circles, self.planner.pick, table.origin, table.zoom
+        area = layer.get_rect()
+        if not dims:
+            lit = (
+                *(field.outlines[-1] for field in (*fields, *threat)),
+                *(one.points for one in (*circles, self._disc) if one),
+            )
+            corners = (*corners_of(all_ends(self.planner.reach)), self.planner.here.point)
+            area = area.clip(bounds(table.pixels(chain(corners, *lit))).inflate(_SIGHTS, _SIGHTS))
+        facts = fields, threat, self.fan, self._disc, circles, self.planner.pick, table.origin, table.zoom, dims
         if facts != drawn:
             self._layer = None, layer
-            layer.fill(faded(INK, _DIMMING))
+            layer.fill(faded(INK, _DIMMING * dims), area)
             if fields:
                 arcs.light_fields(layer, table, fields)
             yield None
@@ -281,4 +297,4 @@ class PlanPainter:
             for circle in reversed(circles):
                 shade(layer, table, circle.points, tint, 0.3 if circle is circles[0] else 0.18)
             self._layer = facts, layer
-        table.surface.blit(layer)
+        table.surface.blit(layer, area, area)

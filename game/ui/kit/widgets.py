@@ -71,7 +71,7 @@ def growing_panel(
         column = Column(upper, corner[0] + padding, corner[1] + padding - 4, width - 2 * padding)
         yield column
         column.row(padding - 4)
-        panel(pen, (corner[0], corner[1], width, column.y - corner[1]), accent)
+        pen.kept(panel, (corner[0], corner[1], width, column.y - corner[1]), accent, tag=corner[0])
 
 
 @contextmanager

@@ -56,7 +56,7 @@ class Log:
             self._entries, self._back = len(entries), 0
         if area.height < _LEAST_HEIGHT:
             return
-        panel(pen, area)
+        pen.kept(panel, area, tag="log")
         pen.hot(Hotspot("log", area, scroll=self.scroll))
         head = FRect(area.x + MARGIN, area.y + 6, area.width - 2 * MARGIN, 26)
         hovered = pen.hot(Hotspot("log size", head, self.toggle, (ord("l"),)))

@@ -21,7 +21,7 @@ from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw
 from game.ui.board.labels import Habits, Labels
 from game.ui.board.litter import draw_litter
 from game.ui.board.marks import draw_ghosts, draw_marks, name_marks
-from game.ui.board.plan import PlanPainter
+from game.ui.board.plan import PlanPainter, dim
 from game.ui.board.plates import nameplates
 from game.ui.board.ruler import draw_ruler
 from game.ui.board.signposts import draw_signposts
@@ -150,7 +150,7 @@ class Board:
         self._still = last if last and last[0] == facts else (facts, self._take_still(table, pieces, covered))
         floor, cover, corner, (units, _, taken), plates = self._still[1]
         table.surface.blit(floor)
-        _finish(painter.under_miniatures(table, pieces))
+        _finish(painter.under_miniatures(table, pieces, dims=False))
         draw_marks(table, self.marks, pieces)
         table.surface.blit(cover, corner)
         with table.pen.holding() as upper:
@@ -162,6 +162,7 @@ class Board:
 
     def _take_still(self, table: Table, pieces: Mapping[int, Piece], covered: list[FRect]) -> _Still:
         _finish(self._paint_floor(table, pieces, self.marks))
+        dim(table)
         clear = Table(table.pen.on(Surface(table.surface.size, SRCALPHA)), table.lens, table.setup)
         units = self._stand_miniatures(clear, pieces, self.marks)
         with clear.pen.holding() as upper:
@@ -175,6 +176,8 @@ class Board:
         playback, pieces = self._sitting.playback, self._sitting.playback.pieces()
         # Those that stand beside a unit would be left behind by its move.
         marks = replace(self.marks, drifts=(), courses=(), patches=()) if playback.flights else self.marks
+        while margin and self._slide and not self._backdrop.prepare(table.surface, table.origin, table.zoom):
+            yield None
         yield from self._paint_floor(table, pieces, marks)
         if self._painter:
             yield from self._painter.under_miniatures(table, pieces)
