@@ -1,6 +1,7 @@
 """What the window costs to start, to leave open and to play in. Each is measured in a new process, on Linux."""
 
 import multiprocessing
+import os
 import re
 import subprocess
 import sys
@@ -50,6 +51,7 @@ Found = TypeVar("Found")
 
 def figures() -> Iterator[Figure]:
     unseen_window(SIZE)
+    _start()  # which leaves the code compiled, as an installation does
     yield Figure("start to main menu", median(_start() for _ in range(STARTS)), "s", 1)
     for name, stage in IDLERS.items():
         yield Figure(f"idle window: {name}", _apart(partial(_idle, stage)), "% of a core", 5)
@@ -60,8 +62,9 @@ def figures() -> Iterator[Figure]:
 
 
 def _start() -> float:
+    command, environment = [sys.executable, "-c", _FIRST_FRAME], os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", _FIRST_FRAME], stdout=subprocess.PIPE, text=True) as game:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as game:
         assert game.stdout
         seconds = next(time.perf_counter() - began for line in game.stdout if line == "shown\n")
         game.communicate()

@@ -21,8 +21,8 @@ _LEAST_ZOOM, _GREATEST_ZOOM = 0.25, 128.0
 _ZOOM_STEPS_PER_DOUBLING = 24
 _HEADING_STEP = 2
 
-_stamps = SurfaceCache(megabytes=48)
-_likenesses = SurfaceCache(megabytes=8)  # the latest of each key
+_stamps = SurfaceCache(megabytes=24)
+_likenesses = SurfaceCache(megabytes=4)  # the latest of each key
 
 
 def snap_zoom(zoom: float) -> float:

@@ -139,7 +139,8 @@ class Backdrop:
         self._painter.start()
 
 
-_shared = lru_cache(maxsize=3)(Backdrop)
+# Only the last, as one may weigh 85 MB. No screen shows two maps at once.
+_shared = lru_cache(maxsize=1)(Backdrop)
 
 
 def backdrop_for(
@@ -148,7 +149,7 @@ def backdrop_for(
     medium: Medium = Medium.GROUND,
     picture: Photo | None = None,
 ) -> Backdrop:
-    """The backdrop of a map, shared with whoever asked for the same one lately, and rid of what they made it `show`."""
+    """The backdrop of a map, shared with whoever asked for the same one last, and rid of what they made it `show`."""
     backdrop = _shared(size, features, medium, picture)
     backdrop.show(features)
     return backdrop

@@ -72,7 +72,7 @@ class DepotScreen(MenuScreen):
         return self._preview[1]
 
     def maps(self) -> list[State]:
-        return [*super().maps(), *filter(None, [self._opening])]
+        return [self._opening] if self._opening else []
 
     def enter(self) -> None:
         """A battle that is over is settled, even if the game was quit at its last shot."""

@@ -65,7 +65,7 @@ def _set(text: str, style: Style, scale: float) -> _Setting:
     return _Setting(font, runs, gap, math.ceil(sum(font.size(run)[0] + gap for run in runs) / _OVERSIZE))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def lettered(text: str, style: Style, colour: str, scale: float) -> Surface:
     """Set oversize and shrunk, since small type fitted to whole pixels is spaced unevenly."""
     font, runs, gap, width = _set(text, style, scale)

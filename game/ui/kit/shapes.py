@@ -10,7 +10,7 @@ from game.ui.art.cache import SurfaceCache
 from game.ui.art.sketch import Sketch, along, faded, multiplied
 
 _OVERSIZE = 4
-_boxes = SurfaceCache(megabytes=32)
+_boxes = SurfaceCache(megabytes=20)
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = {

@@ -87,7 +87,7 @@ class Picker(MenuScreen):
         self._choose(self._stock_of(ruleset)[0])
 
     def maps(self) -> list[State]:
-        return [*super().maps(), self._chosen.opening]
+        return [self._chosen.opening]
 
     def drop(self, path: Path) -> None:
         if saves.is_save(path):

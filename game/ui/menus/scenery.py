@@ -1,37 +1,39 @@
-"""The desert behind the menus."""
+"""The desert behind the menus. It is a stored picture, so that the first menu waits for no map to be read or painted."""
 
-from functools import cache
+from functools import lru_cache
 
-from game.content.scenario import load_scenario
-from game.files import SCENARIOS
+import pygame
+from pygame import Surface
+
+from game.files import ASSETS
 from game.turns.state import State
 from game.ui.app import Screen
 from game.ui.board.table import backdrop_of
 from game.ui.kit.pen import Pen
-from game.ui.picture import lay_out
 
-_CLOSENESS = 1.04
+SCENERY = ASSETS / "scenery.jpg"
 
 
-@cache
-def _position() -> State:
-    return load_scenario(SCENARIOS / "crossroads.yaml").opening.view(None)
+@lru_cache(maxsize=1)
+def _scenery(size: tuple[int, int]) -> Surface:
+    """As much of its middle as fills the window."""
+    picture = pygame.image.load(SCENERY)
+    middle = pygame.Rect((0, 0), size).fit(picture.get_rect())
+    return pygame.transform.smoothscale(picture.subsurface(middle).convert(), size)
 
 
 class MenuScreen(Screen):
-    """Drawn again when a map behind it gets its fine picture."""
+    """Drawn again when a map on it gets its fine picture."""
 
     _painted: object = None
 
     def maps(self) -> list[State]:
-        return [_position()]
+        return []
 
     def update(self, seconds: float) -> bool:
         before, self._painted = self._painted, [backdrop_of(state).finished for state in self.maps()]
         return before != self._painted
 
     def draw_scenery(self, pen: Pen, veil: str) -> None:
-        state = _position()
-        width, height = state.setup.size
-        lay_out(pen, state, max(pen.area.width / width, pen.area.height / height) * _CLOSENESS)
+        pen.surface.blit(_scenery(pen.surface.size))
         pen.box(pen.area, veil, radius=0)

@@ -46,7 +46,7 @@ class SkirmishScreen(MenuScreen):
         self._begin_in(DEFAULT, None, BUDGETS[2])
 
     def maps(self) -> list[State]:
-        return [*super().maps(), self.scenario.opening]
+        return [self.scenario.opening]
 
     def draw(self, pen: Pen) -> None:
         self.draw_scenery(pen, "#0e131ab8")
