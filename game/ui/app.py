@@ -118,7 +118,7 @@ class App:
         self._drawings = Drawings()
         self._flipbook: Flipbook | None = None
         self._plain_work = 0.0  # seconds that the last picture took, but for its allowance
-        self._stale = True
+        self._stale, self._stirring, self._owing = True, False, False
         self._shown: Screen | None = None
         self._hovered, self._hovered_for = "", 0.0
 
@@ -217,8 +217,9 @@ class App:
             return
         self._let_pass(seconds)
         put_off_sweeping(busy=self.mouse.dragging)
-        if self.screens[-1].update(seconds) or self._stale or self.fields.typing:
-            self.redraw(seconds)
+        self._stirring = self.screens[-1].update(seconds) or self._stale
+        if self.fields.update(seconds) or self._stirring or self._owing:
+            self.redraw()
             pygame.display.flip()
         elif self._flipbook and (areas := self._flipbook.turn(self._draw)):
             pygame.display.update(areas)
@@ -235,11 +236,11 @@ class App:
             if self.screens and self.fields.editing:
                 self.redraw()
 
-    def redraw(self, seconds: float = 0) -> None:
-        flicker = self._draw(seconds)
+    def redraw(self) -> None:
+        flicker = self._draw()
         self._flipbook = flicker and Flipbook(_surface(), flicker)
 
-    def _draw(self, seconds: float = 0) -> Flicker | None:
+    def _draw(self) -> Flicker | None:
         ring = self.keyboard.ring
         if self._shown is not self.screens[-1]:
             self._shown = self.screens[-1]
@@ -253,11 +254,11 @@ class App:
         with allowance.of(self._allowance if self.brisk else math.inf):
             self.screens[-1].draw(pen)
         self._plain_work = time.perf_counter() - start - allowance.spent
-        self.fields.draw(pen, seconds)
+        self.fields.draw(pen)
         if self.dropdown:
             self.dropdown.draw(pen)
         self.hotspots = pen.hotspots
-        self._stale = self.keyboard.follow() or allowance.owing
+        self._stale, self._owing = self.keyboard.follow(), allowance.owing
         self.keyboard.draw(pen)
         self._explain(pen, None if self.mouse.dragging else ring.spot or self.hotspots.explaining(self.pointer))
         if self.message:
@@ -266,8 +267,9 @@ class App:
 
     @property
     def _allowance(self) -> float:
-        """What the rest of a picture leaves. With no hand on the mouse, it is better to be done in fewer frames."""
-        return max(_LEAST_ALLOWANCE, _PICTURE - self._plain_work) if self.mouse.dragging else _PICTURE
+        """What the rest of a picture leaves. Once nothing stirs, it is better to be done in fewer frames."""
+        is_calm = not (self._stirring or self.mouse.dragging)
+        return _PICTURE if is_calm else max(_LEAST_ALLOWANCE, _PICTURE - self._plain_work)
 
     def _explain(self, pen: Pen, spot: Hotspot | None) -> None:
         """A button says at once what it does, or why it cannot. A figure waits to be dwelt on."""

@@ -96,14 +96,25 @@ class Fields:
         if self._manager and self._entries:
             self._manager.process_events(event)
 
-    def draw(self, pen: Pen, seconds: float) -> None:
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether a cursor has blinked or moved."""
+        if not (self._manager and self.typing):
+            return False
+        before = self._cursors()
+        self._manager.update(seconds)
+        return before != self._cursors()
+
+    def _cursors(self) -> list[object]:
+        return [(one.cursor_on, one.edit_position, *one.select_range) for one in self._entries.values()]
+
+    def draw(self, pen: Pen) -> None:
         if self.editing and self.editing.name not in self._asked:
             self.editing = None
         for name in self._entries.keys() - self._asked.keys():
             self._entries.pop(name).kill()  # type: ignore[no-untyped-call]
         self.prompting &= bool(self._asked)
         if self._manager and self._entries:
-            self._manager.update(seconds)
+            self._manager.update(0)
             self._manager.draw_ui(pen.surface)
         # pygame_gui's own hint looks just like typed text.
         for name, (hint, area) in self._asked.items():

@@ -157,7 +157,7 @@ class Pen:
     ) -> Drawing[Result]:
         """As `kept`, but it is yet to be pasted."""
         afresh = partial(self.rehearse, lambda pen: draw(pen, *facts))
-        return self._drawings.get((draw, tag), (facts, given, self.by_keys), self.hovered, afresh)
+        return self._drawings.get((draw, tag), (facts, given), self.hovered, afresh)
 
     def rehearse(self, draw: Callable[["Pen"], Result]) -> Drawing[Result]:
         """Leaves no mark until it is pasted."""

@@ -1,4 +1,4 @@
-"""The desert behind the menus. It is a stored picture, so that the first menu waits for no map to be read or painted."""
+"""The desert behind the menus. It is a stored picture, so that the first menu waits for no map to be painted."""
 
 from functools import lru_cache
 

@@ -44,7 +44,9 @@ def draw_bar(
     figures = [_figure_for(action, planner) for action in planner.controls.actions]
     setting = planner.controls, planner.action, planner.choice, planner.notch
     area = pen.kept(_draw_controls, room, planner, figures, take, guide, given=setting)
-    return pen.kept(_draw_options, room, area, planner, confirm, guide, given=(planner.stance, planner.target))
+    return pen.kept(
+        _draw_options, room, area, planner, confirm, guide, given=(planner.stance, planner.target, pen.by_keys)
+    )
 
 
 def _figure_for(action: Action, planner: Planner) -> str:
@@ -134,7 +136,12 @@ def _draw_hint(pen: Pen, row: FRect, planner: Planner, guide: Guide) -> None:
             legend = tr("What the marks on the map say of a move that ends there.")
             choices = planner.action.choices
             shakes = len(choices) > 1 and any(shakes_off(planner.odds_of(choice)) for choice in choices)
-            explain(pen, pen.kept(_draw_legend, row, planner.controls.lever, shakes), legend, guide.glossary.lever)
+            explain(
+                pen,
+                pen.kept(_draw_legend, row, planner.controls.lever, shakes, given=pen.by_keys),
+                legend,
+                guide.glossary.lever,
+            )
         return
     if pen.by_keys and (planner.swings or planner.pick is Pick.POINT):
         hint = tr("The arrows move it, and Enter confirms")
