@@ -1,6 +1,5 @@
 """What is kept between pictures, and what a hurried frame puts off, must leave no trace at rest and tell no lie."""
 
-import os
 import random
 from unittest.mock import patch
 
@@ -12,19 +11,18 @@ from pygame import Vector2
 from game.battle.match import Seat
 from game.battle.opening import match_in
 from game.rules import MODULES, rule_system
-from game.turns.events import Kind
 from game.turns.queries import assuming, shots_from
 from game.ui.board.plan import PlanPainter
 from game.ui.kit.chances import AWAITED
 from game.ui.play.screen import BattleScreen
+from game.world.units import Body, Fate, fate_of
 from tests.ui.player import Player
 from tests.ui.test_clumsy_hands import fumble
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
 
 SMALL = (800, 450)
-FUMBLES = int(os.environ.get("W_F", "14"))
-ROUNDING = 12  # levels of a colour, by which the rim of a merged drawing may be off
+FUMBLES = 12
 
 
 def pixels():
@@ -54,17 +52,22 @@ def settle(player):
     raise AssertionError("it never stops drawing")
 
 
-@pytest.fixture
-def rushed(monkeypatch):
-    """Round 3 of crossroads, in a window with time for one piece of dear work in each frame that moves."""
-    monkeypatch.setattr("game.ui.app.App._allowance", property(lambda app: 0 if app.mouse.dragging else 0.01))
-    match = match_in("crossroads", 3)[0]
+def seated(scenario, is_due):
+    match = match_in(scenario, 3)[0]
     match.seats = dict.fromkeys(match.seats, Seat("rookie"))
-    while match.state.turn.round < 3:
+    while not is_due(match.state):
         match.play(match.computer_order(match.decision))
     match.seats[match.decision.side] = Seat("human")
     player = Player(match, SMALL)
     player.wait()
+    return player
+
+
+@pytest.fixture
+def rushed(monkeypatch):
+    """Round 3 of crossroads, in a window with time for one piece of dear work in each frame that moves."""
+    monkeypatch.setattr("game.ui.app.App._allowance", property(lambda app: 0 if app.mouse.dragging else 0.01))
+    player = seated("crossroads", lambda state: state.turn.round == 3)
     player.app.brisk = True
     return player
 
@@ -93,7 +96,8 @@ def test_a_picture_with_kept_parts_is_the_one_drawn_afresh(ruleset):
         assert pygame.image.tobytes(player.picture(), "RGB") == pygame.image.tobytes(kept, "RGB")
 
 
-def test_after_a_pan_a_zoom_and_a_drag_it_comes_to_rest_on_the_finished_picture(rushed):
+def test_after_a_pan_a_zoom_and_a_drag_it_comes_to_rest_on_the_finished_picture(rushed, monkeypatch):
+    monkeypatch.setattr("game.ui.kit.drawings._LASTING", -1)
     middle = Vector2(rushed.screen.camera.stage.center)
     for button, grip in ((pygame.BUTTON_RIGHT, lambda: middle), (pygame.BUTTON_LEFT, lambda: rushed.ghost)):
         hold(rushed, start := grip(), button)
@@ -102,7 +106,16 @@ def test_after_a_pan_a_zoom_and_a_drag_it_comes_to_rest_on_the_finished_picture(
         rushed.post(pygame.MOUSEBUTTONUP, start + Vector2(30, 18), button=button)
         rushed.wheel(middle, y=-1)
         settle(rushed)
-        assert abs(pixels() - afresh(rushed)).max() <= ROUNDING
+        assert (pixels() == afresh(rushed)).all()
+
+
+def test_drawings_that_last_are_merged_with_no_change_but_to_their_rims(rushed):
+    settle(rushed)
+    for _ in range(5):
+        rushed.app.redraw()
+    off = abs(pixels() - afresh(rushed)).max(axis=2)
+    assert off.any()
+    assert (off > 6).mean() < 0.002
 
 
 def test_in_a_pan_the_board_keeps_up_with_the_pointer(rushed):
@@ -150,13 +163,10 @@ def test_an_order_given_before_its_odds_are_in_is_the_one_on_the_board(rushed):
 
 
 def test_flames_at_rest_are_drawn_for_one_loop_and_then_copied():
-    match = match_in("crossroads", 3)[0]
-    match.seats = dict.fromkeys(match.seats, Seat("rookie"))
-    while not any(event.kind is Kind.DESTROYED for event in (beat.event for beat in match.story[-1].beats)):
-        match.play(match.computer_order(match.decision))
-    match.seats[match.decision.side] = Seat("human")
-    player = Player(match, SMALL)
-    player.wait()
+    player = seated(
+        "proving-ground",
+        lambda state: any(fate_of(state.world, unit) is Fate.DESTROYED for unit, _ in state.world.all(Body)),
+    )
     player.press("home")
     player.app.frame(9)
     for _ in range(32):

@@ -26,7 +26,7 @@ from game.ui.app import App
 from game.ui.editor.screen import open_editor
 from game.ui.menus.main import opening_on
 from game.ui.play.screen import BattleScreen
-from game.world.units import Fate, Unit, fate_of
+from game.world.units import Body, Fate, fate_of
 from tools.benchmark.figures import Figure
 from tools.benchmark.frames import SIZE
 from tools.photographer import unseen_window
@@ -84,7 +84,7 @@ def _editor() -> App:
 
 def _waiting(scenario: str, wrecks: int) -> App:
     def is_due(state: State, _: int) -> bool:
-        return sum(fate_of(state.world, unit) is Fate.DESTROYED for unit, _ in state.world.all(Unit)) >= wrecks
+        return sum(fate_of(state.world, unit) is Fate.DESTROYED for unit, _ in state.world.all(Body)) >= wrecks
 
     app, screen = taken_over(match_in(scenario, seed=3)[0], is_due)
     screen.dialog = None
@@ -95,7 +95,7 @@ IDLERS: dict[str, Callable[[], App]] = {
     "main menu": partial(opening_on, None),
     "editor": _editor,
     "battle": partial(_waiting, BATTLE, 0),
-    "battle with burning wrecks": partial(_waiting, BATTLE, 2),
+    "battle with burning wrecks": partial(_waiting, "proving-ground", 2),
     "battle under sail, with a wreck": partial(_waiting, "salt-road", 1),
 }
 

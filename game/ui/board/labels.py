@@ -92,8 +92,9 @@ class Labels:
 
     def pill(self, text: str, spots: Iterable[Vector2], colour: str = TEXT, fill: str = PILL) -> FRect | None:
         """At the first spot that is free, or not at all."""
+        area = pill_area(self.pen, text, (0, 0))
         for spot in spots:
-            if not self._crowding(pill_area(self.pen, text, spot)):
+            if not self._crowding(area.move(spot), enough=1):
                 self.taken.append(pill(self.pen, text, spot, colour, fill))
                 return self.taken[-1]
         return None

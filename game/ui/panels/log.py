@@ -51,7 +51,8 @@ class Log:
         if steps < 0 or not self._at_start:
             self._back = max(0, min(self._entries - 1, self._back + steps))
 
-    def draw(self, pen: Pen, area: FRect, entries: list[Beat]) -> None:
+    def draw(self, pen: Pen, area: FRect, entries: list[Beat], given: object) -> None:
+        """`given` is what else decides which entries have a reason to ask for."""
         if len(entries) != self._entries:
             self._entries, self._back = len(entries), 0
         if area.height < _LEAST_HEIGHT:
@@ -64,28 +65,30 @@ class Log:
         size = with_key(tr("Shrink") if self.expanded else tr("Expand"), "l")
         pen.text(size, head.midright, NOTE, TEXT if hovered else SECONDARY, RIGHT)
         body = FRect(head.x, head.bottom, head.width, area.bottom - head.bottom - 8)
-        shown, height = self._last_to_fill(pen, body, entries[: len(entries) - self._back])
-        self._at_start, oldest = height <= body.height, len(entries) - self._back - len(shown)
-        if self._at_start and self._back:
-            # Scrolled past the start: later entries fill the room, the last perhaps only in part.
-            fitting = self._count_fitting(pen, body, entries)
-            shown, self._back = entries[: fitting + 1], len(entries) - fitting
-        column = Column(pen, body.x, min(body.y, body.bottom - height), body.width)
-        first = len(pen.hotspots)
         with pen.clipped(body):
-            for number, beat in enumerate(shown, oldest):
-                top, under, ask, name = column.y, len(pen.hotspots), self._why(beat), f"why {number}"
-                column.kept(_draw_entry, beat, self._guide, bool(ask), pen.hovered == name, tag=id(beat))
-                if ask:
-                    entry = FRect(body.x, top, body.width, column.y - top)
-                    pen.hotspots.insert(under, Hotspot(name, entry, ask, tip=tr("Why?")))
-        in_sight = (spot for spot in pen.hotspots[first:] if spot.area.colliderect(body))
-        pen.hotspots[first:] = [
-            spot if body.contains(spot.area) else spot._replace(area=spot.area.clip(body)) for spot in in_sight
-        ]
+            self._at_start, self._back = pen.kept(self._draw_entries, body, entries, self._back, given=given)
         if self._back or not self._at_start:
             travel = (area.height - 74) * (0 if self._at_start else 1 - self._back / len(entries))
             pen.box((area.right - 7, area.y + 36 + travel, 3, 30), RULE, radius=1)
+
+    def _draw_entries(self, pen: Pen, body: FRect, entries: list[Beat], back: int) -> tuple[bool, int]:
+        """Returns whether the first is in sight, and how many are scrolled off the bottom."""
+        shown, height = self._last_to_fill(pen, body, entries[: len(entries) - back])
+        at_start, oldest = height <= body.height, len(entries) - back - len(shown)
+        if at_start and back:
+            # Scrolled past the start: later entries fill the room, the last perhaps only in part.
+            fitting = self._count_fitting(pen, body, entries)
+            shown, back = entries[: fitting + 1], len(entries) - fitting
+        column = Column(pen, body.x, min(body.y, body.bottom - height), body.width)
+        for number, beat in enumerate(shown, oldest):
+            top, under, ask, name = column.y, len(pen.hotspots), self._why(beat), f"why {number}"
+            column.kept(_draw_entry, beat, self._guide, bool(ask), pen.hovered == name, tag=id(beat))
+            if ask:
+                entry = FRect(body.x, top, body.width, column.y - top)
+                pen.hotspots.insert(under, Hotspot(name, entry, ask, tip=tr("Why?")))
+        in_sight = (spot for spot in pen.hotspots if spot.area.colliderect(body))
+        pen.hotspots[:] = [spot._replace(area=spot.area.clip(body)) for spot in in_sight]
+        return at_start, back
 
     def _last_to_fill(self, pen: Pen, body: FRect, entries: list[Beat]) -> tuple[list[Beat], float]:
         """The latest entries that fill an area, and how tall they are together."""

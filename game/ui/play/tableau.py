@@ -86,9 +86,10 @@ class Tableau:
                 *(spot.area for spot in upper.hotspots if not spot.sheer),
             ]
             self.board.draw(pen, covered)
-        self.log.draw(pen, log_area, _entries(self.sitting.playback, self.sitting.playback.edition))
-        if event := self.sitting.playback.charted:
-            playback = self.sitting.playback
+        playback, match = self.sitting.playback, self.sitting.match
+        asking = playback, playback.viewer, playback.busy, len(playback.told), len(match.story), *match.seats.values()
+        self.log.draw(pen, log_area, _entries(playback, playback.edition), asking)
+        if event := playback.charted:
             draw_chart(pen, layout.left, event, playback.progress if event is playback.coming else None)
 
     def asks_in(self, layout: Layout) -> FRect:
