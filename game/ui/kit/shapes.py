@@ -10,7 +10,9 @@ from game.ui.art.cache import SurfaceCache
 from game.ui.art.sketch import Sketch, along, faded, multiplied
 
 _OVERSIZE = 4
-_boxes = SurfaceCache(megabytes=20)
+# Apart, as a battle's panels take many sizes, and would fill any room that a veil and a page need.
+_boxes, _sheets = SurfaceCache(megabytes=8), SurfaceCache(megabytes=48)
+_SHEET = 700_000  # pixels
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = {
@@ -36,7 +38,7 @@ def rounded(size: tuple[int, int], fill: str, edge: str | None, radius: int, thi
         wide = _widened(pygame.transform.smoothscale(large, (width, height)), size[0])
         return pygame.transform.rotate(_widened(pygame.transform.rotate(wide, 90), size[1]), -90)
 
-    return _boxes.get((size, fill, edge, radius, thickness), paint)
+    return (_sheets if size[0] * size[1] > _SHEET else _boxes).get((size, fill, edge, radius, thickness), paint)
 
 
 def _widened(picture: Surface, width: int) -> Surface:
