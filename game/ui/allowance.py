@@ -31,9 +31,9 @@ class Allowance:
         finally:
             self._limit = math.inf
 
-    def spend(self, work: Callable[[], object]) -> bool:
-        """Do it if there is time left, as there always is for the first."""
-        if self.is_limited and self.spent > self._limit:
+    def spend(self, work: Callable[[], object], likely: float = 0) -> bool:
+        """Do it if there are the seconds that it is `likely` to take, or if it is the first."""
+        if self.spent and self.spent + likely > self._limit:
             self.owing = True
             return False
         self.charge(work)

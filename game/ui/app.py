@@ -36,7 +36,7 @@ from game.ui.sweeping import put_off_sweeping
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump
-_PICTURE, _LEAST_ALLOWANCE = 0.008, 0.0005  # seconds; the rest of a frame is for showing it, and for bad luck
+_PICTURE, _LEAST_ALLOWANCE = 0.010, 0.0005  # seconds; the rest of a frame is for showing it, and for bad luck
 _TIP_DELAY = 0.3  # seconds, so that tips do not flash by as the pointer crosses a panel
 _READING_SPEED = 15  # letters a second
 _PROBLEMS_SHOWN = 3
@@ -217,6 +217,7 @@ class App:
             return
         self._let_pass(seconds)
         put_off_sweeping(busy=self.mouse.dragging)
+        self._stale |= self._shown is not self.screens[-1]
         self._stirring = self.screens[-1].update(seconds) or self._stale
         if self.fields.update(seconds) or self._stirring or self._owing:
             self.redraw()
@@ -268,8 +269,7 @@ class App:
     @property
     def _allowance(self) -> float:
         """What the rest of a picture leaves. Once nothing stirs, it is better to be done in fewer frames."""
-        is_calm = not (self._stirring or self.mouse.dragging)
-        return _PICTURE if is_calm else max(_LEAST_ALLOWANCE, _PICTURE - self._plain_work)
+        return max(_LEAST_ALLOWANCE, _PICTURE - self._plain_work) if self._stirring else _PICTURE
 
     def _explain(self, pen: Pen, spot: Hotspot | None) -> None:
         """A button says at once what it does, or why it cannot. A figure waits to be dwelt on."""

@@ -189,3 +189,11 @@ def test_an_entry_that_waits_for_typing_is_drawn_only_when_its_cursor_blinks(due
             player.app.frame(1 / 60)
     assert player.app.fields.typing
     assert 2 <= flip.call_count <= 10
+
+
+def test_a_battle_paused_in_the_middle_of_a_move_is_not_drawn_again_and_again(rushed):
+    rushed.press("return")
+    rushed.app.frame(0.1)
+    rushed.press("escape")
+    assert rushed.screen.sitting.playback.lively
+    settle(rushed)

@@ -14,6 +14,7 @@ Found = TypeVar("Found")
 Paint = Callable[[Table, Vector2], Iterator[Found | None]]
 
 _MARGIN = 160  # pixels
+_STEP = 0.003  # seconds
 
 
 class _Sheet(NamedTuple, Generic[Found]):
@@ -36,14 +37,19 @@ class Slide(Generic[Found]):
 
         Returns what the picture's last step gave, and the way from its layout units to the screen's.
         """
-        self._coming = self._coming or self._begin(screen, paint, self._spare)
-        while self._coming and allowance.spend(self._step):
+        if not self._coming and self._corner(screen) != Vector2(-_MARGIN):
+            self._coming = self._begin(screen, paint, self._spare)
+        while self._coming and allowance.spend(self._step, _STEP):
             pass
-        corner = Vector2(screen.origin) - self._shown.origin
+        corner = self._corner(screen)
+        allowance.owing |= corner != Vector2(-_MARGIN)
         if not Rect(corner, self._shown.surface.size).contains(screen.surface.get_rect()):
             ground()
         screen.surface.blit(self._shown.surface, corner)
         return self._found, corner / screen.pen.scale
+
+    def _corner(self, screen: Table) -> Vector2:
+        return Vector2(screen.origin) - self._shown.origin
 
     def _step(self) -> None:
         assert self._coming

@@ -75,6 +75,7 @@ class Board:
         self._painter: PlanPainter | None = None
         self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
         self._lens: Lens | None = None  # of the last picture
+        self._played = 0.0  # the playback's clock in the last picture
         self._habits: Habits = {}
         self._slide: tuple[object, Slide[_Places]] | None = None
         self._still: tuple[object, _Still] | None = None
@@ -94,7 +95,9 @@ class Board:
         table, before, self._lens = Table(pen, self._camera.lens, sitting.view.setup), self._lens, self._camera.lens
         if not self._painter or self._painter.planner is not planner:
             self._painter = PlanPainter(planner) if planner else None
-        passing = before != self._lens or sitting.playback.lively or bool(planner and not planner.preview.is_whole)
+        played, self._played = self._played, sitting.playback.clock
+        passing = before != self._lens or (sitting.playback.lively and played != self._played)
+        passing |= bool(planner and not planner.preview.is_whole)
         hasty = allowance.is_limited and (passing or bool(gestures.drag))
         allowance.owing |= hasty and not gestures.drag
         if not hasty:
