@@ -36,7 +36,7 @@ from game.ui.sweeping import put_off_sweeping
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump
-_PICTURE, _LEAST_ALLOWANCE = 0.010, 0.0005  # seconds; the rest of a frame is for showing it, and for bad luck
+_PICTURE, _LEAST_ALLOWANCE = 0.009, 0.0005  # seconds; the rest of a frame is for showing it, and for bad luck
 _TIP_DELAY = 0.3  # seconds, so that tips do not flash by as the pointer crosses a panel
 _READING_SPEED = 15  # letters a second
 _PROBLEMS_SHOWN = 3

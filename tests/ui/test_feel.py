@@ -178,7 +178,9 @@ def test_reduced_motion_stills_the_dice_the_camera_the_blast_and_the_flames(tmp_
         player.picture().subsurface(corner), "RGB"
     )
     before = board(player)
-    moves["redrawing"] = replay.update(0.3)
+    with patch("pygame.display.update") as update, patch("pygame.display.flip") as flip:
+        player.app.frame(0.3)
+    moves["redrawing"] = update.called or flip.called
     moves["flames"] = board(player) != before
     camera.centre(Pose(0, 0, 0))
     moves["camera"] = camera.gliding

@@ -14,7 +14,7 @@ Found = TypeVar("Found")
 Paint = Callable[[Table, Vector2], Iterator[Found | None]]
 
 _MARGIN = 160  # pixels
-_STEP = 0.003  # seconds
+_STEP = 0.002  # seconds
 
 
 class _Sheet(NamedTuple, Generic[Found]):
