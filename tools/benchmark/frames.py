@@ -11,6 +11,7 @@ from pygame import Event, Vector2
 from game.battle.match import Match, Seat
 from game.content.scenario import Scenario
 from game.turns.queries import legal
+from game.ui.allowance import allowance
 from game.ui.kit.pen import scale_for
 from game.ui.play.focus import fighters
 from game.world.geometry import distance
@@ -22,7 +23,7 @@ from tools.photographer import press, unseen_window
 from tools.staged import taken_over
 
 SIZE, A_SIDE, ROUNDS = (1920, 1080), 20, 3
-FRAMES, FRAME = 600, 1 / 60
+FRAMES, FRAME, PAUSES = 600, 1 / 60, 20
 LONGEST, TIMES_BARE = 16, 3  # milliseconds, and bare frames
 SWAY = Vector2(170, 70)  # layout units each way, in which nobody leaves the screen
 
@@ -40,6 +41,10 @@ def figures(clock: Clock = time.perf_counter) -> Iterator[Figure]:
         yield Figure(f"frame while {name}, 99th percentile", worst, "ms", LONGEST)
         yield Figure("bare frame in the same run, 99th percentile", percentile(bare, 99), "ms")
         yield Figure(f"frame while {name}, in bare frames", worst / percentile(bare, 99), "times", TIMES_BARE)
+        yield Figure(f"frame while {name}, longest", max(frames), "ms")
+    fresh = Scene(clock)
+    waits = [max(1000 * FRAME, frame) for frame in fresh.time(fresh.pause)[0][1:-1]]
+    yield Figure("from a dragged move's halt to its odds on all 20 enemies", sum(waits) / PAUSES, "ms")
     walled = Scene(clock, segments=1000)
     for name, where, gesture in (
         ("zooming", scene, scene.zoom),
@@ -83,7 +88,20 @@ class Scene:
         return _dragged([middle + _swaying(frame).elementwise() * SWAY for frame in range(FRAMES)], pygame.BUTTON_RIGHT)
 
     def drag(self) -> Gesture:
-        """The ghost goes to and fro over the fan. Where the way is barred there are no odds, so it passes on."""
+        return _dragged(self._ends(), pygame.BUTTON_LEFT)
+
+    def pause(self) -> Gesture:
+        """The ghost is taken to new places, and held at each until the odds are all in."""
+        grip, *moves, release = _dragged(self._ends()[:: FRAMES // (PAUSES + 1)][: PAUSES + 1], pygame.BUTTON_LEFT)
+        yield grip
+        for move in moves:
+            yield move
+            while allowance.owing:
+                yield []
+        yield release
+
+    def _ends(self) -> list[Vector2]:
+        """Of moves to and fro over the fan. Where the way is barred there are no odds, so those are left out."""
         planner, lens = self.screen.sitting.planner, self.screen.camera.lens
         assert planner
         assert planner.chosen
@@ -96,7 +114,7 @@ class Scene:
             ends += [lens.on_screen(plan.paths[-1].end) for plan in plans if not (plan.collides or plan.leaves_map)]
             if len(ends) == FRAMES:
                 break
-        return _dragged(ends, pygame.BUTTON_LEFT)
+        return ends
 
     def zoom(self) -> Gesture:
         """Ten notches of the wheel in, and ten out, a notch every third frame."""

@@ -18,15 +18,18 @@ from unittest.mock import patch
 
 import pygame
 
-from game.battle.match import Seat
+from game.battle.match import Match, Seat, seats_for
 from game.battle.mind import BackgroundMind
 from game.battle.opening import match_in
+from game.content.scenario import Scenario, load_scenario
+from game.content.stock import locate
 from game.turns.state import State
 from game.ui.app import App
 from game.ui.editor.screen import open_editor
 from game.ui.menus.main import opening_on
 from game.ui.play.screen import BattleScreen
 from game.world.units import Body, Fate, fate_of
+from tools.benchmark.fields import field
 from tools.benchmark.figures import Figure
 from tools.benchmark.frames import SIZE
 from tools.photographer import unseen_window
@@ -82,11 +85,15 @@ def _editor() -> App:
     return app
 
 
-def _waiting(scenario: str, wrecks: int) -> App:
+def _stock(name: str) -> Scenario:
+    return load_scenario(locate(name))
+
+
+def _waiting(scenario: Callable[[], Scenario], wrecks: int) -> App:
     def is_due(state: State, _: int) -> bool:
         return sum(fate_of(state.world, unit) is Fate.DESTROYED for unit, _ in state.world.all(Body)) >= wrecks
 
-    app, screen = taken_over(match_in(scenario, seed=3)[0], is_due)
+    app, screen = taken_over(Match((chosen := scenario()).opening, seats_for(chosen), seed=3), is_due)
     screen.dialog = None
     return app
 
@@ -94,9 +101,9 @@ def _waiting(scenario: str, wrecks: int) -> App:
 IDLERS: dict[str, Callable[[], App]] = {
     "main menu": partial(opening_on, None),
     "editor": _editor,
-    "battle": partial(_waiting, BATTLE, 0),
-    "battle with burning wrecks": partial(_waiting, "proving-ground", 2),
-    "battle under sail, with a wreck": partial(_waiting, "salt-road", 1),
+    "battle": partial(_waiting, partial(_stock, BATTLE), 0),
+    "battle with burning wrecks": partial(_waiting, partial(field, 4), 2),
+    "battle under sail, with a wreck": partial(_waiting, partial(_stock, "salt-road"), 1),
 }
 
 
