@@ -60,7 +60,8 @@ def _new(radius: int, scale: float, paint: Painter, key: Hashable) -> Surface:
     if key is None:
         return make()
     keep = partial(_stamps.get, (key, radius, scale), make)
-    if (likeness := _likenesses.find(key)) and not allowance.spend(keep):
+    likeness = _likenesses.find(key)
+    if likeness and likeness.width != 2 * painted_radius and not allowance.spend(keep):
         return pygame.transform.scale(likeness, (2 * painted_radius, 2 * painted_radius))
     return _likenesses.put(key, keep())
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from itertools import chain
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.text import tr
 from game.turns.forecast import Plan
@@ -13,10 +11,10 @@ from game.turns.orders import IllegalOrder
 from game.turns.panels import Pick
 from game.ui import art
 from game.ui.allowance import Gradual
-from game.ui.art.sketch import faded
 from game.ui.board import arcs
-from game.ui.board.fan import FAN_EDGE, Fan, all_ends, fan_of, mark_fan, shade, shade_fan
+from game.ui.board.fan import FAN_EDGE, Fan, all_ends, fan_of, mark_fan
 from game.ui.board.labels import BELOW, Labels
+from game.ui.board.shading import Shades, Shading
 from game.ui.board.sketches import draw_brackets, draw_handle, draw_no_shot, draw_obstacle, draw_path
 from game.ui.board.table import Table, bounds, corners_of, traced
 from game.ui.kit.chances import aside_on, chance_of, headline_of
@@ -24,7 +22,7 @@ from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import LABEL, STRONG
 from game.ui.kit.widgets import button_face, key_cap
 from game.ui.kit.words import called, why_not, worded
-from game.ui.palette import BONUS, INK, MOVEMENT, PENALTY, SECONDARY, TARGET, TEXT, THREAT
+from game.ui.palette import BONUS, PENALTY, SECONDARY, TARGET, TEXT, THREAT
 from game.ui.scene.flourishes import Flight, track
 from game.ui.scene.pieces import Piece
 from game.ui.scene.planner import Planner
@@ -33,16 +31,9 @@ from game.world.geometry import Path, Pose, distance
 from game.world.shapes import Circle
 from game.world.units import pose_of
 
-_DIMMING = 0.11
 _CLEAR_OF_FAN = 20
 _SIGHTS = 30
 _CROWD = 3  # targets
-
-
-def dim(table: Table) -> None:
-    film = Surface(table.surface.size, pygame.SRCALPHA)
-    film.fill(faded(INK, _DIMMING))
-    table.surface.blit(film)
 
 
 class PlanPainter:
@@ -52,7 +43,7 @@ class PlanPainter:
         self.planner = planner
         self._fans: dict[tuple[str, int | None], Fan] = {}
         self._lit: tuple[object, list[Gradual[arcs.Field]], list[Gradual[arcs.Field]]] = (None, [], [])
-        self._layer: tuple[object, Surface | None] = (None, None)
+        self._shading = Shading()
         self._button: tuple[object, FRect] = (None, FRect())  # as last drawn, and for what view
 
     @property
@@ -76,9 +67,10 @@ class PlanPainter:
         return self.paths[-1].end if any(path.length or path.turn or path.spin for path in self.paths) else None
 
     def under_miniatures(self, table: Table, pieces: Mapping[int, Piece], *, dims: bool = True) -> Iterator[None]:
-        """In steps. If it `dims` whatever is not lit, it has the whole screen to go over."""
+        """In steps. Unless it `dims` what the plan does not light, that must have been done."""
         planner, preview, (fields, threat) = self.planner, self.planner.preview, self._fields()
-        yield from self._shade(table, fields, threat, dims)
+        circles, tint = self.plan.circles if self.plan else (), TEXT if planner.pick is Pick.NOTHING else THREAT
+        yield from self._shading.draw(table, Shades(fields, threat, self.fan, self._disc, circles, tint), dims=dims)
         yield None
         for field in fields:
             arcs.outline_field(table, field)
@@ -88,7 +80,7 @@ class PlanPainter:
             mark_fan(table, self.fan, planner.reach[planner.notch])
         if disc := self._disc:
             table.line([*disc.points, disc.points[0]], FAN_EDGE, inked=False)
-        for index, circle in enumerate(self.plan.circles if self.plan else ()):
+        for index, circle in enumerate(circles):
             table.outline(circle, TARGET, 2, dash=6 * bool(index))
         for enemy in preview.threats:
             table.line([preview.place_of(enemy), preview.pose], THREAT, 2, dash=4, inked=False)
@@ -138,13 +130,10 @@ class PlanPainter:
     def label_targets(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> dict[int, FRect]:
         """Returns each enemy's chip, which stands for it under the pointer."""
         preview, target, chips = self.planner.preview, self.planner.target, {}
-        reckoned = [
-            enemy for enemy in self.planner.previews.quarry if enemy in preview.awaited or enemy in preview.targets
-        ]
-        for enemy in sorted(reckoned if preview.awaited else preview.targets, key=lambda enemy: enemy != target):
-            if not (pieces[enemy].shape and preview.own and enemy != target) and (
-                chip := self._chip(labels, self._target_area(table, pieces, enemy), preview, enemy, enemy == target)
-            ):
+        for enemy in sorted((*preview.targets, *preview.awaited), key=lambda enemy: enemy != target):
+            if pieces[enemy].shape and preview.own and enemy != target:
+                continue
+            if chip := self._chip(labels, self._target_area(table, pieces, enemy), preview, enemy, enemy == target):
                 chips[enemy] = chip
         for knock in self.plan.knocks if self.plan else ():
             if labels.is_in_sight(table.lens.on_screen(pieces[knock.unit].pose)):
@@ -167,9 +156,8 @@ class PlanPainter:
     def _is_worth_saying(self, refusal: IllegalOrder, is_target: bool) -> bool:
         """In a crowd, only the target says why it cannot be attacked. After a move, only what can be drawn is said."""
         preview, drawn = self.planner.preview, any(part not in (None, ()) for part in refusal.sketch)
-        return (
-            (drawn or not preview.own) if is_target else drawn and len(preview.targets) + len(preview.awaited) <= _CROWD
-        )
+        is_crowd = len(preview.targets) + len(preview.awaited) > _CROWD
+        return (drawn or not preview.own) if is_target else drawn and not is_crowd
 
     def label_order(
         self, table: Table, pieces: Mapping[int, Piece], labels: Labels, confirm: Callable[[], object] | None
@@ -208,7 +196,8 @@ class PlanPainter:
     def room_to_drag(self, table: Table) -> list[FRect]:
         """Round the fan or the disc, if there is one."""
         ends = self._disc.points if self._disc else all_ends(self.planner.reach)
-        return [bounds(map(table.lens.on_screen, corners))] if len(set(corners := corners_of(ends))) > 1 else []
+        corners = corners_of(ends)
+        return [bounds(map(table.lens.on_screen, corners))] if len(set(corners)) > 1 else []
 
     def _kept_for_button(self, table: Table) -> FRect | None:
         """It keeps its place while the ghost is moved about, and the other labels go round it."""
@@ -266,35 +255,3 @@ class PlanPainter:
             Gradual(arcs.survey(world, pose_of(world, unit), arc))
             for arc in {arc[:2]: arc for arc in by_reach}.values()
         ]
-
-    def _shade(self, table: Table, fields: list[arcs.Field], threat: list[arcs.Field], dims: bool) -> Iterator[None]:
-        circles, (drawn, layer) = self.plan.circles if self.plan else (), self._layer
-        if layer is None or layer.size != table.surface.size:
-            drawn, layer = None, Surface(table.surface.size, pygame.SRCALPHA)
-        area = layer.get_rect()
-        if not dims:
-            lit = (
-                *(field.outlines[-1] for field in (*fields, *threat)),
-                *(one.points for one in (*circles, self._disc) if one),
-            )
-            corners = (*corners_of(all_ends(self.planner.reach)), self.planner.here.point)
-            area = area.clip(bounds(table.pixels(chain(corners, *lit))).inflate(_SIGHTS, _SIGHTS))
-        facts = fields, threat, self.fan, self._disc, circles, self.planner.pick, table.origin, table.zoom, dims
-        if facts != drawn:
-            self._layer = None, layer
-            layer.fill(faded(INK, _DIMMING * dims), area)
-            if fields:
-                arcs.light_fields(layer, table, fields)
-            yield None
-            if threat:
-                arcs.hatch_fields(layer, table, threat)
-                yield None
-            if self.fan:
-                shade_fan(layer, table, self.fan)
-            if disc := self._disc:
-                shade(layer, table, disc.points, MOVEMENT, 0.54)
-            tint = TEXT if self.planner.pick is Pick.NOTHING else THREAT
-            for circle in reversed(circles):
-                shade(layer, table, circle.points, tint, 0.3 if circle is circles[0] else 0.18)
-            self._layer = facts, layer
-        table.surface.blit(layer, area, area)

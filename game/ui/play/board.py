@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -15,15 +16,15 @@ from game.turns.state import State
 from game.ui import art
 from game.ui.allowance import allowance
 from game.ui.backdrop import Backdrop
-from game.ui.board.camera import Lens
 from game.ui.board.dice import draw_dice
 from game.ui.board.effects import draw_effects, draw_exhausts, draw_fallen, draw_smoke, jolt
 from game.ui.board.labels import Habits, Labels
 from game.ui.board.litter import draw_litter
 from game.ui.board.marks import draw_ghosts, draw_marks, name_marks
-from game.ui.board.plan import PlanPainter, dim
+from game.ui.board.plan import PlanPainter
 from game.ui.board.plates import nameplates
 from game.ui.board.ruler import draw_ruler
+from game.ui.board.shading import dim
 from game.ui.board.signposts import draw_signposts
 from game.ui.board.slide import Slide
 from game.ui.board.surroundings import draw_surroundings
@@ -41,6 +42,13 @@ from game.world.units import side_of
 
 _FLICKERS_A_SECOND = 12
 _PLANNING = (Drag.PATH, Drag.POINT, Drag.BOW)
+
+
+class _Pace(Enum):
+    REST = auto()
+    HASTE = auto()  # labels keep their habits
+    PAN = auto()  # and the whole board slides
+    DRAG = auto()  # or only the plan is drawn anew
 
 
 class _Places(NamedTuple):
@@ -74,8 +82,7 @@ class Board:
         self._backdrop, self._guide, self._orders = backdrop, guide, orders
         self._painter: PlanPainter | None = None
         self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
-        self._lens: Lens | None = None  # of the last picture
-        self._played = 0.0  # the playback's clock in the last picture
+        self._last = self._camera.lens, False, 0.0  # a picture's lens, whether it had panned, and the playback's clock
         self._habits: Habits = {}
         self._slide: tuple[object, Slide[_Places]] | None = None
         self._still: tuple[object, _Still] | None = None
@@ -92,21 +99,15 @@ class Board:
     def draw(self, pen: Pen, covered: list[FRect]) -> None:
         """Labels keep clear of what is `covered`."""
         sitting, gestures, planner = self._sitting, self._gestures, self._sitting.planner
-        table, before, self._lens = Table(pen, self._camera.lens, sitting.view.setup), self._lens, self._camera.lens
+        table, pace = Table(pen, self._camera.lens, sitting.view.setup), self._pace()
         if not self._painter or self._painter.planner is not planner:
             self._painter = PlanPainter(planner) if planner else None
-        played, self._played = self._played, sitting.playback.clock
-        passing = before != self._lens or (sitting.playback.lively and played != self._played)
-        passing |= bool(planner and not planner.preview.is_whole)
-        hasty = allowance.is_limited and (passing or bool(gestures.drag))
-        allowance.owing |= hasty and not gestures.drag
-        if not hasty:
+        if pace is _Pace.REST:
             self._habits = {}
-        pans = before and before.zoom == self._lens.zoom and (before != self._lens or gestures.drag is Drag.PAN)
         slide, still, self._slide, self._still = self._slide, self._still, None, None
-        if hasty and pans and not sitting.playback.lively:
+        if pace is _Pace.PAN:
             places = self._slide_on(table, covered, slide)
-        elif hasty and self._painter and gestures.drag in _PLANNING and not sitting.playback.lively:
+        elif pace is _Pace.DRAG and self._painter:
             places = self._drag_on(table, covered, self._painter, still)
         else:
             (places,) = filter(None, self._paint(covered, table, None))
@@ -114,6 +115,32 @@ class Board:
         if gestures.ruler:
             arcs = () if sitting.acting is None else sitting.match.rules.arcs(sitting.view, sitting.acting)
             draw_ruler(table, sitting.view.world, *gestures.ruler, arcs)
+
+    def _pace(self) -> _Pace:
+        """From what has moved since the last picture."""
+        playback, planner, drag, lens = (
+            self._sitting.playback,
+            self._sitting.planner,
+            self._gestures.drag,
+            self._camera.lens,
+        )
+        before, had_panned, played = self._last
+        panned = lens != before and lens.zoom == before.zoom
+        self._last = lens, panned, playback.clock
+        passing = lens != before or (playback.lively and played != playback.clock)
+        if not (allowance.is_limited and (drag or passing or (planner and not planner.preview.is_whole))):
+            return _Pace.REST
+        allowance.owing |= not drag
+        if playback.lively or lens.zoom != before.zoom:
+            return _Pace.HASTE
+        # One step of a pan, as by a key, is not worth a slide.
+        return (
+            _Pace.PAN
+            if drag is Drag.PAN or (panned and had_panned)
+            else _Pace.DRAG
+            if drag in _PLANNING
+            else _Pace.HASTE
+        )
 
     def _phase(self) -> int:
         """Of the loop of flames and smoke, as it is shown while nothing else moves."""

@@ -121,10 +121,12 @@ class Planner:
 
     @property
     def preview(self) -> Preview:
-        stance = self.stance
-        if not self._previewed or self._previewed[0] != stance:
-            self._previewed = stance, self._begin_preview()
-        return self._previewed[1].best
+        """As much of it as the frame has time for."""
+        return self._gradual_preview().best
+
+    @property
+    def whole_preview(self) -> Preview:
+        return self._gradual_preview().whole
 
     @property
     def target(self) -> int | None:
@@ -317,6 +319,12 @@ class Planner:
     def _notch_with_target(self, action: Action) -> int | None:
         notches = sorted(range(len(action.choices[0].reach)), key=lambda notch: abs(notch - self.notch)) or [0]
         return next((notch for notch in notches if self._attacks(action.choices, notch).open_targets), None)
+
+    def _gradual_preview(self) -> Gradual[Preview]:
+        stance = self.stance
+        if not self._previewed or self._previewed[0] != stance:
+            self._previewed = stance, self._begin_preview()
+        return self._previewed[1]
 
     def _begin_preview(self) -> Gradual[Preview]:
         if self.pick is Pick.TARGET:

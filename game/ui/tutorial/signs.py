@@ -57,11 +57,11 @@ def sped_up(planner: Planner) -> bool:
 
 
 def pointed(planner: Planner) -> bool:
-    return planner.picked is not None or planner.hovered in planner.preview.open_targets
+    return planner.picked is not None or planner.hovered in planner.whole_preview.open_targets
 
 
 def has_target(planner: Planner) -> bool:
-    return bool(planner.preview.open_targets)
+    return bool(planner.whole_preview.open_targets)
 
 
 def is_pursued(planner: Planner) -> bool:
@@ -91,7 +91,7 @@ def would_cover(metres: float) -> Sign:
 
 def would_bear_within(metres: float) -> Sign:
     def sign(planner: Planner) -> bool:
-        preview = planner.preview
+        preview = planner.whole_preview
         return any(distance(preview.pose, preview.place_of(enemy)) <= metres for enemy in preview.open_targets)
 
     return sign
