@@ -198,3 +198,10 @@ def test_no_seam_shows_between_chunks_when_the_picture_is_scaled_very_slightly()
     for zoom in (4 * (1 + step / 3000) for step in range(-60, 61)):
         Viewport().draw(screen, picture, (-3, -3), zoom)
         assert pygame.surfarray.array_red(screen).min() > 240, zoom
+
+
+def test_a_view_far_beyond_the_outskirts_is_their_plain_tone():
+    shown, screen = Backdrop(SIZE, ()), pygame.Surface((64, 64))
+    for origin in ((-90_007, 0), (90_007, 0), (0, -90_007), (0, 90_007)):
+        shown.draw(screen, origin, 2)
+        assert len(np.unique(pygame.surfarray.array2d(screen))) == 1

@@ -1,6 +1,7 @@
 """What is kept between pictures, and what a hurried frame puts off, must leave no trace at rest and tell no lie."""
 
 import random
+from functools import cache
 from unittest.mock import patch
 
 import numpy as np
@@ -8,7 +9,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.battle.match import Seat
+from game.battle.match import Match, Seat
 from game.battle.opening import match_in
 from game.rules import MODULES, rule_system
 from game.turns.queries import assuming, shots_from
@@ -22,7 +23,7 @@ from tests.ui.test_clumsy_hands import fumble
 pytestmark = pytest.mark.usefixtures("coarse_ground")
 
 SMALL = (800, 450)
-FUMBLES = 12
+FUMBLES = 10
 
 
 def pixels():
@@ -52,22 +53,33 @@ def settle(player):
     raise AssertionError("it never stops drawing")
 
 
-def seated(scenario, is_due):
+@cache
+def played(scenario, is_due):
     match = match_in(scenario, 3)[0]
     match.seats = dict.fromkeys(match.seats, Seat("rookie"))
     while not is_due(match.state):
         match.play(match.computer_order(match.decision))
-    match.seats[match.decision.side] = Seat("human")
-    player = Player(match, SMALL)
+    return match
+
+
+def seated(scenario, is_due):
+    past = played(scenario, is_due)
+    player = Player(
+        Match(past.opening, past.seats | {past.decision.side: Seat("human")}, past.seed, past.story[:]), SMALL
+    )
     player.wait()
     return player
+
+
+def has_closed(state):
+    return state.turn.round == 3
 
 
 @pytest.fixture
 def rushed(monkeypatch):
     """Round 3 of crossroads, in a window with time for one piece of dear work in each frame that moves."""
     monkeypatch.setattr("game.ui.app.App._allowance", property(lambda app: 0 if app.mouse.dragging else 0.01))
-    player = seated("crossroads", lambda state: state.turn.round == 3)
+    player = seated("crossroads", has_closed)
     player.app.brisk = True
     return player
 

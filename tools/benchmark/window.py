@@ -36,7 +36,7 @@ from tools.photographer import unseen_window
 from tools.staged import taken_over
 
 STARTS = 5
-SETTLING, WATCHED = 2, 5  # seconds
+SETTLING, WATCHED = 3, 5  # seconds
 BATTLE = "crossroads"
 # The real command, which says when it first shows a picture and is then closed.
 _FIRST_FRAME = """
@@ -108,15 +108,17 @@ IDLERS: dict[str, Callable[[], App]] = {
 
 
 def _idle(stage: Callable[[], App]) -> float:
-    """Once the ground has been painted, which keeps a thread busy for the first few seconds."""
+    """From a few seconds after the last event, and once the ground has been painted, which keeps a thread busy."""
     unseen_window(SIZE)
     app = stage()
     _run(app, SETTLING)
     while threading.active_count() > 1:
         _run(app, SETTLING)
-    began = time.process_time()
-    _run(app, WATCHED)
-    return 100 * (time.process_time() - began) / WATCHED
+    spent: list[float] = []
+    for seconds in (SETTLING, SETTLING + WATCHED):
+        threading.Timer(seconds, lambda: spent.append(time.process_time())).start()
+    _run(app, SETTLING + WATCHED + 1)
+    return 100 * (spent[1] - spent[0]) / WATCHED
 
 
 def _run(app: App, seconds: float) -> None:

@@ -32,6 +32,8 @@ class Outskirts:
     def prepare(self, area: Rect, zoom: float) -> bool:
         """Paint what fills an area of the screen, counted from the map's (0, 0). False if the frame's time ran out."""
         wanted = self.picture.under(area, zoom).clip(self.picture.levels[0].get_rect())
+        if not wanted:
+            return True
         lefts = range(wanted.left // _TILE * _TILE, wanted.right, _TILE)
         tops = range(wanted.top // _TILE * _TILE, wanted.bottom, _TILE)
         lacking = (corner for corner in product(lefts, tops) if corner not in self._painted)
