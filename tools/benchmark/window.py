@@ -58,10 +58,11 @@ def figures() -> Iterator[Figure]:
     yield Figure("start to main menu", median(_start() for _ in range(STARTS)), "s", 1)
     for name, stage in IDLERS.items():
         yield Figure(f"idle window: {name}", _apart(partial(_idle, stage)), "% of a core", 5)
-    window, thinker = _apart(_memory)
-    yield Figure("memory in a stock battle: the window", window, "MB")
-    yield Figure("memory in a stock battle: the thinking process", thinker, "MB")
-    yield Figure("memory in a stock battle", window + thinker, "MB", 300)
+    for level, target in (("rookie", 300), ("ace", None)):
+        window, thinker = _apart(partial(_memory, level))
+        yield Figure(f"memory in a stock battle, against the {level}", window + thinker, "MB", target)
+        yield Figure("of which the window", window, "MB")
+        yield Figure("of which the thinking process", thinker, "MB")
 
 
 def _start() -> float:
@@ -130,18 +131,18 @@ def _run(app: App, seconds: float) -> None:
     app.screens += screens
 
 
-def _memory() -> tuple[float, float]:
-    """The peaks, from the menu to the end of a battle between aces, with every order shown."""
+def _memory(level: str) -> tuple[float, float]:
+    """The peaks, from the menu to the end of a battle, with every order shown. The stock opponent is the rookie."""
     unseen_window(SIZE)
     match, _ = match_in(BATTLE, seed=3)
-    match.seats = dict.fromkeys(match.seats, Seat("ace"))
+    match.seats = dict.fromkeys(match.seats, Seat(level))
     with closing(BackgroundMind()) as mind:
         app = opening_on(None, mind)
         _run(app, SETTLING)
         app.open(screen := BattleScreen(app, match))
         while not screen.sitting.over:
             screen.dialog = None
-            app.frame(0.1)
+            app.frame(0.2)
         (thinker,) = multiprocessing.active_children()
         return _peak("self"), _peak(str(thinker.pid))
 

@@ -10,8 +10,10 @@ from game.turns.state import State
 from game.ui.app import Screen
 from game.ui.board.table import backdrop_of
 from game.ui.kit.pen import Pen
+from game.ui.kit.shapes import rounded
 
 SCENERY = ASSETS / "scenery.jpg"
+_STRIP = 60  # pixels
 
 
 @lru_cache(maxsize=1)
@@ -20,6 +22,11 @@ def _scenery(size: tuple[int, int]) -> Surface:
     picture = pygame.image.load(SCENERY)
     middle = pygame.Rect((0, 0), size).fit(picture.get_rect())
     return pygame.transform.smoothscale(picture.subsurface(middle).convert(), size)
+
+
+def put_scenery_away() -> None:
+    """A battle has better uses for the memory."""
+    _scenery.cache_clear()
 
 
 class MenuScreen(Screen):
@@ -36,4 +43,6 @@ class MenuScreen(Screen):
 
     def draw_scenery(self, pen: Pen, veil: str) -> None:
         pen.surface.blit(_scenery(pen.surface.size))
-        pen.box(pen.area, veil, radius=0)
+        # In strips, as a veil of the window's size would stay in memory.
+        strip = rounded((pen.surface.width, _STRIP), veil, None, 0, 1)
+        pen.surface.fblits([(strip, (0, y)) for y in range(0, pen.surface.height, _STRIP)])

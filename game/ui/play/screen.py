@@ -23,6 +23,7 @@ from game.ui.kit.keys import ARROWS, COMMAND, ENTER, ESCAPE, cap, with_key
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import button
 from game.ui.menus.saves import SavesScreen
+from game.ui.menus.scenery import put_scenery_away
 from game.ui.menus.settings import SettingsScreen, pace_label
 from game.ui.panels.layout import Layout
 from game.ui.panels.question import answer_beside
@@ -66,6 +67,7 @@ class BattleScreen(Screen):
 
     def __init__(self, app: App, match: Match, keep: Keep | None = shelf.autosave) -> None:
         """Opened over the editor it is a play test, which is not autosaved."""
+        put_scenery_away()
         self.app, self.match = app, match
         self._is_test = any(screen.is_home for screen in app.screens)
         self.sitting = Sitting(match, app.refuse, app.mind, None if self._is_test else keep)
