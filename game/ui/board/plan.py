@@ -39,11 +39,10 @@ _CROWD = 3  # targets
 class PlanPainter:
     """Keeps what is slow to make for as long as the plan and the camera stay as they are."""
 
-    def __init__(self, planner: Planner) -> None:
-        self.planner = planner
+    def __init__(self, planner: Planner, shading: Shading) -> None:
+        self.planner, self._shading = planner, shading
         self._fans: dict[tuple[str, int | None], Fan] = {}
         self._lit: tuple[object, list[Gradual[arcs.Field]], list[Gradual[arcs.Field]]] = (None, [], [])
-        self._shading = Shading()
         self._button: tuple[object, FRect] = (None, FRect())  # as last drawn, and for what view
 
     @property

@@ -24,7 +24,7 @@ from game.ui.board.marks import draw_ghosts, draw_marks, name_marks
 from game.ui.board.plan import PlanPainter
 from game.ui.board.plates import nameplates
 from game.ui.board.ruler import draw_ruler
-from game.ui.board.shading import dim
+from game.ui.board.shading import Shading, dim
 from game.ui.board.signposts import draw_signposts
 from game.ui.board.slide import Slide
 from game.ui.board.surroundings import draw_surroundings
@@ -81,6 +81,7 @@ class Board:
         self._sitting, self._camera, self._gestures = gestures.sitting, gestures.camera, gestures
         self._backdrop, self._guide, self._orders = backdrop, guide, orders
         self._painter: PlanPainter | None = None
+        self._shading = Shading()
         self._marked: tuple[State | None, int | None, Marks] = None, None, Marks()
         self._last = self._camera.lens, False, 0.0  # a picture's lens, whether it had panned, and the playback's clock
         self._habits: Habits = {}
@@ -101,7 +102,7 @@ class Board:
         sitting, gestures, planner = self._sitting, self._gestures, self._sitting.planner
         table, pace = Table(pen, self._camera.lens, sitting.view.setup), self._pace()
         if not self._painter or self._painter.planner is not planner:
-            self._painter = PlanPainter(planner) if planner else None
+            self._painter = PlanPainter(planner, self._shading) if planner else None
         if pace is _Pace.REST:
             self._habits = {}
         slide, still, self._slide, self._still = self._slide, self._still, None, None
