@@ -128,7 +128,7 @@ def test_a_dropped_scenario_is_offered_and_a_bad_one_is_explained(tmp_path):
     (bad := tmp_path / "bad.yaml").write_text(text.replace("hull: 32", "hul: 32"))
     player = Player()
     drop(player, bad)
-    assert "bad.yaml, line 15: " in player.app.message
+    assert "bad.yaml, line 22: unknown key 'hul'" in player.app.message
     drop(player, good)
     player.click("start")
     assert player.match.state.setup.title == "My range"

@@ -88,7 +88,8 @@ def test_from_a_blank_map_to_a_battle(player_home):
     assert isinstance(gm.screen, EditorScreen)
 
 
-def test_a_what_if_compares_values_of_one_figure(author):
+def test_a_what_if_compares_values_of_one_figure(author, monkeypatch):
+    monkeypatch.setattr("game.ui.editor.balance.draw_seed", lambda: 1)
     author.go("fold")
     author.pick("vary", "vehicles.car.hull")
     author.fill("vary values", "1, 900")
