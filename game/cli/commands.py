@@ -49,14 +49,18 @@ def command(summary: Message, name: str | None = None) -> Callable[[_Run], _Run]
 )
 def menu(context: typer.Context, text: Text = False, lang: Lang = None) -> None:
     if context.invoked_subcommand is None:
-        from game.cli.text_menu import text_menu
-
         if text:
-            text_menu()
+            _text_menu()
         else:
-            open_window(text_menu)
+            open_window(_text_menu)
     elif text:
         fail(msg("--text goes after play or replay, or by itself"), BAD_CALL)
+
+
+def _text_menu() -> None:
+    from game.cli.text_menu import text_menu
+
+    text_menu()
 
 
 @command(msg("Play a scenario, or resume a save. Levels: human, random, rookie, veteran, ace."))

@@ -25,6 +25,8 @@ class Message:
     args: tuple[tuple[str, str | int | float | Message], ...] = ()
 
     def __str__(self) -> str:
+        if not self.args:
+            return translate(self.id)
         values = {name: number(value) if isinstance(value, float) else str(value) for name, value in self.args}
         template = _COUNTED.sub(
             lambda found: found[0][:-1] if _is_singular(values.get(found[1], "")) else found[0], translate(self.id)
