@@ -29,7 +29,7 @@ def main() -> None:
     compileall.compile_dir(Path(game.__file__).parent, quiet=1)
     print("| measure | found | target |\n| --- | --- | --- |")
     with TemporaryDirectory() as home:
-        os.environ["EPERON_HOME"] = home
+        os.environ |= {"EPERON_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         for part in parts:
             for figure in PARTS[part]():
                 print(figure.row, flush=True)
