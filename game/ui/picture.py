@@ -27,6 +27,8 @@ LONGEST_SIDE = 2400  # pixels
 
 def draw_position(surface: Surface, state: State, scale: float, heat: Heat | None = None) -> None:
     """The whole map. `scale` sizes the nameplates."""
+    if not surface.get_rect():
+        return  # a tiny window leaves it no room
     pen, (width, height) = Pen(surface, scale=scale), state.setup.size
     table, pieces = lay_out(pen, state, min(pen.area.width / width, pen.area.height / height))
     if heat:

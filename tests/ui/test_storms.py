@@ -14,6 +14,7 @@ from game.battle.puzzle import Puzzle
 from game.text import LANGUAGES, use_language
 from game.ui.editor.balance import Balance
 from game.ui.files import FileDialog
+from game.ui.gauntlet.battle import GauntletBattle
 from game.ui.kit.keys import USES
 from tests.ui.scenes import SCREENS
 
@@ -42,8 +43,11 @@ def fenced(tmp_path_factory, monkeypatch):
             raise PermissionError(13, "Permission denied")
         replace(path, content)
 
+    def show_inside(dialog, folder, typed):
+        show(dialog, folder if is_inside(folder) else files.player_folder(), typed)
+
     monkeypatch.setattr(files, "_replace", write)
-    monkeypatch.setattr(FileDialog, "_show", lambda it, at, typed: is_inside(at) and show(it, at, typed))
+    monkeypatch.setattr(FileDialog, "_show", show_inside)
 
 
 class Dawdler(Mind):
@@ -93,6 +97,8 @@ def storm(player, whim, fumbles):
         if app.screens != screens:
             while app.screens and app.screens[-1] not in screens:
                 app.back()
+            if isinstance(screens[-1], GauntletBattle) and screens[-1].match.state.turn.result:
+                break  # the depot has settled it, and no player can come back
             app.screens[:] = screens
             app.redraw()
     app.quit()

@@ -4,8 +4,10 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.content.scenario import stock_scenario
 from game.dice import Chances
 from game.ui.panels.harm import bars_of
+from game.ui.picture import draw_position
 from game.world.geometry import Point
 
 pytestmark = pytest.mark.usefixtures("coarse_ground")
@@ -117,3 +119,9 @@ def test_the_fan_stays_large_and_a_far_enemy_gets_a_sign(sit_down):
     player = sit_down({"alpha": car(20)}, {"bravo": car(520)}, size=(600, 120), ruleset="dicecode")
     assert player.screen.camera.lens.zoom > 3
     assert "Bravo · 500 m" in player.reads()
+
+
+def test_a_map_with_no_room_is_not_drawn():
+    surface = pygame.Surface((20, 20))
+    draw_position(surface.subsurface(0, 0, 0, 20), stock_scenario("first-salvo").opening, 1)
+    assert pygame.transform.average_color(surface)[:3] == (0, 0, 0)
