@@ -61,7 +61,7 @@ class Menace:
                 gap = math.hypot(across := x - east, down := y - south)
                 if gap < nearest and across * dx + down * dy >= edge * gap:
                     nearest = gap
-                    if gap <= limits[1]:
+                    if gap <= limits[1] and gap <= reach:
                         break  # point-blank takes finer driving than can be counted on
             if nearest <= reach:
                 band = band_of(min(metres, max(nearest, limits[1])), limits)
