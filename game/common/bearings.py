@@ -221,19 +221,21 @@ class Bearings:
         return CROWDED * max(0, self._stand_off - nearest)
 
     def _closing(self, pose: Pose, lines: Sequence[Line]) -> float:
-        close = self._stand_off
-        if not (quarry := [line for line in lines if self._weights[line.target] >= 1]):
+        close, weights, line, least = self._stand_off, self._weights, None, math.inf
+        for one in lines:
+            if (weight := weights[one.target]) >= 1 and (apart := one.metres / weight) < least:
+                line, least = one, apart
+        if not line:
             goal = self._wards[0] if self._wards else where_to_look(self.world, self.unit, self._round)
             metres, waypoint = route_near(self._chart, goal).onward(pose)
             return -2 * CLOSING * metres - self._astray(pose, waypoint)
-        line = min(quarry, key=lambda line: line.metres / self._weights[line.target])
         if not line.clear or self._is_barred(pose, line):
             metres, waypoint = route_near(self._chart, line.there).onward(pose)
             metres = min(max(metres, line.metres), 3 * line.metres + close)
             astray = self._astray(pose, waypoint if metres > BLOCK else line.there)
             return -BLIND * (not line.clear) - CLOSING * max(metres, close) - astray
         bearing = bearing_to(pose, line.there)
-        astray = min(outside_arc(bearing, *arc) for arc in self._arms.arcs or [(0, 0)]) + abs(bearing) / 4
+        astray = min([outside_arc(bearing, *arc) for arc in self._arms.arcs or [(0, 0)]]) + abs(bearing) / 4
         return -CLOSING * max(line.metres, close) - FACING * astray / 180 * self._turns
 
     def _is_barred(self, pose: Pose, line: Line) -> bool:

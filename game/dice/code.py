@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.frozen import frozen
 from game.text.typed import bare
@@ -32,6 +33,7 @@ class Code:
     hit_from: int = 0  # in a pool, each die that shows this or more counts 1, and the others nothing
 
     @staticmethod
+    @lru_cache(maxsize=512)
     def parse(text: str, sides: int = 6) -> Code:
         """Read `4D+2`, `4d6 + 2`, `d6`, `-1D`, `+2`, `4Dx10` or `(4D+2)x10`. A bare number is pips, not dice."""
         tight = re.sub(r" ?([-+x×*d()]) ?", r"\1", " ".join(bare(text).lower().split()))

@@ -177,6 +177,7 @@ def suggesting(problem: Message, word: str, names: Iterable[str]) -> Message:
     return msg("{problem}; choose from: {names}", problem=problem, names=offered)
 
 
+@lru_cache(maxsize=512)
 def figure_in(text: str, key: str) -> float:
     """A number of an order, as any keyboard writes it."""
     if is_ambiguous(text):

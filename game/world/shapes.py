@@ -34,7 +34,7 @@ def convex(corners: Sequence[Point]) -> Convex:
 
 
 def box(pose: Pose, length: float, width: float) -> Convex:
-    """A footprint. Written out rather than left to `convex`, because every sweep makes many."""
+    """A footprint. Written out rather than left to `convex`, because every move makes one."""
     x, y, heading = pose
     fx, fy = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
     ax, ay, bx, by = fx * length / 2, fy * length / 2, -fy * width / 2, fx * width / 2
@@ -62,19 +62,26 @@ def gap(a: Convex, b: Convex) -> float:
     apart = distance(a.centre, b.centre) - a.radius - b.radius
     if apart > AFAR:
         return apart
-    widest = -math.inf
-    for faces, corners in ((a.faces, b.corners), (b.faces, a.corners)):
-        for nx, ny, offset in faces:
-            # The innermost loop of every sweep: leave a face as soon as it cannot be the widest gap.
-            nearest, enough = math.inf, widest + offset
-            for x, y in corners:
-                if (depth := nx * x + ny * y) < nearest:
-                    nearest = depth
-                    if depth <= enough:
-                        break
-            else:
-                widest = nearest - offset
-    return widest
+    sides = ((face, corners) for faces, corners in ((a.faces, b.corners), (b.faces, a.corners)) for face in faces)
+    return max(min(nx * x + ny * y for x, y in corners) - offset for (nx, ny, offset), corners in sides)
+
+
+def box_gap(pose: Pose, length: float, width: float, other: Convex) -> float:
+    """The `gap` from a `box`, which need not be made: this is the innermost step of every sweep."""
+    (x, y, heading), (corners, faces, (east, south), radius) = pose, other
+    if (apart := math.hypot(east - x, south - y) - math.hypot(length, width) / 2 - radius) > AFAR:
+        return apart
+    fx, fy, length, width = math.sin(angle := math.radians(heading)), -math.cos(angle), length / 2, width / 2
+    back = left = math.inf
+    front = right = widest = -math.inf
+    for east, south in corners:
+        ahead, across = (east - x) * fx + (south - y) * fy, (south - y) * fx - (east - x) * fy
+        back, front = ahead if ahead < back else back, ahead if ahead > front else front
+        left, right = across if across < left else left, across if across > right else right
+    for nx, ny, offset in faces:
+        depth = nx * x + ny * y - offset - abs(nx * fx + ny * fy) * length - abs(ny * fx - nx * fy) * width
+        widest = depth if depth > widest else widest
+    return max(widest, back - length, -front - length, left - width, -right - width)
 
 
 def contains(piece: Convex, point: Point | Pose) -> bool:

@@ -29,6 +29,8 @@ _OPEN, _COVERED, _BLOCKED = Glance(True, False), Glance(True, True), Glance(Fals
 
 def glance(world: World, start: Point | Pose, end: Point | Pose, target: int | None = None) -> Glance:
     """Centre to centre, and the same both ways. Units never block it, and a `target` does not hide itself."""
+    if not world.table(Feature) and not world.table(Cloud):
+        return _OPEN
     # A line that grazes a corner can hit one way and miss the other, so always ask in the same direction.
     one, other = start[:2], end[:2]
     if other < one:
@@ -40,6 +42,11 @@ def glance(world: World, start: Point | Pose, end: Point | Pose, target: int | N
                 return _BLOCKED
             seen = _COVERED
     return _BLOCKED if world.table(Cloud) and _clouds_along(world, Point(*one), Point(*other)) else seen
+
+
+def is_open_between(world: World, start: Point | Pose, end: Point | Pose, margin: float) -> bool:
+    """Whether every `glance` that keeps within a margin of this line is sure to be clear, with no cover."""
+    return not (world.table(Cloud) or world.terrain.is_near_line(start[:2], end[:2], margin))
 
 
 def sight(world: World, start: Point | Pose, end: Point | Pose, target: int | None = None) -> Sight:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.world.geometry import HAIR, Path, Point, Pose, distance
-from game.world.shapes import AFAR, Convex, contains, gap
+from game.world.geometry import HAIR, Path, Point, Pose
+from game.world.shapes import Convex, contains
 from game.world.terrain import SOLID, Feature, Ground, Piece
 from game.world.units import Body, footprint_of
 from game.world.world import World
@@ -15,6 +15,9 @@ from game.world.world import World
 FINEST_STEP = 0.05
 SHORTENINGS = 100
 ROOM_SOUGHT = 30  # rings
+SLIGHT = 0.01  # radians
+
+Obstacle = tuple[int, Convex]
 
 
 class Contact(NamedTuple):
@@ -26,22 +29,55 @@ class Contact(NamedTuple):
 def first_contact(world: World, mover: int, path: Path, quarry: int | None = None) -> Contact | None:
     """The first solid, unit or wreck that the whole footprint meets. Aloft, the only unit met is a ram's `quarry`."""
     body = world.get(mover, Body)
-    near = _in_the_way(world, mover, *_bounds(body, path), quarry)
+    near = _beside(body, path, _in_the_way(world, mover, *_bounds(body, path), quarry))
     return _first_contact(body, tuple(near), path) if near else None
 
 
 def is_clear(world: World, mover: int, path: Path) -> bool:
     """Whether there is no `first_contact`, which is quicker to tell than where one is."""
     body = world.get(mover, Body)
-    return _is_clear(body, path, [outline for _, outline in _in_the_way(world, mover, *_bounds(body, path))])
+    return _is_clear(body, path, _in_the_way(world, mover, *_bounds(body, path)))
 
 
-def _is_clear(body: Body, path: Path, outlines: Sequence[Convex]) -> bool:
+class Surroundings:
+    """What stands within a reach of a unit, for trying many paths from there that are no longer than that."""
+
+    def __init__(self, world: World, mover: int, reach: float) -> None:
+        self._body = body = world.get(mover, Body)
+        self._near = _in_the_way(world, mover, body.pose.point, reach + math.hypot(body.length, body.width) / 2)
+
+    def is_clear(self, path: Path) -> bool:
+        return _is_clear(self._body, path, self._near)
+
+
+def _beside(body: Body, path: Path, obstacles: Sequence[Obstacle]) -> list[Obstacle]:
+    """Less those that the circles round the two keep from meeting. Most are, and need no sweep."""
+    if not obstacles:
+        return []
+    (x, y, heading), length, turn = path.start, path.length, math.radians(path.turn)
+    fx, fy = math.sin(angle := math.radians(heading)), -math.cos(angle)
+    margin, found = math.hypot(body.length, body.width) / 2 + FINEST_STEP, []
+    # A slight bend is taken as a line, with room for how far it strays.
+    bends = abs(turn) > SLIGHT
+    radius, stray = (length / turn, 0) if bends else (0, abs(length * turn) / 2)
+    for obstacle in obstacles:
+        _, _, (east, south), size = obstacle[1]
+        ahead, right = (east - x) * fx + (south - y) * fy, (south - y) * fx - (east - x) * fy
+        off = abs(math.hypot(ahead, right - radius) - abs(radius)) if bends else abs(right) - stray
+        if off <= margin + size and math.hypot(ahead, right) <= abs(length) + margin + size:
+            found.append(obstacle)
+    return found
+
+
+def _is_clear(body: Body, path: Path, obstacles: Sequence[Obstacle]) -> bool:
+    if not (outlines := [outline for _, outline in _beside(body, path, obstacles)]):
+        return True
     # Most blocked paths show it at one of a few poses, without a sweep.
-    for share in (1, 0.5) if outlines else ():
-        probe = body.footprint(path.pose_at(share))
-        if any(gap(probe, outline) < -HAIR for outline in outlines):
-            return False
+    for share in (1, 0.5):
+        probe = path.pose_at(share)
+        for outline in outlines:
+            if body.gap(probe, outline) < -HAIR:
+                return False
     return not any(next(_overlaps(body, path, outline, FINEST_STEP), None) for outline in outlines)
 
 
@@ -57,16 +93,13 @@ def drivable(world: World, mover: int, path: Path) -> Path:
     if (body := world.get(mover, Body)).aloft:
         near = [outline for _, outline in obstacles_near(world, *_bounds(body, path), mover)]
         for share in (1 - step / SHORTENINGS for step in range(SHORTENINGS)):
-            footprint = body.footprint(path.pose_at(share))
-            if all(gap(footprint, outline) >= -HAIR for outline in near):
+            if all(body.gap(path.pose_at(share), outline) >= -HAIR for outline in near):
                 return path.cut(share)
         return path.cut(0)
     return path
 
 
-def _in_the_way(
-    world: World, mover: int, centre: Point, reach: float, quarry: int | None = None
-) -> list[tuple[int, Convex]]:
+def _in_the_way(world: World, mover: int, centre: Point, reach: float, quarry: int | None = None) -> list[Obstacle]:
     near = obstacles_near(world, centre, reach, mover)
     if world.get(mover, Body).aloft:
         return [(entity, outline) for entity, outline in near if entity == quarry or not world.has(entity, Body)]
@@ -74,7 +107,7 @@ def _in_the_way(
 
 
 @lru_cache(maxsize=256)
-def _first_contact(body: Body, obstacles: tuple[tuple[int, Convex], ...], path: Path) -> Contact | None:
+def _first_contact(body: Body, obstacles: tuple[Obstacle, ...], path: Path) -> Contact | None:
     """Cached because a move is swept when it is planned, forecast and driven."""
     first: tuple[float, int, Convex] | None = None
     for obstacle, outline in obstacles:
@@ -93,19 +126,20 @@ def first_clear(world: World, mover: int, paths: tuple[Path, ...]) -> Path | Non
     body = world.get(mover, Body)
     reach = max(abs(path.length) for path in paths) + math.hypot(body.length, body.width) / 2
     near = _in_the_way(world, mover, body.pose.point, reach)
-    return _first_clear(body, tuple(outline for _, outline in near), paths) if near else paths[0]
+    return _first_clear(body, tuple(near), paths) if near else paths[0]
 
 
 @lru_cache(maxsize=64)
-def _first_clear(body: Body, outlines: tuple[Convex, ...], paths: tuple[Path, ...]) -> Path | None:
+def _first_clear(body: Body, obstacles: tuple[Obstacle, ...], paths: tuple[Path, ...]) -> Path | None:
     """Cached because a boxed-in vehicle is asked the same thing for every order that is tried."""
-    return next((path for path in paths if _is_clear(body, path, outlines)), None)
+    return next((path for path in paths if _is_clear(body, path, obstacles)), None)
 
 
 def grounds_crossed(world: World, mover: int, path: Path) -> set[Ground]:
     """The drivable terrain under the footprint on the way. While the centre is on a road, only the road counts."""
     body = world.get(mover, Body)
-    pieces = [piece for piece in pieces_near(world, *_bounds(body, path)) if piece.kind not in SOLID]
+    if not (pieces := [piece for piece in pieces_near(world, *_bounds(body, path)) if piece.kind not in SOLID]):
+        return set()
     roads = [piece.outline for piece in pieces if piece.kind is Ground.ROAD]
     crossed: set[Ground] = set()
     for piece in pieces:
@@ -118,9 +152,10 @@ def grounds_crossed(world: World, mover: int, path: Path) -> set[Ground]:
 
 def overlapping(world: World, entity: int, pose: Pose | None = None) -> int | None:
     """What a body overlaps where it stands, or would at `pose`."""
-    footprint = world.get(entity, Body).footprint(pose)
-    near = obstacles_near(world, footprint.centre, footprint.radius, entity)
-    return next((other for other, outline in near if gap(footprint, outline) < -HAIR), None)
+    body = world.get(entity, Body)
+    pose = pose or body.pose
+    near = obstacles_near(world, pose.point, math.hypot(body.length, body.width) / 2, entity)
+    return next((other for other, outline in near if body.gap(pose, outline) < -HAIR), None)
 
 
 def room_near(world: World, entity: int, allowed: Callable[[Pose], bool]) -> Pose | None:
@@ -128,11 +163,13 @@ def room_near(world: World, entity: int, allowed: Callable[[Pose], bool]) -> Pos
     body = world.get(entity, Body)
     start, step = body.pose, max(0.5, body.width / 2)
     for ring in range(ROOM_SOUGHT):
+        near = obstacles_near(world, start.point, ring * step + math.hypot(body.length, body.width), entity)
         # Abeam first, which is out of the way of whatever drives on.
         for place in range(6 * ring or 1):
             spot = start.point.towards(start.heading + 90 + 60 * place / (ring or 1), ring * step)
             pose = Pose(round(spot.x, 2), round(spot.y, 2), start.heading) if ring else start
-            if allowed(pose) and overlapping(world, entity, pose) is None and not _walled_off(world, start, pose):
+            is_free = all(body.gap(pose, outline) >= -HAIR for _, outline in near)
+            if is_free and allowed(pose) and not _walled_off(world, start, pose):
                 return pose
     return None
 
@@ -142,20 +179,21 @@ def _walled_off(world: World, start: Pose, end: Pose) -> bool:
     return any(piece.kind in SOLID and world.has(piece.entity, Feature) for _, piece in hits)
 
 
-def obstacles_near(world: World, centre: Point, reach: float, *ignored: int) -> list[tuple[int, Convex]]:
+def obstacles_near(world: World, centre: Point, reach: float, *ignored: int) -> list[Obstacle]:
     solids = [(piece.entity, piece.outline) for piece in pieces_near(world, centre, reach) if piece.kind in SOLID]
     x, y = centre
     bodies = [
         entity
         for entity, body in world.table(Body).items()
-        if entity not in ignored
-        and math.hypot(body.pose.x - x, body.pose.y - y) <= reach + math.hypot(body.length, body.width) / 2
+        if math.hypot(body.pose[0] - x, body.pose[1] - y) - reach <= (body.length + body.width) / 2
+        and entity not in ignored
     ]
     return solids + [(entity, footprint_of(world, entity)) for entity in sorted(bodies)] if bodies else solids
 
 
 def pieces_near(world: World, centre: Point, reach: float) -> list[Piece]:
-    standing = world.table(Feature)
+    if not (standing := world.table(Feature)):
+        return []
     return [piece for piece in world.terrain.near(centre, reach) if piece.entity in standing]
 
 
@@ -172,13 +210,9 @@ def _overlaps(body: Body, path: Path, outline: Convex, step: float, until: float
     swing = math.radians(abs(path.turn) + abs(path.spin))
     radius = math.hypot(body.length, body.width) / 2
     travel = abs(path.length) + swing * radius
-    before = share = 0.0
+    before, share, start = 0.0, 0.0, path.pose_at(0) if path.slip else path.start
     while True:
-        pose = path.pose_at(share)
-        # From afar the circles round the two will do, and no footprint need be made.
-        if (clearance := distance(pose, outline.centre) - radius - outline.radius) <= AFAR:
-            clearance = gap(body.footprint(pose), outline)
-        if clearance < -HAIR:
+        if (clearance := body.gap(path.pose_at(share) if share else start, outline)) < -HAIR:
             yield before, share
         if share == 1 or share > until or clearance >= travel * (1 - share) or not travel:
             return

@@ -1,5 +1,6 @@
 """Terrain features, and the pymunk index that finds them."""
 
+import math
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
@@ -61,6 +62,7 @@ class Piece(NamedTuple):
 
 _SEEN, _OTHER = 1, 2  # pymunk's categories: what bears on sight, and the rest
 _ANY, _SIGHT = pymunk.ShapeFilter(), pymunk.ShapeFilter(mask=_SEEN)
+_SIGHTED = OPAQUE | COVERING
 _BLOCK = 16  # metres
 
 
@@ -74,7 +76,7 @@ class TerrainIndex:
         for entity, feature in features:
             for outline in pieces_of(feature.shape):
                 shape = pymunk.Poly(self._space.static_body, outline.corners)
-                shape.filter = pymunk.ShapeFilter(categories=_SEEN if feature.kind in OPAQUE | COVERING else _OTHER)
+                shape.filter = pymunk.ShapeFilter(categories=_SEEN if feature.kind in _SIGHTED else _OTHER)
                 self._space.add(shape)
                 self._pieces[shape] = Piece(entity, feature.kind, outline)
 
@@ -101,3 +103,13 @@ class TerrainIndex:
         """Those of `along` that block sight or give cover, in no order."""
         hits = self._space.segment_query(start, end, 0, _SIGHT) if self._pieces else ()
         return [self._pieces[hit.shape] for hit in hits]
+
+    def is_near_line(self, start: tuple[float, float], end: tuple[float, float], margin: float) -> bool:
+        """Whether anything that blocks sight or gives cover may come that near."""
+        if not self._pieces:
+            return False
+        (x, y), (east, south) = start, (end[0] - start[0], end[1] - start[1])
+        length = math.hypot(east, south) or 1
+        found = self.near(Point(x + east / 2, y + south / 2), length / 2 + margin)
+        circles = (piece.outline[2:] for piece in found if piece.kind in _SIGHTED)
+        return any(abs((at.x - x) * south - (at.y - y) * east) <= (radius + margin) * length for at, radius in circles)

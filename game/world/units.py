@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from game.world.geometry import Point, Pose, distance
 from game.world.records import record
-from game.world.shapes import Convex, box
+from game.world.shapes import Convex, box, box_gap
 from game.world.world import BATTLE, World, fact
 
 
@@ -46,6 +46,10 @@ class Body:
         """A person's does not turn, so that they can face any way wherever they stand."""
         pose = pose or self.pose
         return box(Pose(pose.x, pose.y, 0) if self.on_foot else pose, self.length, self.width)
+
+    def gap(self, pose: Pose, outline: Convex) -> float:
+        """From its footprint at a pose: negative if they overlap, and otherwise at most the distance between them."""
+        return box_gap(Pose(pose.x, pose.y, 0) if self.on_foot else pose, self.length, self.width, outline)
 
 
 @fact

@@ -74,7 +74,7 @@ def plain_drives(match: Match) -> list[Going]:
     look = Appraisal(view.world, decision.unit, view.turn.round)
     plain = (one for one in look.moves() if one.going.order.verb == "move")
     favourite = max(plain, key=lambda one: one.value).going
-    goings = {going.order: going for going in (favourite, *drives(look, look.helm.paces, steps=2))}
+    goings = {going.order: going for going in (favourite, *drives(look, look.helm.wheel.paces, steps=2))}
     return [goings[order] for order, plan in legal(match.rules, view, decision, goings) if plan.safe]
 
 

@@ -26,23 +26,22 @@ Trick = Callable[[Appraisal], Iterable[Going]]
 
 
 def drives(look: Appraisal, paces: Iterable[Pace], steps: int = 3) -> Iterator[Going]:
-    helm = look.helm
-    return (helm.drive(pace, turn) for pace in paces for turn in helm.turns(pace, steps))
+    return (look.helm.going(way) for pace in paces for way in look.helm.wheel.fan(pace, steps))
 
 
 def park(look: Appraisal) -> Iterable[Going]:
-    return drives(look, [min(look.helm.every_pace, key=lambda pace: pace.speed.mean)])
+    return drives(look, [min(look.helm.wheel.every_pace, key=lambda pace: pace.speed.mean)])
 
 
 def crawl(look: Appraisal) -> Iterable[Going]:
-    moving = [pace for pace in look.helm.every_pace if pace.speed.dice]
+    moving = [pace for pace in look.helm.wheel.every_pace if pace.speed.dice]
     least = min((pace.speed.dice for pace in moving), default=0)
     return drives(look, (pace for pace in moving if pace.speed.dice == least))
 
 
 def take_rams(look: Appraisal) -> Iterable[Going]:
     """Every ram that is open. Between them it is the rookie without manoeuvres."""
-    return (going for going in look.helm.rams(look.weights, look.helm.acting) if _is_legal(look, going))
+    return (going for going in look.helm.rams(look.weights, look.helm.wheel.acting) if _is_legal(look, going))
 
 
 def hunt_rams(look: Appraisal) -> Iterable[Going]:
@@ -55,7 +54,7 @@ def hunt_rams(look: Appraisal) -> Iterable[Going]:
     def keenness(pose: Pose) -> float:
         return -KEEN * (abs(distance(pose, quarry) - poised) + abs(bearing_to(pose, quarry)) / 3)
 
-    return (going._replace(gain=keenness(going.pose)) for going in drives(look, look.helm.acting))
+    return (going._replace(gain=keenness(going.pose)) for going in drives(look, look.helm.wheel.acting))
 
 
 def _is_legal(look: Appraisal, ram: Going) -> bool:
@@ -75,17 +74,18 @@ def brake(look: Appraisal) -> Iterable[Going]:
     enough = house_of(look.world).pursuit.speed.mean
     if speed_of(look.world, look.unit).mean >= enough:
         return every_way(look, "hard-brake")
-    forward = look.helm.acting
+    forward = look.helm.wheel.acting
     return drives(look, [pace for pace in forward if pace.speed.mean >= enough] or forward[-1:])
 
 
 def every_way(look: Appraisal, name: str) -> Iterator[Going]:
     helm = look.helm
-    for stunt in (stunt for stunt in helm.stunts if stunt.name == name):
-        for pace in helm.acting:
+    for number, stunt in (one for one in helm.stunts.items() if one[1].name == name):
+        for pace in helm.wheel.acting:
             for turn in stunt_turns(look.world, look.unit, stunt, pace):
+                way = helm.wheel.manoeuvre(number, pace, turn)
                 try:
-                    yield helm.manoeuvre(stunt, pace, turn, shakes=bool(stunt.overshoot))
+                    yield helm.shaking_off(way) if stunt.overshoot else helm.going(way)
                 except IllegalOrder:
                     continue
 

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.sand.compass import EAST, SOUTH, Flags, Reals, Wholes, reals
-from game.ai.sand.essences import Essence, chassis_of, essence_of
+from game.ai.sand.essences import chassis_of
 from game.ai.sand.gauges import Gait, gait_of
 from game.ai.sand.relief import Relief
 from game.ai.sand.slopes import Slope, slope_of
 from game.common.errands import chart_for, errand_of, had_better_hide, route_for, shape_of
+from game.common.essences import Essence, essence_of
 from game.turns.objectives import Edge, Goal, Objective
 from game.turns.stand_ins import StandIns
 from game.turns.state import State, setup_of
@@ -69,7 +70,10 @@ class Piece:
     def __init__(self, stand_ins: StandIns, view: State, battle: Essence, entity: int) -> None:
         self._world = world = view.world
         self.entity, self.side, self.pose = entity, camp_of(world, entity), pose_of(world, entity)
-        self.status, self.essence = stand_ins.status(view, entity), essence_of(stand_ins, world, entity)
+        self.status, self.essence = (
+            stand_ins.status(view, entity),
+            essence_of(world, entity, stand_ins.essence(world, entity)),
+        )
         if world.has(entity, Unit):
             self.body, self.chassis = world.get(entity, Body), chassis_of(stand_ins, battle, self.essence)
             self.gait = gait_of(self.chassis, PROBES)

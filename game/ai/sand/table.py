@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.sand.compass import NOWHERE, Reals, Wholes, reals, ways, wholes
-from game.ai.sand.essences import battery_of, essence_of
+from game.ai.sand.essences import battery_of
 from game.ai.sand.gauges import EVASIONS, menace_of, reach_of, rings_of
 from game.ai.sand.pieces import Piece, cast_of
 from game.ai.sand.relief import relief_at
+from game.common.essences import essence_of
 from game.common.initiative import in_order
 from game.common.stakes import stake
 from game.turns.stand_ins import StandIns
@@ -34,7 +35,8 @@ class Sights(NamedTuple):
 class Table:
     def __init__(self, stand_ins: StandIns, view: State, decision: Decision, crowd: int) -> None:
         self.stand_ins, self.view, world = stand_ins, view, view.world
-        self.relief, battle = relief_at(world, pose_of(world, decision.unit)), essence_of(stand_ins, world, BATTLE)
+        self.relief = relief_at(world, pose_of(world, decision.unit))
+        battle = essence_of(world, BATTLE, stand_ins.essence(world, BATTLE))
         cast = cast_of(world, decision.unit, self.relief, crowd)
         self.pieces = pieces = [Piece(stand_ins, view, battle, one) for one in cast]
         self.units = [index for index, piece in enumerate(pieces) if piece.side]

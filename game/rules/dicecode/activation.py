@@ -25,7 +25,7 @@ from game.rules.dicecode.initiative import ROLL_OFF
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.shot import take_sighting
 from game.rules.dicecode.special import burn
-from game.rules.dicecode.speed import action_refusal, can_steer, paces, path_at, turn_limit
+from game.rules.dicecode.speed import action_refusal, can_steer, pace_of, pace_refusal, paces, path_at, turn_limit
 from game.rules.dicecode.vehicle import (
     busyness,
     crew_of,
@@ -176,7 +176,11 @@ def _has_choice(world: World, unit: int) -> bool:
         if not can_steer(world, unit):
             if not all(busyness(world, unit, member) for member in _could_drive(world, unit)):
                 return True
-        elif len(open_paces := paces(world, unit)) > 1 or turn_limit(world, unit, open_paces[0].speed):
+        elif (
+            _may_turn(world, unit)
+            or len(open_paces := paces(world, unit)) > 1
+            or turn_limit(world, unit, open_paces[0].speed)
+        ):
             return True
     adrift = has_overshot(world, unit) and not world.get(unit, Motion).in_control
     if adrift and not busyness(world, unit, pilot_of(world, unit)):
@@ -185,6 +189,12 @@ def _has_choice(world: World, unit: int) -> bool:
     if (condition.burning or condition.smoke) and not all(action_refusal(world, unit, m) for m in crew_of(world, unit)):
         return True
     return has_target(world, unit, aiming=False) or has_target(world, unit, aiming=True) or has_door(world, unit)
+
+
+def _may_turn(world: World, unit: int) -> bool:
+    """At its present pace. That nearly always settles it, without listing the others."""
+    pace = pace_of(world, unit)
+    return bool(turn_limit(world, unit, pace.speed)) and not pace_refusal(world, unit, pace, acting=False)
 
 
 def _could_drive(world: World, unit: int) -> tuple[Member, ...]:

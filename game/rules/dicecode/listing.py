@@ -38,9 +38,9 @@ def walk_order(world: World, unit: int, to: Point) -> Order:
     return Order(name_of(world, unit), "move", ("to", point_word(to, setup_of(world).medium.scale)))
 
 
-def trigger_order(world: World, unit: int, verb: str, member: Member, weapon: str) -> Order:
-    """It lacks only its target."""
-    return Order(name_of(world, unit), verb, (weapon, "at"), crew=member.name)
+def trigger_order(world: World, unit: int, verb: str, member: Member, weapon: str, *target: str) -> Order:
+    """Its target may be added later."""
+    return Order(name_of(world, unit), verb, (weapon, "at", *target), crew=member.name)
 
 
 def can_link(world: World, unit: int, member: Member) -> bool:

@@ -40,16 +40,17 @@ class Upshot(StrEnum):
 
 def pursuers(world: World, unit: int) -> list[int]:
     """Nearest first. The speeds are those that both have before the order (D31)."""
-    figures, course = house_of(world).pursuit, course_of(world, unit)
-
-    def is_chasing(enemy: int) -> bool:
-        theirs = course_of(world, enemy)
-        behind = not outside_arc(bearing_to(course, theirs), 180, figures.arc)
-        alike = not outside_arc(signed(theirs.heading - course.heading), 0, 2 * figures.heading)
-        return is_vehicle(world, enemy) and behind and alike and speed_of(world, enemy).mean >= figures.speed.mean
-
+    figures = house_of(world).pursuit
     if speed_of(world, unit).mean < figures.speed.mean:
         return []
+    course = course_of(world, unit)
+
+    def is_chasing(enemy: int) -> bool:
+        behind = not outside_arc(bearing_to(course, pose_of(world, enemy)), 180, figures.arc)
+        if not (behind and is_vehicle(world, enemy) and speed_of(world, enemy).mean >= figures.speed.mean):
+            return False
+        return not outside_arc(signed(course_of(world, enemy).heading - course.heading), 0, 2 * figures.heading)
+
     return sorted(
         filter(is_chasing, enemies_of(world, unit)), key=lambda enemy: distance(course, pose_of(world, enemy))
     )

@@ -1,6 +1,6 @@
 """Carrying a vehicle along a path: the piloting check, what it hits, and the map's edge (D10, G5, G7)."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from game.common.verdicts import FAILED, PASSED, pass_or_fail
@@ -31,9 +31,13 @@ GROUNDS = (Ground.ROUGH, Ground.RUBBLE, Ground.DENSE, Ground.HAZARD)
 
 
 def difficulty(world: World, unit: int, paths: Iterable[Path], speed: Code, rule: str, *extra: Modifier) -> Request:
+    crossed = {ground for path in paths for ground in grounds_crossed(world, unit, path)}
+    return difficulty_over(world, crossed, speed, rule, *extra)
+
+
+def difficulty_over(world: World, crossed: Container[Ground], speed: Code, rule: str, *extra: Modifier) -> Request:
     """The worst terrain crossed, plus the speed's dice (D10)."""
     figures, medium = house_of(world).terrain, setup_of(world).medium
-    crossed = {ground for path in paths for ground in grounds_crossed(world, unit, path)}
     terrain = [Modifier(terrain_name(medium, one), Code(pips=figures[one]), "D10") for one in GROUNDS if one in crossed]
     worst = max(terrain, key=lambda item: item.value.pips, default=None)
     items = itemised(*extra, Modifier(msg("Speed {speed}", speed=str(speed)), Code(pips=speed.dice), rule), worst)

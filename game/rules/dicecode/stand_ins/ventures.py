@@ -1,22 +1,20 @@
 """Each way that a unit might move and fire, with what its shots are worth."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 
-from game.rules.dicecode.components import Activation, Stance
-from game.rules.dicecode.manoeuvres import Manoeuvre
+from game.rules.dicecode.components import Activation
 from game.rules.dicecode.models import Post
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.speed import Pace
 from game.rules.dicecode.stand_ins.status import AIMED, exposure_in, status_of
 from game.rules.dicecode.stand_ins.strides import gear_of
-from game.rules.dicecode.stunts import stunts_of
 from game.rules.dicecode.tactics.appraisal import SHOWING_OFF, Appraisal
 from game.rules.dicecode.tactics.gunnery import Aimed
 from game.rules.dicecode.tactics.moves import Going, strolls
 from game.rules.dicecode.tactics.outlook import Outlook
-from game.rules.dicecode.tactics.values import ACCIDENT, chance_of_upset
-from game.rules.dicecode.vehicle import is_on_foot, speed_of
+from game.rules.dicecode.tactics.postures import Posture
+from game.rules.dicecode.tactics.values import ACCIDENT
+from game.rules.dicecode.vehicle import is_on_foot
 from game.turns.orders import Order
 from game.turns.state import State, target_named
 from game.turns.ventures import Stand, Upshot, Venture, by_target
@@ -24,7 +22,6 @@ from game.world.geometry import Pose
 from game.world.units import pose_of
 
 WORTH_A_THOUGHT = 0.4  # of a shot: what aiming must promise, to be weighed against it
-LIKELY = 0.35  # a manoeuvre with a worse chance is left out
 PACES = 4  # the most that it looks at, unless it looks finely
 
 
@@ -32,10 +29,9 @@ class Venturer:
     def __init__(self, view: State, unit: int) -> None:
         self._world, self._unit = world, unit = view.world, unit
         self._sense, self._status = Appraisal(world, unit, view.turn.round), status_of(world, unit)
-        self._now = self._deeds(self._sense.outlook, self._still(), None)
-        self._straight, self._chance = cache(self._failure), cache(self._chance_of)
-        self._stunts = stunts_of(world, unit)
-        self._promises: dict[tuple[Pose, float], tuple[float, float]] = {}
+        self._now = self._deeds(self._sense.outlook, self._still())
+        self._failures: dict[Pace, Upshot] = {}
+        self._promises: dict[tuple[Pose, Posture], tuple[float, float]] = {}
 
     def ventures(self, *, fine: bool) -> list[Venture]:
         world, unit, sense = self._world, self._unit, self._sense
@@ -47,86 +43,72 @@ class Venturer:
         return [self._venture(going) for going in {going.order: going for going in goings}.values()]
 
     def _still(self) -> Going:
-        return Going(Order(self._sense.name, "end"), self._sense.pose, speed_of(self._world, self._unit), True)
+        return Going(Order(self._sense.name, "end"), self._sense.pose, self._sense.posture, True)
 
     def _holding_fire(self) -> Iterator[Venture]:
         """Once it has moved, the only question is whether someone should aim rather than fire (D16)."""
         outlook, still = self._sense.outlook, self._still()
-        aims = _best(outlook.gunnery(still.speed, None).aims(outlook.lines(still.pose)))
+        aims = _best(outlook.gunnery(still.posture).aims(outlook.lines(still.pose)))
         for name, shot in self._sense.now.items():
             if name in aims and aims[name].value > WORTH_A_THOUGHT * shot.value:
                 for deed in (shot, aims[name]):
                     upshot = self._upshot(still, outlook, {**self._now, name: deed}.values())
                     status = upshot.status._replace(gear=self._status.gear, exposure=self._status.exposure)
-                    yield Venture(deed.order, upshot._replace(status=status))
+                    yield Venture(deed.order(self._world, self._unit), upshot._replace(status=status))
                 return
 
     def _goings(self, fine: bool) -> Iterator[Going]:
-        helm = self._sense.helm
-        usual = helm.usual_paces(far_to_go=True, stopping=self._sense.may_stop())
-        paces = helm.paces if fine or len(helm.paces) <= PACES else list(dict.fromkeys((helm.paces[0], *usual)))
-        steps = {pace: (4 if pace == helm.cruise else 2) + 2 * fine for pace in paces}
-        yield from (helm.drive(pace, turn) for pace in paces for turn in helm.turns(pace, steps[pace]))
+        helm, wheel = self._sense.helm, self._sense.helm.wheel
+        usual = wheel.usual_paces(far_to_go=True, stopping=self._sense.may_stop())
+        paces = wheel.paces if fine or len(wheel.paces) <= PACES else list(dict.fromkeys((wheel.paces[0], *usual)))
+        fans = (wheel.fan(pace, (4 if pace == wheel.cruise else 2) + 2 * fine) for pace in paces)
+        yield from (helm.going(way) for fan in fans for way in fan)
         yield from helm.narrow_way()
         yield from helm.rams(self._sense.weights)
-        weaving = [pace for pace in dict.fromkeys((helm.cruise, *helm.acting[-1:])) if pace in helm.acting]
-        drives = [helm.drive(pace, turn) for pace in weaving for turn in helm.turns(pace, 2 + 2 * fine)]
-        for going in helm.manoeuvres(drives, turning=True):
-            if going.manoeuvre and self._odds(going.manoeuvre) >= LIKELY:
-                yield going
-
-    def _odds(self, step: Manoeuvre) -> float:
-        """Only a tight turn is harder for being tighter (D32)."""
-        return self._chance(step.index, step.pace, abs(step.turn) * bool(self._stunts[step.index].extra_turn))
-
-    def _chance_of(self, stunt: int, pace: Pace, turn: float) -> float:
-        return Manoeuvre(self._unit, stunt, pace, turn).chance_in_the_open(self._world)
+        weaving = [pace for pace in dict.fromkeys((wheel.cruise, *wheel.acting[-1:])) if pace in wheel.acting]
+        drives = [helm.going(way) for pace in weaving for way in wheel.fan(pace, 2 + 2 * fine)]
+        yield from helm.manoeuvres(drives, turning=True)
 
     def _venture(self, going: Going) -> Venture:
-        outlook = Outlook(going.after, self._unit, self._sense.weights) if going.after else self._sense.outlook
-        later = self._deeds(outlook, going, going.stance)
-        if not (step := going.manoeuvre):
+        outlook = self._sense.outlook_after(going)
+        later = self._deeds(outlook, going)
+        if not (feat := going.feat):
             able = {name: one for name, one in self._now.items() if _is_free(one, going)}
             sooner = {name: one for name, one in able.items() if name not in later or one.value > later[name].value}
-            first = tuple(one.order for one in sooner.values())
+            first = tuple(one.order(self._world, self._unit) for one in sooner.values())
             return Venture(going.order, self._upshot(going, outlook, (later | sooner).values()), first)
         # A manoeuvre must come before any attack. One that fails is a straight move and a control roll (D7, D30).
-        chance, danger = self._odds(step), self._stunts[step.index].danger
-        cost = SHOWING_OFF + (1 - chance) * ACCIDENT * chance_of_upset(self._sense.nerve, step.pace.speed + danger)
+        cost = SHOWING_OFF + (1 - feat.chance) * ACCIDENT * feat.upset
         upshot = self._upshot(going, outlook, later.values())
-        return Venture(going.order, upshot, (), chance, self._straight(step.pace) if chance < 1 else None, cost)
+        return Venture(going.order, upshot, (), feat.chance, self._failure(going) if feat.chance < 1 else None, cost)
 
-    def _failure(self, pace: Pace) -> Upshot:
-        going, outlook = self._sense.helm.drive(pace, 0)._replace(pilot_free=False), self._sense.outlook
-        return self._upshot(going, outlook, self._deeds(outlook, going, None).values())
+    def _failure(self, manoeuvre: Going) -> Upshot:
+        if manoeuvre.pace not in self._failures:
+            going, outlook = self._sense.fluffed(manoeuvre), self._sense.outlook
+            self._failures[going.pace] = self._upshot(going, outlook, self._deeds(outlook, going).values())
+        return self._failures[manoeuvre.pace]
 
-    def _deeds(self, outlook: Outlook, going: Going, stance: Stance | None) -> dict[str, Aimed]:
+    def _deeds(self, outlook: Outlook, going: Going) -> dict[str, Aimed]:
         """Each one's best shot from where a move ends, or their aim if that is worth more."""
-        lines = outlook.lines(going.pose)
-        deeds = (
-            *outlook.shots(going.pose, going.speed, stance).values(),
-            *outlook.gunnery(going.speed, None).aims(lines),
-        )
-        return _best(one for one in deeds if _is_free(one, going))
+        aims = outlook.gunnery(going.posture.next_round).aims(outlook.lines(going.pose))
+        return _best(one for one in (*outlook.shots(going.pose, going.posture).values(), *aims) if _is_free(one, going))
 
     def _upshot(self, going: Going, outlook: Outlook, deeds: Iterable[Aimed]) -> Upshot:
-        world, unit, deeds = self._world, self._unit, list(deeds)
-        course = going.pose._replace(heading=going.pose.heading - going.slip) if going.slip else going.pose
+        world, unit, deeds, course, posture = self._world, self._unit, list(deeds), going.course, going.posture
         harm = by_target((one.target, one.value) for one in deeds)
         if going.order.verb == "ram":
             harm[target_named(world, going.order.args[0])] += going.gain
-        aiming = sum(one.order.verb == "aim" for one in deeds) / max(1, len(deeds))
+        aiming = sum(one.verb == "aim" for one in deeds) / max(1, len(deeds))
         status = self._status._replace(
-            gear=gear_of(world, unit, Pace(going.speed, going.pace.reversing)),
-            exposure=exposure_in(going.stance),
+            gear=gear_of(world, unit, Pace(posture.speed, going.pace.reversing)),
+            exposure=exposure_in(posture.stance),
             aim=max(self._status.aim, 1 + (AIMED - 1) * aiming),
         )
-        if (place := (course, going.speed.mean)) not in self._promises:
-            hope = outlook.hope(going.pose, course, going.speed) if self._sense.bearings.fights else 0
+        if (place := (course, posture.next_round)) not in self._promises:
+            hope = outlook.hope(going.pose, course, posture) if self._sense.bearings.fights else 0
             self._promises[place] = self._sense.promise(going, course, outlook), hope
         seen = frozenset(line.target for line in outlook.lines(going.pose) if line.clear)
-        bearings = self._sense.bearings
-        danger = bearings.wariness * outlook.danger(going.pose, going.speed, going.stance)
+        danger = self._sense.bearings.wariness * outlook.danger(going.pose, posture)
         return Upshot(course, status, harm, seen, *self._promises[place], danger, list(self._moved(going)))
 
     def _moved(self, going: Going) -> Iterator[tuple[int, Stand]]:

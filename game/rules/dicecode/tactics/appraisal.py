@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.common.bearings import URGENT, Bearings
-from game.dice import Code
 from game.rules.dicecode.activation import quarry_of
 from game.rules.dicecode.components import Activation
 from game.rules.dicecode.house import house_of
@@ -14,15 +14,19 @@ from game.rules.dicecode.models import Post
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.speed import Pace
 from game.rules.dicecode.tactics.chores import DISMOUNT, last_chores, lifts_wanted, troops_to_drop, urgent_chores
-from game.rules.dicecode.tactics.hazards import is_plain_sailing
+from game.rules.dicecode.tactics.gunnery import Aimed
+from game.rules.dicecode.tactics.hazards import Course
 from game.rules.dicecode.tactics.lines import armament_of
 from game.rules.dicecode.tactics.moves import Going, Helm, strolls
 from game.rules.dicecode.tactics.outlook import Outlook
-from game.rules.dicecode.tactics.values import ACCIDENT, chance_of_upset, nerve_of, weight
+from game.rules.dicecode.tactics.postures import Posture, posture_of
+from game.rules.dicecode.tactics.values import ACCIDENT, weight
+from game.rules.dicecode.tactics.wheel import Way
 from game.rules.dicecode.vehicle import is_on_foot, speed_of
+from game.rules.dicecode.walking import stride
 from game.turns.orders import Order
 from game.turns.state import State
-from game.world.geometry import Pose, bearing_to, distance
+from game.world.geometry import Path, Pose, bearing_to, distance
 from game.world.units import Hidden, Unit, name_of, pose_of
 from game.world.world import World
 
@@ -38,11 +42,7 @@ Estimate = tuple[float, Order]
 class Weighed(NamedTuple):
     value: float
     going: Going
-    first: Order | None  # a shot that is better taken before the move
-
-    @property
-    def estimates(self) -> list[Estimate]:
-        return [(self.value, self.going.order), *([(self.value + 0.01, self.first)] if self.first else [])]
+    first: Aimed | None  # a shot that is better taken before the move
 
 
 def estimates(view: State, unit: int) -> Iterator[Estimate]:
@@ -50,7 +50,7 @@ def estimates(view: State, unit: int) -> Iterator[Estimate]:
 
 
 def best_first(weighed: Iterable[Weighed]) -> list[Weighed]:
-    return sorted(weighed, key=lambda one: -one.value)
+    return sorted(weighed, key=itemgetter(0), reverse=True)
 
 
 class Appraisal:
@@ -63,10 +63,17 @@ class Appraisal:
         targets = [target for target in ranked if worth[target] >= 1][:NEAREST_TARGETS] + scenery[:1]
         self.weights = {target: worth[target] for target in targets}
         self.enemies = [target for target in targets if world.has(target, Unit)]
-        self.bearings = Bearings(world, unit, armament_of(world, unit), self.weights, round_now)
-        self.outlook = Outlook(world, unit, self.weights)
-        self.now = self.outlook.shots(self.pose, speed_of(world, unit), None)
+        self.posture, self._moved = posture_of(world, unit), world.get(unit, Activation).moved
+        self.outlook = Outlook(world, unit, self.weights, 0 if self._moved else self._roam())
+        self.now = self.outlook.shots(self.pose, self.posture)
         self._fluffed: dict[Pace, float] = {}
+
+    def _roam(self) -> float:
+        return stride(self.world, self.unit) if is_on_foot(self.world, self.unit) else self.helm.wheel.roam
+
+    @cached_property
+    def bearings(self) -> Bearings:
+        return Bearings(self.world, self.unit, armament_of(self.world, self.unit), self.weights, self.round)
 
     @cached_property
     def helm(self) -> Helm:
@@ -78,22 +85,33 @@ class Appraisal:
         return lifts_wanted(self.world, self.unit, self.enemies, self.bearings) if walks else []
 
     @cached_property
-    def nerve(self) -> Code | None:
-        return nerve_of(self.world, self.unit)
+    def _seeks_a_lift(self) -> bool:
+        return bool(self.lifts) or is_bystander(self.world, self.unit)
+
+    @cached_property
+    def _crawl(self) -> float:
+        """The speed at which troops can get out, if it is a vehicle."""
+        return -1 if is_on_foot(self.world, self.unit) else house_of(self.world).on_foot.boarding_speed.mean
 
     def estimates(self) -> Iterator[Estimate]:
         world, unit = self.world, self.unit
         yield from urgent_chores(world, unit, self.enemies)
-        if world.get(unit, Activation).moved:
-            aims = self.outlook.gunnery(speed_of(world, unit), None).aims(self.outlook.lines(self.pose))
-            yield from ((aimed.value, aimed.order) for aimed in (*self.now.values(), *aims))
-            yield from last_chores(world, unit, self.enemies, self.bearings, self.now)
+        if self._moved:
+            aims = self.outlook.gunnery(self.posture).aims(self.outlook.lines(self.pose))
+            yield from ((aimed.value, aimed.order(world, unit)) for aimed in (*self.now.values(), *aims))
+            yield from last_chores(world, unit, self.enemies, lambda: self.bearings, self.now)
             yield 0.0, Order(self.name, "end")
         elif self.lies_in_wait():
             yield URGENT, Order(self.name, "end")
         else:
-            moves = map(self.weigh, strolls(world, unit)) if is_on_foot(world, unit) else self.moves()
-            yield from (estimate for weighed in moves for estimate in weighed.estimates)
+            firsts: dict[int, tuple[float, Aimed]] = {}
+            for value, going, first in (
+                map(self.weigh, strolls(world, unit)) if is_on_foot(world, unit) else self.moves()
+            ):
+                yield value, going.order
+                if first and value > firsts.get(id(first), (-math.inf,))[0]:
+                    firsts[id(first)] = value, first
+            yield from ((value + 0.01, first.order(world, unit)) for value, first in firsts.values())
 
     def lies_in_wait(self) -> bool:
         world, near = self.world, POUNCE * house_of(self.world).bands.short
@@ -105,35 +123,37 @@ class Appraisal:
         return not (leaving and all(leaving)) and all(distance(self.pose, there) > near for there in places.values())
 
     def moves(self) -> Iterator[Weighed]:
-        """In the open a few drives will do. If the best has something in its way, it looks at them all."""
-        helm, tried = self.helm, dict[tuple[Pace, float], Weighed]()
+        """In the open a few drives will do. If the best have something in their way, it looks at all that are clear."""
+        helm, wheel, tried = self.helm, self.helm.wheel, dict[int, Weighed]()
 
-        def drive(ways: Iterable[tuple[Pace, float]]) -> list[Weighed]:
-            tried.update((way, self.weigh(helm.drive(*way))) for way in ways if way not in tried)
+        def drive(ways: Iterable[Way]) -> list[Weighed]:
+            for way in ways:
+                if id(way) not in tried:
+                    tried[id(way)] = self._if_it_works(helm.going(way))
             return best_first(tried.values())
 
-        def held(pace: Pace, turn: float) -> tuple[Pace, float]:
-            return pace, max(-helm.limit(pace), min(helm.limit(pace), turn))
-
-        leads = drive((helm.cruise, turn) for turn in helm.turns(helm.cruise, 2))[:2]
-        usual = helm.usual_paces(far_to_go=self._has_far_to_go(), stopping=self.may_stop())
-        best = drive(held(pace, lead.going.turn) for pace in usual for lead in leads)[0].going
-        drives = drive(held(best.pace, best.turn + side * (helm.limit(best.pace) // 4)) for side in (-1, 1))
-        plain = (one for one in drives[:3] if is_plain_sailing(self.world, self.unit, one.going.pace, one.going.turn))
-        if safe := next(plain, None):
+        leads = drive(wheel.fan(wheel.cruise, 2))[:2]
+        usual = wheel.usual_paces(far_to_go=self._has_far_to_go(), stopping=self.may_stop())
+        best = drive(wheel.drive(pace, lead.going.turn) for pace in usual for lead in leads)[0].going
+        drives = drive(wheel.drive(best.pace, best.turn + side * (wheel.limit(best.pace) // 4)) for side in (-1, 1))
+        course = Course(self.world, self.unit, wheel.roam)
+        if safe := next((one for one in drives[:3] if course.is_plain_sailing(*self._run_of(one.going))), None):
             floor, leads, turning = safe.value, [drives[0], safe], self._has_turning_left(safe.going)
         else:
-            drives = drive((pace, turn) for pace in helm.paces for turn in helm.turns(pace, 2 + (pace in usual)))
+            fans = (way for pace in wheel.paces for way in wheel.fan(pace, 2 + (pace in usual)))
+            drives = drive(way for way in fans if course.is_clear(helm.path(way)))
             floor, leads, turning = -math.inf, drives[:2], True
             yield from map(self.weigh, helm.narrow_way())
-        yield from drives
+        clear = [one for one in drives if not course.is_barred(self._run_of(one.going)[0])]
+        yield from clear or drive(way for pace in wheel.paces for way in wheel.fan(pace, 2))
         yield from map(self.weigh, helm.rams(self.weights))
-        free = next(one for one in drives if one.going.pace in helm.acting) if helm.stunts else drives[0]
-        for going in helm.manoeuvres(
-            list({one.going.order: one.going for one in (*leads, free)}.values()), turning=turning
-        ):
+        free = next((one for one in drives if one.going.pace in wheel.acting), drives[0])
+        for going in helm.manoeuvres({id(one): one.going for one in (*leads, free)}.values(), turning=turning):
             if (weighed := self._if_it_works(going)).value > floor + SHOWING_OFF:
                 yield self._with_its_risk(weighed)
+
+    def _run_of(self, drive: Going) -> tuple[Path, Posture]:
+        return self.helm.path(self.helm.wheel.drive(drive.pace, drive.turn)), drive.posture
 
     def _has_far_to_go(self) -> bool:
         far = house_of(self.world).bands.medium
@@ -149,49 +169,51 @@ class Appraisal:
     def _has_turning_left(self, drive: Going) -> bool:
         """Whether the best drive is at full lock, or leaves the nearest target astern."""
         astern = any(abs(line.bearing) > 90 for line in self.outlook.lines(drive.pose)[:1])
-        return astern or abs(drive.turn) >= self.helm.limit(drive.pace)
+        return astern or abs(drive.turn) >= self.helm.wheel.limit(drive.pace)
 
     def weigh(self, going: Going) -> Weighed:
         return self._with_its_risk(self._if_it_works(going))
 
+    def outlook_after(self, going: Going) -> Outlook:
+        return Outlook(going.after, self.unit, self.weights, 0) if going.after else self.outlook
+
     def _if_it_works(self, going: Going) -> Weighed:
-        pose, speed, stance = going.pose, going.speed, going.stance
-        outlook = Outlook(going.after, self.unit, self.weights) if going.after else self.outlook
-        course = pose._replace(heading=pose.heading - going.slip) if going.slip else pose
-        aggression, caution = self.bearings.aggression, self.bearings.caution
+        pose, course, posture, bearings = going.pose, going.course, going.posture, self.bearings
+        outlook, aggression = self.outlook_after(going), bearings.aggression
         value = going.gain + self.promise(going, course, outlook)
-        value += aggression * outlook.hope(pose, course, speed) if self.bearings.fights else 0
-        value -= caution * self.bearings.wariness * outlook.danger(pose, speed, stance)
+        value += aggression * outlook.hope(pose, course, posture) if bearings.fights else 0
+        value -= bearings.caution * bearings.wariness * outlook.danger(pose, posture)
         # A manoeuvre must come before any attack, so it gives up the shots to be had from here.
-        sooner, later, first = {} if going.manoeuvre else self.now, outlook.shots(pose, speed, stance), None
+        sooner, later, first = {} if going.order.verb == "manoeuvre" else self.now, outlook.shots(pose, posture), None
         for name, aimed in (later | sooner).items():
             if going.pilot_free or aimed.member.station is not Post.PILOT:
                 if name in later and later[name].value >= aimed.value:
                     aimed = later[name]
                 else:
-                    first = first or aimed.order
+                    first = first or aimed
                 value += aggression * aimed.value
         return Weighed(value, going, first)
 
     def _with_its_risk(self, weighed: Weighed) -> Weighed:
         """A manoeuvre that fails is a straight move and a control roll (D30). Terrain is left to the sweep."""
-        if not (step := weighed.going.manoeuvre):
+        if not (feat := weighed.going.feat):
             return weighed
-        value = weighed.value - SHOWING_OFF
-        if failure := 1 - step.chance_in_the_open(self.world):
-            if step.pace not in self._fluffed:
-                straight = self.helm.drive(step.pace, 0)._replace(pilot_free=False, manoeuvre=step)
-                self._fluffed[step.pace] = self._if_it_works(straight).value
-            upset = chance_of_upset(self.nerve, step.pace.speed + step.stunt(self.world).danger)
-            value -= failure * (max(0, value - self._fluffed[step.pace]) + ACCIDENT * upset)
-        return weighed._replace(value=value)
+        value, pace = weighed.value - SHOWING_OFF, weighed.going.pace
+        if feat.chance < 1:
+            if pace not in self._fluffed:
+                self._fluffed[pace] = self._if_it_works(self.fluffed(weighed.going)).value
+            value -= (1 - feat.chance) * (max(0, value - self._fluffed[pace]) + ACCIDENT * feat.upset)
+        return Weighed(value, weighed.going, weighed.first)
+
+    def fluffed(self, manoeuvre: Going) -> Going:
+        return self.helm.drive(manoeuvre.pace, 0)._replace(order=manoeuvre.order, pilot_free=False)
 
     def promise(self, going: Going, course: Pose, outlook: Outlook) -> float:
         world, unit, pose = self.world, self.unit, going.pose
-        if self.lifts or is_bystander(world, unit):
+        if self._seeks_a_lift:
             return -min((distance(pose, pose_of(world, lift)) for lift in self.lifts), default=0)
         value = self.bearings.value(course, outlook.lines(pose))
-        if going.speed.mean <= house_of(world).on_foot.boarding_speed.mean and not is_on_foot(world, unit):
+        if going.posture.speed.mean <= self._crawl:
             value += DISMOUNT * len(troops_to_drop(world, unit, self.bearings, pose))
-            value -= PARKED * (not going.speed and not self.bearings.is_there(pose))
+            value -= PARKED * (not going.posture.speed and not self.bearings.is_there(pose))
         return value

@@ -1,6 +1,6 @@
 """What the crew should see to besides driving and shooting (D29, D42, D43)."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from game.common.bearings import URGENT, Bearings
 from game.rules.dicecode.boarding import lifts_near
@@ -65,7 +65,7 @@ def _has_a_gun(world: World, unit: int, member: Member) -> bool:
 
 
 def last_chores(
-    world: World, unit: int, enemies: list[int], bearings: Bearings, busy: Container[str]
+    world: World, unit: int, enemies: list[int], bearings: Callable[[], Bearings], busy: Container[str]
 ) -> Iterator[tuple[float, Order]]:
     """Once the move is made. Those who are `busy` have something to shoot at."""
     name, here = name_of(world, unit), pose_of(world, unit)
@@ -74,12 +74,12 @@ def last_chores(
     if world.get(unit, Condition).smoke and _smoke_would_screen(world, unit, _in_reach(world, unit, enemies)):
         # Low enough that the guns fire first, since the smoke may hide their targets too.
         yield from ((SPARE_TIME / 10, Order(name, "smoke", crew=one.name)) for one in idle)
-    if not is_on_foot(world, unit):
-        troops = troops_to_drop(world, unit, bearings, here)
-        yield from ((DISMOUNT, Order(name, "leave", crew=one.name)) for one in troops)
-    else:
-        lifts = lifts_wanted(world, unit, enemies, bearings)
+    if is_on_foot(world, unit):
+        lifts = lifts_wanted(world, unit, enemies, bearings())
         yield from ((SPARE_TIME, Order(name, "board", (name_of(world, lift),))) for lift in lifts)
+    elif _troops_of(world, unit):
+        troops = troops_to_drop(world, unit, bearings(), here)
+        yield from ((DISMOUNT, Order(name, "leave", crew=one.name)) for one in troops)
 
 
 def lifts_wanted(world: World, unit: int, enemies: list[int], bearings: Bearings) -> list[int]:
@@ -101,9 +101,12 @@ def _in_reach(world: World, unit: int, enemies: list[int]) -> list[int]:
 
 def troops_to_drop(world: World, unit: int, bearings: Bearings, at: Pose) -> list[Member]:
     """Armed passengers get out on the ground that they are to hold, or before the vehicle is wrecked under them."""
-    doomed = _is_sinking(world, unit) and not bearings.running
-    if setup_of(world).medium is not Medium.GROUND or not (doomed or bearings.is_there(at)):
+    if not (troops := _troops_of(world, unit)) or setup_of(world).medium is not Medium.GROUND:
         return []
+    return troops if (_is_sinking(world, unit) and not bearings.running) or bearings.is_there(at) else []
+
+
+def _troops_of(world: World, unit: int) -> list[Member]:
     return [one for one in crew_of(world, unit) if one.kit and one.health > 0 and one.station is Post.PASSENGER]
 
 

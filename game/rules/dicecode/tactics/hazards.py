@@ -1,7 +1,10 @@
 """What a path costs once it has been swept."""
 
+from functools import lru_cache
+
 from game.common.bearings import URGENT
 from game.common.errands import flees, may_leave
+from game.common.essences import SHOOTER
 from game.dice import Code
 from game.rules.dicecode.components import Motion
 from game.rules.dicecode.driving import Move
@@ -9,14 +12,16 @@ from game.rules.dicecode.manoeuvres import Manoeuvre
 from game.rules.dicecode.ramming import Ram
 from game.rules.dicecode.running_down import RunDown
 from game.rules.dicecode.speed import Pace, can_steer, dice_in_reach, path_at, turn_limit
+from game.rules.dicecode.tactics.postures import Posture, posture_of
 from game.rules.dicecode.tactics.values import ACCIDENT
-from game.rules.dicecode.travel import GROUNDS, drive_odds
-from game.rules.dicecode.vehicle import course_of, set_speed, speed_of
+from game.rules.dicecode.travel import GROUNDS, difficulty_over, going, going_chances
+from game.rules.dicecode.vehicle import course_of
 from game.turns.forecast import Plan
 from game.turns.state import setup_of
-from game.world.geometry import Pose
-from game.world.sweep import grounds_crossed, is_clear
-from game.world.units import Body
+from game.world.geometry import Path, Pose
+from game.world.sweep import Surroundings, grounds_crossed, is_clear
+from game.world.terrain import Ground
+from game.world.units import Body, pose_of
 from game.world.world import World
 
 FLUFFED = 5.0  # a manoeuvre that terrain spoils
@@ -31,16 +36,24 @@ def hazard(world: World, unit: int, plan: Plan) -> float:
         return cost
     if isinstance(step, Manoeuvre):
         return cost + _manoeuvre_hazard(world, unit, step, plan)
+    now = posture_of(world, unit)
     if step.pace.speed:
-        cost += ACCIDENT * drive_odds(world, unit, plan.paths, step.pace.speed)[1].mean(bool)
+        grounds = frozenset(one for path in plan.paths for one in grounds_crossed(world, unit, path))
+        cost += ACCIDENT * _chance_of_accident(now.next_round, step.pace.speed, grounds)
     if isinstance(step, Ram) and plan.unsafe_on_failure:
         cost += URGENT * (1 - step.forecast(world).chance)
     # A ram ends against its target, which will have moved on or been knocked aside.
     ends = plan.paths_on_failure if isinstance(step, Ram) else plan.paths
-    after = _after(world, unit, step.pace, ends[-1].end)
     if plan.target is not None:
-        after.drop(plan.target, Body)
-    return cost + (0 if _has_way_on(after, unit) else COLLISION)
+        (world := world.copy()).drop(plan.target, Body)
+    after = now.at(step.pace.speed, reversing=step.pace.reversing)
+    return cost + (0 if _has_way_on(world, unit, ends[-1].end, after) else COLLISION)
+
+
+@lru_cache(maxsize=2048)
+def _chance_of_accident(posture: Posture, speed: Code, grounds: frozenset[Ground]) -> float:
+    to_reach = difficulty_over(posture.world, grounds, speed, "D10").code.pips
+    return going_chances(going(posture.world, SHOOTER, to_reach)).mean(bool)
 
 
 def _manoeuvre_hazard(world: World, unit: int, step: Manoeuvre, plan: Plan) -> float:
@@ -50,44 +63,61 @@ def _manoeuvre_hazard(world: World, unit: int, step: Manoeuvre, plan: Plan) -> f
     cost += (FLUFFED + ACCIDENT) * max(0, step.chance_in_the_open(world) - forecast.chance)
     cost += COLLISION / 2 * sum(chance for _, chance in forecast.risks[1:])  # of being rammed (D38)
     straight = plan.paths_on_failure[-1].end
+    fluffed = posture_of(world, unit).at(step.pace.speed, reversing=step.pace.reversing)
     if plan.unsafe_on_failure:
         cost += (1 - forecast.chance) * (COLLISION if setup_of(world).on_map(straight) else URGENT)
-    elif forecast.chance < 1 and not _has_way_on(_after(world, unit, step.pace, straight), unit):
+    elif forecast.chance < 1 and not _has_way_on(world, unit, straight, fluffed):
         cost += (1 - forecast.chance) * COLLISION
     step.assume(after)
-    return cost + (0 if _has_way_on(after, unit) else COLLISION)
+    pose = course_of(after, unit) if after.get(unit, Motion).slip else pose_of(after, unit)
+    return cost + (0 if _has_way_on(after, unit, pose, posture_of(after, unit)) else COLLISION)
 
 
-def is_plain_sailing(world: World, unit: int, pace: Pace, turn: float) -> bool:
-    """Whether a drive meets nothing, crosses no bad ground and leaves a way on."""
-    path = path_at(world, unit, pace, turn)
-    return (
-        setup_of(world).on_map(path.end)
-        and is_clear(world, unit, path)
-        and grounds_crossed(world, unit, path).isdisjoint(GROUNDS)
-        and _has_way_on(_after(world, unit, pace, path.end), unit)
-    )
+class Course:
+    """The ground round a vehicle, as it finds out which drives are clear."""
+
+    def __init__(self, world: World, unit: int, roam: float) -> None:
+        self._world, self._unit, self._clear = world, unit, dict[Path, bool]()
+        self._around = Surroundings(world, unit, roam)
+
+    def is_clear(self, path: Path) -> bool:
+        if path not in self._clear:
+            self._clear[path] = self._around.is_clear(path)
+        return self._clear[path]
+
+    def is_barred(self, path: Path) -> bool:
+        """As far as it knows."""
+        return not self._clear.get(path, True)
+
+    def is_plain_sailing(self, path: Path, after: Posture) -> bool:
+        """Whether a drive meets nothing, crosses no bad ground and leaves a way on."""
+        world, unit, end = self._world, self._unit, path.end
+        return (
+            setup_of(world).on_map(end)
+            and self.is_clear(path)
+            and grounds_crossed(world, unit, path).isdisjoint(GROUNDS)
+            and _has_way_on(world, unit, end, after)
+        )
 
 
-def _after(world: World, unit: int, pace: Pace, end: Pose) -> World:
-    after = world.copy()
-    after.change(unit, Body, pose=end)
-    set_speed(after, unit, pace.speed, reversing=pace.reversing)
-    return after
-
-
-def _has_way_on(world: World, unit: int) -> bool:
+def _has_way_on(world: World, unit: int, pose: Pose, posture: Posture) -> bool:
     """Whether a gentle move next round stays clear and on the map, with room to spare."""
-
-    def is_allowed(pose: Pose) -> bool:
-        return setup_of(world).on_map(pose) or may_leave(world, unit, pose)
-
-    motion, reach = world.get(unit, Motion), dice_in_reach(world, unit)
-    if not can_steer(world, unit) or not reach[-1]:
+    if not (ways := _gentle_ways(posture.next_round)):
         return True
-    if motion.slip:
-        world.change(unit, Body, pose=course_of(world, unit))
-    gentlest, may_reverse = Code(max(1, reach[0])), not speed_of(world, unit) and not setup_of(world).medium.aloft
-    limit, gears = turn_limit(world, unit, gentlest), (False, True) if may_reverse else (motion.reversing,)
-    paths = (path_at(world, unit, Pace(gentlest, gear), share * limit) for gear in gears for share in (0, -1, 1))
-    return any(is_allowed(path.pose_at(ROOM_TO_SPARE)) and is_clear(world, unit, path) for path in paths)
+    for length, turn in ways:
+        beyond = (path := Path(pose, length, turn)).pose_at(ROOM_TO_SPARE)
+        if (setup_of(world).on_map(beyond) or may_leave(world, unit, beyond)) and is_clear(world, unit, path):
+            return True
+    return False
+
+
+@lru_cache(maxsize=1024)
+def _gentle_ways(posture: Posture) -> list[tuple[float, float]]:
+    """The length and the turn of each. There are none if it has no choice."""
+    world, reach = posture.world, dice_in_reach(posture.world, SHOOTER)
+    if not can_steer(world, SHOOTER) or not reach[-1]:
+        return []
+    gentlest, may_reverse = Code(max(1, reach[0])), not posture.speed and not setup_of(world).medium.aloft
+    limit, gears = turn_limit(world, SHOOTER, gentlest), (False, True) if may_reverse else (posture.motion.reversing,)
+    lengths = (path_at(world, SHOOTER, Pace(gentlest, gear), 0).length for gear in gears)
+    return [(length, share * limit) for length in lengths for share in (0, -1, 1)]

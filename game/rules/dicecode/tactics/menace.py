@@ -2,82 +2,147 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
+from game.common.essences import SHOOTER
 from game.dice import Code
 from game.rules.dicecode.components import Activation, Condition
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Post
 from game.rules.dicecode.shot import BANDS, Pull, Sighting
 from game.rules.dicecode.speed import can_steer, dice_in_reach, metres_at, top_speeds, turn_limit
-from game.rules.dicecode.tactics.matchup import Matchup
+from game.rules.dicecode.tactics.matchup import Edges, Matchup, Target, ram_worth
+from game.rules.dicecode.tactics.postures import Posture
 from game.rules.dicecode.vehicle import has_overshot, is_vehicle
-from game.rules.dicecode.weapons import arc_of, posts, weapon_of
-from game.world.geometry import Path, Pose, band_of
-from game.world.world import World, fact
+from game.rules.dicecode.weapons import posts, weapon_of
+from game.turns.stand_ins import ORIGIN
+from game.world.geometry import Path, band_of, bearing_to, distance, outside_arc
+from game.world.world import World
 
 BUMPERS = 4.0  # metres by which two hulls meet before their centres would
-# A place that a move can reach, in metres east and south of a unit heading north, and the way a weapon points there.
-Stand = tuple[float, float, float, float]
+RINGS, SECTOR = 15, 5  # a target is placed by so many rings to the short range, and by sectors of so many degrees
 
 
-class Armament:
-    """Where a unit's weapons could point after its next move, from the speed that it has in `world`."""
+class Drive(NamedTuple):
+    """Metres and degrees: of a move at the speed that it turns at, and at the one that it closes at."""
 
-    def __init__(self, world: World, unit: int) -> None:
-        house, (cruise, self.dash) = house_of(world), _speeds(world, unit)
-        self.turn, self.stride = turn_limit(world, unit, self.dash), metres_at(world, self.dash)
-        self.rams, self.limits = is_vehicle(world, unit), house.band_limits
-        moves = (metres_at(world, cruise), turn_limit(world, unit, cruise), self.stride)
-        self.guns = []
-        for member, gun in () if _holds_fire(world, unit) else posts(world, unit):
-            if member.health > 0 and not gun.destroyed:
-                (middle, width), weapon = arc_of(world, unit, gun), weapon_of(world, unit, gun)
-                edge, pulls = math.cos(math.radians(width / 2)) - 1e-9, [Pull(nth) for nth in range(weapon.burst)]
-                post = Post.PILOT if member.station is Post.PILOT else member.name
-                self.guns.append((post, member, gun, pulls, house.bands[weapon.range], edge, _stands(*moves, middle)))
+    cruise: float
+    turn: float
+    dash: float
+    swerve: float
 
 
-@fact
-def armament_next(world: World, unit: int) -> Armament:
-    return Armament(world, unit)
+class Field(NamedTuple):
+    """A post's field of fire."""
+
+    post: int
+    middle: float
+    width: float
+    reach: float
 
 
-class Menace:
-    """Against a target at the speed `fleeing`."""
+class Opening(NamedTuple):
+    """Each post that could bear, with the band of its shot; and whether a ram could reach."""
 
-    def __init__(self, armament: Armament, matchup: Matchup, fleeing: Code) -> None:
-        self._armament, self._matchup, self._fleeing = armament, matchup, fleeing
-        self._rams = armament.rams and armament.dash.mean > fleeing.mean
-        self._worths: dict[tuple[object, ...], float] = {}
+    shots: tuple[tuple[int, int], ...]
+    ram: bool
 
-    def at(self, metres: float, bearing: float, face: str, cover: bool = False) -> float:
-        """With the target so far off, on that bearing, and showing that face."""
-        best: dict[str, float] = {}
-        angle, armament = math.radians(bearing), self._armament
-        x, y, limits = metres * math.sin(angle), -metres * math.cos(angle), armament.limits
-        for post, member, gun, pulls, reach, edge, stands in armament.guns:
-            nearest = math.inf
-            for east, south, dx, dy in stands:
-                gap = math.hypot(across := x - east, down := y - south)
-                if gap < nearest and across * dx + down * dy >= edge * gap:
-                    nearest = gap
-                    if gap <= limits[1] and gap <= reach:
-                        break  # point-blank takes finer driving than can be counted on
+
+class Reach:
+    """What a move could bring to bear on each spot. Like units share one."""
+
+    def __init__(self, drive: Drive, fields: tuple[Field, ...], limits: tuple[float, ...]) -> None:
+        self._drive, self._fields, self._limits = drive, fields, limits
+        self._furthest = max(drive.cruise, drive.dash) + max((one.reach for one in fields), default=BUMPERS)
+        self._ring = max(limits[1], self._furthest / 8) / RINGS
+        self._openings: dict[int, Opening | None] = {}
+        moves = (Path(ORIGIN, drive.cruise, drive.turn * share) for share in (-1, -0.5, 0.5, 1))
+        self._stands = {ORIGIN, Path(ORIGIN, drive.dash).end, *(move.end for move in moves)}
+
+    def at(self, metres: float, bearing: float) -> Opening | None:
+        if metres > self._furthest:
+            return None
+        ring, sector = int(metres / self._ring), int(bearing // SECTOR)
+        try:
+            return self._openings[ring * 360 + sector]
+        except KeyError:
+            found = self._opening((ring + 0.5) * self._ring, (sector + 0.5) * SECTOR)
+            return self._openings.setdefault(ring * 360 + sector, found)
+
+    def _opening(self, metres: float, bearing: float) -> Opening | None:
+        there, limits, shots = ORIGIN.point.towards(bearing, metres), self._limits, []
+        lines = [(distance(stand, there), bearing_to(stand, there)) for stand in self._stands]
+        for post, middle, width, reach in self._fields:
+            nearest = min((gap for gap, way in lines if not outside_arc(way, middle, width)), default=math.inf)
             if nearest <= reach:
-                band = band_of(min(metres, max(nearest, limits[1])), limits)
-                if (worth := self._worths.get(key := (post, gun.name, band, face, cover))) is None:
-                    seen = Sighting(BANDS[band], face, cover)
-                    worth = self._worths[key] = self._matchup.worth(member, gun, seen, pulls, self._fleeing)
-                if worth > best.get(post, 0):
-                    best[post] = worth
-        if self._rams and metres <= limits[1] and can_reach(metres, bearing, armament.stride, armament.turn):
-            best[Post.PILOT] = max(best.get(Post.PILOT, 0), self._ram(face))
-        return sum(best.values())
+                # Point-blank takes finer driving than can be counted on.
+                shots.append((post, band_of(min(metres, max(nearest, min(reach, limits[1]))), limits)))
+        ram = metres <= limits[1] and can_reach(metres, bearing, self._drive.dash, self._drive.swerve)
+        return _opening(tuple(shots), ram) if shots or ram else None
 
-    def _ram(self, face: str) -> float:
-        if (key := (face,)) not in self._worths:
-            self._worths[key] = self._matchup.ram(self._armament.dash, self._fleeing, face)
-        return self._worths[key]
+
+_reach, _opening = lru_cache(maxsize=128)(Reach), lru_cache(maxsize=1024)(Opening)
+
+
+class Armament(NamedTuple):
+    """A unit's next activation. It rams at `dash`, if that is anything."""
+
+    reach: Reach
+    dash: Code
+    haste: float  # the mean of that
+
+
+def armament_next(world: World, unit: int, posture: Posture) -> Armament:
+    """From the speed of that posture."""
+    activation = world.find(unit, Activation)
+    acting = activation is not None and not activation.ended
+    steers = can_steer(world, unit) and (acting or not has_overshot(world, unit))
+    return _armament(posture.next_round, steers, world.get(unit, Condition).shaken <= acting)
+
+
+@lru_cache(maxsize=2048)
+def _armament(posture: Posture, steers: bool, fires: bool) -> Armament:
+    world, unit, cruise, dash = posture.world, SHOOTER, Code(), Code()
+    if steers:
+        combat = top_speeds(world, unit)[0]
+        cruise, dash = (
+            Code(cruising_dice(world, unit)),
+            Code(min(dice_in_reach(world, unit)[-1], combat.dice), combat.pips),
+        )
+    drive = Drive(
+        *(one for at in (cruise, dash) for one in (metres_at(world, at), steers * turn_limit(world, unit, at)))
+    )
+    house, armed = house_of(world), enumerate(posts(world, unit) if fires else ())
+    fields = tuple(
+        Field(post, *posture.arcs[post], house.bands[weapon_of(world, unit, gun).range])
+        for post, (member, gun) in armed
+        if member.health > 0 and not gun.destroyed
+    )
+    return Armament(_reach(drive, fields, house.band_limits), dash, dash.mean * is_vehicle(world, unit))
+
+
+def menace(
+    opening: Opening, armament: Armament, shooter: Target, edges: Edges, target: Target, face: str, cover: bool
+) -> float:
+    """With the target showing that face."""
+    pilots, others = _volley(shooter.posture.firing, edges, target, opening.shots, face, cover)
+    if opening.ram and armament.haste > target.posture.speed.mean:
+        pilots = max(pilots, ram_worth(shooter, armament.dash, target, face))
+    return pilots + others
+
+
+@lru_cache(maxsize=16384)
+def _volley(
+    shooter: Posture, edges: Edges, target: Target, shots: tuple[tuple[int, int], ...], face: str, cover: bool
+) -> tuple[float, float]:
+    """What the pilot's best shot is worth, and the best of each of the others."""
+    world, matchup, best = shooter.world, Matchup(shooter, edges, target), dict[str | None, float]()
+    for post, band in shots:
+        member, gun = posts(world, SHOOTER)[post]
+        pulls = map(Pull, range(weapon_of(world, SHOOTER, gun).burst))
+        hand = None if member.station is Post.PILOT else member.name
+        best[hand] = max(best.get(hand, 0), matchup.worth(post, Sighting(BANDS[band], face, cover), pulls))
+    return best.pop(None, 0), sum(best.values())
 
 
 def can_reach(metres: float, bearing: float, stride: float, turn: float, bumpers: float = BUMPERS) -> bool:
@@ -91,28 +156,3 @@ def cruising_dice(world: World, unit: int) -> int:
     """As near as it can get to the least speed that makes it a fast target (D12), where it still turns well."""
     reach, combat = dice_in_reach(world, unit), top_speeds(world, unit)[0]
     return max(reach[0], min(house_of(world).fast_target.speed.dice, reach[-1], combat.dice))
-
-
-def _speeds(world: World, unit: int) -> tuple[Code, Code]:
-    """To turn at, and to close at. Nothing, if it cannot choose its way."""
-    if not can_steer(world, unit) or (has_overshot(world, unit) and not _is_acting(world, unit)):
-        return Code(), Code()
-    combat = top_speeds(world, unit)[0]
-    return Code(cruising_dice(world, unit)), Code(min(dice_in_reach(world, unit)[-1], combat.dice), combat.pips)
-
-
-def _is_acting(world: World, unit: int) -> bool:
-    activation = world.find(unit, Activation)
-    return activation is not None and not activation.ended
-
-
-def _holds_fire(world: World, unit: int) -> bool:
-    return world.get(unit, Condition).shaken > _is_acting(world, unit)
-
-
-@lru_cache(maxsize=256)
-def _stands(cruise: float, turn: float, dash: float, bearing: float) -> tuple[Stand, ...]:
-    start = Pose(0, 0, 0)
-    poses = {start, Path(start, dash).end, *(Path(start, cruise, turn * share).end for share in (-1, -0.5, 0.5, 1))}
-    angles = ((pose, math.radians(pose.heading + bearing)) for pose in poses)
-    return tuple((pose.x, pose.y, math.sin(angle), -math.cos(angle)) for pose, angle in angles)

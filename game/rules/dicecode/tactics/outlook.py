@@ -1,18 +1,19 @@
 """What ending a move somewhere would bring: shots now, the enemy's answer, and a shot next round."""
 
+import math
 from functools import cached_property
 
-from game.dice import Code
-from game.rules.dicecode.components import Evaded, Stance
+from game.rules.dicecode.components import Motion
 from game.rules.dicecode.damage import face_at
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.speed import metres_at
-from game.rules.dicecode.tactics.gunnery import Aimed, Gunnery
-from game.rules.dicecode.tactics.lines import Line, lines_from
-from game.rules.dicecode.tactics.matchup import Matchup
-from game.rules.dicecode.tactics.menace import Menace, armament_next
+from game.rules.dicecode.tactics.gunnery import Aimed, Gunnery, Trigger, triggers_of
+from game.rules.dicecode.tactics.lines import Lookout
+from game.rules.dicecode.tactics.matchup import Edges, Target, as_target, edges_of
+from game.rules.dicecode.tactics.menace import Armament, armament_next, menace
+from game.rules.dicecode.tactics.postures import Posture, posture_of
 from game.rules.dicecode.tactics.values import weight
-from game.rules.dicecode.vehicle import course_of, has_overshot, is_vehicle, set_speed, speed_of
+from game.rules.dicecode.vehicle import course_of, has_overshot, is_vehicle, speed_of
 from game.world.geometry import Pose, bearing_to, distance
 from game.world.units import Unit, friends_of, pose_of
 from game.world.world import World
@@ -23,111 +24,86 @@ PROSPECTS = 2  # how many targets it plans ahead for
 
 
 class Outlook:
-    def __init__(self, world: World, unit: int, weights: dict[int, float]) -> None:
+    """`roam` is about as far as the poses that it is asked of are from the unit."""
+
+    def __init__(self, world: World, unit: int, weights: dict[int, float], roam: float) -> None:
         self.world, self.unit, self.weights = world, unit, weights
-        self._places = {target: pose_of(world, target) for target in weights}
-        self._worlds: dict[tuple[Code, Stance | None], World] = {}
-        self._lines: dict[Pose, list[Line]] = {}
-        self._gunneries: dict[tuple[bool, Stance | None], Gunnery] = {}
-        self._targeted: dict[tuple[object, ...], dict[int, Matchup]] = {}
-        self._threats: dict[tuple[Code, Stance | None], dict[int, Menace]] = {}
-        self._hopes: dict[Code, dict[int, Menace]] = {}
+        self.lines = Lookout(world, pose_of(world, unit), roam, weights).lines
+        self._triggers: dict[bool, list[Trigger]] = {}
+        self._gunneries: dict[Posture, Gunnery] = {}
+        self._selves: dict[Posture, tuple[Target, Armament]] = {}
 
-    def lines(self, pose: Pose) -> list[Line]:
-        if (lines := self._lines.get(pose)) is None:
-            lines = self._lines[pose] = lines_from(self.world, pose, self._places)
-        return lines
-
-    def gunnery(self, speed: Code, stance: Stance | None) -> Gunnery:
-        if not (gunnery := self._gunneries.get(key := (bool(speed), stance))):
-            gunnery = self._gunneries[key] = Gunnery(self._going(speed, stance), self.unit, self.weights)
+    def gunnery(self, posture: Posture) -> Gunnery:
+        if not (gunnery := self._gunneries.get(firing := posture.firing)):
+            if (moving := bool(posture.speed)) not in self._triggers:
+                self._triggers[moving] = triggers_of(self._world_at(posture.motion), self.unit)
+            gunnery = Gunnery(self.world, self.unit, firing, self._triggers[moving], self.weights)
+            self._gunneries[firing] = gunnery
         return gunnery
 
-    def shots(self, pose: Pose, speed: Code, stance: Stance | None) -> dict[str, Aimed]:
-        return self.gunnery(speed, stance).shots(self.lines(pose))
+    def _world_at(self, motion: Motion) -> World:
+        if bool(motion.speed) == bool(speed_of(self.world, self.unit)):
+            return self.world
+        (after := self.world.copy()).put(self.unit, motion)
+        return after
 
-    def danger(self, pose: Pose, speed: Code, stance: Stance | None) -> float:
-        threats, total = self._threats_at(speed, stance), 0.0
-        for line in self.lines(pose):
-            if threat := threats.get(line.target):
-                harm = threat.at(line.metres, line.back, line.shown, line.seen.cover)
-                total += self._attention[line.target] * harm * (1 if line.clear else UNSEEN)
+    def shots(self, pose: Pose, posture: Posture) -> dict[str, Aimed]:
+        return self.gunnery(posture).shots(self.lines(pose))
+
+    def danger(self, pose: Pose, posture: Posture) -> float:
+        total, own = 0.0, self._self(posture)[0]
+        for line, threat in zip(self.lines(pose), self._threats, strict=True):
+            if threat and (opening := threat[1].reach.at(line.metres, line.back)):
+                share, armament, enemy, edges = threat
+                harm = menace(opening, armament, enemy, edges, own, line.shown, line.seen.cover)
+                total += share * harm * (1 if line.clear else UNSEEN)
         return total
 
-    def hope(self, pose: Pose, course: Pose, speed: Code) -> float:
+    def hope(self, pose: Pose, course: Pose, posture: Posture) -> float:
         """Its best attack next round, if the targets hold their course."""
-        hopes, ends, best = self._hopes_at(speed), house_of(self.world).end_faces, 0.0
-        for line in self.lines(pose):
-            if menace := hopes.get(line.target):
-                there = self._foreseen[line.target]
-                harm = menace.at(
-                    distance(pose, there), bearing_to(course, there), face_at(bearing_to(there, pose), ends)
-                )
+        (own, armament), best = self._self(posture.next_round), 0.0
+        for line, (there, target, edges) in zip(self.lines(pose), self._prospects, strict=False):
+            if opening := armament.reach.at(distance(pose, there), bearing_to(course, there)):
+                face = face_at(bearing_to(there, pose), self._ends)
+                harm = menace(opening, armament, own, edges, target, face, False)
                 best = max(best, self.weights[line.target] * harm * (1 if line.clear else UNSEEN))
         return HOPE * best
 
+    def _self(self, posture: Posture) -> tuple[Target, Armament]:
+        if not (own := self._selves.get(posture)):
+            armament = armament_next(self.world, self.unit, posture)
+            own = self._selves[posture] = as_target(self.world, self.unit).posed(posture), armament
+        return own
+
     @cached_property
-    def _attention(self) -> dict[int, float]:
-        """The share of each enemy's fire that it can expect, going by who is near and who is wanted."""
-        world, party = self.world, [self.unit, *friends_of(self.world, self.unit)]
-        near, places, shares = house_of(world).bands.short, [pose_of(world, one) for one in party], {}
-        for enemy in (target for target in self.weights if world.has(target, Unit)):
+    def _ends(self) -> float:
+        return house_of(self.world).end_faces
+
+    @cached_property
+    def _threats(self) -> list[tuple[float, Armament, Target, Edges] | None]:
+        """For each target that is an enemy. The share of its fire to expect goes by who is near and who is wanted."""
+        world, unit, near = self.world, self.unit, house_of(self.world).bands.short
+        party = [(one, *pose_of(world, one).point) for one in (unit, *friends_of(world, unit))]
+
+        def threat_of(enemy: int) -> tuple[float, Armament, Target, Edges]:
+            (x, y, _), posture = pose_of(world, enemy), posture_of(world, enemy)
             pulls = [
-                max(0.1, weight(world, enemy, one)) / max(near, distance(self._places[enemy], place)) ** 2
-                for one, place in zip(party, places, strict=True)
+                max(0.1, weight(world, enemy, one)) / max(near, math.hypot(east - x, south - y)) ** 2
+                for one, east, south in party
             ]
-            shares[enemy] = pulls[0] / sum(pulls)
-        return shares
+            armament, edges = armament_next(world, enemy, posture), edges_of(world, enemy, unit)
+            return pulls[0] / sum(pulls), armament, as_target(world, enemy), edges
+
+        return [threat_of(target) if world.has(target, Unit) else None for target in self.weights]
 
     @cached_property
-    def _foreseen(self) -> dict[int, Pose]:
-        world, places = self.world, {}
+    def _prospects(self) -> list[tuple[Pose, Target, Edges]]:
+        """The first targets, as they will be next round."""
+        world, found = self.world, []
         for target in list(self.weights)[:PROSPECTS]:
-            there = pose_of(world, target)
+            there, now = pose_of(world, target), as_target(world, target)
             if is_vehicle(world, target) and not has_overshot(world, target):
-                course = course_of(world, target).heading
-                metres = metres_at(world, speed_of(world, target))
+                course, metres = course_of(world, target).heading, metres_at(world, speed_of(world, target))
                 there = Pose(*there.point.towards(course, metres), there.heading)
-            places[target] = there
-        return places
-
-    def _going(self, speed: Code, stance: Stance | None) -> World:
-        """This round's evasion is forgotten, as most of the fire will come in the next."""
-        if not (after := self._worlds.get((speed, stance))):
-            after = self._worlds[speed, stance] = self.world.copy()
-            set_speed(after, self.unit, speed)
-            after.drop(self.unit, Evaded)
-            if stance:
-                after.put(self.unit, stance)
-        return after
-
-    def _threats_at(self, speed: Code, stance: Stance | None) -> dict[int, Menace]:
-        if (threats := self._threats.get((speed, stance))) is None:
-            # Past the speed of a fast target, more changes no roll (D12), and nor does how its own crew shoot.
-            guard = stance and (stance.evasion or stance.handling) and (stance.evasion, stance.handling)
-            rolls = (bool(speed), min(speed.dice, house_of(self.world).fast_target.speed.dice), guard or None)
-            if rolls not in self._targeted:
-                after = self._going(speed, stance)
-                self._targeted[rolls] = {enemy: Matchup(after, enemy, self.unit) for enemy in self._attention}
-            threats = self._threats[speed, stance] = {
-                enemy: Menace(armament_next(self.world, enemy), matchup, speed)
-                for enemy, matchup in self._targeted[rolls].items()
-            }
-        return threats
-
-    def _hopes_at(self, speed: Code) -> dict[int, Menace]:
-        if (hopes := self._hopes.get(speed)) is None:
-            armament = armament_next(self._going(speed, None), self.unit)
-            hopes = self._hopes[speed] = {
-                target: Menace(armament, matchup, speed_of(self.world, target))
-                for target, matchup in self._next_round.items()
-            }
-        return hopes
-
-    @cached_property
-    def _next_round(self) -> dict[int, Matchup]:
-        after = self._going(Code(1), None).copy()
-        for target in self._foreseen:
-            after.drop(target, Evaded)
-            after.drop(target, Stance)
-        return {target: Matchup(after, self.unit, target) for target in self._foreseen}
+            found.append((there, now.posed(now.posture.next_round), edges_of(world, self.unit, target)))
+        return found
