@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.common.errands import hunted_by
 from game.common.stakes import WANTED, Priorities, stake
 from game.turns.objectives import Objective
-from game.turns.state import BATTLE, State
+from game.turns.state import State
 from game.world.units import Hidden, nearest_enemies
 
 HEEDED = 6  # enemies
@@ -14,11 +14,12 @@ FOCUS = 0.35  # how much of the difference between two targets' worths it goes b
 MOST = 3.0
 
 
-def narrowed(view: State, unit: int) -> State:
+def narrowed(view: State, unit: int, heeded: int = HEEDED, *kept: int) -> State:
     """With far enemies put out of mind, unless the mission turns on them, so that a big battle takes little longer."""
     world = view.world.copy()
-    named = {one for _, aim in world.all(Objective) if aim.who for one in aim.subjects[:HEEDED]}
-    for enemy in set(nearest_enemies(view.world, unit)[HEEDED:]) - named - set(hunted_by(world, unit)):
+    named = {one for _, aim in world.all(Objective) if aim.who for one in aim.subjects[:heeded]}
+    far = [one for one in nearest_enemies(view.world, unit) if one not in kept][heeded - len(kept) :]
+    for enemy in set(far) - named - set(hunted_by(world, unit)):
         world.put(enemy, Hidden())
     return replace(view, world=world)
 
@@ -31,7 +32,5 @@ def focused(view: State, unit: int, worths: Mapping[int, float]) -> State:
     if any(stake(view.world, unit, one) == WANTED for one in worths):
         return view
     world, least = view.world.copy(), min(worths.values(), default=1)
-    world.put(
-        BATTLE, Priorities(unit, {one: 1 + FOCUS * (min(MOST, worth / least) - 1) for one, worth in worths.items()})
-    )
+    world.put(unit, Priorities({one: 1 + FOCUS * (min(MOST, worth / least) - 1) for one, worth in worths.items()}))
     return replace(view, world=world)

@@ -52,16 +52,18 @@ class Effort(NamedTuple):
     """Where units take turns."""
 
     fine: bool  # whether it asks for the larger spread of ventures
-    decisions: int  # that it may think through for others, or for its own next turn
+    nodes: int  # for the turns that it plays out. A decision takes one as the rookie, and `SHREWD` as the veteran
+    shrewd: bool  # whether it plays them as the veteran
     repliers: int  # enemies whose turns it plays
+    heeded: int  # enemies that each unit attends to, in those turns
     way: tuple[int, int]
 
     def times(self, effort: float) -> "Effort":
-        """Its own decision counts as one."""
-        return self._replace(fine=self.fine or effort > 1, decisions=round(effort * (1 + self.decisions)) - 1)
+        return self._replace(fine=self.fine or effort > 1, nodes=round(effort * self.nodes))
 
 
+SHREWD = 4
 EFFORTS = {
-    "veteran": Effort(fine=False, decisions=0, repliers=2, way=(5, 5)),
-    "ace": Effort(fine=True, decisions=12, repliers=2, way=(7, 8)),
+    "veteran": Effort(fine=False, nodes=12, shrewd=False, repliers=2, heeded=2, way=(5, 5)),
+    "ace": Effort(fine=True, nodes=72, shrewd=True, repliers=2, heeded=4, way=(7, 8)),
 }

@@ -50,13 +50,18 @@ def options_among(
     return options
 
 
-def option_of(rules: Rules, view: State, decision: Decision, order: Order, plan: Plan) -> Option:
-    doomed = plan.collides or flees(view.world, decision.unit, plan)
+def assumed(rules: Rules, view: State, decision: Decision, plan: Plan) -> State:
+    """The view if a move goes as meant. Of one that cannot be assumed, such as a ram, it has only where it ends."""
     try:
-        after = rules.assume(view, decision, plan)
+        return rules.assume(view, decision, plan)
     except IllegalOrder:
         after = replace(view, world=view.world.copy())
         after.world.change(decision.unit, Body, pose=plan.paths[-1].end)
+        return after
+
+
+def option_of(rules: Rules, view: State, decision: Decision, order: Order, plan: Plan) -> Option:
+    doomed, after = plan.collides or flees(view.world, decision.unit, plan), assumed(rules, view, decision, plan)
     rolls = plan.paths_on_failure or plan.target is not None or not plan.safe
     forecast = rules.forecast(view, decision, plan) if rolls else None
     peril = 1 - forecast.chance if forecast and plan.unsafe_on_failure else 0.0

@@ -1,17 +1,16 @@
 """The `eperon` command. Its commands, flags and JSON are public; this code is internal."""
 
-import atexit
-import gc
 import io
 import os
 import sys
 import threading
 from contextlib import suppress
 
+from game.collector import collect_seldom
+
 BAD_INPUT = 1
 BAD_CALL = 2
 INTERRUPTED = 130
-YOUNG_OBJECTS = 10_000  # between sweeps; few enough that one does not cost the window a frame
 
 
 def main() -> None:
@@ -32,9 +31,7 @@ def main() -> None:
 
 
 def _run() -> None:
-    # Python would spend a tenth of a short command in looking for garbage, as it starts and as it ends.
-    gc.set_threshold(YOUNG_OBJECTS)
-    atexit.register(gc.freeze)
+    collect_seldom()
 
     from game.cli.commands import app
     from game.settings import load_settings, settings

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.turns.duties import Duty, duty_of
 from game.turns.objectives import Goal, Objective
-from game.turns.state import BATTLE
 from game.world.units import Landmark, allies_of, riders_of, side_of
 from game.world.world import World
 
@@ -15,16 +14,15 @@ FRIEND = -1.5
 
 
 class Priorities(NamedTuple):
-    """Stakes that a player has worked out for one unit. They are only ever put in its own copy of the view."""
+    """Stakes that a player has worked out for a unit. They are only ever put on it in its own copy of the view."""
 
-    unit: int
     stakes: Mapping[int, float]
 
 
 def stake(world: World, unit: int, victim: int) -> float | None:
     """None if it is neither a friend nor anything that an objective, its goal or its `Priorities` single out."""
-    usual, own = _by_mission(world, unit, victim), world.find(BATTLE, Priorities)
-    return own.stakes.get(victim, usual) if own and own.unit == unit else usual
+    usual, own = _by_mission(world, unit, victim), world.find(unit, Priorities)
+    return own.stakes.get(victim, usual) if own else usual
 
 
 def _by_mission(world: World, unit: int, victim: int) -> float | None:

@@ -1,13 +1,12 @@
 """Parsing YAML, and saying what slip stopped it."""
 
-import gc
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 import yaml
 
+from game.collector import uncollected
 from game.content.limits import LARGEST_FILE
 from game.text import Message, msg
 
@@ -39,19 +38,7 @@ class Slip(NamedTuple):
     column: int = 1
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Parsing makes no cycles, and looking for them among all that it makes would double its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_uncollected()
+@uncollected()
 def parsed(text: str, build: Callable[[Iterator[Any]], T]) -> T:
     """What `build` makes of a text's events. Raises `yaml.YAMLError`.
 

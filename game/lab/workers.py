@@ -9,6 +9,8 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 
+from game.collector import collect_seldom
+
 MOST_WORKERS = 60  # Windows cannot wait on many more
 _NOTICE = 0.3  # seconds
 
@@ -44,6 +46,7 @@ def crew_of(workers: int) -> Iterator[Executor | None]:
 def enlist(*dismissal: Connection) -> None:
     """A worker's first deed. It ends when its parent does, even by a kill, or when `dismissal` has word."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
     parent = multiprocessing.parent_process()
     assert parent
 

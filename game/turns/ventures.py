@@ -29,6 +29,11 @@ class Upshot(NamedTuple):
     danger: float  # and of the fire that it invites
     others: Sequence[tuple[int, Stand]] = ()  # those that it has moved
 
+    @property
+    def at_a_glance(self) -> float:
+        """About what the rookie makes of it."""
+        return sum(self.harm.values()) + self.promise + self.hope - self.danger
+
 
 class Venture(NamedTuple):
     """An order, after the shots that are better taken `first`. It may be illegal."""
@@ -40,6 +45,11 @@ class Venture(NamedTuple):
     otherwise: Upshot | None = None
     cost: float = 0  # the hull that its rolls risk, besides the `hazard` of its path
 
+    @property
+    def at_a_glance(self) -> float:
+        astray = (self.otherwise or self.upshot).at_a_glance
+        return astray + self.chance * (self.upshot.at_a_glance - astray) - self.cost
+
 
 class Venturers(StandIns):
     """The stand-ins of a system in which units take turns."""
@@ -47,6 +57,10 @@ class Venturers(StandIns):
     @abstractmethod
     def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
         """None, where the `estimates` can be left to decide. A `fine` spread is several times larger."""
+
+    def impulses(self, view: State, unit: int) -> Sequence[Venture]:
+        """Enough ventures to hold the one that the rookie would take, as quickly as can be."""
+        return self.ventures(view, unit, fine=False)
 
     def chores(self, view: State, unit: int) -> Iterable[Order]:
         """What comes before any venture, most pressing first. Some may be illegal."""

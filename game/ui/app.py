@@ -12,6 +12,7 @@ import pygame
 from pygame import Event, FRect, Vector2
 
 from game.battle.mind import Mind
+from game.collector import put_off_sweeping
 from game.content.problems import BadFile
 from game.settings import change_settings, settings
 from game.text import Message, system_language, use_language
@@ -32,7 +33,6 @@ from game.ui.kit.words import why_not
 from game.ui.mouse import Mouse
 from game.ui.palette import TARGET
 from game.ui.sound import Sound, play
-from game.ui.sweeping import put_off_sweeping
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall, animations resume rather than jump

@@ -2,6 +2,7 @@
 
 import heapq
 import math
+import threading
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
@@ -62,41 +63,58 @@ def chart_of(size: tuple[float, float], tolls: tuple[Toll, ...], fineness: int =
 
 
 class Route:
-    """The cheapest way from every cell to the nearest of some goals."""
+    """The cheapest way from every cell to the nearest of some goals, worked out only as far from them as is asked."""
 
     def __init__(self, chart: Chart, goals: tuple[int, ...]) -> None:
-        self.chart, costs, columns, rows = chart, chart.costs, chart.columns, chart.rows
+        self.chart, cells = chart, len(chart.costs)
+        self._metres, self._next, self._best = [math.inf] * cells, list(range(cells)), [math.inf] * cells
+        self._queue = [(0.0, goal, goal) for goal in goals]
+        self._spreading = threading.Lock()  # a batch's threads share their routes
+
+    def _spread_to(self, wanted: int | None) -> None:
+        """Dijkstra's search goes on until it has settled that cell, or with None all of them."""
+        chart, settled, best, queue = self.chart, self._metres, self._best, self._queue
+        costs, columns, rows = chart.costs, chart.columns, chart.rows
         steps = [(dx, dy, dx + dy * columns, length * chart.cell) for dx, dy, length in _STEPS]
-        self.metres, self.next = [math.inf] * len(costs), list(range(len(costs)))
-        queue, best = [(0.0, goal, goal) for goal in goals], list(self.metres)
-        while queue:
-            metres, index, onward = heapq.heappop(queue)
-            if self.metres[index] < math.inf:
-                continue
-            self.metres[index], self.next[index], best[index] = metres, onward, metres
-            row, column = divmod(index, columns)
-            inland = 0 < column < columns - 1 and 0 < row < rows - 1
-            for dx, dy, step, length in steps:
-                if inland or (0 <= column + dx < columns and 0 <= row + dy < rows):
-                    there = metres + length * costs[index]
-                    if there <= best[index + step]:
-                        best[index + step] = there
-                        heapq.heappush(queue, (there, index + step, index))
+        with self._spreading:
+            while queue and (wanted is None or settled[wanted] == math.inf):
+                metres, index, onward = heapq.heappop(queue)
+                if settled[index] < math.inf:
+                    continue
+                self._next[index], best[index], settled[index] = onward, metres, metres
+                row, column = divmod(index, columns)
+                inland = 0 < column < columns - 1 and 0 < row < rows - 1
+                for dx, dy, step, length in steps:
+                    if inland or (0 <= column + dx < columns and 0 <= row + dy < rows):
+                        there = metres + length * costs[index]
+                        if there <= best[index + step]:
+                            best[index + step] = there
+                            heapq.heappush(queue, (there, index + step, index))
+
+    def whole(self) -> tuple[list[float], list[int]]:
+        """By cell: the metres still to go, and the next cell."""
+        self._spread_to(None)
+        return self._metres, self._next
+
+    def _cell_of(self, start: Point | Pose) -> int:
+        if self._metres[index := self.chart.index(start)] == math.inf:
+            self._spread_to(index)
+        return index
 
     def trail(self, start: Point) -> Iterator[Point]:
         """From there, through the middle of each cell on the way."""
         yield start
-        index = self.chart.index(start)
-        while index != (index := self.next[index]):
+        index = self._cell_of(start)
+        while index != (index := self._next[index]):
             yield self.chart.middle(index)
 
     def onward(self, start: Point | Pose) -> tuple[float, Point]:
         """The metres still to go, and a point to head for."""
-        index = self.chart.index(start)
-        first = self.next[index]
+        index = self._cell_of(start)
+        first = self._next[index]
         for _ in range(LOOK_AHEAD):
-            index = self.next[index]
-        return distance(start, self.chart.middle(first)) + self.metres[first], self.chart.middle(index)
+            index = self._next[index]
+        return distance(start, self.chart.middle(first)) + self._metres[first], self.chart.middle(index)
 
 
 @lru_cache(maxsize=96)

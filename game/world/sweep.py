@@ -90,13 +90,26 @@ def drivable(world: World, mover: int, path: Path) -> Path:
     """As much of a path as comes before whatever is in the way. Aloft, it also stops short of ending on a unit."""
     contact = first_contact(world, mover, path)
     path = path.cut(contact.share) if contact else path
-    if (body := world.get(mover, Body)).aloft:
-        near = [outline for _, outline in obstacles_near(world, *_bounds(body, path), mover)]
-        for share in (1 - step / SHORTENINGS for step in range(SHORTENINGS)):
-            if all(body.gap(path.pose_at(share), outline) >= -HAIR for outline in near):
-                return path.cut(share)
-        return path.cut(0)
-    return path
+    return path.cut(share_with_room(world, mover, path, path.pose_at)) if world.get(mover, Body).aloft else path
+
+
+def share_with_room(world: World, mover: int, path: Path, end_at: Callable[[float], Pose]) -> float:
+    """The most of a path, in hundredths, that ends on nothing. `end_at` is how a share of it leaves the mover."""
+    body = world.get(mover, Body)
+    near = [outline for _, outline in obstacles_near(world, *_bounds(body, path), mover)]
+    step, pace = 0, _travel(body, path) / SHORTENINGS
+    while step < SHORTENINGS:
+        pose = end_at(share := 1 - step / SHORTENINGS)
+        if (depth := -min((body.gap(pose, outline) for outline in near), default=0)) <= HAIR:
+            return share
+        # No step that is shorter than the overlap is deep can get clear of it.
+        step += max(1, int((depth - HAIR) / pace)) if pace else SHORTENINGS
+    return 0
+
+
+def _travel(body: Body, path: Path) -> float:
+    """The furthest that any corner of the footprint goes."""
+    return abs(path.length) + math.radians(abs(path.turn) + abs(path.spin)) * math.hypot(body.length, body.width) / 2
 
 
 def _in_the_way(world: World, mover: int, centre: Point, reach: float, quarry: int | None = None) -> list[Obstacle]:
@@ -207,9 +220,7 @@ def _overlaps(body: Body, path: Path, outline: Convex, step: float, until: float
 
     It advances by the gap that is left, so open ground takes a few tests and a thin wall cannot be jumped.
     """
-    swing = math.radians(abs(path.turn) + abs(path.spin))
-    radius = math.hypot(body.length, body.width) / 2
-    travel = abs(path.length) + swing * radius
+    travel = _travel(body, path)
     before, share, start = 0.0, 0.0, path.pose_at(0) if path.slip else path.start
     while True:
         if (clearance := body.gap(path.pose_at(share) if share else start, outline)) < -HAIR:

@@ -4,7 +4,6 @@ It goes on from the lessons and the judgement in the folder, or else from the ga
 end. Copy the result into assets/rules. Set OPENBLAS_NUM_THREADS=1, or numpy's threads will slow the jobs.
 """
 
-import gc
 import json
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -17,6 +16,7 @@ import numpy as np
 
 from game.ai.judgement.features import Flows
 from game.ai.judgement.network import Judgement, Network, judgement_for, path_for
+from game.collector import collect_seldom
 from tools.judgement import fitting
 from tools.judgement.leanings import LEANINGS, effects, leaning, steps
 from tools.judgement.lessons import BATTLES, Lessons, feature_count, pooled, spar
@@ -46,8 +46,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     if args.afresh:
         count = feature_count(args.system, judgement, Random(0))
         judgement = judgement._replace(network=fitting.untaught(count, len(Flows._fields), np.random.default_rng(0)))
-    # A battle keeps every survey until it ends, which the collector would go through again and again.
-    with Pool(args.jobs, gc.set_threshold, (100_000,)) as pool:
+    with Pool(args.jobs, collect_seldom) as pool:
         for _ in range(args.generations):
             number = len(_kept(args.folder, args.system))
             seeds = [f"sparring {args.system} {number} {one}" for one in range(args.maps)]

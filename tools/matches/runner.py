@@ -8,6 +8,7 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from game.ai import Player
+from game.collector import collect_seldom
 from tools.matches import BadCall
 from tools.matches.battles import Fixture, Outcome, Showing, play
 from tools.matches.players import player_named
@@ -93,6 +94,7 @@ def _played(fixtures: Sequence[Fixture], own: Mapping[str, Player], jobs: int) -
 
 def _start_worker(own: Mapping[str, Player]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
     _workers_own.update(own)
 
 

@@ -46,6 +46,9 @@ class Terms(NamedTuple):
     cost: float  # of its rolls
 
 
+FIGHT = Terms._fields.index("standing")
+
+
 class Judgement(NamedTuple):
     network: Network
     weights: Terms

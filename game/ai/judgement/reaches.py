@@ -1,17 +1,19 @@
 """Where each piece is left by each upshot, and where it could get to from there."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.sand.compass import Reals, Wholes, reals, wholes
+from game.ai.sand.compass import Flags, Reals, Wholes, reals, wholes
 from game.ai.sand.futures import Futures
 from game.ai.sand.gauges import BUSY, FREE, gait_of
-from game.ai.sand.pieces import is_outside
+from game.ai.sand.pieces import Steps, is_outside
 from game.ai.sand.table import ACTOR, Table
 from game.turns.stand_ins import Status
 from game.turns.ventures import Upshot
+from game.world.units import Body
 
 
 class Places(NamedTuple):
@@ -60,6 +62,8 @@ class Lanes:
         clear = ~is_outside(piece.bounds, steps.x, steps.y)
         if not relief.is_open:
             clear &= relief.room(steps.x, steps.y) > piece.body.width / 2
+        if not piece.body.aloft:
+            clear &= ~self._in_traffic(one, steps)
         odds = np.logical_and.accumulate(clear)[1::2] * gait.odds.take(gear, axis=-1)
         busy, pinned = gait.busy.take(gear, axis=-1), futures.pinned[one]
         return Places(
@@ -69,3 +73,18 @@ class Lanes:
             reals(np.where(pinned, 1, odds)),
             gait.evasion.take(steps.gear),
         )
+
+    def _in_traffic(self, one: int, steps: Steps) -> Flags:
+        """Whether each probe is on another unit or a wreck. Each counts as a circle of its mean width."""
+        table, futures, own = self.table, self.futures, self.table.pieces[one]
+        reach, met = own.gait.top + own.body.length, np.zeros(steps.x.shape, np.bool_)
+        x, y = float(futures.x[one].mean()), float(futures.y[one].mean())
+        reach += float(np.ptp(futures.x[one]) + np.ptp(futures.y[one])) / 2
+        for entity, body in table.view.world.all(Body):
+            moves = entity == table.pieces[ACTOR].entity
+            if entity != own.entity and (moves or math.hypot(body.pose.x - x, body.pose.y - y) < reach):
+                east = steps.x - (futures.x[ACTOR] if moves else body.pose.x)
+                south = steps.y - (futures.y[ACTOR] if moves else body.pose.y)
+                berth = (own.body.length + own.body.width + body.length + body.width) / 4
+                met |= east * east + south * south < berth * berth
+        return met

@@ -8,7 +8,7 @@ from game.ai.sand.compass import Reals, reals
 from game.ai.sand.race import OVERKILL, Race
 from game.ai.sand.table import ACTOR, Table
 from game.common.stakes import Priorities, stake
-from game.turns.state import BATTLE, State
+from game.turns.state import State
 
 SHARPNESS = 3  # how surely the more pressing of two targets is the first to go
 MOST = 4.0  # times the usual worth, and times the least enemy's
@@ -33,7 +33,7 @@ class Stakes:
     def told(self, view: State) -> State:
         """A view in which the rules' own estimates go by them."""
         world = view.world.copy()
-        world.put(BATTLE, Priorities(self._unit, self._stakes))
+        world.put(self._unit, Priorities(self._stakes))
         return replace(view, world=world)
 
 

@@ -1,6 +1,9 @@
 """Which ventures are legal, and what their paths cost. That is the slow part, so only the promising ones are swept."""
 
+from collections.abc import Callable, Iterator
 from functools import cache
+from heapq import heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -27,17 +30,20 @@ class Sweeper:
         self._sweep = cache(self._cost_of)
 
     def best(self, values: Reals, count: int = 1) -> list[Swept]:
-        """So many of the legal ones, best first, less their paths' costs."""
-        found: list[Swept] = []
+        return list(islice(self.best_first(values), count))
+
+    def best_first(self, values: Reals, skip: Callable[[int], bool] = lambda _: False) -> Iterator[Swept]:
+        """The legal ones, less their paths' costs. Each is swept only once it might be the next."""
+        waiting: list[tuple[float, int, float]] = []
         for number in np.argsort(-values, kind="stable").tolist():
-            if len(found) == count and found[-1].value >= values[number]:
-                break
-            if swept := self._sweep(self._survey.ventures[number].order):
+            while waiting and -waiting[0][0] >= values[number]:
+                value, first, cost = heappop(waiting)
+                yield Swept(-value, first, cost)
+            if not skip(number) and (swept := self._sweep(self._survey.ventures[number].order)):
                 cost, collides = swept
                 # One that collides never gets to the place that it was valued for.
-                found.append(Swept(float(values.min() if collides else values[number]) - cost, number, cost))
-                found = sorted(found, key=lambda one: -one.value)[:count]
-        return found
+                heappush(waiting, (cost - float(values.min() if collides else values[number]), number, cost))
+        yield from (Swept(-value, number, cost) for value, number, cost in sorted(waiting))
 
     def _cost_of(self, order: Order) -> tuple[float, bool] | None:
         rules, table, decision = self._rules, self._survey.table, self._decision

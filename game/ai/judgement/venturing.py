@@ -39,8 +39,8 @@ def think(effort: Effort, shown: int, rules: Rules, view: State, decision: Decis
         return [Choice(choose_greedily(rules, survey.mind, decision, whim), 0)]
     if not survey.sees_a_fight and (way := _way(effort, rules, survey, decision)):
         return way
-    if effort.decisions and survey.sees_a_fight:
-        swept = played_on(effort, rules, survey, sweeper, decision) + swept
+    if effort.nodes and survey.sees_a_fight:
+        swept = played_on(effort, rules, survey, sweeper) + swept
     ventures = {survey.ventures[one.number].order: one for one in reversed(swept)}
     best, *others = (ventures[order] for order in dict.fromkeys(survey.ventures[one.number].order for one in swept))
     choices = [Choice(survey.ventures[one.number].order, one.value, _grounds(survey, one)) for one in (best, *others)]

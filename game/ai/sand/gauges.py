@@ -16,6 +16,7 @@ EVASIONS, SIGHTS = 4, 3
 WHENS = 3
 FREE, BUSY, RAMMING = range(WHENS)
 DASH = 0.8  # the share of its top speed that a unit keeps up on a journey
+ENGAGED = 0.55  # the share of its best fire that a unit is reckoned to keep up
 PADDING = 1e6  # the cost of a stride that is only there to square the array
 
 
@@ -121,6 +122,14 @@ def menace_of(battery: Battery, chassis: Chassis, bands: tuple[float, ...], evas
     band, sector, when = _stands(chassis, bands)
     mean = reach_of(battery, len(bands)).mean[:, evasion, 0]
     return np.ascontiguousarray(np.moveaxis(mean[when, :, band, sector].max(axis=0), -1, 0))
+
+
+@lru_cache(maxsize=256)
+def fire_of(battery: Battery, chassis: Chassis, bands: tuple[float, ...], evasion: int) -> float:
+    """The mean harm that it does in a round of fighting."""
+    rings = len(rings_of(bands))
+    menace = menace_of(battery, chassis, bands, evasion)[:, rings // 5 : rings // 2]
+    return float(ENGAGED * menace.max(axis=-1).mean() / (1 + battery.reloads / 2))
 
 
 @lru_cache(maxsize=128)

@@ -11,7 +11,8 @@ from game.world.routes import LOOK_AHEAD, Route
 class Slope:
     def __init__(self, route: Route) -> None:
         self._chart = chart = route.chart
-        onward, metres = wholes(route.next), reals(route.metres)
+        to_go, next_cells = route.whole()
+        onward, metres = wholes(next_cells), reals(to_go)
         row, column = np.divmod(np.arange(len(onward)), chart.columns)
         x, y = (column + 0.5) * chart.cell, (row + 0.5) * chart.cell
         self._x, self._y, self._metres, self._goal = reals(x[onward]), reals(y[onward]), metres[onward], metres == 0

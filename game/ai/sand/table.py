@@ -1,35 +1,52 @@
 """The fight round one unit, set out: the pieces, and what each can do to each."""
 
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
 from game.ai.sand.compass import NOWHERE, Reals, Wholes, reals, ways, wholes
 from game.ai.sand.essences import battery_of
-from game.ai.sand.gauges import EVASIONS, menace_of, reach_of, rings_of
+from game.ai.sand.gauges import EVASIONS, Reach, fire_of, menace_of, reach_of, rings_of
 from game.ai.sand.pieces import Piece, cast_of
 from game.ai.sand.relief import relief_at
 from game.common.essences import essence_of
 from game.common.initiative import in_order
 from game.common.stakes import stake
-from game.turns.stand_ins import StandIns
+from game.turns.stand_ins import Battery, Chassis, StandIns
 from game.turns.state import BATTLE, Decision, State
 from game.world.geometry import distance, signed
 from game.world.units import pose_of
 
 ACTOR = 0
-ENGAGED = 0.55  # the share of its best fire that a unit is reckoned to keep up
 
 
-class Sights(NamedTuple):
-    """One piece against each of its `foes`. Each array has them first."""
+class Sights:
+    """One piece against each of its `foes`. Each array has them first, and is made only if it is asked for."""
 
-    foes: Wholes
-    mean: Reals
-    chance: Reals
-    recoil: Reals
-    hope: Reals  # its menace to them
-    fear: Reals  # theirs to it
+    def __init__(self, foes: list[int], reaches: list[Reach], hopes: list[Reals], fears: list[Reals | None]) -> None:
+        self.foes, self._reaches, self._hopes, self._fears = wholes(foes), reaches, hopes, fears
+
+    @cached_property
+    def mean(self) -> Reals:
+        return reals([reach.mean for reach in self._reaches])
+
+    @cached_property
+    def chance(self) -> Reals:
+        return reals([reach.chance for reach in self._reaches])
+
+    @cached_property
+    def recoil(self) -> Reals:
+        return reals([reach.recoil for reach in self._reaches])
+
+    @cached_property
+    def hope(self) -> Reals:
+        """Its menace to them."""
+        return reals(self._hopes)
+
+    @cached_property
+    def fear(self) -> Reals:
+        """Theirs to it."""
+        return reals([0 * hope if fear is None else fear for hope, fear in zip(self._hopes, self._fears, strict=True)])
 
 
 class Table:
@@ -53,10 +70,9 @@ class Table:
         }
         # The mean harm that each does to each in a round of fighting.
         self.fire = np.zeros((len(pieces), len(pieces)), np.float32)
-        menaces = {pair: self._menace(*pair) for pair in pairs}
-        fighting = slice(len(self.rings) // 5, len(self.rings) // 2)
-        for pair, menace in menaces.items():
-            self.fire[pair] = ENGAGED * menace[:, fighting].max(axis=-1).mean() / (1 + self.batteries[pair].reloads / 2)
+        menaces = {pair: menace_of(*self._duel(*pair)) for pair in pairs}
+        for pair in pairs:
+            self.fire[pair] = fire_of(*self._duel(*pair))
         self.sights = {one: self._sights(one, menaces) for one in self.units}
         places = {entity: place for place, entity in enumerate(in_order(world))}
         self.order = sorted(self.units, key=lambda one: places[pieces[one].entity])
@@ -85,22 +101,15 @@ class Table:
             return target.side != piece.side
         return (stake(self.view.world, piece.entity, target.entity) or 0) > 0
 
-    def _menace(self, one: int, other: int) -> Reals:
+    def _duel(self, one: int, other: int) -> tuple[Battery, Chassis, tuple[float, ...], int]:
         target = self.pieces[other]
         evasion = target.chassis.gears[target.chassis.usual].evasion if target.side else 0
-        return menace_of(self.batteries[one, other], self.pieces[one].chassis, self.bands, evasion)
+        return self.batteries[one, other], self.pieces[one].chassis, self.bands, evasion
 
     def _sights(self, one: int, menaces: dict[tuple[int, int], Reals]) -> Sights:
         foes = [other for shooter, other in self.batteries if shooter == one]
         reaches = [reach_of(self.batteries[one, foe], len(self.bands)) for foe in foes]
-        return Sights(
-            wholes(foes),
-            reals([reach.mean for reach in reaches]),
-            reals([reach.chance for reach in reaches]),
-            reals([reach.recoil for reach in reaches]),
-            reals([menaces[one, foe] for foe in foes]),
-            reals([menaces.get((foe, one), 0 * menaces[one, foe]) for foe in foes]),
-        )
+        return Sights(foes, reaches, [menaces[one, foe] for foe in foes], [menaces.get((foe, one)) for foe in foes])
 
     def _exposures(self, one: int) -> Reals:
         piece, bands = self.pieces[one], len(self.bands)

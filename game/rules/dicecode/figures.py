@@ -10,7 +10,7 @@ from game.text import msg
 from game.turns.orders import IllegalOrder, Sketch
 from game.turns.state import setup_of
 from game.world.geometry import HAIR, Path, signed, slide
-from game.world.sweep import SHORTENINGS, Contact, first_contact, overlapping
+from game.world.sweep import Contact, first_contact, overlapping, share_with_room
 from game.world.terrain import Feature
 from game.world.units import Body, pose_of
 from game.world.world import World
@@ -69,12 +69,12 @@ def legs_of(stunt: Stunt, run: Path) -> tuple[Path, ...]:
 
 def _shortened(world: World, unit: int, stunt: Stunt, run: Path) -> tuple[Path, ...]:
     """Aloft, a move that would end on another unit is shortened (G5)."""
-    if world.get(unit, Body).aloft:
-        for step in range(SHORTENINGS):
-            legs = legs_of(stunt, run.cut(1 - step / SHORTENINGS))
-            if (under := overlapping(world, unit, legs[-1].end)) is None or not world.has(under, Body):
-                return legs
-    return legs_of(stunt, run)
+    whole = legs_of(stunt, run)
+    under = overlapping(world, unit, whole[-1].end) if world.get(unit, Body).aloft else None
+    if under is None or not world.has(under, Body):
+        return whole
+    share = share_with_room(world, unit, run, lambda share: legs_of(stunt, run.cut(share))[-1].end)
+    return legs_of(stunt, run.cut(share)) if share else whole
 
 
 def _loop(world: World, unit: int, stunt: Stunt) -> tuple[Path, ...]:

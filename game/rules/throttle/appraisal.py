@@ -32,6 +32,7 @@ class Line(NamedTuple):
     metres: float
     clear: bool
     cover: bool
+    band: int
 
 
 class Aim(NamedTuple):
@@ -85,8 +86,10 @@ class Appraisal:
             one: (list(posts(world, one)), unsteadiness(world, self._places[one])) for one in enemies_of(world, unit)
         }
         self._lines: dict[Point, list[Line]] = {}
+        self._grounds: dict[tuple[float, float], int] = {}
         self._known: dict[tuple[object, ...], float] = {}
         weapons = [weapon_of(world, unit, gun) for _, gun in self.posts]
+        self._armed = list(zip(self.posts, weapons, strict=True))
         # With nothing left to fire it must close right in, to ram.
         close = self._limits[0] if weapons else 0
         arms = Armament(close, *self._limits[1:], [(one.bearing, one.arc) for one in weapons[:1]])
@@ -98,17 +101,24 @@ class Appraisal:
         return self._lines[point]
 
     def lines_in(self, world: World, point: Point) -> list[Line]:
-        sights = ((target, there, glance(world, point, there, target)) for target, there in self._places.items())
-        return [Line(target, there, distance(point, there), seen.clear, seen.cover) for target, there, seen in sights]
+        lines = []
+        for target, there in self._places.items():
+            metres, (clear, cover) = distance(point, there), glance(world, point, there, target)
+            lines.append(Line(target, there, metres, clear, cover, band_of(metres, self._limits)))
+        return lines
+
+    def unsteadiness(self, pose: Pose) -> int:
+        if (point := pose[:2]) not in self._grounds:
+            self._grounds[point] = unsteadiness(self.world, pose)
+        return self._grounds[point]
 
     def best_shots(self, pose: Pose, lines: list[Line]) -> dict[str, Aim]:
         """For each member of the crew who would have one from there."""
         best: dict[str, Aim] = {}
         open_lines = [line for line in lines if line.clear and line.metres <= self._limits[-1]]
-        unsteady = unsteadiness(self.world, pose) if open_lines and self.posts else 0
-        for line, (member, gun) in product(open_lines, self.posts):
-            weapon = weapon_of(self.world, self.unit, gun)
-            if outside_arc(bearing_to(pose, line.there), weapon.bearing, weapon.arc):
+        unsteady = self.unsteadiness(pose) if open_lines and self.posts else 0
+        for line, ((member, gun), weapon) in product(open_lines, self._armed):
+            if weapon.arc < 360 and outside_arc(bearing_to(pose, line.there), weapon.bearing, weapon.arc):
                 continue
             worth = self.weights[line.target] * self._shot(self.unit, (member, gun), line, unsteady)
             if worth > best.get(member.name, NO_AIM).worth:
@@ -117,16 +127,20 @@ class Appraisal:
 
     def threat(self, lines: list[Line], guard: Guard) -> float:
         """What the enemy's guns would do, if each could turn to bear."""
-        exposed = ((line, *self._enemies[line.target]) for line in lines if line.clear and line.target in self._enemies)
-        return sum(
-            self._shot(line.target, post, line, unsteady, guard) for line, armed, unsteady in exposed for post in armed
-        )
+        total = 0.0
+        for line in lines:
+            if line.clear and line.target in self._enemies:
+                if (key := (line.target, line.band, line.cover, guard)) not in self._known:
+                    armed, unsteady = self._enemies[line.target]
+                    self._known[key] = sum(self._shot(line.target, post, line, unsteady, guard) for post in armed)
+                total += self._known[key]
+        return total
 
     def _shot(
         self, shooter: int, post: tuple[Member, Gun], line: Line, unsteady: int, guard: Guard | None = None
     ) -> float:
         """Along a line: outwards, or with a `guard` back at this unit."""
-        world, target, band = self.world, self.unit if guard else line.target, band_of(line.metres, self._limits)
+        world, target, band = self.world, self.unit if guard else line.target, line.band
         if band > BANDS.index(weapon_of(world, shooter, post[1]).range):
             return 0.0
         if (key := (shooter, post[1].name, target, band, line.cover, unsteady, guard)) not in self._known:

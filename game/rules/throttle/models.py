@@ -81,7 +81,7 @@ class Abilities(Spec):
 
     @property
     def listed(self) -> dict[str, Ability]:
-        return {verb: ability for verb, ability in self if ability}
+        return {verb: ability for verb, ability in vars(self).items() if ability}
 
     def in_full(self, house: House) -> "Abilities":
         return self.model_copy(update={verb: one.over(getattr(house, verb)) for verb, one in self.listed.items()})

@@ -43,6 +43,9 @@ class DicecodeStandIns(Venturers):
     def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
         return Venturer(view, unit).ventures(fine=fine)
 
+    def impulses(self, view: State, unit: int) -> Sequence[Venture]:
+        return Venturer(view, unit).impulses()
+
     def chores(self, view: State, unit: int) -> Iterable[Order]:
         chores = urgent_chores(view.world, unit, nearest_enemies(view.world, unit))
         return [order for _, order in sorted(chores, key=lambda chore: -chore[0])]

@@ -1,27 +1,31 @@
 """Each way that a unit might move and fire, with what its shots are worth."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from game.rules.dicecode.components import Activation
+from game.rules.dicecode.figures import figure_of
 from game.rules.dicecode.models import Post
 from game.rules.dicecode.people import is_bystander
-from game.rules.dicecode.speed import Pace
+from game.rules.dicecode.speed import Pace, path_at
 from game.rules.dicecode.stand_ins.status import AIMED, exposure_in, status_of
 from game.rules.dicecode.stand_ins.strides import gear_of
-from game.rules.dicecode.tactics.appraisal import SHOWING_OFF, Appraisal
+from game.rules.dicecode.tactics.appraisal import SHOWING_OFF, Appraisal, best_first
 from game.rules.dicecode.tactics.gunnery import Aimed
 from game.rules.dicecode.tactics.moves import Going, strolls
 from game.rules.dicecode.tactics.outlook import Outlook
 from game.rules.dicecode.tactics.postures import Posture
 from game.rules.dicecode.tactics.values import ACCIDENT
 from game.rules.dicecode.vehicle import is_on_foot
-from game.turns.orders import Order
+from game.turns.orders import IllegalOrder, Order
 from game.turns.state import State, target_named
 from game.turns.ventures import Stand, Upshot, Venture, by_target
 from game.world.geometry import Pose
-from game.world.units import pose_of
+from game.world.sweep import drivable, overlapping
+from game.world.units import Body, pose_of
 
 WORTH_A_THOUGHT = 0.4  # of a shot: what aiming must promise, to be weighed against it
+FEW = 3  # of the rookie's best moves, in case the first cannot be made
 PACES = 4  # the most that it looks at, unless it looks finely
 
 
@@ -41,6 +45,13 @@ class Venturer:
             return []
         goings = strolls(world, unit) if is_on_foot(world, unit) else self._goings(fine)
         return [self._venture(going) for going in {going.order: going for going in goings}.values()]
+
+    def impulses(self) -> list[Venture]:
+        world, unit, sense = self._world, self._unit, self._sense
+        if world.get(unit, Activation).moved:
+            return [Venture((still := self._still()).order, self._upshot(still, sense.outlook, self._now.values()))]
+        moves = map(sense.weigh, strolls(world, unit)) if is_on_foot(world, unit) else sense.moves()
+        return [self._venture(one.going) for one in best_first(moves)[:FEW]]
 
     def _still(self) -> Going:
         return Going(Order(self._sense.name, "end"), self._sense.pose, self._sense.posture, True)
@@ -70,6 +81,7 @@ class Venturer:
         yield from helm.manoeuvres(drives, turning=True)
 
     def _venture(self, going: Going) -> Venture:
+        going = self._shortened(going)
         outlook = self._sense.outlook_after(going)
         later = self._deeds(outlook, going)
         if not (feat := going.feat):
@@ -82,9 +94,22 @@ class Venturer:
         upshot = self._upshot(going, outlook, later.values())
         return Venture(going.order, upshot, (), feat.chance, self._failure(going) if feat.chance < 1 else None, cost)
 
+    def _shortened(self, going: Going) -> Going:
+        """Aloft, a move that would end on another craft stops short of it (G5). The rookie overlooks that."""
+        world, unit = self._world, self._unit
+        if going.after or going.order.verb == "ram" or not world.get(unit, Body).aloft:
+            return going
+        if (under := overlapping(world, unit, going.pose)) is None or not world.has(under, Body):
+            return going
+        if not going.feat:
+            return going._replace(pose=drivable(world, unit, path_at(world, unit, going.pace, going.turn)).end)
+        with suppress(IllegalOrder):
+            return going._replace(pose=figure_of(world, unit, going.feat.stunt, going.pace, going.turn)[-1].end)
+        return going
+
     def _failure(self, manoeuvre: Going) -> Upshot:
         if manoeuvre.pace not in self._failures:
-            going, outlook = self._sense.fluffed(manoeuvre), self._sense.outlook
+            going, outlook = self._shortened(self._sense.fluffed(manoeuvre)), self._sense.outlook
             self._failures[going.pace] = self._upshot(going, outlook, self._deeds(outlook, going).values())
         return self._failures[manoeuvre.pace]
 

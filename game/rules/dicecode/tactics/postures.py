@@ -4,7 +4,7 @@ Equal postures are one object, so what is worked out for one serves every like u
 """
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from game.common.essences import SHOOTER, TARGET, Essence, essence_of, staged
 from game.dice import Code, Request
@@ -25,10 +25,11 @@ from game.rules.dicecode.components import (
 )
 from game.rules.dicecode.evasion import defence_of
 from game.rules.dicecode.house import house_of
-from game.rules.dicecode.models import Design
+from game.rules.dicecode.models import Design, Size
 from game.rules.dicecode.tactics.values import chance_of_upset, nerve_of
-from game.rules.dicecode.vehicle import crew_of, guns_of, set_speed
+from game.rules.dicecode.vehicle import crew_of, guns_of, is_vehicle, set_speed
 from game.rules.dicecode.weapons import arc_of, posts
+from game.world.units import Unit
 from game.world.world import BATTLE, World, fact
 
 ENDLESS = 10**6  # a hull that no blow is capped by
@@ -98,7 +99,8 @@ class Posture:
     def shot_at(self) -> "Posture":
         """The plainest against which attack rolls are the same (D12)."""
         dice = min(self.speed.dice, house_of(self.world).fast_target.speed.dice)
-        return _posture(self._battle, self._make, Motion(Code(dice)), None, None, None)
+        size, drives = self.world.get(SHOOTER, Design).size, is_vehicle(self.world, SHOOTER)
+        return _posture(self._battle, _silhouette(size, drives), Motion(Code(dice * drives)), None, None, None)
 
     @cached_property
     def defence(self) -> Code | int | None:
@@ -117,6 +119,12 @@ class Posture:
 
 
 _posture = lru_cache(maxsize=4096)(Posture)
+
+
+@cache
+def _silhouette(size: Size, drives: bool) -> Essence:
+    design = Design.model_construct(size=size)
+    return Essence(design, Unit("", "", "") if drives else None)
 
 
 @lru_cache(maxsize=4096)

@@ -5,9 +5,8 @@ from game.rules.throttle.shooting import unsteadiness
 from game.rules.throttle.table import knockout_chance
 from game.rules.throttle.vehicle import REVERSE, Activation, Condition, Motion, Structure, factor_of, frame_of
 from game.turns.stand_ins import Status
-from game.world.geometry import Pose
 from game.world.units import pose_of
-from game.world.world import World
+from game.world.world import World, fact
 
 A_HIT = 10.0  # about what one takes off, past ordinary armour
 LIMPING = 0.35  # of its integrity: what a vehicle that survives the table is reckoned to be good for
@@ -24,7 +23,7 @@ def status_of(world: World, unit: int) -> Status:
         factor_of(world, unit) - REVERSE,
         moves=turn.actions * (not turn.ended),
         exposure=exposure_behind(condition.braced),
-        traits=traits_at(world, unit, pose_of(world, unit)),
+        traits=traits_at(world, unit, unsteadiness(world, pose_of(world, unit))),
     )
 
 
@@ -32,13 +31,13 @@ def exposure_behind(armour: int) -> float:
     return max(0.0, 1 - armour / A_HIT)
 
 
-def traits_at(world: World, unit: int, pose: Pose, *, screened: bool = False, lined_up: float = 0) -> tuple[float, ...]:
+def traits_at(
+    world: World, unit: int, unsteady: int, *, screened: bool = False, lined_up: float = 0
+) -> tuple[float, ...]:
     """It may have just laid smoke, or be `lined_up` for a ram that is worth so much."""
-    return (
-        not world.get(unit, Motion).in_control,
-        abs(unsteadiness(world, pose)) / 2,
-        is_left(world, unit, "smoke"),
-        is_left(world, unit, "brace"),
-        screened,
-        lined_up / A_HIT,
-    )
+    return not world.get(unit, Motion).in_control, abs(unsteady) / 2, *_means(world, unit), screened, lined_up / A_HIT
+
+
+@fact
+def _means(world: World, unit: int) -> tuple[bool, bool]:
+    return is_left(world, unit, "smoke"), is_left(world, unit, "brace")

@@ -105,22 +105,17 @@ class Venturer:
             gear=factor - REVERSE,
             moves=moves,
             empty=frozenset((*world.get(unit, Activation).fired, *sooner) if moves else ()),
-            traits=traits_at(world, unit, pose, screened=smoky is not None, lined_up=ram),
+            traits=traits_at(world, unit, tactician.sense.unsteadiness(pose), screened=smoky is not None, lined_up=ram),
         )
         harm, seen = by_target((aim.target, aim.worth) for aim in shots), (line.target for line in lines if line.clear)
         promise = tactician.promise(path, factor, lines, idle=not later)
         hope = tactician.sense.bearings.wariness * PROMISE * sum(aim.worth for aim in later.values())
-        return Upshot(pose, status, harm, frozenset(seen), promise, hope, self._danger(factor, lines)), tuple(
-            map(tactician.fire, sooner.values())
-        )
+        upshot = Upshot(pose, status, harm, frozenset(seen), promise, hope, self._danger(factor, lines))
+        return upshot, tuple(map(tactician.fire, sooner.values()))
 
     def _danger(self, factor: int, lines: list[Line], armour: int = 0) -> float:
-        sense = self._tactician.sense
-        return (
-            sense.bearings.wariness
-            * CAUTION
-            * sense.threat(lines, Guard(factor >= self._tactician.house.speeds.high, armour))
-        )
+        sense, guard = self._tactician.sense, Guard(factor >= self._tactician.house.speeds.high, armour)
+        return sense.bearings.wariness * CAUTION * sense.threat(lines, guard)
 
     def _sooner(self, later: Mapping[str, Aim]) -> dict[str, Aim]:
         now = self._tactician.now

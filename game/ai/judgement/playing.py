@@ -1,0 +1,90 @@
+"""Playing a unit's part in a search, as the rookie or as the veteran would."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.ai.attention import narrowed
+from game.ai.budgets import Effort
+from game.ai.judgement.network import FIGHT
+from game.ai.judgement.survey import Survey
+from game.ai.judgement.sweeping import Sweeper
+from game.ai.options import assumed
+from game.ai.rookie import sweep
+from game.common.stakes import stake
+from game.turns.contract import Rules
+from game.turns.forecast import Plan
+from game.turns.state import State
+from game.turns.ventures import Venture, Venturers
+from game.world.units import enemies_of
+from game.world.world import World
+
+WORST = 8.0  # hull: a move with no good way out counts for no worse
+
+
+class Pick(NamedTuple):
+    """What a unit would do. `gain` is from its shots and its prospects, and `loss` the hull that it risks."""
+
+    venture: Venture
+    plan: Plan
+    mind: World  # has the stakes that it went by
+    gain: float
+    loss: float
+
+
+class Turn(NamedTuple):
+    after: State
+    harm: dict[int, float]  # by target, with no stakes
+
+
+class Director:
+    """`actor` is the unit that is searching. Each view is one in which the unit to be played is to decide."""
+
+    def __init__(self, rules: Rules, effort: Effort, actor: int) -> None:
+        assert isinstance(rules.stand_ins, Venturers)
+        self.rules, self._stand_ins, self._effort, self._actor = rules, rules.stand_ins, effort, actor
+
+    def turn(self, view: State) -> Turn:
+        """The rest of its activation."""
+        unit, harm = view.turn.pending[0].unit, dict[int, float]()
+        for _ in range(max(1, self._stand_ins.status(view, unit).moves)):
+            if not (picked := self.pick(view)):
+                break
+            venture, plan, mind, *_ = picked
+            view, shots = self.after(view, venture, plan), venture.upshot.harm.items()
+            # Its shots are still to be had after its first move, so of two counts only the larger stands.
+            claimed = {one: venture.chance * points / (stake(mind, unit, one) or 1) for one, points in shots}
+            harm = max(harm, claimed, key=lambda one: sum(one.values()))
+        return Turn(view, harm)
+
+    def after(self, view: State, venture: Venture, plan: Plan | None = None) -> State:
+        """If it goes as meant."""
+        decision = view.turn.pending[0]
+        plan = plan or self.rules.plan(view, decision, venture.order)
+        after = assumed(self.rules, view, decision, plan) if plan.paths else view
+        self._stand_ins.settle(world := after.world.copy(), decision.unit, venture)
+        return replace(after, world=world)
+
+    def pick(self, view: State) -> Pick | None:
+        unit = view.turn.pending[0].unit
+        mind = narrowed(view, unit, self._effort.heeded, *{self._actor}.intersection(enemies_of(view.world, unit)))
+        return self._as_the_veteran(mind) if self._effort.shrewd else self._as_the_rookie(mind)
+
+    def _as_the_veteran(self, view: State) -> Pick | None:
+        survey = Survey.of(self.rules, view, decision := view.turn.pending[0])
+        for _, number, cost in Sweeper(self.rules, survey, decision).best(survey.values()) if survey.ventures else ():
+            venture, weights = survey.ventures[number], survey.weights
+            gain = float(survey.terms[number, :FIGHT] @ weights[:FIGHT]) / weights.shots / survey.stakes.least
+            plan = self.rules.plan(view, decision, venture.order)
+            return Pick(venture, plan, survey.mind.world, gain, min(WORST, cost + venture.cost) / weights.shots)
+        return None
+
+    def _as_the_rookie(self, view: State) -> Pick | None:
+        decision = view.turn.pending[0]
+        impulses = sorted(self._stand_ins.impulses(view, decision.unit), key=lambda one: -one.at_a_glance)
+        ventures = {one.order: one for one in reversed(impulses)}
+        ranked = {one.order: ventures[one.order].at_a_glance for one in impulses}
+        if not (best := sweep(self.rules, view, decision, ranked)):
+            return None
+        upshot, chance = (venture := ventures[best.order]).upshot, venture.chance
+        gain, hazard = chance * (sum(upshot.harm.values()) + upshot.hope), venture.at_a_glance - best.value
+        return Pick(venture, best.plan, view.world, gain, upshot.danger + min(WORST, hazard + venture.cost))
