@@ -52,8 +52,8 @@ class Effort(NamedTuple):
     """Where units take turns."""
 
     fine: bool  # whether it asks for the larger spread of ventures
-    nodes: int  # for the turns that it plays out. A decision takes one as the rookie, and `SHREWD` as the veteran
-    shrewd: bool  # whether it plays them as the veteran
+    nodes: int  # for the turns that it plays out
+    shrewd: bool  # whether it plays them as the veteran would, and not as the rookie
     repliers: int  # enemies whose turns it plays
     heeded: int  # enemies that each unit attends to, in those turns
     way: tuple[int, int]
@@ -62,7 +62,6 @@ class Effort(NamedTuple):
         return self._replace(fine=self.fine or effort > 1, nodes=round(effort * self.nodes))
 
 
-SHREWD = 4
 EFFORTS = {
     "veteran": Effort(fine=False, nodes=12, shrewd=False, repliers=2, heeded=2, way=(5, 5)),
     "ace": Effort(fine=True, nodes=72, shrewd=True, repliers=2, heeded=4, way=(7, 8)),

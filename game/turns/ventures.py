@@ -29,11 +29,6 @@ class Upshot(NamedTuple):
     danger: float  # and of the fire that it invites
     others: Sequence[tuple[int, Stand]] = ()  # those that it has moved
 
-    @property
-    def at_a_glance(self) -> float:
-        """About what the rookie makes of it."""
-        return sum(self.harm.values()) + self.promise + self.hope - self.danger
-
 
 class Venture(NamedTuple):
     """An order, after the shots that are better taken `first`. It may be illegal."""
@@ -45,11 +40,6 @@ class Venture(NamedTuple):
     otherwise: Upshot | None = None
     cost: float = 0  # the hull that its rolls risk, besides the `hazard` of its path
 
-    @property
-    def at_a_glance(self) -> float:
-        astray = (self.otherwise or self.upshot).at_a_glance
-        return astray + self.chance * (self.upshot.at_a_glance - astray) - self.cost
-
 
 class Venturers(StandIns):
     """The stand-ins of a system in which units take turns."""
@@ -58,16 +48,20 @@ class Venturers(StandIns):
     def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
         """None, where the `estimates` can be left to decide. A `fine` spread is several times larger."""
 
-    def impulses(self, view: State, unit: int) -> Sequence[Venture]:
-        """Enough ventures to hold the one that the rookie would take, as quickly as can be."""
-        return self.ventures(view, unit, fine=False)
-
     def chores(self, view: State, unit: int) -> Iterable[Order]:
         """What comes before any venture, most pressing first. Some may be illegal."""
         return ()
 
     def settle(self, world: World, unit: int, venture: Venture) -> None:
         """In a world where its move has been assumed, note what an attack leaves behind, apart from harm."""
+
+
+class Impulsive(Venturers):
+    """Those of a system that can tell quickly what its rookie would do, so that even the veteran can search."""
+
+    @abstractmethod
+    def impulses(self, view: State, unit: int) -> Iterable[Venture]:
+        """The ventures that the rookie would like best, best first. Some may be illegal."""
 
 
 def by_target(shots: Iterable[tuple[int, float]]) -> dict[int, float]:

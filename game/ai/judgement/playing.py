@@ -9,15 +9,16 @@ from game.ai.judgement.network import FIGHT
 from game.ai.judgement.survey import Survey
 from game.ai.judgement.sweeping import Sweeper
 from game.ai.options import assumed
-from game.ai.rookie import sweep
 from game.common.stakes import stake
 from game.turns.contract import Rules
 from game.turns.forecast import Plan
+from game.turns.queries import legal
 from game.turns.state import State
-from game.turns.ventures import Venture, Venturers
+from game.turns.ventures import Impulsive, Venture, Venturers
 from game.world.units import enemies_of
 from game.world.world import World
 
+SHREWD = 4  # nodes for a move as the veteran; one as the rookie takes one
 WORST = 8.0  # hull: a move with no good way out counts for no worse
 
 
@@ -42,6 +43,9 @@ class Director:
     def __init__(self, rules: Rules, effort: Effort, actor: int) -> None:
         assert isinstance(rules.stand_ins, Venturers)
         self.rules, self._stand_ins, self._effort, self._actor = rules, rules.stand_ins, effort, actor
+        # Where the rookie is no quicker to play, all are played as the veteran.
+        self._rookie = rules.stand_ins if isinstance(rules.stand_ins, Impulsive) and not effort.shrewd else None
+        self.nodes_a_move = 1 if self._rookie else SHREWD
 
     def turn(self, view: State) -> Turn:
         """The rest of its activation."""
@@ -67,7 +71,7 @@ class Director:
     def pick(self, view: State) -> Pick | None:
         unit = view.turn.pending[0].unit
         mind = narrowed(view, unit, self._effort.heeded, *{self._actor}.intersection(enemies_of(view.world, unit)))
-        return self._as_the_veteran(mind) if self._effort.shrewd else self._as_the_rookie(mind)
+        return self._as_the_rookie(self._rookie, mind) if self._rookie else self._as_the_veteran(mind)
 
     def _as_the_veteran(self, view: State) -> Pick | None:
         survey = Survey.of(self.rules, view, decision := view.turn.pending[0])
@@ -78,13 +82,11 @@ class Director:
             return Pick(venture, plan, survey.mind.world, gain, min(WORST, cost + venture.cost) / weights.shots)
         return None
 
-    def _as_the_rookie(self, view: State) -> Pick | None:
+    def _as_the_rookie(self, rookie: Impulsive, view: State) -> Pick | None:
         decision = view.turn.pending[0]
-        impulses = sorted(self._stand_ins.impulses(view, decision.unit), key=lambda one: -one.at_a_glance)
-        ventures = {one.order: one for one in reversed(impulses)}
-        ranked = {one.order: ventures[one.order].at_a_glance for one in impulses}
-        if not (best := sweep(self.rules, view, decision, ranked)):
-            return None
-        upshot, chance = (venture := ventures[best.order]).upshot, venture.chance
-        gain, hazard = chance * (sum(upshot.harm.values()) + upshot.hope), venture.at_a_glance - best.value
-        return Pick(venture, best.plan, view.world, gain, upshot.danger + min(WORST, hazard + venture.cost))
+        for venture in rookie.impulses(view, decision.unit):
+            for _, plan in legal(self.rules, view, decision, [venture.order]):
+                upshot, stuck = venture.upshot, plan.collides or plan.leaves_map
+                gain = venture.chance * (sum(upshot.harm.values()) + upshot.hope)
+                return Pick(venture, plan, view.world, gain, upshot.danger + (WORST if stuck else venture.cost))
+        return None

@@ -3,7 +3,7 @@
 Dice count at their exact means, so nobody is hurt or lost on the way.
 """
 
-from game.ai.budgets import SHREWD, Effort
+from game.ai.budgets import Effort
 from game.ai.judgement.network import FIGHT
 from game.ai.judgement.playing import Director
 from game.ai.judgement.survey import Survey
@@ -27,15 +27,12 @@ def played_on(effort: Effort, rules: Rules, survey: Survey, sweeper: Sweeper) ->
     order, near = in_order(world), nearest_enemies(world, actor.entity)[: effort.repliers]
     at = order.index(actor.entity)
     repliers = [one for one in order[at:] + order[:at] if one in near]
-    # Where an activation has two moves, a small budget is all kept for the last.
-    nodes = effort.nodes if effort.fine else effort.nodes * (actor.status.moves < 2)
-    each = (actor.chassis.moves * len(repliers) + max(1, actor.status.moves)) * (SHREWD if effort.shrewd else 1)
-    contenders = _contenders(survey, sweeper, nodes // each) if nodes // each > 1 else []
-    firsts = {survey.ventures[one.number].first[:1] for one in contenders}
-    # If they all begin with one shot, the search can wait for how that goes.
-    if len(contenders) < 2 or (len(firsts) == 1 and any(firsts)):
-        return []
     director = Director(rules, effort, actor.entity)
+    count = effort.nodes // (director.nodes_a_move * (actor.chassis.moves * len(repliers) + max(1, actor.status.moves)))
+    contenders = _contenders(survey, sweeper, count) if count > 1 else []
+    # If the best begins with a shot, the search can wait for how that goes.
+    if len(contenders) < 2 or survey.ventures[contenders[0].number].first:
+        return []
     surprises = [_surprise(director, survey, one.number, repliers) for one in contenders]
     usual = sum(surprises) / len(surprises)
     searched = (

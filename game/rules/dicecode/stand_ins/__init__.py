@@ -15,12 +15,12 @@ from game.rules.dicecode.vehicle import scale_of
 from game.turns.orders import Order
 from game.turns.stand_ins import Battery, Chassis, Status
 from game.turns.state import BATTLE, State
-from game.turns.ventures import Venture, Venturers
+from game.turns.ventures import Impulsive, Venture
 from game.world.units import nearest_enemies
 from game.world.world import World
 
 
-class DicecodeStandIns(Venturers):
+class DicecodeStandIns(Impulsive):
     peril = 0.3
 
     def bands(self, world: World) -> tuple[float, ...]:
@@ -43,7 +43,7 @@ class DicecodeStandIns(Venturers):
     def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
         return Venturer(view, unit).ventures(fine=fine)
 
-    def impulses(self, view: State, unit: int) -> Sequence[Venture]:
+    def impulses(self, view: State, unit: int) -> Iterable[Venture]:
         return Venturer(view, unit).impulses()
 
     def chores(self, view: State, unit: int) -> Iterable[Order]:

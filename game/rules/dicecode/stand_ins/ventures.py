@@ -25,7 +25,6 @@ from game.world.sweep import drivable, overlapping
 from game.world.units import Body, pose_of
 
 WORTH_A_THOUGHT = 0.4  # of a shot: what aiming must promise, to be weighed against it
-FEW = 3  # of the rookie's best moves, in case the first cannot be made
 PACES = 4  # the most that it looks at, unless it looks finely
 
 
@@ -46,12 +45,14 @@ class Venturer:
         goings = strolls(world, unit) if is_on_foot(world, unit) else self._goings(fine)
         return [self._venture(going) for going in {going.order: going for going in goings}.values()]
 
-    def impulses(self) -> list[Venture]:
+    def impulses(self) -> Iterator[Venture]:
         world, unit, sense = self._world, self._unit, self._sense
         if world.get(unit, Activation).moved:
-            return [Venture((still := self._still()).order, self._upshot(still, sense.outlook, self._now.values()))]
-        moves = map(sense.weigh, strolls(world, unit)) if is_on_foot(world, unit) else sense.moves()
-        return [self._venture(one.going) for one in best_first(moves)[:FEW]]
+            yield Venture((still := self._still()).order, self._upshot(still, sense.outlook, self._now.values()))
+        elif is_on_foot(world, unit):
+            yield from (self._venture(one.going) for one in best_first(map(sense.weigh, strolls(world, unit))))
+        else:
+            yield from map(self._venture, sense.hasty_moves())
 
     def _still(self) -> Going:
         return Going(Order(self._sense.name, "end"), self._sense.pose, self._sense.posture, True)

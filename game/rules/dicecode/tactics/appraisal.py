@@ -15,18 +15,17 @@ from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.speed import Pace
 from game.rules.dicecode.tactics.chores import DISMOUNT, last_chores, lifts_wanted, troops_to_drop, urgent_chores
 from game.rules.dicecode.tactics.gunnery import Aimed
-from game.rules.dicecode.tactics.hazards import Course
 from game.rules.dicecode.tactics.lines import armament_of
 from game.rules.dicecode.tactics.moves import Going, Helm, strolls
 from game.rules.dicecode.tactics.outlook import Outlook
-from game.rules.dicecode.tactics.postures import Posture, posture_of
+from game.rules.dicecode.tactics.postures import posture_of
 from game.rules.dicecode.tactics.values import ACCIDENT, weight
 from game.rules.dicecode.tactics.wheel import Way
 from game.rules.dicecode.vehicle import is_on_foot, speed_of
 from game.rules.dicecode.walking import stride
 from game.turns.orders import Order
 from game.turns.state import State
-from game.world.geometry import Path, Pose, bearing_to, distance
+from game.world.geometry import Pose, bearing_to, distance
 from game.world.units import Hidden, Unit, name_of, pose_of
 from game.world.world import World
 
@@ -66,6 +65,7 @@ class Appraisal:
         self.posture, self._moved = posture_of(world, unit), world.get(unit, Activation).moved
         self.outlook = Outlook(world, unit, self.weights, 0 if self._moved else self._roam())
         self.now = self.outlook.shots(self.pose, self.posture)
+        self._drives: dict[int, Weighed] = {}
         self._fluffed: dict[Pace, float] = {}
 
     def _roam(self) -> float:
@@ -124,36 +124,50 @@ class Appraisal:
 
     def moves(self) -> Iterator[Weighed]:
         """In the open a few drives will do. If the best have something in their way, it looks at all that are clear."""
-        helm, wheel, tried = self.helm, self.helm.wheel, dict[int, Weighed]()
-
-        def drive(ways: Iterable[Way]) -> list[Weighed]:
-            for way in ways:
-                if id(way) not in tried:
-                    tried[id(way)] = self._if_it_works(helm.going(way))
-            return best_first(tried.values())
-
-        leads = drive(wheel.fan(wheel.cruise, 2))[:2]
-        usual = wheel.usual_paces(far_to_go=self._has_far_to_go(), stopping=self.may_stop())
-        best = drive(wheel.drive(pace, lead.going.turn) for pace in usual for lead in leads)[0].going
-        drives = drive(wheel.drive(best.pace, best.turn + side * (wheel.limit(best.pace) // 4)) for side in (-1, 1))
-        course = Course(self.world, self.unit, wheel.roam)
-        if safe := next((one for one in drives[:3] if course.is_plain_sailing(*self._run_of(one.going))), None):
+        helm, wheel, best = self.helm, self.helm.wheel, self._first_look()[0].going
+        drives = self._drive(
+            wheel.drive(best.pace, best.turn + side * (wheel.limit(best.pace) // 4)) for side in (-1, 1)
+        )
+        if safe := next((one for one in drives[:3] if helm.is_plain_sailing(one.going)), None):
             floor, leads, turning = safe.value, [drives[0], safe], self._has_turning_left(safe.going)
         else:
-            fans = (way for pace in wheel.paces for way in wheel.fan(pace, 2 + (pace in usual)))
-            drives = drive(way for way in fans if course.is_clear(helm.path(way)))
+            fans = (way for pace in wheel.paces for way in wheel.fan(pace, 2 + (pace in self._usual_paces)))
+            drives = self._drive(filter(helm.is_clear, fans))
             floor, leads, turning = -math.inf, drives[:2], True
             yield from map(self.weigh, helm.narrow_way())
-        clear = [one for one in drives if not course.is_barred(self._run_of(one.going)[0])]
-        yield from clear or drive(way for pace in wheel.paces for way in wheel.fan(pace, 2))
+        clear = [one for one in drives if not helm.is_barred(one.going)]
+        yield from clear or self._drive(way for pace in wheel.paces for way in wheel.fan(pace, 2))
         yield from map(self.weigh, helm.rams(self.weights))
         free = next((one for one in drives if one.going.pace in wheel.acting), drives[0])
         for going in helm.manoeuvres({id(one): one.going for one in (*leads, free)}.values(), turning=turning):
             if (weighed := self._if_it_works(going)).value > floor + SHOWING_OFF:
                 yield self._with_its_risk(weighed)
 
-    def _run_of(self, drive: Going) -> tuple[Path, Posture]:
-        return self.helm.path(self.helm.wheel.drive(drive.pace, drive.turn)), drive.posture
+    def hasty_moves(self) -> Iterator[Going]:
+        """Best first, from half as many, with no drive that it could not drive on from. It guesses at the `moves`."""
+        helm, wheel, drives = self.helm, self.helm.wheel, self._first_look()
+        abouts = helm.turns_about() if self._has_turning_left(drives[0].going) else ()
+        for _, going, _ in best_first([*drives, *map(self.weigh, (*helm.rams(self.weights), *abouts))]):
+            if going.order.verb != "move" or helm.leads_on(going):
+                yield going
+        fans = (way for pace in wheel.paces for way in wheel.fan(pace, 1))
+        yield from (one.going for one in self._drive(filter(helm.is_clear, fans)) if not helm.is_barred(one.going))
+
+    def _first_look(self) -> list[Weighed]:
+        wheel = self.helm.wheel
+        leads = self._drive(wheel.fan(wheel.cruise, 2))[:2]
+        return self._drive(wheel.drive(pace, lead.going.turn) for pace in self._usual_paces for lead in leads)
+
+    def _drive(self, ways: Iterable[Way]) -> list[Weighed]:
+        """These, and all that it has weighed before, best first."""
+        for way in ways:
+            if id(way) not in self._drives:
+                self._drives[id(way)] = self._if_it_works(self.helm.going(way))
+        return best_first(self._drives.values())
+
+    @cached_property
+    def _usual_paces(self) -> list[Pace]:
+        return self.helm.wheel.usual_paces(far_to_go=self._has_far_to_go(), stopping=self.may_stop())
 
     def _has_far_to_go(self) -> bool:
         far = house_of(self.world).bands.medium

@@ -14,12 +14,12 @@ from game.rules.dicecode.running_down import RunDown
 from game.rules.dicecode.speed import Pace, can_steer, dice_in_reach, path_at, turn_limit
 from game.rules.dicecode.tactics.postures import Posture, posture_of
 from game.rules.dicecode.tactics.values import ACCIDENT
-from game.rules.dicecode.travel import GROUNDS, difficulty_over, going, going_chances
+from game.rules.dicecode.travel import difficulty_over, going, going_chances
 from game.rules.dicecode.vehicle import course_of
 from game.turns.forecast import Plan
 from game.turns.state import setup_of
 from game.world.geometry import Path, Pose
-from game.world.sweep import Surroundings, grounds_crossed, is_clear
+from game.world.sweep import grounds_crossed, is_clear
 from game.world.terrain import Ground
 from game.world.units import Body, pose_of
 from game.world.world import World
@@ -47,7 +47,7 @@ def hazard(world: World, unit: int, plan: Plan) -> float:
     if plan.target is not None:
         (world := world.copy()).drop(plan.target, Body)
     after = now.at(step.pace.speed, reversing=step.pace.reversing)
-    return cost + (0 if _has_way_on(world, unit, ends[-1].end, after) else COLLISION)
+    return cost + (0 if has_way_on(world, unit, ends[-1].end, after) else COLLISION)
 
 
 @lru_cache(maxsize=2048)
@@ -66,41 +66,14 @@ def _manoeuvre_hazard(world: World, unit: int, step: Manoeuvre, plan: Plan) -> f
     fluffed = posture_of(world, unit).at(step.pace.speed, reversing=step.pace.reversing)
     if plan.unsafe_on_failure:
         cost += (1 - forecast.chance) * (COLLISION if setup_of(world).on_map(straight) else URGENT)
-    elif forecast.chance < 1 and not _has_way_on(world, unit, straight, fluffed):
+    elif forecast.chance < 1 and not has_way_on(world, unit, straight, fluffed):
         cost += (1 - forecast.chance) * COLLISION
     step.assume(after)
     pose = course_of(after, unit) if after.get(unit, Motion).slip else pose_of(after, unit)
-    return cost + (0 if _has_way_on(after, unit, pose, posture_of(after, unit)) else COLLISION)
+    return cost + (0 if has_way_on(after, unit, pose, posture_of(after, unit)) else COLLISION)
 
 
-class Course:
-    """The ground round a vehicle, as it finds out which drives are clear."""
-
-    def __init__(self, world: World, unit: int, roam: float) -> None:
-        self._world, self._unit, self._clear = world, unit, dict[Path, bool]()
-        self._around = Surroundings(world, unit, roam)
-
-    def is_clear(self, path: Path) -> bool:
-        if path not in self._clear:
-            self._clear[path] = self._around.is_clear(path)
-        return self._clear[path]
-
-    def is_barred(self, path: Path) -> bool:
-        """As far as it knows."""
-        return not self._clear.get(path, True)
-
-    def is_plain_sailing(self, path: Path, after: Posture) -> bool:
-        """Whether a drive meets nothing, crosses no bad ground and leaves a way on."""
-        world, unit, end = self._world, self._unit, path.end
-        return (
-            setup_of(world).on_map(end)
-            and self.is_clear(path)
-            and grounds_crossed(world, unit, path).isdisjoint(GROUNDS)
-            and _has_way_on(world, unit, end, after)
-        )
-
-
-def _has_way_on(world: World, unit: int, pose: Pose, posture: Posture) -> bool:
+def has_way_on(world: World, unit: int, pose: Pose, posture: Posture) -> bool:
     """Whether a gentle move next round stays clear and on the map, with room to spare."""
     if not (ways := _gentle_ways(posture.next_round)):
         return True

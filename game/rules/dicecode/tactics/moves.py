@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from game.dice import NOTHING, Code
@@ -15,14 +16,18 @@ from game.rules.dicecode.pursuit import Upshot, pursuers, upshots
 from game.rules.dicecode.ramming import require_wheel
 from game.rules.dicecode.speed import Pace
 from game.rules.dicecode.stunts import Stunt
+from game.rules.dicecode.tactics.hazards import has_way_on
 from game.rules.dicecode.tactics.matchup import as_target, ram_worth
 from game.rules.dicecode.tactics.menace import can_reach
 from game.rules.dicecode.tactics.postures import Posture, posture_of
 from game.rules.dicecode.tactics.wheel import Feat, Way, is_likely, wheel_of
+from game.rules.dicecode.travel import GROUNDS
 from game.rules.dicecode.vehicle import is_on_foot, speed_of
 from game.turns.orders import IllegalOrder, Order
+from game.turns.state import setup_of
 from game.turns.temperament import temperament_of
 from game.world.geometry import Path, Pose, bearing_to, distance, heading_to
+from game.world.sweep import Surroundings, grounds_crossed
 from game.world.units import Body, name_of, pose_of
 from game.world.world import World
 
@@ -59,6 +64,7 @@ class Helm:
         self.world, self.unit, self.wheel = world, unit, wheel_of(world, unit)
         self._name, self._pose = name_of(world, unit), pose_of(world, unit)
         self._sine, self._cosine = math.sin(angle := math.radians(self._pose.heading)), math.cos(angle)
+        self._clear: dict[tuple[Pace, float], bool] = {}
 
     def going(self, way: Way) -> Going:
         (order, (right, back, swing), posture, free, pace, turn, _, feat), (x, y, heading) = way, self._pose
@@ -69,9 +75,29 @@ class Helm:
     def drive(self, pace: Pace, turn: float) -> Going:
         return self.going(self.wheel.drive(pace, turn))
 
-    def path(self, way: Way) -> Path:
-        """Of a drive."""
-        return Path(self._pose, way.length, way.turn)
+    def is_clear(self, drive: Way | Going) -> bool:
+        if (key := (drive.pace, drive.turn)) not in self._clear:
+            self._clear[key] = self._surroundings.is_clear(self._path(drive))
+        return self._clear[key]
+
+    def is_barred(self, drive: Going) -> bool:
+        """As far as it has looked."""
+        return not self._clear.get((drive.pace, drive.turn), True)
+
+    def leads_on(self, drive: Going) -> bool:
+        """Whether it stays on the map, meets nothing, and leaves a way on."""
+        world, end = self.world, drive.pose
+        return setup_of(world).on_map(end) and self.is_clear(drive) and has_way_on(world, self.unit, end, drive.posture)
+
+    def is_plain_sailing(self, drive: Going) -> bool:
+        return self.leads_on(drive) and grounds_crossed(self.world, self.unit, self._path(drive)).isdisjoint(GROUNDS)
+
+    def _path(self, drive: Way | Going) -> Path:
+        return Path(self._pose, self.wheel.drive(drive.pace, drive.turn).length, drive.turn)
+
+    @cached_property
+    def _surroundings(self) -> Surroundings:
+        return Surroundings(self.world, self.unit, self.wheel.roam)
 
     def narrow_way(self) -> Iterator[Going]:
         if narrow := clear_move(self.world, self.unit):
@@ -144,6 +170,13 @@ class Helm:
             assert way.feat
             with suppress(IllegalOrder):
                 yield self.shaking_off(way) if way.feat.number in shaking else self.going(way)
+
+    def turns_about(self) -> list[Going]:
+        """The manoeuvres that turn it, with no thought of pursuers."""
+        ways = self.wheel.figures((), True)[0] if self.stunts else []
+        return [
+            self.going(way) for way in ways if way.feat and (way.feat.stunt.extra_turn or way.feat.stunt.final_turn)
+        ]
 
     def shaking_off(self, way: Way) -> Going:
         """A manoeuvre that moves its pursuers too. Raises `IllegalOrder` if it does not fit."""

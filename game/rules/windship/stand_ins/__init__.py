@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, repeat
 
-from game.dice import Chances, explore
-from game.rules.windship.broadside import Blow as Hit
-from game.rules.windship.broadside import dodges_against, shot_chances, shots_at
+from game.dice import explore
+from game.rules.windship.broadside import Shot, dodges_against, shot_chances, shots_at
 from game.rules.windship.components import Activation, Condition, Crew, Helm, Rigging, Shares, Structure
 from game.rules.windship.components import Battery as Pieces
 from game.rules.windship.dodging import resolve_dodge
@@ -135,10 +134,11 @@ def _broadside(world: World, unit: int, served: tuple[int, ...], target: int) ->
         return world
 
     @cache
-    def shots(top: bool, cover: bool, metres: float) -> list[Chances[Hit]]:
+    def shots(top: bool, cover: bool, metres: float) -> list[tuple[float, float]]:
+        """For each: its chance of doing harm, and its mean."""
         sighting = Sighting(served, band_at(world, metres) or "", cover)
         fired = shots_at(going(Pace.TOP if top else Pace.CRUISE), unit, target, Part.HULL, sighting)
-        return [shot_chances(shot, None) for shot in fired]
+        return [_harm_of(shot) for shot in fired]
 
     def dodged(pace: Pace) -> list[float]:
         tests = dodges_against(going(pace), unit, target, len(served))
@@ -146,9 +146,17 @@ def _broadside(world: World, unit: int, served: tuple[int, ...], target: int) ->
 
     def blow(way: tuple[Pace, list[float]], cover: bool, metres: float) -> Blow:
         missed, mean = 1.0, 0.0
-        for hits, spared in zip(shots(way[0] is Pace.TOP, cover, metres), chain(way[1], repeat(0)), strict=False):
-            missed *= 1 - (1 - spared) * hits.mean(lambda hit: hit.points > 0)
-            mean += (1 - spared) * hits.mean(lambda hit: hit.points + BURNING * hit.fire)
+        for (chance, harm), spared in zip(
+            shots(way[0] is Pace.TOP, cover, metres), chain(way[1], repeat(0)), strict=False
+        ):
+            missed *= 1 - (1 - spared) * chance
+            mean += (1 - spared) * harm
         return Blow(1 - missed, mean)
 
     return blows_of([(pace, dodged(pace)) for pace in PACES], house_of(world).bands.steps, blow)
+
+
+@lru_cache(maxsize=2048)
+def _harm_of(shot: Shot) -> tuple[float, float]:
+    hits = shot_chances(shot, None)
+    return hits.mean(lambda hit: hit.points > 0), hits.mean(lambda hit: hit.points + BURNING * hit.fire)
