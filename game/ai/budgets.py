@@ -59,10 +59,12 @@ class Effort(NamedTuple):
     way: tuple[int, int]
 
     def times(self, effort: float) -> "Effort":
-        return self._replace(fine=self.fine or effort > 1, nodes=round(effort * self.nodes))
+        """With more nodes it looks more widely too, or it would run out of ventures to spend them on."""
+        wider = self._replace(fine=True, repliers=self.repliers + 1, heeded=self.heeded + 2) if effort > 1 else self
+        return wider._replace(nodes=round(effort * self.nodes))
 
 
 EFFORTS = {
     "veteran": Effort(fine=False, nodes=12, shrewd=False, repliers=2, heeded=2, way=(5, 5)),
-    "ace": Effort(fine=True, nodes=72, shrewd=True, repliers=2, heeded=4, way=(7, 8)),
+    "ace": Effort(fine=True, nodes=60, shrewd=True, repliers=2, heeded=3, way=(7, 8)),
 }

@@ -6,7 +6,7 @@ import pytest
 
 from game.ai import THINKERS
 from game.ai.budgets import EFFORTS
-from game.ai.judgement import replies
+from game.ai.judgement import playing
 from game.ai.judgement.exchange import Exchange
 from game.ai.judgement.network import Terms
 from game.ai.judgement.survey import Survey
@@ -109,22 +109,22 @@ def test_a_move_costs_more_if_it_ends_in_a_friends_way(tmp_path):
     assert cost(0) > cost(180) == 0
 
 
-@pytest.mark.parametrize("system", ["dicecode", "throttle", "windship"])
-def test_the_ace_plays_the_enemys_replies_within_its_budget_and_the_veteran_none(tmp_path, monkeypatch, system):
+@pytest.mark.parametrize(
+    ("system", "level", "cost"),
+    [("dicecode", "veteran", 1), *((system, "ace", playing.SHREWD) for system in ("dicecode", "throttle", "windship"))],
+)
+def test_a_search_plays_both_sides_turns_within_its_budget(tmp_path, monkeypatch, system, level, cost):
     match = Field(tmp_path, system).battle("", "foe: {vehicle: FIGHTER, at: [160, 240], heading: 270}")
-    view, sides = survey_of(match).table.view, []
+    view, sides, pick = survey_of(match).table.view, [], playing.Director.pick
 
-    class Watched(Survey):
-        def __init__(self, judgement, stand_ins, view, decision, *, fine):
-            sides.append(decision.side)
-            super().__init__(judgement, stand_ins, view, decision, fine=fine)
+    def watched(director, view):
+        sides.append(view.turn.pending[0].side)
+        return pick(director, view)
 
-    monkeypatch.setattr(replies, "Survey", Watched)
-    THINKERS["veteran"](match.rules, view, view.turn.pending[0], Random(0))
-    assert not sides
-    THINKERS["ace"](match.rules, view, view.turn.pending[0], Random(0))
+    monkeypatch.setattr(playing.Director, "pick", watched)
+    THINKERS[level](match.rules, view, view.turn.pending[0], Random(0))
     assert set(sides) == {"red", "blue"}
-    assert len(sides) <= EFFORTS["ace"].decisions
+    assert cost * len(sides) <= EFFORTS[level].nodes
 
 
 def test_t4_in_the_aces_search_a_repair_takes_an_action_like_any_other(tmp_path):
@@ -134,5 +134,5 @@ def test_t4_in_the_aces_search_a_repair_takes_an_action_like_any_other(tmp_path)
     view = match.rules.as_if_turn(match.state.view("red"), foe)
     view.world.change(foe, Condition, integrity=3)
     (repair,) = (one for one in match.rules.stand_ins.ventures(view, foe, fine=False) if one.order.verb == "repair")
-    after = replies._after(match.rules, view, view.turn.pending[0], repair)
+    after = playing.Director(match.rules, EFFORTS["ace"], foe).after(view, repair)
     assert match.rules.stand_ins.status(after, foe).moves == 1

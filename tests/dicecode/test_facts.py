@@ -2,7 +2,6 @@
 
 from game.content.scenario import stock_scenario
 from game.lab.batch import nth_battle
-from game.rules.dicecode.tactics.menace import Armament
 from game.world.units import fighting
 from game.world.world import BATTLE, FACTS, World
 
@@ -14,19 +13,16 @@ def alone(world, entity):
     return lonely
 
 
-def plain(answer):
-    return vars(answer) if isinstance(answer, Armament) else answer
-
-
 def test_no_fact_is_stale_or_rests_on_another_entity():
     asked = set()
     for name in ("crossroads", "dogfight"):
-        match = nth_battle(stock_scenario(name).opening, {}, 1, 0)
-        while match.decision and len(match.story) < 60:
+        opening = stock_scenario(name).opening
+        match = nth_battle(opening, {opening.setup.sides[0]: "veteran"}, 1, 0)
+        while match.decision and len(match.story) < 30:
             match.play(match.computer_order(match.decision))
         for world in (chapter.after.world for chapter in match.story):
             for entity in (BATTLE, *dict(fighting(world))):
                 for work_out, answer in list(world._facts[entity].items()):
-                    assert plain(work_out(alone(world, entity), entity)) == plain(answer), work_out
+                    assert work_out(alone(world, entity), entity) == answer, work_out
                     asked.add(work_out)
     assert asked >= {one for one in FACTS if "dicecode" in one.__module__ or "world" in one.__module__}

@@ -91,8 +91,7 @@ def tuned(judgement: Judgement, lessons: Lessons) -> Judgement:
 def write(judgement: Judgement, path: Path) -> None:
     stored = {
         "weights": {name: round(weight, DIGITS) for name, weight in judgement.weights._asdict().items()},
-        "faith": round(judgement.faith, DIGITS),
-        "focus": round(judgement.focus, DIGITS),
+        "powers": {name: round(power, DIGITS) for name, power in judgement.powers._asdict().items()},
         "network": {
             name: part.astype(float).round(DIGITS).tolist() for name, part in judgement.network._asdict().items()
         },

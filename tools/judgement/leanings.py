@@ -4,19 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.ai.judgement.network import Judgement, Terms
+from game.ai.judgement.network import Judgement, Powers, Terms
 from game.ai.sand.compass import Reals, reals
 
-LEANINGS = (*Terms._fields, "faith", "focus")
+LEANINGS = (*Terms._fields, *Powers._fields)
 # What is believed beforehand: being out by a factor of e costs half this much of a battle, and each is out by so much.
 CURVE, ASTRAY = 0.06, 0.45
 
 
 def leaning(judgement: Judgement, logarithms: Sequence[float] | Reals) -> Judgement:
-    *weights, faith, focus = (
-        np.array([*judgement.weights, judgement.faith, judgement.focus]) * np.exp(logarithms)
-    ).tolist()
-    return judgement._replace(weights=Terms(*weights), faith=faith, focus=focus)
+    leant, count = (np.array([*judgement.weights, *judgement.powers]) * np.exp(logarithms)).tolist(), len(Terms._fields)
+    return judgement._replace(weights=Terms(*leant[:count]), powers=Powers(*leant[count:]))
 
 
 def effects(causes: Reals, scores: Reals, group: int) -> tuple[Reals, Reals]:

@@ -49,17 +49,24 @@ class Terms(NamedTuple):
 FIGHT = Terms._fields.index("standing")
 
 
+class Powers(NamedTuple):
+    """What the parts of each piece's stake are raised to. At 0 a part is ignored."""
+
+    faith: float  # in the race's rough worths, where an objective names a unit
+    plain_faith: float  # elsewhere. The rules' own odds already count the worth of a kill
+    focus: float  # on each unit's urgency
+
+
 class Judgement(NamedTuple):
     network: Network
     weights: Terms
-    faith: float  # for this and the next, see `Stakes`
-    focus: float
+    powers: Powers
 
     @classmethod
     def read(cls, path: Path) -> "Judgement":
         stored = json.loads(path.read_text("utf-8"))
         network = Network(**{name: reals(rows) for name, rows in stored["network"].items()})
-        return cls(network, Terms(**stored["weights"]), stored["faith"], stored["focus"])
+        return cls(network, Terms(**stored["weights"]), Powers(**stored["powers"]))
 
 
 def path_for(ruleset: str) -> Path:

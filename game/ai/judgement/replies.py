@@ -15,7 +15,7 @@ from game.turns.ventures import Venture
 from game.world.geometry import distance, signed
 from game.world.units import camp_of, nearest_enemies
 
-TRUST = 0.6  # in the search, against the judgement by itself
+TRUST = 0.85  # in the search, against the judgement by itself
 NEXT = 0.7  # what its own next activation counts for
 HOPELESS = 0.15  # of its hull: a venture further behind the best is not played on
 NEAR, ASKEW = 0.2, 20  # two ventures are much the same within this share of its top speed, and so many degrees

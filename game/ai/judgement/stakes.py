@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from game.ai.judgement.network import Powers
 from game.ai.sand.compass import Reals, reals
 from game.ai.sand.race import OVERKILL, Race
 from game.ai.sand.table import ACTOR, Table
 from game.common.stakes import Priorities, stake
+from game.turns.objectives import Objective
 from game.turns.state import State
 
 SHARPNESS = 3  # how surely the more pressing of two targets is the first to go
@@ -17,10 +19,10 @@ MOST = 4.0  # times the usual worth, and times the least enemy's
 class Stakes:
     """`worth` is that of a point of each piece's hull, and `least` that of an enemy whose stake is 1."""
 
-    def __init__(self, table: Table, race: Race, faith: float, focus: float) -> None:
-        """`faith` and `focus` are the powers to which the race's rough worths, and each unit's urgency, are raised."""
+    def __init__(self, table: Table, race: Race, powers: Powers) -> None:
         self._unit, foes = table.pieces[ACTOR].entity, table.sights[ACTOR].foes
-        worth = race.worth**faith * _urgency(table) ** focus
+        named = any(aim.who for _, aim in table.view.world.all(Objective))
+        worth = race.worth ** (powers.faith if named else powers.plain_faith) * _urgency(table) ** powers.focus
         self.worth, self.least, self._stakes = reals(np.clip(worth, 1 / MOST, MOST)), 1.0, {}
         if len(foes):
             entities = [table.pieces[foe].entity for foe in foes]

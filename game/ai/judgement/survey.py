@@ -43,7 +43,7 @@ class Survey:
         self._judgement, self._stand_ins, self._unit, self._fine = judgement, stand_ins, decision.unit, fine
         self.table = Table(stand_ins, view, decision, _crowd(stand_ins, view, decision.unit))
         self.race = Race(self.table)
-        self.stakes = Stakes(self.table, self.race, judgement.faith, judgement.focus)
+        self.stakes = Stakes(self.table, self.race, judgement.powers)
         self.mind = self.stakes.told(narrowed(view, decision.unit))
 
     @classmethod

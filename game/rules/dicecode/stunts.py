@@ -70,7 +70,6 @@ def _repertoires(world: World, battle: int) -> list[tuple[Stunt, ...]]:
     return [_all(house, medium, wheeled, own) for wheeled in (False, True)]
 
 
-@fact
 def open_stunts(world: World, unit: int) -> tuple[Stunt, ...]:
     medium = setup_of(world).medium
     return tuple(stunt for stunt in stunts_of(world, unit) if medium in stunt.media)
