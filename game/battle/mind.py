@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game import faults
 from game.battle.puzzle import Puzzle
+from game.collector import collect_seldom
 from game.text import Message, tr
 from game.world.world import World
 
@@ -129,6 +130,7 @@ def _start() -> tuple[BaseProcess, Connection]:
 def _serve(line: Connection) -> None:
     """It first says that it is listening, and ends when the other end of the line does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
     world = World()
     with suppress(EOFError, OSError):
         line.send(None)

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from game.content.limits import MOST_SIDES
 from game.content.models import EXTENTS
-from game.content.pictures import LARGEST_MAP, MOST_PIXELS, bytes_of, header_of
+from game.content.pictures import MAPS, bytes_of
 from game.dice import Code, Roll, Roller
 from game.dice.rollers import faces_for
 from game.text import Message, msg
@@ -30,9 +30,6 @@ FARTHEST = 10 * EXTENTS[1]  # on the board
 _NUMBER = msg("it holds a number that is out of all range")
 _TEXT = msg("it holds a name or a text that cannot be shown")
 _SHAPE = msg("it holds a size or an outline that cannot be")
-_PICTURE = msg(
-    "a picture has at most {pixels} megapixels and {size} MB", pixels=MOST_PIXELS // 10**6, size=LARGEST_MAP // 10**6
-)
 
 
 class Absurd(ValueError):
@@ -66,12 +63,6 @@ def _is_outline(shape: Polygon) -> bool:
     return 3 <= len(whole) <= MOST_CORNERS and is_simple(whole)
 
 
-def _is_picture(picture: Picture) -> bool:
-    """One that cannot be decoded is only left undrawn."""
-    header = header_of(raw := bytes_of(picture))
-    return len(raw) <= LARGEST_MAP and not (header and header.width * header.height > MOST_PIXELS)
-
-
 _TESTS: dict[type, tuple[Callable[[Any], bool], Message]] = {
     Message: (lambda message: _letters_in(message) <= LONGEST_TEXT, _TEXT),
     Unit: (lambda unit: _is_name(unit.name) and _is_name(unit.side), _TEXT),
@@ -89,7 +80,8 @@ _TESTS: dict[type, tuple[Callable[[Any], bool], Message]] = {
     ),
     Circle: (lambda shape: shape.radius > 0, _SHAPE),
     Cloud: (lambda cloud: cloud.radius >= 0, _SHAPE),
-    Picture: (_is_picture, _PICTURE),
+    # One that cannot be decoded is only left undrawn.
+    Picture: (lambda picture: MAPS.allows(bytes_of(picture)), MAPS.wording),
 }
 # A seed may be any whole number, and a picture is longer than any text.
 _OPAQUE = (Roller, Picture)

@@ -3,6 +3,8 @@
 What is remembered is worked out in a world made of essences alone, so it cannot depend on what the key leaves out.
 """
 
+import sys
+import weakref
 from collections.abc import Iterable
 
 from pydantic import BaseModel
@@ -14,18 +16,19 @@ from game.world.units import Body, Landmark, Unit
 from game.world.world import World
 
 SHOOTER, TARGET = 1, 2
+_SPELT: dict[int, str] = {}
 _NOBODY, _NOWHERE = Unit("", "", ""), Landmark("", ORIGIN.point)
 
 
 class Essence:
-    """Some components. Designs and house numbers are told apart by identity, as they are slow to hash."""
+    """Some components."""
 
     __slots__ = ("_hash", "_key", "components")
 
     def __init__(self, *components: object) -> None:
         self.components = tuple([one for one in components if one is not None])
         # Not `isinstance`, which pydantic makes slow.
-        self._key = tuple([id(one) if BaseModel in type(one).__mro__ else one for one in self.components])
+        self._key = tuple([_spelt(one) if BaseModel in type(one).__mro__ else one for one in self.components])
         self._hash = hash(self._key)
 
     def __hash__(self) -> int:
@@ -33,6 +36,14 @@ class Essence:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Essence) and self._key == other._key
+
+
+def _spelt(model: object) -> str:
+    """Designs and house numbers are slow to hash. Each task of a batch brings its own copy, so no `id` will do."""
+    if (key := id(model)) not in _SPELT:
+        _SPELT[key] = sys.intern(repr(model))
+        weakref.finalize(model, _SPELT.pop, key, None).atexit = False
+    return _SPELT[key]
 
 
 def essence_of(world: World, entity: int, lasting: Iterable[object]) -> Essence:

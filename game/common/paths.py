@@ -1,15 +1,18 @@
 """Which paths may be plotted (G5, G7)."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.text import msg
 from game.turns.forecast import Plan
 from game.turns.naming import describe
 from game.turns.objectives import escapes_for
-from game.turns.orders import IllegalOrder, Sketch
+from game.turns.orders import IllegalOrder, Order, Sketch
 from game.world.geometry import HAIR, Path
 from game.world.sweep import Contact
+from game.world.units import is_target, name_of
 from game.world.world import World
 
 SHORTENED = msg("Shortened, so as not to end on another craft")
@@ -32,6 +35,20 @@ def require_turn(path: Path, limit: float, rule: str) -> None:
 def in_the_way(world: World, path: Path, contact: Contact, *before: Path) -> IllegalOrder:
     reason = msg("{obstacle} is in the way", obstacle=describe(world, contact.obstacle))
     return IllegalOrder("path_blocked", reason, "G5", Sketch((*before, path), contact.obstacle, contact.at))
+
+
+def offer_ram(refusal: IllegalOrder, world: World, ram: Order, plan: Callable[[Order], Plan]) -> None:
+    """A path plotted into something is offered as a ram, where one is legal (G5). `ram` lacks its target."""
+
+    def legal_ram(obstacle: int) -> Order | None:
+        with suppress(IllegalOrder):
+            plan(order := ram.having(name_of(world, obstacle)))
+            return order
+        return None
+
+    obstacle = refusal.sketch.obstacle
+    if refusal.code == "path_blocked" and obstacle is not None and is_target(world, obstacle):
+        refusal.find_offer = partial(legal_ram, obstacle)
 
 
 def with_escape(world: World, unit: int, plan: Plan) -> Plan:

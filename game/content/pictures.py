@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.content.document import read_bytes
 from game.content.links import linked
 from game.content.problems import BadFile, bad_file
-from game.text import msg
+from game.text import Message, msg
 from game.turns.spec import Mistake
 from game.world.units import Picture
 
@@ -66,16 +66,29 @@ def _webp_size(raw: bytes) -> tuple[int, int]:
     return width & 0x3FFF, height & 0x3FFF
 
 
+class Limit(NamedTuple):
+    pixels: int
+    size: int
+
+    def allows(self, raw: bytes) -> bool:
+        header = header_of(raw)
+        return len(raw) <= self.size and not (header and header.width * header.height > self.pixels)
+
+    @property
+    def wording(self) -> Message:
+        pixels, size = self.pixels // 10**6, self.size // 10**6
+        return msg("a picture has at most {pixels} megapixels and {size} MB", pixels=pixels, size=size)
+
+
+MAPS, SPRITES = Limit(MOST_PIXELS, LARGEST_MAP), Limit(MOST_SPRITE_PIXELS, LARGEST_SPRITE)
+
+
 def checked(raw: bytes, source: Path, *, is_sprite: bool = False) -> Header:
     """Raises `BadFile`."""
-    pixels, size = (MOST_SPRITE_PIXELS, LARGEST_SPRITE) if is_sprite else (MOST_PIXELS, LARGEST_MAP)
     if not (header := header_of(raw)):
         raise bad_file(source, "bad_picture", msg("this is not a PNG, JPEG or WebP picture"))
-    if header.width * header.height > pixels or len(raw) > size:
-        problem = msg(
-            "a picture has at most {pixels} megapixels and {size} MB", pixels=pixels // 10**6, size=size // 10**6
-        )
-        raise bad_file(source, "too_large", problem)
+    if not (limit := SPRITES if is_sprite else MAPS).allows(raw):
+        raise bad_file(source, "too_large", limit.wording)
     return header
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from game import faults
 from game.content.scenario import Scenario
 from game.lab.batch import play_some, shares_of
-from game.lab.report import Report, Tally, report
+from game.lab.report import Report, Tally, Totals
 from game.lab.workers import enlist
 
 _BATTLES_A_TASK = 2  # few, so that the first figures come soon
@@ -29,6 +29,7 @@ class Trial:
     ) -> None:
         self.scenarios, self.battles, self.seed, self.levels = scenarios, battles, seed, levels
         self.tallies: dict[str, list[Tally]] = {value: [] for value in scenarios}
+        self._totals = {value: Totals(one.opening.setup) for value, one in scenarios.items()}
         self.failure = ""
         self._began = time.perf_counter()
         self.reports = {value: self._report(value) for value in scenarios}
@@ -58,7 +59,9 @@ class Trial:
             value, _, fetch = self._tasks.popleft()
             changed.add(value)
             try:
-                self.tallies[value] += fetch()
+                for one in fetch():
+                    self.tallies[value].append(one)
+                    self._totals[value].add(one)
             except Exception as error:  # a fault in one battle must not cost the GM the editor
                 self.failure = f"{faults.gist(error)}. {faults.report(error)}"
                 self._tasks.clear()
@@ -75,8 +78,7 @@ class Trial:
             self._pool = None
 
     def _report(self, value: str) -> Report:
-        setup = self.scenarios[value].opening.setup
-        return report(self.tallies[value], setup, self.seed, time.perf_counter() - self._began)
+        return self._totals[value].report(self.seed, time.perf_counter() - self._began)
 
 
 def _stand_back() -> None:

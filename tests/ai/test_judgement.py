@@ -1,5 +1,6 @@
 """What the veteran makes of a position, and the ace of the replies."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,10 +13,15 @@ from game.ai.judgement.network import Terms
 from game.ai.judgement.survey import Survey
 from game.ai.options import option_of
 from game.ai.perils import cost_of
+from game.common.paths import SHORTENED
+from game.content.scenario import stock_scenario
+from game.lab.batch import nth_battle
 from game.rules.throttle.vehicle import Condition
 from game.turns.orders import Order
-from game.turns.queries import threats_to
+from game.turns.queries import legal, threats_to
 from game.turns.state import unit_named
+from game.world.geometry import Path
+from game.world.units import Body, pose_of
 from tests.ai.briefed import Field
 
 ROCK = "{kind: rock, polygon: [[90, 230], [200, 230], [200, 240], [90, 240]]}"
@@ -136,3 +142,29 @@ def test_t4_in_the_aces_search_a_repair_takes_an_action_like_any_other(tmp_path)
     (repair,) = (one for one in match.rules.stand_ins.ventures(view, foe, fine=False) if one.order.verb == "repair")
     after = playing.Director(match.rules, EFFORTS["ace"], foe).after(view, repair)
     assert match.rules.stand_ins.status(after, foe).moves == 1
+
+
+def test_g5_aloft_a_venture_ends_where_the_move_would_be_cut_short():
+    match = nth_battle(stock_scenario("dogfight").opening, {}, 1, 0)
+    world = match.state.world.copy()
+    unit, other = (unit_named(world, name) for name in ("dragonfly", "shrike"))
+    # 3D carries it 15.75 m of the board (D9), which is just where the other is.
+    world.change(other, Body, pose=Path(pose_of(world, unit), 15.75).end)
+    view = match.rules.as_if_turn(replace(match.state, world=world).view("squadron"), unit)
+    cut = 0
+    for venture in match.rules.stand_ins.ventures(view, unit, fine=False):
+        for _, plan in legal(match.rules, view, view.turn.pending[0], [venture.order]):
+            if plan.target is None:
+                assert venture.upshot.pose[:2] == pytest.approx(plan.paths[-1].end[:2]), venture.order
+                cut += SHORTENED in plan.notes
+    assert cut
+
+
+def test_the_table_gives_a_foe_no_stride_that_ends_on_another_unit(tmp_path):
+    def open_strides(blocker):
+        red = f"foe: {{vehicle: FIGHTER, at: [160, 240], heading: 270}}, lorry: {{vehicle: FREIGHTER, at: {blocker}}}"
+        survey = survey_of(Field(tmp_path, "dicecode").battle("", red))
+        foe = [piece.entity for piece in survey.table.pieces].index(unit_named(survey.mind.world, "foe"))
+        return (survey.lanes.places(foe).open > 0).sum()
+
+    assert open_strides([148, 240]) < open_strides([175, 240])

@@ -1,5 +1,7 @@
 """Seats, saves, conceding and files, through the menus."""
 
+import os
+import time
 from unittest.mock import patch
 
 import pygame
@@ -85,6 +87,17 @@ def test_each_round_is_saved_and_continued_from_the_menu(duel):
     assert shelved() == []
     play_a_round(player)
     assert [(save.is_autosave, save.round) for save in shelved()] == [(True, 2)]
+    player = Player()
+    player.click("continue")
+    assert player.match.state.turn.round == 2
+
+
+def test_a_damaged_newest_save_leaves_continue_to_the_autosave(duel):
+    play_a_round(duel(red="rookie"))
+    damaged = save_path("newest")
+    damaged.parent.mkdir(exist_ok=True)
+    damaged.write_text('{"kind": "save", "for')
+    os.utime(damaged, (later := time.time() + 60, later))
     player = Player()
     player.click("continue")
     assert player.match.state.turn.round == 2

@@ -9,7 +9,7 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from game.world.geometry import Point, Pose
-from game.world.shapes import Circle, Polygon, Strip, box, centre_of, contains, gap, is_simple, nearest_in
+from game.world.shapes import Circle, Polygon, Strip, box, box_gap, centre_of, contains, gap, is_simple, nearest_in
 from tests.world.plans import area, corners, depth, examples, points, poses, shared_area, sides, stars
 
 
@@ -59,10 +59,10 @@ def test_an_outline_is_simple_unless_it_is_flat_or_meets_itself(shape, simple):
 
 
 @examples
-@given(poses, poses)
-def test_g5_the_gap_is_negative_for_an_overlap_and_never_too_wide(a, b):
+@given(poses, poses, st.booleans())
+def test_g5_the_gap_is_negative_for_an_overlap_and_never_too_wide(a, b, written_out):
     one, other = corners(a, 30, 12), corners(b, 20, 4)
-    found = gap(box(a, 30, 12), box(b, 20, 4))
+    found = box_gap(a, 30, 12, box(b, 20, 4)) if written_out else gap(box(a, 30, 12), box(b, 20, 4))
     if shared_area(one, other) > 1e-9:
         assert found < 0
     else:

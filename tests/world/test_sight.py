@@ -2,10 +2,11 @@
 
 import pytest
 from hypothesis import example, given
+from hypothesis import strategies as st
 
 from game.world.geometry import Point, distance
 from game.world.shapes import Polygon
-from game.world.sight import sight, view_distance
+from game.world.sight import is_open_between, sight, view_distance
 from game.world.terrain import Feature, Ground
 from tests.world.plans import block, body, depth, examples, points, stars, world_of
 
@@ -56,3 +57,16 @@ def test_g4_sight_agrees_with_walking_the_line(outline, a, b):
     clear = sight(world, a, b).clear
     assert clear == sight(world, b, a).clear
     assert deepest < 1e-6 if clear else deepest > -distance(a, b) / 200 - 1e-6
+
+
+@examples
+@given(stars(), points, points, st.integers(0, 359))
+def test_no_line_within_the_margin_of_an_open_one_is_blocked(outline, a, b, heading):
+    world = world_of(Feature(Ground.ROCK, Polygon(outline)))
+    if is_open_between(world, a, b, 10):
+        assert sight(world, a.towards(heading, 10), b).clear
+
+
+def test_a_line_is_open_only_if_nothing_comes_within_its_margin():
+    world = world_of(block("cover", 18, 20, 22, 24))
+    assert [is_open_between(world, WEST, EAST, margin) for margin in (10, 21)] == [True, False]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.common.paths import with_escape
+from game.common.paths import offer_ram, with_escape
 from game.rules.dicecode.activation import plan_end
 from game.rules.dicecode.boarding import plan_board, plan_leave
 from game.rules.dicecode.control import plan_regain
@@ -18,7 +18,6 @@ from game.rules.dicecode.walking import plan_walk
 from game.rules.dicecode.wording import GRAMMAR
 from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder, Order
-from game.world.units import is_target, name_of
 from game.world.world import World
 
 
@@ -55,20 +54,8 @@ def plan(world: World, unit: int, order: Order) -> Plan:
     try:
         planned = PLANNERS[order.verb](world, unit, order)
     except IllegalOrder as refusal:
-        if refusal.code == "path_blocked" and order.verb != "ram":
-            refusal.find_offer = partial(_ram_instead, world, unit, order, refusal.sketch.obstacle)
+        if order.verb != "ram":
+            speed = tuple(option for option in order.options if option[0] == "speed")
+            offer_ram(refusal, world, Order(order.unit, "ram", options=speed), partial(plan_charge, world, unit))
         raise
     return with_escape(world, unit, planned)
-
-
-def _ram_instead(world: World, unit: int, order: Order, obstacle: int | None) -> Order | None:
-    """A path plotted into a unit or a solid is offered as a ram, where one is legal (G5)."""
-    if obstacle is None or not is_target(world, obstacle):
-        return None
-    speed = tuple(option for option in order.options if option[0] == "speed")
-    ram = Order(order.unit, "ram", (name_of(world, obstacle),), speed)
-    try:
-        plan_charge(world, unit, ram)
-    except IllegalOrder:
-        return None
-    return ram

@@ -1,11 +1,10 @@
 """From an order's verb to the rule that plans it, and a spread of orders to choose among."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 
 from game.common.grammar import Grammar
-from game.common.paths import turns_within, with_escape
+from game.common.paths import offer_ram, turns_within, with_escape
 from game.rules.throttle.actions import boosts, plan_boost, plan_brace, plan_repair, plan_smoke
 from game.rules.throttle.activation import plan_end, quarry_of
 from game.rules.throttle.driving import plan_move, plan_regain
@@ -23,7 +22,7 @@ from game.rules.throttle.vehicle import (
 )
 from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder, Order
-from game.world.units import Unit, camp_of, is_target, name_of
+from game.world.units import Unit, camp_of, name_of
 from game.world.world import World
 
 GRAMMAR = Grammar(
@@ -60,18 +59,9 @@ def plan(world: World, unit: int, order: Order) -> Plan:
     try:
         return with_escape(world, unit, PLANNERS[order.verb](world, unit, order))
     except IllegalOrder as refusal:
-        if refusal.code == "path_blocked" and order.verb == "move":
-            refusal.find_offer = partial(_ram_instead, world, unit, refusal.sketch.obstacle)
+        if order.verb == "move":
+            offer_ram(refusal, world, Order(name_of(world, unit), "ram"), partial(plan_ram, world, unit))
         raise
-
-
-def _ram_instead(world: World, unit: int, obstacle: int | None) -> Order | None:
-    """A path plotted into an enemy or a structure is offered as a ram, where one is legal (G5)."""
-    if obstacle is not None and is_target(world, obstacle):
-        with suppress(IllegalOrder):
-            plan_ram(world, unit, ram := Order(name_of(world, unit), "ram", (name_of(world, obstacle),)))
-            return ram
-    return None
 
 
 def move_order(name: str, factor: int, turn: float) -> Order:

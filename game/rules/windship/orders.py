@@ -1,10 +1,9 @@
 """From an order's verb to the rule that plans it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from game.common.paths import with_escape
+from game.common.paths import offer_ram, with_escape
 from game.rules.windship.closing import plan_charge, plan_level, plan_overtake
 from game.rules.windship.gunnery import plan_fire
 from game.rules.windship.melee import plan_melee
@@ -14,7 +13,7 @@ from game.rules.windship.turn import plan_end
 from game.rules.windship.wording import GRAMMAR
 from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder, Order
-from game.world.units import is_fighting, name_of
+from game.world.units import name_of
 from game.world.world import World
 
 PLANNERS: dict[str, Callable[[World, int, Order], Plan]] = {
@@ -41,18 +40,8 @@ def plan(world: World, unit: int, order: Order) -> Plan:
     try:
         return with_escape(world, unit, PLANNERS[order.verb](world, unit, order))
     except IllegalOrder as refusal:
-        if refusal.code == "path_blocked":
-            refusal.find_offer = partial(_ram_instead, world, unit, refusal.sketch.obstacle)
+        offer_ram(refusal, world, Order(name_of(world, unit), "ram"), partial(plan_charge, world, unit))
         raise
-
-
-def _ram_instead(world: World, unit: int, obstacle: int | None) -> Order | None:
-    """A path plotted into a vessel is offered as a ram, where one is legal (G5)."""
-    if obstacle is not None and is_fighting(world, obstacle):
-        with suppress(IllegalOrder):
-            plan_charge(world, unit, ram := Order(name_of(world, unit), "ram", (name_of(world, obstacle),)))
-            return ram
-    return None
 
 
 def refusal_of(world: World, unit: int, order: Order) -> IllegalOrder | None:

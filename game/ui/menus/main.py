@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.battle.match import Match
 from game.battle.mind import Mind
-from game.battle.shelf import Shelved, shelved
+from game.battle.shelf import Shelved, last_autosave, shelved
 from game.text import LANGUAGES, language, tr
 from game.ui.app import App
 from game.ui.art import Figure, portrait
@@ -66,7 +66,9 @@ class MainMenu(MenuScreen):
         self._unfinished: Shelved | None = None
 
     def enter(self) -> None:
-        self._unfinished = next((save for save in shelved(most=1) if save.title and not save.over), None)
+        # Where the newest save is damaged, its autosave stands in for it.
+        newest = (save if save.title else last_autosave(save.path) for save in shelved(most=1))
+        self._unfinished = next((save for save in newest if save and not save.over), None)
 
     def drop(self, path: Path) -> None:
         if path.suffix.lower() in MAPS:

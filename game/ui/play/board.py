@@ -135,13 +135,9 @@ class Board:
         if playback.lively or lens.zoom != before.zoom:
             return _Pace.HASTE
         # One step of a pan, as by a key, is not worth a slide.
-        return (
-            _Pace.PAN
-            if drag is Drag.PAN or (panned and had_panned)
-            else _Pace.DRAG
-            if drag in _PLANNING
-            else _Pace.HASTE
-        )
+        if drag is Drag.PAN or (panned and had_panned):
+            return _Pace.PAN
+        return _Pace.DRAG if drag in _PLANNING else _Pace.HASTE
 
     def _phase(self) -> int:
         """Of the loop of flames and smoke, as it is shown while nothing else moves."""
