@@ -108,7 +108,9 @@ def main(arguments: list[str]) -> None:
         sys.exit(130)
     if tests:
         os.chdir(ROOT)
-    hand_over(["pytest", "-n", "auto", "--maxprocesses", "8", *arguments[1:]] if tests else ["game", *arguments])
+    # Stealing keeps a file's tests in one process, with the battles that they share.
+    pytest = ["pytest", "-n", "auto", "--maxprocesses", "8", "--dist", "worksteal"]
+    hand_over([*pytest, *arguments[1:]] if tests else ["game", *arguments])
 
 
 if __name__ == "__main__":

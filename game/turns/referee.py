@@ -37,9 +37,8 @@ def forces(world: World) -> list[tuple[int, Unit]]:
 
 
 def standing(world: World) -> set[str]:
-    survivors, out = world.table(Survivor), world.table(Out)
-    fielded = (entry for entry in world.table(Unit).items() if entry[0] not in survivors)
-    return {unit.side for one, unit in fielded if one not in out or fate_of(world, one) is Fate.RESERVE}
+    survivors = world.table(Survivor)
+    return {unit.side for entity, unit in forces(world) if entity not in survivors}
 
 
 def review(rules: Rules, draft: Draft, events: list[Event]) -> None:

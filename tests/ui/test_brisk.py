@@ -16,7 +16,7 @@ from game.turns.queries import assuming, shots_from
 from game.ui.board.plan import PlanPainter
 from game.ui.kit.chances import AWAITED
 from game.ui.play.screen import BattleScreen
-from game.world.units import Body, Fate, fate_of
+from game.world.units import Body, Fate, fate_of, name_of
 from tests.ui.player import Player
 from tests.ui.test_clumsy_hands import fumble
 
@@ -75,11 +75,16 @@ def has_closed(state):
     return state.turn.round == 3
 
 
+def is_in_the_open(state):
+    """So early that a change to the rookie hardly moves it."""
+    return (state.turn.round, name_of(state.world, state.turn.pending[0].unit)) == (2, "fennec")
+
+
 @pytest.fixture
 def rushed(monkeypatch):
-    """Round 3 of crossroads, in a window with time for one piece of dear work in each frame that moves."""
+    """A turn of crossroads, in a window with time for one piece of dear work in each frame that moves."""
     monkeypatch.setattr("game.ui.app.App._allowance", property(lambda app: 0 if app.mouse.dragging else 0.01))
-    player = seated("crossroads", has_closed)
+    player = seated("crossroads", is_in_the_open)
     player.app.brisk = True
     return player
 
@@ -158,7 +163,7 @@ def test_odds_that_lag_behind_a_dragged_move_are_left_blank_and_then_filled_in(r
                 assert all(shot.forecast == exact[enemy].forecast for enemy, shot in preview.targets.items())
                 shown.append(preview)
     assert any(preview.awaited and not preview.threats for preview in shown)
-    rushed.post(pygame.MOUSEMOTION, start + Vector2(9, -12), rel=(0, 0), buttons=(1, 0, 0))
+    rushed.post(pygame.MOUSEMOTION, start + Vector2(0, -12), rel=(0, 0), buttons=(1, 0, 0))
     assert AWAITED in rushed.reads()
     settle(rushed)
     assert AWAITED not in rushed.reads().split()

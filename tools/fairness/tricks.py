@@ -10,8 +10,9 @@ from game.rules.dicecode.house import house_of
 from game.rules.dicecode.listing import stunt_turns
 from game.rules.dicecode.orders import plan_charge
 from game.rules.dicecode.speed import Pace
-from game.rules.dicecode.tactics.appraisal import Appraisal, Weighed
+from game.rules.dicecode.tactics.appraisal import Appraisal
 from game.rules.dicecode.tactics.moves import Going
+from game.rules.dicecode.tactics.scales import Weighed
 from game.rules.dicecode.vehicle import speed_of
 from game.rules.dicecode.weapons import posts, weapon_of
 from game.turns.contract import Rules

@@ -10,11 +10,12 @@ from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.speed import Pace, path_at
 from game.rules.dicecode.stand_ins.status import AIMED, exposure_in, status_of
 from game.rules.dicecode.stand_ins.strides import gear_of
-from game.rules.dicecode.tactics.appraisal import SHOWING_OFF, Appraisal, best_first
+from game.rules.dicecode.tactics.appraisal import Appraisal
 from game.rules.dicecode.tactics.gunnery import Aimed
 from game.rules.dicecode.tactics.moves import Going, strolls
 from game.rules.dicecode.tactics.outlook import Outlook
 from game.rules.dicecode.tactics.postures import Posture
+from game.rules.dicecode.tactics.scales import SHOWING_OFF, best_first
 from game.rules.dicecode.tactics.values import ACCIDENT
 from game.rules.dicecode.vehicle import is_on_foot
 from game.turns.orders import IllegalOrder, Order
