@@ -66,5 +66,5 @@ class Effort(NamedTuple):
 
 EFFORTS = {
     "veteran": Effort(fine=False, nodes=12, shrewd=False, repliers=2, heeded=2, way=(5, 5)),
-    "ace": Effort(fine=True, nodes=60, shrewd=True, repliers=2, heeded=3, way=(7, 8)),
+    "ace": Effort(fine=True, nodes=48, shrewd=True, repliers=2, heeded=3, way=(7, 8)),
 }
