@@ -6,6 +6,7 @@ What is remembered is worked out in a world made of essences alone, so it cannot
 import sys
 import weakref
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pydantic import BaseModel
 
@@ -50,11 +51,17 @@ def essence_of(world: World, entity: int, lasting: Iterable[object]) -> Essence:
     """It has no name or side, and stands at the origin. A landmark gets a body of no size."""
     own = (*lasting, world.find(entity, Rulings))
     if entity == BATTLE:
-        return Essence(setup_of(world), *own)
+        return _first_like(Essence(setup_of(world), *own))
     if not world.has(entity, Unit):
-        return Essence(_NOWHERE, Body(ORIGIN, 0, 0), *own)
+        return _first_like(Essence(_NOWHERE, Body(ORIGIN, 0, 0), *own))
     body = world.get(entity, Body)
-    return Essence(_NOBODY, Body(ORIGIN, body.length, body.width, body.aloft, body.on_foot), *own)
+    return _first_like(Essence(_NOBODY, Body(ORIGIN, body.length, body.width, body.aloft, body.on_foot), *own))
+
+
+@lru_cache(maxsize=512)
+def _first_like(essence: Essence) -> Essence:
+    """Or each thing remembered would keep its own copy of the scenario's designs alive."""
+    return essence
 
 
 def staged(*essences: Essence) -> World:

@@ -154,7 +154,7 @@ class Gunnery:
 _Choice = tuple[float, str, float]  # what the better way is worth, its verb, and what one plain shot is worth
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _best_shot(matchup: Matchup, post: int, seen: Sighting, burst: tuple[Pull, ...], snaps: bool) -> _Choice:
     return _best_pull(partial(matchup.worth, post, seen), burst, snaps=snaps and _is_sure(matchup, post, seen))
 

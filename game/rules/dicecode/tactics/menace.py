@@ -131,7 +131,7 @@ def menace(
     return pilots + others
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _volley(
     shooter: Posture, edges: Edges, target: Target, shots: tuple[tuple[int, int], ...], face: str, cover: bool
 ) -> tuple[float, float]:
