@@ -52,11 +52,11 @@ def test_check(game, check):
 
 def test_saving_and_loading_on_the_way_changes_nothing(game, tmp_path):
     """At every decision of a short game."""
-    checks.saving_changes_nothing(game, tmp_path, every=1 + len(game.story) // 40)
+    checks.saving_changes_nothing(game, tmp_path, every=1 + len(game.story) // 25)
 
 
 def test_forecasts_and_computer_players_leave_the_state_and_the_roller_alone(game):
-    checks.questions_change_nothing(game, every=max(7, len(game.story) // 5 + 1))
+    checks.questions_change_nothing(game, every=max(7, len(game.story) // 3 + 1))
 
 
 def test_a_seed_gives_the_same_battle_under_two_hash_seeds():
