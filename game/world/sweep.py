@@ -94,9 +94,9 @@ def drivable(world: World, mover: int, path: Path) -> Path:
 
 
 def share_with_room(world: World, mover: int, path: Path, end_at: Callable[[float], Pose]) -> float:
-    """The most of a path, in hundredths, that ends on nothing. `end_at` is how a share of it leaves the mover."""
+    """The most of a path, in hundredths, that ends on no unit. `end_at` is how a share of it leaves the mover."""
     body = world.get(mover, Body)
-    near = [outline for _, outline in obstacles_near(world, *_bounds(body, path), mover)]
+    near = [outline for _, outline in bodies_near(world, *_bounds(body, path), mover)]
     step, pace = 0, _travel(body, path) / SHORTENINGS
     while step < SHORTENINGS:
         pose = end_at(share := 1 - step / SHORTENINGS)
@@ -194,6 +194,10 @@ def _walled_off(world: World, start: Pose, end: Pose) -> bool:
 
 def obstacles_near(world: World, centre: Point, reach: float, *ignored: int) -> list[Obstacle]:
     solids = [(piece.entity, piece.outline) for piece in pieces_near(world, centre, reach) if piece.kind in SOLID]
+    return solids + bodies_near(world, centre, reach, *ignored)
+
+
+def bodies_near(world: World, centre: Point, reach: float, *ignored: int) -> list[Obstacle]:
     x, y = centre
     bodies = [
         entity
@@ -201,7 +205,7 @@ def obstacles_near(world: World, centre: Point, reach: float, *ignored: int) -> 
         if math.hypot(body.pose[0] - x, body.pose[1] - y) - reach <= (body.length + body.width) / 2
         and entity not in ignored
     ]
-    return solids + [(entity, footprint_of(world, entity)) for entity in sorted(bodies)] if bodies else solids
+    return [(entity, footprint_of(world, entity)) for entity in sorted(bodies)]
 
 
 def pieces_near(world: World, centre: Point, reach: float) -> list[Piece]:

@@ -47,7 +47,7 @@ def test_a_postures_rolls_and_moves_are_those_of_the_unit(name):
         elif order.verb == "move" and is_vehicle(world, unit):
             helm = Helm(world, unit)
             going = helm.drive(step.pace, step.path.turn)
-            assert going.pose[:2] == pytest.approx(step.path.end[:2])
+            assert plan.collides or going.pose[:2] == pytest.approx(plan.paths[0].end[:2])
             assert helm.is_clear(going) == (first_contact(world, unit, step.path) is None)
             drives += 1
     assert shots > 5 < drives

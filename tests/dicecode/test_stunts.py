@@ -219,6 +219,12 @@ def test_g5_aloft_a_manoeuvre_passes_other_craft_and_is_shortened_so_as_not_to_e
     assert 14.7 < table.play(stunt("zigzag"), PASSES).place("alpha")[1] <= 15
 
 
+def test_g5_aloft_a_craft_behind_a_solid_does_not_shorten_a_manoeuvre_into_being_legal():
+    """The craft alone would stop it at 15 m, which is in the peak."""
+    table = rig(patch("peak", -5, 14, 5, 17), medium="air", bravo=car(0, 21))
+    assert table.why_not(stunt("zigzag")) == "path_blocked"
+
+
 def own(*terrain, bravo=None, **figures):
     return rig(*terrain, bravo=bravo, manoeuvres={"Sharp hook": {"base": 6} | figures})
 

@@ -46,7 +46,7 @@ def figure_of(world: World, unit: int, stunt: Stunt, pace: Pace, turn: float) ->
     if abs(turn) < stunt.least_turn - HAIR:
         reason = msg("it must turn at least {degrees}°", degrees=stunt.least_turn)
         raise IllegalOrder("turn_too_gentle", reason, stunt.rule, Sketch((run,)))
-    legs = _loop(world, unit, stunt) if stunt.loops else _shortened(world, unit, stunt, run)
+    legs = _loop(world, unit, stunt) if stunt.loops else fitted_legs(world, unit, stunt, run)
     over = passable(world, stunt)
     for index, leg in enumerate(legs):
         if contact := first_contact(over, unit, leg):
@@ -67,14 +67,12 @@ def legs_of(stunt: Stunt, run: Path) -> tuple[Path, ...]:
     return run, Path(run.end, 0, about)
 
 
-def _shortened(world: World, unit: int, stunt: Stunt, run: Path) -> tuple[Path, ...]:
+def fitted_legs(world: World, unit: int, stunt: Stunt, run: Path) -> tuple[Path, ...]:
     """Aloft, a move that would end on another unit is shortened (G5)."""
-    whole = legs_of(stunt, run)
-    under = overlapping(world, unit, whole[-1].end) if world.get(unit, Body).aloft else None
-    if under is None or not world.has(under, Body):
-        return whole
+    if not world.get(unit, Body).aloft:
+        return legs_of(stunt, run)
     share = share_with_room(world, unit, run, lambda share: legs_of(stunt, run.cut(share))[-1].end)
-    return legs_of(stunt, run.cut(share)) if share else whole
+    return legs_of(stunt, run.cut(share) if 0 < share < 1 else run)
 
 
 def _loop(world: World, unit: int, stunt: Stunt) -> tuple[Path, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.rules.dicecode.components import Condition
+from game.rules.dicecode.components import Activation, Condition
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design
 from game.rules.dicecode.stand_ins.blows import bands_of, battery
@@ -41,7 +41,8 @@ class DicecodeStandIns(Impulsive):
         return battery(world, unit, target)
 
     def ventures(self, view: State, unit: int, *, fine: bool) -> Sequence[Venture]:
-        return Venturer(view, unit).ventures(fine=fine)
+        """Once it has moved only its shots are left, and the rules' odds decide those."""
+        return [] if view.world.get(unit, Activation).moved else Venturer(view, unit).ventures(fine=fine)
 
     def impulses(self, view: State, unit: int) -> Iterable[Venture]:
         return Venturer(view, unit).impulses()

@@ -1,13 +1,11 @@
 """Each way that a unit might move and fire, with what its shots are worth."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 from game.rules.dicecode.components import Activation
-from game.rules.dicecode.figures import figure_of
 from game.rules.dicecode.models import Post
 from game.rules.dicecode.people import is_bystander
-from game.rules.dicecode.speed import Pace, path_at
+from game.rules.dicecode.speed import Pace
 from game.rules.dicecode.stand_ins.status import AIMED, exposure_in, status_of
 from game.rules.dicecode.stand_ins.strides import gear_of
 from game.rules.dicecode.tactics.appraisal import Appraisal
@@ -18,14 +16,12 @@ from game.rules.dicecode.tactics.postures import Posture
 from game.rules.dicecode.tactics.scales import SHOWING_OFF, best_first
 from game.rules.dicecode.tactics.values import ACCIDENT
 from game.rules.dicecode.vehicle import is_on_foot
-from game.turns.orders import IllegalOrder, Order
+from game.turns.orders import Order
 from game.turns.state import State, target_named
 from game.turns.ventures import Stand, Upshot, Venture, by_target
 from game.world.geometry import Pose
-from game.world.sweep import drivable, overlapping
-from game.world.units import Body, pose_of
+from game.world.units import pose_of
 
-WORTH_A_THOUGHT = 0.4  # of a shot: what aiming must promise, to be weighed against it
 PACES = 4  # the most that it looks at, unless it looks finely
 
 
@@ -39,8 +35,6 @@ class Venturer:
 
     def ventures(self, *, fine: bool) -> list[Venture]:
         world, unit, sense = self._world, self._unit, self._sense
-        if world.get(unit, Activation).moved:
-            return list(self._holding_fire())
         if is_bystander(world, unit) or sense.lifts or sense.lies_in_wait():
             return []
         goings = strolls(world, unit) if is_on_foot(world, unit) else self._goings(fine)
@@ -58,18 +52,6 @@ class Venturer:
     def _still(self) -> Going:
         return Going(Order(self._sense.name, "end"), self._sense.pose, self._sense.posture, True)
 
-    def _holding_fire(self) -> Iterator[Venture]:
-        """Once it has moved, the only question is whether someone should aim rather than fire (D16)."""
-        outlook, still = self._sense.outlook, self._still()
-        aims = _best(outlook.gunnery(still.posture).aims(outlook.lines(still.pose)))
-        for name, shot in self._sense.now.items():
-            if name in aims and aims[name].value > WORTH_A_THOUGHT * shot.value:
-                for deed in (shot, aims[name]):
-                    upshot = self._upshot(still, outlook, {**self._now, name: deed}.values())
-                    status = upshot.status._replace(gear=self._status.gear, exposure=self._status.exposure)
-                    yield Venture(deed.order(self._world, self._unit), upshot._replace(status=status))
-                return
-
     def _goings(self, fine: bool) -> Iterator[Going]:
         helm, wheel = self._sense.helm, self._sense.helm.wheel
         usual = wheel.usual_paces(far_to_go=True, stopping=self._sense.may_stop())
@@ -83,7 +65,6 @@ class Venturer:
         yield from helm.manoeuvres(drives, turning=True)
 
     def _venture(self, going: Going) -> Venture:
-        going = self._shortened(going)
         outlook = self._sense.outlook_after(going)
         later = self._deeds(outlook, going)
         if not (feat := going.feat):
@@ -96,22 +77,9 @@ class Venturer:
         upshot = self._upshot(going, outlook, later.values())
         return Venture(going.order, upshot, (), feat.chance, self._failure(going) if feat.chance < 1 else None, cost)
 
-    def _shortened(self, going: Going) -> Going:
-        """Aloft, a move that would end on another craft stops short of it (G5). The rookie overlooks that."""
-        world, unit = self._world, self._unit
-        if going.after or going.order.verb == "ram" or not world.get(unit, Body).aloft:
-            return going
-        if (under := overlapping(world, unit, going.pose)) is None or not world.has(under, Body):
-            return going
-        if not going.feat:
-            return going._replace(pose=drivable(world, unit, path_at(world, unit, going.pace, going.turn)).end)
-        with suppress(IllegalOrder):
-            return going._replace(pose=figure_of(world, unit, going.feat.stunt, going.pace, going.turn)[-1].end)
-        return going
-
     def _failure(self, manoeuvre: Going) -> Upshot:
         if manoeuvre.pace not in self._failures:
-            going, outlook = self._shortened(self._sense.fluffed(manoeuvre)), self._sense.outlook
+            going, outlook = self._sense.fluffed(manoeuvre), self._sense.outlook
             self._failures[going.pace] = self._upshot(going, outlook, self._deeds(outlook, going).values())
         return self._failures[manoeuvre.pace]
 

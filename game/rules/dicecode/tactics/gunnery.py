@@ -19,7 +19,7 @@ from game.rules.dicecode.tactics.postures import Posture
 from game.rules.dicecode.tactics.values import KILL, weight
 from game.rules.dicecode.weapons import burst_length, posts, snap_refusal, trigger_refusal, weapon_of
 from game.turns.orders import Order
-from game.world.geometry import HAIR
+from game.world.geometry import HAIR, outside_arc
 from game.world.units import name_of, pose_of
 from game.world.world import World
 
@@ -71,7 +71,7 @@ class Gunnery:
         self, world: World, unit: int, posture: Posture, triggers: list[Trigger], weights: dict[int, float]
     ) -> None:
         self._world, self._unit, self._posture, self._weights = world, unit, posture, weights
-        self._ready = [(one, posture.arcs[one.post][0], posture.arcs[one.post][1] / 2 + HAIR) for one in triggers]
+        self._ready = [(one, *posture.arcs[one.post]) for one in triggers]
         self._known: dict[tuple[int, int, Sighting], tuple[Aimed, float]] = {}
         self._steadied: dict[tuple[int, int, Sighting], float] = {}
 
@@ -106,9 +106,9 @@ class Gunnery:
     def _bearing(self, lines: list[Line]) -> list[tuple[Trigger, Line]]:
         return [
             (trigger, line)
-            for trigger, middle, half in self._ready
+            for trigger, middle, width in self._ready
             for line in lines
-            if line.clear and line.metres <= trigger.reach and abs((line.bearing - middle + 180) % 360 - 180) <= half
+            if line.clear and line.metres <= trigger.reach and not outside_arc(line.bearing, middle, width)
         ]
 
     def _appraise(self, trigger: Trigger, target: int, seen: Sighting) -> tuple[Aimed, float]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.common.essences import SHOOTER, TARGET
-from game.dice import Chances, Code, Contest, Request, explore
+from game.dice import Chances, Code, Contest, explore
 from game.rules.dicecode.collision import Blow, blows, resolve_blow
 from game.rules.dicecode.components import Condition
 from game.rules.dicecode.damage import Protection, protection_of
@@ -15,7 +15,7 @@ from game.rules.dicecode.ramming import Charge, charge_at, resolve_charge
 from game.rules.dicecode.shot import Pull, Sighting, attack_roll
 from game.rules.dicecode.strike import Payload, Shot, damage_chances, hit_chances
 from game.rules.dicecode.tactics.postures import Posture, posture_of
-from game.rules.dicecode.tactics.values import KILL, UPSET, bare, points_worth
+from game.rules.dicecode.tactics.values import KILL, UPSET, bare, points_worth, stripped
 from game.rules.dicecode.vehicle import is_vehicle, scale_of
 from game.rules.dicecode.weapons import posts, weapon_of
 from game.world.geometry import Point, Pose
@@ -175,7 +175,7 @@ def connects(rammer: Posture, target: Posture) -> float:
 def shots_worth(world: World, victim: int, shots: Iterable[Shot]) -> float:
     total, (_, hull, _, most) = 0.0, as_target(world, victim)
     for shot in shots:
-        defence, payload = shot.defence.code if isinstance(shot.defence, Request) else shot.defence, shot.payload
+        defence, payload = stripped(shot.defence), shot.payload
         landing = _landing(shot.attack.code, defence, shot.explosive)
         hurt = _hurt(payload.damage.code, payload.protection, payload.can_cripple, hull, scale_of(world))
         total += landing.hit * hurt.hit + landing.half * hurt.half

@@ -48,7 +48,7 @@ class Opening(NamedTuple):
     ram: bool
 
 
-class Reach:
+class Openings:
     """What a move could bring to bear on each spot. Like units share one."""
 
     def __init__(self, drive: Drive, fields: tuple[Field, ...], limits: tuple[float, ...]) -> None:
@@ -81,27 +81,27 @@ class Reach:
         return _opening(tuple(shots), ram) if shots or ram else None
 
 
-_reach, _opening = lru_cache(maxsize=128)(Reach), lru_cache(maxsize=1024)(Opening)
+_openings, _opening = lru_cache(maxsize=128)(Openings), lru_cache(maxsize=1024)(Opening)
 
 
-class Armament(NamedTuple):
+class Threat(NamedTuple):
     """A unit's next activation. It rams at `dash`, if that is anything."""
 
-    reach: Reach
+    openings: Openings
     dash: Code
     haste: float  # the mean of that
 
 
-def armament_next(world: World, unit: int, posture: Posture) -> Armament:
+def threat_next(world: World, unit: int, posture: Posture) -> Threat:
     """From the speed of that posture."""
     activation = world.find(unit, Activation)
     acting = activation is not None and not activation.ended
     steers = can_steer(world, unit) and (acting or not has_overshot(world, unit))
-    return _armament(posture.next_round, steers, world.get(unit, Condition).shaken <= acting)
+    return _threat(posture.next_round, steers, world.get(unit, Condition).shaken <= acting)
 
 
 @lru_cache(maxsize=2048)
-def _armament(posture: Posture, steers: bool, fires: bool) -> Armament:
+def _threat(posture: Posture, steers: bool, fires: bool) -> Threat:
     world, unit, cruise, dash = posture.world, SHOOTER, Code(), Code()
     if steers:
         combat = top_speeds(world, unit)[0]
@@ -118,16 +118,16 @@ def _armament(posture: Posture, steers: bool, fires: bool) -> Armament:
         for post, (member, gun) in armed
         if member.health > 0 and not gun.destroyed
     )
-    return Armament(_reach(drive, fields, house.band_limits), dash, dash.mean * is_vehicle(world, unit))
+    return Threat(_openings(drive, fields, house.band_limits), dash, dash.mean * is_vehicle(world, unit))
 
 
 def menace(
-    opening: Opening, armament: Armament, shooter: Target, edges: Edges, target: Target, face: str, cover: bool
+    opening: Opening, threat: Threat, shooter: Target, edges: Edges, target: Target, face: str, cover: bool
 ) -> float:
     """With the target showing that face."""
     pilots, others = _volley(shooter.posture.firing, edges, target, opening.shots, face, cover)
-    if opening.ram and armament.haste > target.posture.speed.mean:
-        pilots = max(pilots, ram_worth(shooter, armament.dash, target, face))
+    if opening.ram and threat.haste > target.posture.speed.mean:
+        pilots = max(pilots, ram_worth(shooter, threat.dash, target, face))
     return pilots + others
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.dice import NOTHING, Code
 from game.rules.dicecode.damage import face_towards
 from game.rules.dicecode.driving import clear_move
+from game.rules.dicecode.figures import fitted_legs
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.listing import walk_order, walks
 from game.rules.dicecode.manoeuvres import Manoeuvre, require_manoeuvre
@@ -27,7 +28,7 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.state import setup_of
 from game.turns.temperament import temperament_of
 from game.world.geometry import Path, Pose, bearing_to, distance, heading_to
-from game.world.sweep import Surroundings, grounds_crossed
+from game.world.sweep import Surroundings, bodies_near, grounds_crossed, share_with_room
 from game.world.units import Body, name_of, pose_of
 from game.world.world import World
 
@@ -64,13 +65,26 @@ class Helm:
         self.world, self.unit, self.wheel = world, unit, wheel_of(world, unit)
         self._name, self._pose = name_of(world, unit), pose_of(world, unit)
         self._sine, self._cosine = math.sin(angle := math.radians(self._pose.heading)), math.cos(angle)
+        self._body = body = world.get(unit, Body)
+        self._craft = (
+            bodies_near(world, self._pose.point, self.wheel.furthest + body.length, unit) if body.aloft else []
+        )
         self._clear: dict[tuple[Pace, float], bool] = {}
 
     def going(self, way: Way) -> Going:
         (order, (right, back, swing), posture, free, pace, turn, _, feat), (x, y, heading) = way, self._pose
         sine, cosine = self._sine, self._cosine
         end = Pose(x + right * cosine - back * sine, y + right * sine + back * cosine, (heading + swing) % 360)
+        if self._craft and any(self._body.gap(end, outline) < 0 for _, outline in self._craft):
+            end = self._cut_short(way)
         return Going(Order(self._name, order.verb, order.args, order.options), end, posture, free, pace, turn, feat)
+
+    def _cut_short(self, way: Way) -> Pose:
+        """Aloft, a move that would end on another craft stops short of it (G5)."""
+        world, unit, run = self.world, self.unit, Path(self._pose, way.length, way.turn)
+        if way.feat:
+            return fitted_legs(world, unit, way.feat.stunt, run)[-1].end
+        return run.pose_at(share_with_room(world, unit, run, run.pose_at))
 
     def drive(self, pace: Pace, turn: float) -> Going:
         return self.going(self.wheel.drive(pace, turn))

@@ -10,7 +10,7 @@ from game.rules.dicecode.speed import metres_at
 from game.rules.dicecode.tactics.gunnery import Aimed, Gunnery, Trigger, triggers_of
 from game.rules.dicecode.tactics.lines import Lookout
 from game.rules.dicecode.tactics.matchup import Edges, Target, as_target, edges_of
-from game.rules.dicecode.tactics.menace import Armament, armament_next, menace
+from game.rules.dicecode.tactics.menace import Threat, menace, threat_next
 from game.rules.dicecode.tactics.postures import Posture, posture_of
 from game.rules.dicecode.tactics.values import weight
 from game.rules.dicecode.vehicle import course_of, has_overshot, is_vehicle, speed_of
@@ -31,7 +31,7 @@ class Outlook:
         self.lines = Lookout(world, pose_of(world, unit), roam, weights).lines
         self._triggers: dict[bool, list[Trigger]] = {}
         self._gunneries: dict[Posture, Gunnery] = {}
-        self._selves: dict[Posture, tuple[Target, Armament]] = {}
+        self._selves: dict[Posture, tuple[Target, Threat]] = {}
 
     def gunnery(self, posture: Posture) -> Gunnery:
         if not (gunnery := self._gunneries.get(firing := posture.firing)):
@@ -52,27 +52,27 @@ class Outlook:
 
     def danger(self, pose: Pose, posture: Posture) -> float:
         total, own = 0.0, self._self(posture)[0]
-        for line, threat in zip(self.lines(pose), self._threats, strict=True):
-            if threat and (opening := threat[1].reach.at(line.metres, line.back)):
-                share, armament, enemy, edges = threat
-                harm = menace(opening, armament, enemy, edges, own, line.shown, line.seen.cover)
+        for line, foe in zip(self.lines(pose), self._threats, strict=True):
+            if foe and (opening := foe[1].openings.at(line.metres, line.back)):
+                share, threat, enemy, edges = foe
+                harm = menace(opening, threat, enemy, edges, own, line.shown, line.seen.cover)
                 total += share * harm * (1 if line.clear else UNSEEN)
         return total
 
     def hope(self, pose: Pose, course: Pose, posture: Posture) -> float:
         """Its best attack next round, if the targets hold their course."""
-        (own, armament), best = self._self(posture.next_round), 0.0
+        (own, threat), best = self._self(posture.next_round), 0.0
         for line, (there, target, edges) in zip(self.lines(pose), self._prospects, strict=False):
-            if opening := armament.reach.at(distance(pose, there), bearing_to(course, there)):
+            if opening := threat.openings.at(distance(pose, there), bearing_to(course, there)):
                 face = face_at(bearing_to(there, pose), self._ends)
-                harm = menace(opening, armament, own, edges, target, face, False)
+                harm = menace(opening, threat, own, edges, target, face, False)
                 best = max(best, self.weights[line.target] * harm * (1 if line.clear else UNSEEN))
         return HOPE * best
 
-    def _self(self, posture: Posture) -> tuple[Target, Armament]:
+    def _self(self, posture: Posture) -> tuple[Target, Threat]:
         if not (own := self._selves.get(posture)):
-            armament = armament_next(self.world, self.unit, posture)
-            own = self._selves[posture] = as_target(self.world, self.unit).posed(posture), armament
+            threat = threat_next(self.world, self.unit, posture)
+            own = self._selves[posture] = as_target(self.world, self.unit).posed(posture), threat
         return own
 
     @cached_property
@@ -80,19 +80,19 @@ class Outlook:
         return house_of(self.world).end_faces
 
     @cached_property
-    def _threats(self) -> list[tuple[float, Armament, Target, Edges] | None]:
+    def _threats(self) -> list[tuple[float, Threat, Target, Edges] | None]:
         """For each target that is an enemy. The share of its fire to expect goes by who is near and who is wanted."""
         world, unit, near = self.world, self.unit, house_of(self.world).bands.short
         party = [(one, *pose_of(world, one).point) for one in (unit, *friends_of(world, unit))]
 
-        def threat_of(enemy: int) -> tuple[float, Armament, Target, Edges]:
+        def threat_of(enemy: int) -> tuple[float, Threat, Target, Edges]:
             (x, y, _), posture = pose_of(world, enemy), posture_of(world, enemy)
             pulls = [
                 max(0.1, weight(world, enemy, one)) / max(near, math.hypot(east - x, south - y)) ** 2
                 for one, east, south in party
             ]
-            armament, edges = armament_next(world, enemy, posture), edges_of(world, enemy, unit)
-            return pulls[0] / sum(pulls), armament, as_target(world, enemy), edges
+            threat, edges = threat_next(world, enemy, posture), edges_of(world, enemy, unit)
+            return pulls[0] / sum(pulls), threat, as_target(world, enemy), edges
 
         return [threat_of(target) if world.has(target, Unit) else None for target in self.weights]
 

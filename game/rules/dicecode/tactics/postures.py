@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 
 from game.common.essences import SHOOTER, TARGET, Essence, essence_of, staged
-from game.dice import Code, Request
+from game.dice import Code
 from game.rules.dicecode.components import (
     Activation,
     Condition,
@@ -26,7 +26,7 @@ from game.rules.dicecode.components import (
 from game.rules.dicecode.evasion import defence_of
 from game.rules.dicecode.house import house_of
 from game.rules.dicecode.models import Design, Size
-from game.rules.dicecode.tactics.values import chance_of_upset, nerve_of
+from game.rules.dicecode.tactics.values import chance_of_upset, nerve_of, stripped
 from game.rules.dicecode.vehicle import crew_of, guns_of, is_vehicle, set_speed
 from game.rules.dicecode.weapons import arc_of, posts
 from game.world.units import Unit
@@ -60,12 +60,22 @@ def _cold(gun: Gun) -> Gun:
 class Posture:
     """In its `world` it is the `SHOOTER`. Get one with `posture_of`, and others from that."""
 
-    def __init__(self, battle: Essence, make: Essence, motion: Motion, stance: Stance | None, *guard: object) -> None:
-        self._battle, self._make, self._guard = battle, make, guard
+    def __init__(
+        self,
+        battle: Essence,
+        make: Essence,
+        motion: Motion,
+        stance: Stance | None,
+        evaded: Evaded | None,
+        readiness: Readiness | None,
+    ) -> None:
+        self._battle, self._make, self._evaded, self._readiness = battle, make, evaded, readiness
         self.motion, self.speed, self.stance = motion, motion.speed, stance
 
     def _stage(self, world: World, entity: int) -> World:
-        world.put(entity, *self._make.components, self.motion, *filter(None, (self.stance, *self._guard)))
+        world.put(
+            entity, *self._make.components, self.motion, *filter(None, (self.stance, self._evaded, self._readiness))
+        )
         return world
 
     @cached_property
@@ -83,7 +93,7 @@ class Posture:
     @cached_property
     def next_round(self) -> "Posture":
         """With no evasion rolled, and no stance."""
-        return _posture(self._battle, self._make, self.motion, None, None, self._guard[1])
+        return _posture(self._battle, self._make, self.motion, None, None, self._readiness)
 
     @cached_property
     def parked(self) -> "Posture":
@@ -104,8 +114,7 @@ class Posture:
 
     @cached_property
     def defence(self) -> Code | int | None:
-        defence = defence_of(self.world, SHOOTER)
-        return defence.code if isinstance(defence, Request) else defence
+        return stripped(defence_of(self.world, SHOOTER))
 
     @cached_property
     def upset(self) -> float:
@@ -130,7 +139,7 @@ def _silhouette(size: Size, drives: bool) -> Essence:
 @lru_cache(maxsize=4096)
 def _at(posture: Posture, speed: Code, stance: Stance | None, reversing: bool | None) -> Posture:
     set_speed(after := posture.world.copy(), SHOOTER, speed, reversing=reversing)
-    return _posture(posture._battle, posture._make, after.get(SHOOTER, Motion), stance, None, posture._guard[1])
+    return _posture(posture._battle, posture._make, after.get(SHOOTER, Motion), stance, None, posture._readiness)
 
 
 @fact

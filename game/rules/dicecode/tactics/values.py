@@ -7,6 +7,7 @@ from game.common.stakes import stake
 from game.dice import NOTHING, Code, Modifier, Request, explore
 from game.rules.dicecode.components import Structure
 from game.rules.dicecode.control import control_rolls, keeps_control
+from game.rules.dicecode.evasion import Defence
 from game.rules.dicecode.people import is_bystander
 from game.rules.dicecode.vehicle import is_vehicle
 from game.text import Message
@@ -41,6 +42,10 @@ def points_worth(points: int, hull: int, scale: int) -> float:
 def bare(code: Code) -> Request:
     """A roll without its reasons. Odds are remembered by code, as that is far quicker to look up."""
     return Request(Message(""), "", (Modifier(Message(""), code, ""),), halved=code.over > 1)
+
+
+def stripped(defence: Defence) -> Code | int | None:
+    return defence.code if isinstance(defence, Request) else defence
 
 
 @fact

@@ -12,14 +12,13 @@ from game.rules.dicecode.listing import move_order, stunt_turns
 from game.rules.dicecode.manoeuvres import Manoeuvre
 from game.rules.dicecode.models import Post
 from game.rules.dicecode.speed import Pace, is_flat_out, paces, path_at, top_speeds, turn_limit
-from game.rules.dicecode.stunts import Stunt, stunts_of
+from game.rules.dicecode.stunts import Stunt, open_stunts, stunts_of
 from game.rules.dicecode.tactics.menace import cruising_dice
 from game.rules.dicecode.tactics.postures import Posture, posture_of
 from game.rules.dicecode.tactics.values import chance_of_upset, nerve_of
 from game.rules.dicecode.vehicle import change_member, pilot_of
 from game.rules.dicecode.weapons import posts
 from game.turns.orders import Order
-from game.turns.state import setup_of
 from game.world.geometry import Pose
 from game.world.world import World
 
@@ -65,6 +64,7 @@ class Wheel:
         cruise = Code(cruising_dice(world, SHOOTER)).mean
         self.cruise = min(self.paces, key=lambda pace: (pace.reversing, abs(pace.speed.mean - cruise)))
         self.roam = max(abs(path_at(world, SHOOTER, pace, 0).length) for pace in self.paces)
+        self.furthest = self.roam * max([1, *(stunt.share for stunt in self.stunts.values())])
         self.limit, self.drive, self.fan = cache(self._limit), cache(self._drive), cache(self._fan)
         self.manoeuvre, self.figures = cache(self._manoeuvre), cache(self._figures)
 
@@ -105,8 +105,8 @@ class Wheel:
     @cached_property
     def stunts(self) -> dict[int, Stunt]:
         """Those of its medium, by number."""
-        medium, stunts = setup_of(self._world).medium, stunts_of(self._world, SHOOTER) if self.acting else ()
-        return {number: stunt for number, stunt in enumerate(stunts) if medium in stunt.media}
+        usable = open_stunts(self._world, SHOOTER) if self.acting else ()
+        return {number: stunt for number, stunt in enumerate(stunts_of(self._world, SHOOTER)) if stunt in usable}
 
     def _figures(self, shaking: tuple[int, ...], turning: bool) -> tuple[list[Way], list[int]]:
         """The likely manoeuvres that go somewhere, and the numbers of those that only change the odds.
