@@ -14,11 +14,14 @@ FOCUS = 0.35  # how much of the difference between two targets' worths it goes b
 MOST = 3.0
 
 
-def narrowed(view: State, unit: int, heeded: int = HEEDED, *kept: int) -> State:
-    """With far enemies put out of mind, unless the mission turns on them, so that a big battle takes little longer."""
+def narrowed(view: State, unit: int, heeded: int = HEEDED, first: int | None = None) -> State:
+    """With far enemies put out of mind, unless the mission turns on them, so that a big battle takes little longer.
+
+    If `first` is an enemy, it counts as the nearest.
+    """
     world = view.world.copy()
     named = {one for _, aim in world.all(Objective) if aim.who for one in aim.subjects[:heeded]}
-    far = [one for one in nearest_enemies(view.world, unit) if one not in kept][heeded - len(kept) :]
+    far = sorted(nearest_enemies(view.world, unit), key=lambda one: one != first)[heeded:]
     for enemy in set(far) - named - set(hunted_by(world, unit)):
         world.put(enemy, Hidden())
     return replace(view, world=world)

@@ -6,11 +6,11 @@ from game.ai.sealed.conduct import Style
 
 
 class Reply(NamedTuple):
-    """A way that the enemy may play, and how often it is expected. `guess` is the depth of `with_guesses`."""
+    """A way that the enemy may play, and how often it is expected. Its next orders are those of the level `guess`."""
 
     share: float
     style: Style = Style()
-    guess: int = 0
+    guess: str | None = None
 
 
 class Budget(NamedTuple):
@@ -33,7 +33,7 @@ BUDGETS = {
         heats=((7, 32),),
         rounds=3,
         crowd=3,
-        replies=(Reply(0.65, guess=1), Reply(0.35)),
+        replies=(Reply(0.65, guess="rookie"), Reply(0.35)),
         cunning=0,
         way=(5, 5),
     ),
@@ -41,8 +41,8 @@ BUDGETS = {
         heats=((14, 36), (5, 108)),
         rounds=4,
         crowd=4,
-        replies=(Reply(0.4, guess=2), Reply(0.35, BOLD, guess=1), Reply(0.25, WARY)),
-        cunning=0.5,
+        replies=(Reply(0.65, guess="veteran"), Reply(0.2, BOLD, guess="rookie"), Reply(0.15, WARY)),
+        cunning=0.35,
         way=(7, 8),
     ),
 }
@@ -53,18 +53,15 @@ class Effort(NamedTuple):
 
     fine: bool  # whether it asks for the larger spread of ventures
     nodes: int  # for the turns that it plays out
-    shrewd: bool  # whether it plays them as the veteran would, and not as the rookie
-    repliers: int  # enemies whose turns it plays
+    widest: int  # the most ventures that it plays on; any more nodes go on further rounds
     heeded: int  # enemies that each unit attends to, in those turns
     way: tuple[int, int]
 
     def times(self, effort: float) -> "Effort":
-        """With more nodes it looks more widely too, or it would run out of ventures to spend them on."""
-        wider = self._replace(fine=True, repliers=self.repliers + 1, heeded=self.heeded + 2) if effort > 1 else self
-        return wider._replace(nodes=round(effort * self.nodes))
+        return self._replace(nodes=round(effort * self.nodes), widest=round(effort**0.5 * self.widest))
 
 
 EFFORTS = {
-    "veteran": Effort(fine=False, nodes=12, shrewd=False, repliers=2, heeded=2, way=(5, 5)),
-    "ace": Effort(fine=True, nodes=48, shrewd=True, repliers=2, heeded=3, way=(7, 8)),
+    "veteran": Effort(fine=False, nodes=12, widest=6, heeded=2, way=(5, 5)),
+    "ace": Effort(fine=True, nodes=52, widest=7, heeded=3, way=(7, 8)),
 }

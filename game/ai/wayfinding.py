@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from random import Random
 
 import numpy as np
 
@@ -32,9 +33,10 @@ from game.world.world import World
 WRECKS = 2  # the nearest
 MORE = 10  # moves, besides those that the estimates favour
 FINER = 3
-IDLE = 3.0  # rounds
+IDLE, PIVOTING = 3.0, 1.5  # rounds
 STILL = 0.5  # metres, and degrees
 SURE = 0.95
+WILD = 0.25  # about how often a failed roll sends it out of control, for long enough to matter
 HINT = 0.2  # of an estimate, which knows of bad ground and of where the others are
 HULL = 2.5  # rounds, for a hazard as great as its hull
 
@@ -45,20 +47,22 @@ def find_way(
     table: Table,
     options: list[Option],
     estimates: Mapping[Order, float],
-    depth: int,
-    width: int,
+    beam: tuple[int, int],
+    whim: Random,
 ) -> list[Choice] | None:
-    """These moves and some plainer ones, best first. None if it has nowhere to go."""
+    """These moves and some plainer ones, best first. None if it has nowhere to go. `beam` is a depth and a width."""
     if not (slope := _destination(table)):
         return None
-    others = (*_plain_moves(table), *list(estimates)[::2])
+    others = (*_plain_moves(table, decision, slope), *list(estimates)[::2])
     options = options_among(rules, table.view, decision, others, MORE, options)
     chance, every = reals([one.chance for one in options]), np.arange(len(options))
     risky = np.flatnonzero(chance < SURE)
     starts = starts_of(table, options).spread(np.concatenate([2 * every, 2 * risky + 1]))
-    found = Pilot(table.pieces[ACTOR], table.relief, slope, _wrecks(table)).rounds(starts, depth, width)
+    pilot = Pilot(table.pieces[ACTOR], table.relief, slope, _wrecks(table))
+    found = pilot.rounds(starts, *beam)
+    found[len(options) :] += WILD * pilot.running_wild(starts)[len(options) :]
     rounds = found[every]
-    rounds += [IDLE * _is_idle(table, one) for one in options]
+    rounds += [_dithering(table, one, whim) for one in options]
     rounds[risky] += (1 - chance[risky]) * np.maximum(found[len(options) :] - rounds[risky], 0)
     least, hull = min(estimates.get(one.order, math.inf) for one in options), table.pieces[ACTOR].status.full
     choices = (
@@ -75,11 +79,14 @@ def find_way(
     return sorted(choices, key=lambda choice: -choice.value)
 
 
-def _is_idle(table: Table, option: Option) -> bool:
-    """Whether it neither moves nor turns. Such a move could be chosen for ever."""
-    still = all(max(abs(path.length), abs(path.turn + path.spin)) < STILL for path in option.plan.paths)
-    actor = table.pieces[ACTOR]
-    return still and table.stand_ins.status(option.after, actor.entity).gear == actor.status.gear
+def _dithering(table: Table, option: Option, whim: Random) -> float:
+    """In rounds. With no memory it could stand for ever, or pivot to and fro, unless its mood for that varied."""
+    actor, paths = table.pieces[ACTOR], option.plan.paths
+    if any(abs(path.length) >= STILL for path in paths):
+        return 0
+    if table.stand_ins.status(option.after, actor.entity).gear != actor.status.gear:
+        return 0
+    return PIVOTING * whim.random() ** 3 if any(abs(path.turn + path.spin) >= STILL for path in paths) else IDLE
 
 
 def _destination(table: Table) -> Slope | None:
@@ -113,11 +120,12 @@ def _slope(world: World, actor: Piece, route_on: Callable[[Chart], Route]) -> Sl
     return slope_of(route)
 
 
-def _plain_moves(table: Table) -> Iterator[Order]:
-    """Those that the search itself thinks in, which may be the only way out of a corner."""
-    actor = table.pieces[ACTOR]
-    strides = actor.chassis.gears[actor.status.gear].strides
-    return (replace(one.order, unit=name_of(table.view.world, actor.entity)) for one in strides if one.order)
+def _plain_moves(table: Table, decision: Decision, slope: Slope) -> Iterator[Order]:
+    """Those that the search itself thinks in, which may be the only way out of a corner, and those down the slope."""
+    actor, name = table.pieces[ACTOR], name_of(table.view.world, decision.unit)
+    yield from (replace(one.order, unit=name) for one in actor.chassis.gears[actor.status.gear].strides if one.order)
+    course = slope.at(reals(actor.pose.x), reals(actor.pose.y))[1]
+    yield from table.stand_ins.moves_along(table.view, decision, float(course))
 
 
 def _wrecks(table: Table) -> list[Body]:

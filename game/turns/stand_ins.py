@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, TypeVar
 
 from game.turns.orders import Order
-from game.turns.state import State
+from game.turns.state import Decision, State
 from game.world.geometry import Path, Point, Pose
 from game.world.world import World
 
@@ -130,6 +130,10 @@ class StandIns(ABC):
     def bound_for(self, view: State, unit: int) -> Pose | None:
         """Where a sealed order will take it."""
         return None
+
+    def moves_along(self, view: State, decision: Decision, course: float) -> Iterable[Order]:
+        """More moves for finding a way, where strides have no orders of their own. Some may be illegal."""
+        return ()
 
     def hull_of(self, world: World, points: float) -> float:
         """A forecast's damage, as hull."""

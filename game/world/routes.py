@@ -9,7 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.world.geometry import Point, Pose, distance
-from game.world.shapes import Convex, Shape, pieces_of
+from game.world.shapes import Shape, pieces_of
 
 MOST_CELLS = 3000
 SMALLEST_CELL = 3.0  # metres
@@ -31,6 +31,7 @@ class Chart:
         self.cell = max(SMALLEST_CELL, math.sqrt(size[0] * size[1] / MOST_CELLS)) / fineness
         self.columns, self.rows = (max(1, math.ceil(side / self.cell)) for side in size)
         self.costs = [1.0] * (self.columns * self.rows)
+        self.steps = _steps_by_cell(self.columns, self.rows, self.cell)
         for shape, factor, margin in tolls:
             # No wall may slip between the middles of two cells.
             for index in self.cells_in(shape, max(margin, 0.71 * self.cell) if margin else 0):
@@ -49,12 +50,32 @@ class Chart:
             xs, ys = zip(*piece.corners, strict=True)
             top, left = divmod(self.index(Point(min(xs) - margin, min(ys) - margin)), self.columns)
             bottom, right = divmod(self.index(Point(max(xs) + margin, max(ys) + margin)), self.columns)
-            box = (row * self.columns + column for row in range(top, bottom + 1) for column in range(left, right + 1))
-            yield from (index for index in box if _is_near(piece, self.middle(index), margin))
+            for row in range(top, bottom + 1):
+                # A convex piece meets a row in one run, which each face cuts from one end.
+                y, west, east = (row + 0.5) * self.cell, -math.inf, math.inf
+                for nx, ny, offset in piece.faces:
+                    room = offset + margin - ny * y
+                    if nx > 0:
+                        east = min(east, room / nx)
+                    elif nx < 0:
+                        west = max(west, room / nx)
+                    elif room < 0:
+                        east = -math.inf
+                run = (one for one in range(left, right + 1) if west <= (one + 0.5) * self.cell <= east)
+                yield from (row * self.columns + column for column in run)
 
 
-def _is_near(piece: Convex, point: Point, margin: float) -> bool:
-    return all(nx * point.x + ny * point.y <= offset + margin for nx, ny, offset in piece.faces)
+def _steps_by_cell(columns: int, rows: int, cell: float) -> list[list[tuple[int, float]]]:
+    """To each neighbour on the chart: what it adds to an index, and its metres."""
+
+    def steps(column: int, row: int) -> list[tuple[int, float]]:
+        on = (one for one in _STEPS if 0 <= column + one[0] < columns and 0 <= row + one[1] < rows)
+        return [(dx + dy * columns, length * cell) for dx, dy, length in on]
+
+    def line(row: int) -> list[list[tuple[int, float]]]:
+        return [steps(0, row), *[steps(1, row)] * (columns - 2), steps(columns - 1, row)][:columns]
+
+    return [*line(0), *line(1) * (rows - 2), *line(rows - 1)][: columns * rows]
 
 
 @lru_cache(maxsize=16)
@@ -68,28 +89,24 @@ class Route:
     def __init__(self, chart: Chart, goals: tuple[int, ...]) -> None:
         self.chart, cells = chart, len(chart.costs)
         self._metres, self._next, self._best = [math.inf] * cells, list(range(cells)), [math.inf] * cells
-        self._queue = [(0.0, goal, goal) for goal in goals]
+        self._queue = [(0.0, goal) for goal in goals]
+        for goal in goals:
+            self._best[goal] = 0
         self._spreading = threading.Lock()  # a batch's threads share their routes
 
     def _spread_to(self, wanted: int | None) -> None:
         """Dijkstra's search goes on until it has settled that cell, or with None all of them."""
-        chart, settled, best, queue = self.chart, self._metres, self._best, self._queue
-        costs, columns, rows = chart.costs, chart.columns, chart.rows
-        steps = [(dx, dy, dx + dy * columns, length * chart.cell) for dx, dy, length in _STEPS]
+        settled, best, onward, queue, costs = self._metres, self._best, self._next, self._queue, self.chart.costs
         with self._spreading:
             while queue and (wanted is None or settled[wanted] == math.inf):
-                metres, index, onward = heapq.heappop(queue)
-                if settled[index] < math.inf:
+                metres, index = heapq.heappop(queue)
+                if metres > best[index]:
                     continue
-                self._next[index], best[index], settled[index] = onward, metres, metres
-                row, column = divmod(index, columns)
-                inland = 0 < column < columns - 1 and 0 < row < rows - 1
-                for dx, dy, step, length in steps:
-                    if inland or (0 <= column + dx < columns and 0 <= row + dy < rows):
-                        there = metres + length * costs[index]
-                        if there <= best[index + step]:
-                            best[index + step] = there
-                            heapq.heappush(queue, (there, index + step, index))
+                settled[index], cost = metres, costs[index]
+                for step, length in self.chart.steps[index]:
+                    if (there := metres + length * cost) < best[cell := index + step]:
+                        best[cell], onward[cell] = there, index
+                        heapq.heappush(queue, (there, cell))
 
     def whole(self) -> tuple[list[float], list[int]]:
         """By cell: the metres still to go, and the next cell."""

@@ -1,5 +1,6 @@
 """What the veteran makes of a position, and the ace of the replies."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -7,7 +8,7 @@ import pytest
 
 from game.ai import THINKERS
 from game.ai.budgets import EFFORTS
-from game.ai.judgement import playing
+from game.ai.judgement import playing, replies
 from game.ai.judgement.exchange import Exchange
 from game.ai.judgement.network import Terms
 from game.ai.judgement.survey import Survey
@@ -23,6 +24,7 @@ from game.turns.state import unit_named
 from game.world.geometry import Path
 from game.world.units import Body, pose_of
 from tests.ai.briefed import Field
+from tools.matches.players import player_named
 
 ROCK = "{kind: rock, polygon: [[90, 230], [200, 230], [200, 240], [90, 240]]}"
 
@@ -117,7 +119,10 @@ def test_a_move_costs_more_if_it_ends_in_a_friends_way(tmp_path):
 
 @pytest.mark.parametrize(
     ("system", "level", "cost"),
-    [("dicecode", "veteran", 1), *((system, "ace", playing.SHREWD) for system in ("dicecode", "throttle", "windship"))],
+    [
+        *(("dicecode", level, 1) for level in EFFORTS),
+        *((one, "ace", playing.SHREWD) for one in ("throttle", "windship")),
+    ],
 )
 def test_a_search_plays_both_sides_turns_within_its_budget(tmp_path, monkeypatch, system, level, cost):
     match = Field(tmp_path, system).battle("", "foe: {vehicle: FIGHTER, at: [160, 240], heading: 270}")
@@ -131,6 +136,17 @@ def test_a_search_plays_both_sides_turns_within_its_budget(tmp_path, monkeypatch
     THINKERS[level](match.rules, view, view.turn.pending[0], Random(0))
     assert set(sides) == {"red", "blue"}
     assert cost * len(sides) <= EFFORTS[level].nodes
+
+
+@pytest.mark.parametrize(("player", "rounds"), [("veteran", 1), ("ace", 3), ("veteran*10", replies.DEEPEST)])
+def test_nodes_that_are_left_go_on_further_rounds(tmp_path, monkeypatch, player, rounds):
+    match = Field(tmp_path, "dicecode").battle("", "foe: {vehicle: FIGHTER, at: [160, 240], heading: 270}")
+    view, lines, play_on = survey_of(match).table.view, Counter(), replies._Line.play_on
+    monkeypatch.setattr(replies._Line, "play_on", lambda line: lines.update([line]) or play_on(line))
+    player_named(player, {})(match.rules, view, view.turn.pending[0], Random(0))
+    assert min(lines.values()) == 1
+    assert max(lines.values()) >= rounds
+    assert (max(lines.values()) == 1) == (player == "veteran")
 
 
 def test_t4_in_the_aces_search_a_repair_takes_an_action_like_any_other(tmp_path):

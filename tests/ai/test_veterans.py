@@ -62,13 +62,22 @@ def test_it_backs_out_of_an_alley_too_narrow_to_turn_in(tmp_path):
     assert not blunders(match)
 
 
-def test_it_does_not_sit_for_ever_where_every_turn_is_a_risk():
-    """In this cul-de-sac it stops by a wall, with nothing safer to do than stay there."""
-    match = match_for(Fixture(Venue("throttle", "dead-end", generated=True), ("", ""), seed=2, number=7))
-    play_out(
-        match, {"traveller": LEVELS["veteran"], "idler": TRICKS["park"]}, until=lambda _: match.state.turn.round > 20
-    )
+@pytest.mark.parametrize(
+    ("system", "maze", "seed", "number"),
+    [
+        pytest.param("throttle", "dead-end", 2, 7, id="with nothing safer to do than stay by a wall"),
+        pytest.param("throttle", "dead-end", 3, 38, id="where it could pivot to and fro"),
+        pytest.param("throttle", "dead-end", 3, 33, id="where a skid at speed would take it off the map"),
+        pytest.param("salvo", "town", 3, 42, id="in a street that the usual burns are too coarse for"),
+        pytest.param("salvo", "town", 3, 8, id="with its goal just past a corner"),
+    ],
+)
+def test_it_arrives_unhurt(system, maze, seed, number):
+    match = match_for(Fixture(Venue(system, maze, generated=True), ("", ""), seed, number))
+    players = {"traveller": LEVELS["veteran"], "idler": TRICKS["park"]}
+    play_out(match, players, until=lambda _: match.state.turn.round > 25)
     assert match.state.turn.result.winners == ("traveller",)
+    assert not events(match, Kind.COLLISION, Kind.LEFT_MAP, name="rover")
 
 
 def test_it_passes_its_waypoint_though_there_is_a_fight_to_be_had_and_then_leaves(field):
@@ -142,7 +151,9 @@ def test_s1_a_guess_at_sealed_orders_is_the_same_whatever_was_sealed(tmp_path):
         match = Field(tmp_path, "salvo").battle("", FOE)
         for order in sealed:
             match.play(Order.parse(order))
-        view = with_guesses(match.rules, match.state.view("blue"), unit_named(match.state.world, "alpha"), 2)
+        view = with_guesses(
+            match.rules, match.state.view("blue"), unit_named(match.state.world, "alpha"), LEVELS["veteran"]
+        )
         return [str(order) for decision, order in view.turn.sealed if decision.side == "red"]
 
     assert guessed() == guessed("foe move turn=20", "foe.pilot hold")

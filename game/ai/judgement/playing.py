@@ -15,7 +15,6 @@ from game.turns.forecast import Plan
 from game.turns.queries import legal
 from game.turns.state import State
 from game.turns.ventures import Impulsive, Venture, Venturers
-from game.world.units import enemies_of
 from game.world.world import World
 
 SHREWD = 4  # nodes for a move as the veteran; one as the rookie takes one
@@ -23,13 +22,14 @@ WORST = 8.0  # hull: a move with no good way out counts for no worse
 
 
 class Pick(NamedTuple):
-    """What a unit would do. `gain` is from its shots and its prospects, and `loss` the hull that it risks."""
+    """What a unit would do. `gain` is from its shots and its prospects, and `loss` from its danger and its `risk`."""
 
     venture: Venture
     plan: Plan
     mind: World  # has the stakes that it went by
     gain: float
     loss: float
+    risk: float  # the hull that its rolls and its path may cost
 
 
 class Turn(NamedTuple):
@@ -44,14 +44,14 @@ class Director:
         assert isinstance(rules.stand_ins, Venturers)
         self.rules, self._stand_ins, self._effort, self._actor = rules, rules.stand_ins, effort, actor
         # Where the rookie is no quicker to play, all are played as the veteran.
-        self._rookie = rules.stand_ins if isinstance(rules.stand_ins, Impulsive) and not effort.shrewd else None
+        self._rookie = rules.stand_ins if isinstance(rules.stand_ins, Impulsive) else None
         self.nodes_a_move = 1 if self._rookie else SHREWD
 
-    def turn(self, view: State) -> Turn:
-        """The rest of its activation."""
+    def turn(self, view: State, begun: Pick | None = None) -> Turn:
+        """The rest of its activation, which may be `begun` with a known pick."""
         unit, harm = view.turn.pending[0].unit, dict[int, float]()
-        for _ in range(max(1, self._stand_ins.status(view, unit).moves)):
-            if not (picked := self.pick(view)):
+        for move in range(max(1, self._stand_ins.status(view, unit).moves)):
+            if not (picked := begun if begun and not move else self.pick(view)):
                 break
             venture, plan, mind, *_ = picked
             view, shots = self.after(view, venture, plan), venture.upshot.harm.items()
@@ -70,7 +70,7 @@ class Director:
 
     def pick(self, view: State) -> Pick | None:
         unit = view.turn.pending[0].unit
-        mind = narrowed(view, unit, self._effort.heeded, *{self._actor}.intersection(enemies_of(view.world, unit)))
+        mind = narrowed(view, unit, self._effort.heeded, self._actor)
         return self._as_the_rookie(self._rookie, mind) if self._rookie else self._as_the_veteran(mind)
 
     def _as_the_veteran(self, view: State) -> Pick | None:
@@ -79,7 +79,8 @@ class Director:
             venture, weights = survey.ventures[number], survey.weights
             gain = float(survey.terms[number, :FIGHT] @ weights[:FIGHT]) / weights.shots / survey.stakes.least
             plan = self.rules.plan(view, decision, venture.order)
-            return Pick(venture, plan, survey.mind.world, gain, min(WORST, cost + venture.cost) / weights.shots)
+            risk = min(WORST, cost + venture.cost) / weights.shots
+            return Pick(venture, plan, survey.mind.world, gain, risk, risk)
         return None
 
     def _as_the_rookie(self, rookie: Impulsive, view: State) -> Pick | None:
@@ -88,5 +89,6 @@ class Director:
             for _, plan in legal(self.rules, view, decision, [venture.order]):
                 upshot, stuck = venture.upshot, plan.collides or plan.leaves_map
                 gain = venture.chance * (sum(upshot.harm.values()) + upshot.hope)
-                return Pick(venture, plan, view.world, gain, upshot.danger + (WORST if stuck else venture.cost))
+                risk = WORST if stuck else venture.cost
+                return Pick(venture, plan, view.world, gain, upshot.danger + risk, risk)
         return None

@@ -1,11 +1,14 @@
 """The search: the best few ventures, each with the nearest enemies' replies, and the unit's own best after those.
 
-Dice count at their exact means, so nobody is hurt or lost on the way.
+While nodes are left, the better half are played a round further. Dice count at their exact means, so nobody is hurt or
+lost on the way.
 """
+
+from statistics import fmean
 
 from game.ai.budgets import Effort
 from game.ai.judgement.network import FIGHT
-from game.ai.judgement.playing import Director
+from game.ai.judgement.playing import Director, Pick
 from game.ai.judgement.survey import Survey
 from game.ai.judgement.sweeping import Sweeper, Swept
 from game.ai.sand.table import ACTOR
@@ -17,29 +20,47 @@ from game.world.units import camp_of, nearest_enemies
 
 TRUST = 0.85  # in the search, against the judgement by itself
 NEXT = 0.7  # what its own next activation counts for
+FADING = 0.7  # what each further round counts for, beside the one before
+DEEPEST = 6  # rounds
+FINALISTS = 3  # ventures that are kept while there are nodes for them
+REPLIERS = 2  # enemies whose turns are played; one more, where the nodes allow
+LATER = 0.6  # the trust in what a further round finds, beside the one before
 HOPELESS = 0.15  # of its hull: a venture further behind the best is not played on
 NEAR, ASKEW = 0.2, 20  # two ventures are much the same within this share of its top speed, and so many degrees
 
 
 def played_on(effort: Effort, rules: Rules, survey: Survey, sweeper: Sweeper) -> list[Swept]:
     """Best first. With few enemies near, it has the time for more."""
-    world, actor = survey.mind.world, survey.table.pieces[ACTOR]
-    order, near = in_order(world), nearest_enemies(world, actor.entity)[: effort.repliers]
+    actor = survey.table.pieces[ACTOR]
+    director, near = Director(rules, effort, actor.entity), nearest_enemies(survey.mind.world, actor.entity)
+
+    def cost_with(enemies: list[int]) -> int:
+        return director.nodes_a_move * (actor.chassis.moves * len(enemies) + max(1, actor.status.moves))
+
+    near = near[: REPLIERS + (effort.nodes >= effort.widest * cost_with(near[: REPLIERS + 1]))]
+    order, cost = in_order(survey.mind.world), cost_with(near)
     at = order.index(actor.entity)
     repliers = [one for one in order[at:] + order[:at] if one in near]
-    director = Director(rules, effort, actor.entity)
-    count = effort.nodes // (director.nodes_a_move * (actor.chassis.moves * len(repliers) + max(1, actor.status.moves)))
-    contenders = _contenders(survey, sweeper, count) if count > 1 else []
-    # If the best begins with a shot, the search can wait for how that goes.
-    if len(contenders) < 2 or survey.ventures[contenders[0].number].first:
+    contenders = _contenders(survey, sweeper, min(effort.nodes // cost, effort.widest))
+    if len(contenders) < 2:
         return []
-    surprises = [_surprise(director, survey, one.number, repliers) for one in contenders]
-    usual = sum(surprises) / len(surprises)
-    searched = (
-        one._replace(value=one.value + TRUST * survey.ventures[one.number].chance * (surprise - usual))
-        for one, surprise in zip(contenders, surprises, strict=True)
-    )
-    return sorted(searched, key=lambda one: -one.value)
+    running, beaten, nodes = [_Line(director, survey, one, repliers) for one in contenders], list[Swept](), effort.nodes
+    for _ in range(DEEPEST):
+        nodes -= cost * len(running)
+        running = _a_round_on(running)
+        if (kept := min(nodes // cost, max(FINALISTS, len(running) // 2))) < 2:
+            break
+        running, beaten = running[:kept], [*(one.swept for one in running[kept:]), *beaten]
+    return [one.swept for one in running] + beaten
+
+
+def _a_round_on(lines: list["_Line"]) -> list["_Line"]:
+    """Best first. The search moves value from one to another, and leaves their mean as it was."""
+    gains = [line.play_on() for line in lines]
+    usual = fmean(gains)
+    for line, gain in zip(lines, gains, strict=True):
+        line.swept = line.swept._replace(value=line.swept.value + TRUST * line.venture.chance * (gain - usual))
+    return sorted(lines, key=lambda line: -line.swept.value)
 
 
 def _contenders(survey: Survey, sweeper: Sweeper, count: int) -> list[Swept]:
@@ -59,29 +80,55 @@ def _contenders(survey: Survey, sweeper: Sweeper, count: int) -> list[Swept]:
         ventures = (survey.ventures[one.number] for one in kept)
         return is_hopeless(values[number]) or any(are_alike(survey.ventures[number], one) for one in ventures)
 
-    for one in sweeper.best_first(values, is_idle):
+    for one in sweeper.best_first(values, is_idle) if count > 1 else ():
         if not (is_hopeless(one.value) or is_idle(one.number)):
             kept.append(one)
-        if len(kept) == count:
+        # If the best begins with a shot, the search can wait for how that goes.
+        if len(kept) == count or survey.ventures[kept[0].number].first:
             break
     return kept
 
 
-def _surprise(director: Director, survey: Survey, number: int, repliers: list[int]) -> float:
-    """How much better a venture turns out than the judgement had it."""
-    pieces, stakes, weights, venture = survey.table.pieces, survey.stakes, survey.weights, survey.ventures[number]
-    worth = {piece.entity: float(one) for piece, one in zip(pieces, stakes.worth, strict=True)}
-    unit, world, outcome = pieces[ACTOR].entity, survey.mind.world, 0.0
-    view = director.after(survey.mind, venture)
-    if venture.upshot.status.moves:
-        view, harm = director.turn(view)
-        dealt = sum(points * worth.get(target, 1) for target, points in harm.items())
-        outcome = max(0, dealt - stakes.least * sum(venture.upshot.harm.values()))
-    for enemy in repliers:
-        view, harm = director.turn(director.rules.as_if_turn(view, enemy))
-        # In a fight of three camps, what the other two do to each other is no loss.
-        own = (one for one in harm if camp_of(world, one) in (None, camp_of(world, unit)))
-        outcome -= sum(harm[one] * worth.get(one, 1) for one in own)
-    if then := director.pick(director.rules.as_if_turn(view, unit)):
-        outcome += NEXT * (then.gain * stakes.least - then.loss * worth[unit])
-    return weights.shots * outcome - float(survey.terms[number, 1:FIGHT] @ weights[1:FIGHT])
+class _Line:
+    """One venture, as far as it has been played on."""
+
+    def __init__(self, director: Director, survey: Survey, swept: Swept, repliers: list[int]) -> None:
+        self._director, self._survey, self._repliers = director, survey, repliers
+        self.swept, self.venture, self._unit = swept, survey.ventures[swept.number], survey.table.pieces[ACTOR].entity
+        self._worth = dict(zip((one.entity for one in survey.table.pieces), survey.stakes.worth.tolist(), strict=True))
+        self._view, self._rounds = director.after(survey.mind, self.venture), 0
+        # What the rounds not yet played were reckoned to bring.
+        self._reckoned = float(survey.terms[swept.number, 1:FIGHT] @ survey.weights[1:FIGHT]) / survey.weights.shots
+        self._next: Pick | None = None
+
+    def play_on(self) -> float:
+        """How much better another round turns out than it was reckoned to."""
+        fading, least = FADING**self._rounds, self._survey.stakes.least
+        outcome, prospect = self._own_turn() - fading * self._replies(), 0.0
+        self._view = self._director.rules.as_if_turn(self._view, self._unit)
+        self._next = self._director.pick(self._view)
+        if then := self._next:
+            prospect = fading * NEXT * (then.gain * least - then.loss * self._worth[self._unit])
+        gain, self._reckoned = outcome + prospect - self._reckoned, prospect
+        self._rounds += 1
+        return self._survey.weights.shots * gain * LATER ** (self._rounds - 1)
+
+    def _own_turn(self) -> float:
+        """In the first round it may have a move left, whose shots count only where they better the venture's."""
+        if not (self._rounds or self.venture.upshot.status.moves):
+            return 0.0
+        self._view, harm = self._director.turn(self._view, self._next)
+        dealt = sum(points * self._worth.get(target, 1) for target, points in harm.items())
+        if not self._rounds:
+            return max(0, dealt - self._survey.stakes.least * sum(self.venture.upshot.harm.values()))
+        risked = self._next.risk * self._worth[self._unit] if self._next else 0
+        return FADING ** (self._rounds - 1) * NEXT * (dealt - risked)
+
+    def _replies(self) -> float:
+        director, world, taken = self._director, self._view.world, 0.0
+        for enemy in self._repliers:
+            self._view, harm = director.turn(director.rules.as_if_turn(self._view, enemy))
+            # In a fight of three camps, what the other two do to each other is no loss.
+            own = (one for one in harm if camp_of(world, one) in (None, camp_of(world, self._unit)))
+            taken += sum(harm[one] * self._worth.get(one, 1) for one in own)
+        return taken

@@ -37,9 +37,9 @@ def think(effort: Effort, shown: int, rules: Rules, view: State, decision: Decis
     sweeper = Sweeper(rules, survey, decision)
     if not survey.ventures or not (swept := sweeper.best(survey.values(), shown)):
         return [Choice(choose_greedily(rules, survey.mind, decision, whim), 0)]
-    if not survey.sees_a_fight and (way := _way(effort, rules, survey, decision)):
+    if not survey.sees_a_fight and (way := _way(effort, rules, survey, decision, whim)):
         return way
-    if effort.nodes and survey.sees_a_fight:
+    if survey.sees_a_fight:
         swept = played_on(effort, rules, survey, sweeper) + swept
     ventures = {survey.ventures[one.number].order: one for one in reversed(swept)}
     best, *others = (ventures[order] for order in dict.fromkeys(survey.ventures[one.number].order for one in swept))
@@ -64,10 +64,10 @@ def _grounds(survey: Survey, swept: Swept) -> tuple[Message, ...]:
     return (outlook,)
 
 
-def _way(effort: Effort, rules: Rules, survey: Survey, decision: Decision) -> list[Choice] | None:
+def _way(effort: Effort, rules: Rules, survey: Survey, decision: Decision, whim: Random) -> list[Choice] | None:
     values: dict[Order, float] = {}
     for value, venture in sorted(zip(survey.values().tolist(), survey.ventures, strict=True), key=lambda one: -one[0]):
         values.setdefault(venture.order, value)
     if not (options := options_among(rules, survey.table.view, decision, values, WAYS)):
         return None
-    return find_way(rules, decision, survey.table, options, values, *effort.way)
+    return find_way(rules, decision, survey.table, options, values, effort.way, whim)

@@ -14,7 +14,9 @@ from game.ai.sand.slopes import Slope
 from game.world.units import Body
 
 PROBES = (0.17, 0.34, 0.5, 0.67, 0.84, 1.0)
+VEERS = wholes([[-30], [0], [30]])  # degrees
 # In rounds:
+WILD_RUN = 1.5
 CRASH, LOST = 16.0, 60.0
 RECKLESS = 4.0  # for being unable to stop on the map
 SCRAPE = 0.2  # for passing so near that the real sweep may refuse it
@@ -64,6 +66,13 @@ class Pilot:
                 break
         np.minimum.at(best, ways.start, total)
         return best
+
+    def running_wild(self, starts: Futures) -> Reals:
+        """What each lane stands to lose, if nobody steers for a round or two."""
+        heading = (starts.heading[0] + VEERS) % 360
+        run = self._gait.top * self._gait.speed.take(starts.gear[0]) * WILD_RUN * self._gait.shares
+        x, y = starts.x[0] + EAST.take(heading) * run, starts.y[0] + SOUTH.take(heading) * run
+        return reals(self._obstruction(x, y, heading[None]).mean(axis=0))
 
     def _onward(self, ways: _Ways) -> _Ways:
         """Every stride from each."""

@@ -20,6 +20,7 @@ FINE = 2  # grains to a square
 ROOMY = 12.0  # metres: more room than this is not measured
 LOOKOUTS = 900  # places between which sight is worked out
 RAYS = 60
+LEAP = 80  # grains: the most that a ray goes in one step
 CLEAR, COVERED, BLOCKED = range(3)
 
 
@@ -107,7 +108,10 @@ class Relief:
         # The way from one lookout to another depends only on how they are set apart.
         south, east = np.mgrid[1 - down : down, 1 - across : across].astype(np.float64)
         heading = np.rint(np.degrees(np.arctan2(east, -south))).astype(np.int32) % 360
-        ways = reals(np.sqrt(east * east + south * south) * pitch), (heading + 180 // RAYS) * RAYS // 360 % RAYS
+        ways = (
+            reals(np.sqrt(east * east + south * south) * pitch),
+            ((heading + 180 // RAYS) * RAYS // 360 % RAYS).astype(np.uint8),
+        )
         metres, ray = (sliding_window_view(one, (down, across))[::-1, ::-1].reshape(count, count) for one in ways)
         sights = np.zeros((count, count), np.int8)
         for sight, kinds in ((COVERED, COVERING), (BLOCKED, OPAQUE)):
@@ -119,18 +123,22 @@ class Relief:
 
     def _depths(self, x: Reals, y: Reals, kinds: Iterable[Ground], start: float) -> Reals:
         """How far each ray from each lookout goes. It skips the `start`, as a lookout may stand just inside a wall."""
-        gaps, headings = self._gaps(kinds, 2 * ROOMY), np.arange(RAYS) * (360 // RAYS)
-        gaps[[0, -1]] = gaps[:, [0, -1]] = np.inf  # a ray ends at the edge
-        rays = np.stack(
-            [np.repeat(x, RAYS), np.repeat(y, RAYS), *(np.tile(one[headings], len(x)) for one in (EAST, SOUTH))]
+        gaps, headings = self._gaps(kinds, LEAP * self._grain) / self._grain, np.arange(RAYS) * (360 // RAYS)
+        # All is in grains. A ray ends in the margin, which is too wide to step over.
+        margin = LEAP + math.ceil(start / self._grain) + 4
+        gaps = np.pad(gaps, margin, constant_values=np.inf)
+        columns, rows = (
+            np.repeat(np.minimum((at - corner) / self._grain, most) + margin, RAYS)
+            for at, corner, most in ((x, self.corner.x, self._columns - 1), (y, self.corner.y, self._rows - 1))
         )
+        rays = np.stack([columns, rows, *(np.tile(one[headings], len(x)) for one in (EAST, SOUTH))])
         depths, going = np.full(rays.shape[1], np.inf, np.float32), np.arange(rays.shape[1])
-        gone = np.full(len(going), start, np.float32)
+        gone = np.full(len(going), start / self._grain, np.float32)
         while len(going):
-            column, row = self._grains(rays[0] + rays[2] * gone, rays[1] + rays[3] * gone)
-            gap = gaps.take(row * self._columns + column)
-            met = gap < 1.5 * self._grain
-            depths[going[met]] = gone[met]
-            on = np.flatnonzero(~met & (gap < np.inf))
-            going, gone, rays = going.take(on), (gone + gap + 2 * self._grain).take(on), rays.take(on, axis=1)
-        return depths
+            column, row = (rays[:2] + rays[2:] * gone).astype(np.int32)
+            gap = gaps.take(row * gaps.shape[1] + column)
+            met = np.flatnonzero(gap < 1.5)
+            depths[going.take(met)] = gone.take(met)
+            on = np.flatnonzero((gap >= 1.5) & (gap < np.inf))
+            going, gone, rays = going.take(on), (gone + gap + 2).take(on), rays.take(on, axis=1)
+        return reals(depths * self._grain)

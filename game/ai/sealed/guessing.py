@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from game.ai.attention import narrowed
-from game.ai.rookie import choose_greedily
+from game.ai.choices import Player
 from game.common.guesses import Guesses
 from game.turns.contract import Rules
 from game.turns.orders import Order
@@ -30,24 +30,18 @@ class _Moment:
         return isinstance(other, _Moment) and self.view == other.view
 
 
-def with_guesses(rules: Rules, view: State, unit: int, depth: int) -> State:
-    """The view with the nearest enemies' orders in it. At depth 1 they are greedy; at 2 they guess so of us first."""
-    return _with_guesses(rules, view, _Moment(view), unit, depth)
-
-
-def _with_guesses(rules: Rules, view: State, moment: _Moment, unit: int, depth: int) -> State:
-    if not depth:
-        return view
-    world, near = view.world.copy(), nearest_enemies(view.world, unit)[:NEAREST]
+def with_guesses(rules: Rules, view: State, unit: int, player: Player) -> State:
+    """The view with the orders in it that this player would give the nearest enemies."""
+    world, near, moment = view.world.copy(), nearest_enemies(view.world, unit)[:NEAREST], _Moment(view)
     world.put(BATTLE, Guesses(frozenset(near)))
-    guessed = (entry for enemy in near for entry in _orders_of(rules, moment, enemy, depth))
+    guessed = (entry for enemy in near for entry in _orders_of(rules, moment, enemy, player))
     return replace(view, world=world, turn=replace(view.turn, sealed=(*view.turn.sealed, *guessed)))
 
 
 @lru_cache(maxsize=128)
-def _orders_of(rules: Rules, moment: _Moment, unit: int, depth: int) -> Iterable[tuple[Decision, Order]]:
-    view = rules.as_if_turn(narrowed(_with_guesses(rules, moment.view, moment, unit, depth - 1), unit), unit)
+def _orders_of(rules: Rules, moment: _Moment, unit: int, player: Player) -> Iterable[tuple[Decision, Order]]:
+    view = rules.as_if_turn(narrowed(moment.view, unit), unit)
     for decision in view.turn.pending:
-        order = choose_greedily(rules, view, decision, Random(unit))
+        order = player(rules, view, decision, Random(unit))
         view = rules.assume(view, decision, rules.plan(view, decision, order))
     return tuple(entry for entry in view.turn.sealed if entry[0].unit == unit)

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from random import Random
 
 from game.ai.attention import focused, narrowed
-from game.ai.budgets import Budget
-from game.ai.choices import Choice
+from game.ai.budgets import BUDGETS, Budget
+from game.ai.choices import Choice, Player
 from game.ai.options import options_among
 from game.ai.random_player import choose_at_random
-from game.ai.rookie import ranking, sweep
+from game.ai.rookie import choose_greedily, ranking, sweep
 from game.ai.sand.race import Race
 from game.ai.sand.table import ACTOR, Table
 from game.ai.sealed.guessing import with_guesses
@@ -30,6 +30,13 @@ def think(budget: Budget, rules: Rules, view: State, decision: Decision, whim: R
     return _Deliberation(budget, rules, view, decision, whim).choices()
 
 
+def _as_the_veteran(rules: Rules, view: State, decision: Decision, whim: Random) -> Order:
+    return think(BUDGETS["veteran"], rules, view, decision, whim)[0].order
+
+
+_PARTS: dict[str, Player] = {"rookie": choose_greedily, "veteran": _as_the_veteran}
+
+
 class _Deliberation:
     def __init__(self, budget: Budget, rules: Rules, view: State, decision: Decision, whim: Random) -> None:
         assert rules.stand_ins
@@ -38,7 +45,9 @@ class _Deliberation:
         self._race, unit = Race(table), decision.unit
         worths = {table.pieces[foe].entity: float(self._race.worth[foe]) for foe in table.sights[ACTOR].foes}
         replies = budget.replies
-        views = {one.guess: with_guesses(rules, view, unit, one.guess) for one in replies}
+        views = {
+            one.guess: with_guesses(rules, view, unit, _PARTS[one.guess]) if one.guess else view for one in replies
+        }
         minds = {guess: focused(narrowed(one, unit), unit, worths) for guess, one in views.items()}
         ranked = {guess: ranking(rules.estimates(mind, decision), whim) for guess, mind in minds.items()}
         self._cases = [Case(one.share, one.style, views[one.guess], ranked[one.guess]) for one in replies]
@@ -60,7 +69,9 @@ class _Deliberation:
         weighing = Weighing(budget, table, self._race, self._cases, options)
         if table.is_in_reach(budget.rounds):
             weighing.play(self._whim)
-        if not weighing.sees_a_fight and (way := find_way(rules, decision, table, options, estimates, *budget.way)):
+        if not weighing.sees_a_fight and (
+            way := find_way(rules, decision, table, options, estimates, budget.way, self._whim)
+        ):
             return way
         payoffs, running = weighing.payoffs, weighing.running
         choices = self._ranked([options[one].order for one in running], payoffs[running].tolist())

@@ -65,7 +65,9 @@ class Weighing:
         rows = [
             [_estimate(case.estimates, one.order, usual[one.order]) for case in self._cases] for one in self._options
         ]
-        return reals(trust * reals(rows) - costs[:, None])
+        # One that collides never gets to the place that it was valued for.
+        collides = np.array([one.plan.collides for one in self._options])[:, None]
+        return reals(trust * np.where(collides, np.min(rows, axis=0), rows) - costs[:, None])
 
     def play(self, whim: Random) -> None:
         """Run the heats."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 
 from game.dice import Request
 from game.rules.salvo.damage import Payload, payload_of
 from game.rules.salvo.house import house_of
+from game.rules.salvo.listing import move_order
 from game.rules.salvo.models import PILOT, Arm, Design
 from game.rules.salvo.orders import declared_in, station_of
 from game.rules.salvo.ramming import impact
@@ -14,12 +16,16 @@ from game.rules.salvo.ships import AT_REST, Hull, Ship, ready_turrets, ready_wea
 from game.rules.salvo.tactics.worth import SHOT_DOWN, likely_loss
 from game.rules.salvo.weapons import LASER_REACH, RUN_NEEDED, damage_of, reach_of
 from game.text import Message
+from game.turns.orders import Order
 from game.turns.stand_ins import ORIGIN, Battery, Blow, Chassis, Gear, StandIns, Status, Stride, Weapon, blows_of
-from game.turns.state import BATTLE, State
-from game.world.geometry import Path, Pose, slide
+from game.turns.state import BATTLE, Decision, State
+from game.world.geometry import Path, Pose, bearing_to, slide
+from game.world.units import pose_of
 from game.world.world import World
 
 GRAZING = 10.0  # kilometres: about how near a ram must end
+SWERVES = 0, -12, 12  # degrees off a course
+PACES = 0.45, 0.9, 1.4  # times its thrust
 
 
 class SalvoStandIns(StandIns):
@@ -33,6 +39,14 @@ class SalvoStandIns(StandIns):
     def bound_for(self, view: State, unit: int) -> Pose | None:
         move = declared_in(view.world, (entry for entry in view.turn.sealed if entry[0].unit == unit)).moves.get(unit)
         return move.flown.end if move else None
+
+    def moves_along(self, view: State, decision: Decision, course: float) -> Iterator[Order]:
+        """The usual burns are too coarse for a street. These set a course and a speed, with the bow to the fore."""
+        world, unit = view.world, decision.unit
+        here, thrust, rate = pose_of(world, unit), thrust_of(world, unit), world.get(unit, Design).turn_rate
+        for swerve, share in product(SWERVES, PACES):
+            end = here.point.towards(course + swerve, share * thrust)
+            yield move_order(world, decision, end, max(-rate, min(rate, round(bearing_to(here, end)))))
 
     def essence(self, world: World, entity: int) -> Iterable[object]:
         if entity == BATTLE:

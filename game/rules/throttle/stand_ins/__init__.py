@@ -84,7 +84,8 @@ def _strides(world: World, unit: int) -> Iterator[Stride]:
             path, busy = path_at(world, unit, factor, turn), bool(turn) or factor != now
             if attempt := steering(world, unit, turn):
                 odds = steering_chances(attempt)
-                yield Stride(path, factor - REVERSE, odds[Steered.WELL], SKID * odds[Steered.WILD], busy)
+                cost = SKID * max(1, factor) * odds[Steered.WILD]
+                yield Stride(path, factor - REVERSE, odds[Steered.WELL], cost, busy)
             else:
                 yield Stride(path, factor - REVERSE, busy=busy)
 
