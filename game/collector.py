@@ -30,3 +30,11 @@ def uncollected() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """For imports in a process of the game's own. All that they leave is kept, and never looked through again."""
+    with uncollected():
+        yield
+        gc.freeze()

@@ -6,7 +6,7 @@ import sys
 import threading
 from contextlib import suppress
 
-from game.collector import collect_seldom
+from game.collector import collect_seldom, loading
 
 BAD_INPUT = 1
 BAD_CALL = 2
@@ -15,6 +15,8 @@ INTERRUPTED = 130
 
 def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Or pydantic would search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         # A legacy Windows console cannot print every sign the game uses, and what it types may not be UTF-8.
         if isinstance(stream, io.TextIOWrapper):
@@ -32,10 +34,10 @@ def main() -> None:
 
 def _run() -> None:
     collect_seldom()
-
-    from game.cli.commands import app
-    from game.settings import load_settings, settings
-    from game.text import system_language, use_language
+    with loading():
+        from game.cli.commands import app
+        from game.settings import load_settings, settings
+        from game.text import system_language, use_language
 
     # The window says what is wrong with them. A script would not care.
     load_settings()

@@ -27,6 +27,7 @@ from game.cli.options import (
 )
 from game.cli.terminal import put, say_aside
 from game.cli.usage import Command, Commands
+from game.collector import loading
 from game.text import Message, msg
 
 if TYPE_CHECKING:
@@ -133,7 +134,8 @@ def check(
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
-    from game.battle.opening import problems_in
+    with loading():
+        from game.battle.opening import problems_in
 
     problems = [problem for file in files for problem in problems_in(file)]
     if as_json:

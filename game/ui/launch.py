@@ -1,24 +1,27 @@
 """Starting the game in a window."""
 
 from contextlib import closing
-from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.battle.match import Match
 from game.battle.mind import BackgroundMind
+from game.collector import loading
 from game.files import interrupted_writes
 from game.lab.workers import cores
 from game.settings import load_settings
 from game.text.failures import cut_short
 from game.ui.display import open_window, require_community_edition, windowed_size
-from game.workshop.manuscript import Manuscript
+
+if TYPE_CHECKING:
+    from game.workshop.manuscript import Manuscript
 
 _MOST_TOLD = 2
 
 
 def launch(
-    match: Match | None = None, *, replay: bool = False, editing: bool = False, manuscript: Manuscript | None = None
+    match: Match | None = None, *, replay: bool = False, editing: bool = False, manuscript: "Manuscript | None" = None
 ) -> None:
     """Open on a battle, its replay, the editor, or else the main menu. Raises `NoWindow`."""
     require_community_edition()
@@ -27,23 +30,20 @@ def launch(
     opened_at = windowed_size()
 
     # These need pygame-ce even to be imported.
-    from game.ui.art import portrait
-    from game.ui.editor.screen import open_editor
-    from game.ui.faults import HardyApp
-    from game.ui.menus.main import EMBLEM
-    from game.ui.play.replay import ReplayScreen
-    from game.ui.play.screen import start_battle
+    with loading():
+        from game.ui.art import portrait
+        from game.ui.faults import HardyApp
+        from game.ui.menus import rooms
+        from game.ui.menus.main import EMBLEM
 
     pygame.display.set_icon(portrait(EMBLEM, 64, heading=45))
     with closing(BackgroundMind()) as mind:
         app = HardyApp(mind, cores())
         with app.surviving():
-            if match and replay:
-                app.open(ReplayScreen(app, match, partial(start_battle, app)))
-            elif match:
-                start_battle(app, match)
+            if match:
+                (rooms.replay if replay else rooms.battle)(app, match)
             if editing:
-                open_editor(app, manuscript)
+                rooms.editor(app, manuscript)
         if news:
             app.say("\n".join(map(str, news)))
         app.run()

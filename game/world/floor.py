@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from game.world.geometry import Point, Pose
 from game.world.shapes import Convex, Shape, pieces_of
@@ -60,8 +61,20 @@ class Floor:
             before = reached
             # An addition carries along a whole run of open cells at once.
             reached |= ((reached + self.open) ^ self.open) & self.open
-            reached |= (reached >> 1 | reached << self._stride | reached >> self._stride) & self.open
+            for step, cells in self._runs:
+                reached |= (reached >> step if step > 0 else reached << -step) & cells
         return reached
+
+    @cached_property
+    def _runs(self) -> list[tuple[int, Cells]]:
+        """Leaps west, north and south of 1, 2, 4 cells and so on, each with the cells that it can land on."""
+        runs = []
+        for step in (1, self._stride, -self._stride):
+            cells, leap = self.open, step
+            while cells:
+                runs.append((leap, cells))
+                cells, leap = cells & (cells >> leap if leap > 0 else cells << -leap), 2 * leap
+        return runs
 
     def regions(self) -> Iterator[Cells]:
         """Each set of open cells that join up."""

@@ -11,9 +11,9 @@ from game.text import use_language
 from game.turns.orders import Order
 from game.turns.primer import Part
 from game.ui.play.screen import BattleScreen
-from game.ui.tutorial.learnt import tips_left
+from game.ui.tutorial.learnt import tips_left, tutorial_done
 from game.ui.tutorial.lessons import LESSONS
-from game.ui.tutorial.screen import open_tutorial, tutorial_done
+from game.ui.tutorial.screen import open_tutorial
 from game.world.geometry import Point
 from tests.ui.player import Player
 from tests.ui.scenes.tutorial import LESSON, at_first_battle, at_lesson, at_the_primer, fresh

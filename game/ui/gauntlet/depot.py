@@ -33,14 +33,14 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroller
 from game.ui.kit.widgets import GAP, button, panel
 from game.ui.kit.words import called
-from game.ui.menus.scenery import MenuScreen
+from game.ui.menus.maps import MapMenu
 from game.ui.palette import ACCENT, SECONDARY
 
 _LARGEST, _HEADER, _BUTTON = (1480, 860), 76, 46
 _OFFERS = 0.4  # of the width
 
 
-class DepotScreen(MenuScreen):
+class DepotScreen(MapMenu):
     """`again` opens the way to a new run, once this one is over."""
 
     def __init__(self, app: App, gauntlet: Gauntlet, again: Callable[[], object]) -> None:

@@ -1,18 +1,22 @@
-"""Text entry, left to pygame_gui for its selection, clipboard and input methods."""
+"""Text entry, left to pygame_gui for its selection, clipboard and input methods. It is loaded when first needed."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Event, FRect
-from pygame_gui import UIManager
-from pygame_gui.elements import UITextEntryLine
 
 from game.text.plain import plain
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.lettering import BODY, font_file
 from game.ui.kit.pen import Pen
 from game.ui.palette import ACCENT, FAINT, INK, MOVEMENT, RULE, TEXT
+
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
+    from pygame_gui.elements import UITextEntryLine
 
 LONGEST = 40
 BOX = "field "  # begins the name of each hotspot that opens an entry, so that Tab can find the next
@@ -55,6 +59,8 @@ class Fields:
         longest: int = LONGEST,
     ) -> str:
         """Show a field that starts with `text`, and return what it holds now."""
+        from pygame_gui.elements import UITextEntryLine
+
         look = pen.surface.size, pen.scale
         if self._manager is None or self._look != look:
             self._manager, self._look, self._entries = _themed(pen), look, {}
@@ -130,6 +136,8 @@ class Fields:
 
 
 def _themed(pen: Pen) -> UIManager:
+    from pygame_gui import UIManager
+
     look = {
         "colours": {
             "dark_bg": INK,

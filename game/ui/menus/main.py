@@ -14,26 +14,18 @@ from game.text import LANGUAGES, language, tr
 from game.ui.app import App
 from game.ui.art import Figure, portrait
 from game.ui.dialogs import Option
-from game.ui.editor.screen import open_editor
-from game.ui.garage.screen import open_garage
-from game.ui.gauntlet import open_gauntlet
 from game.ui.inputs import halves
 from game.ui.kit.hotspots import Hotspot
 from game.ui.kit.keys import ENTER
 from game.ui.kit.lettering import BANNER, BODY, CHIP, NOTE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import Column, button, button_face, panel
+from game.ui.menus import rooms
 from game.ui.menus.opening import open_save
-from game.ui.menus.picker import Picker
-from game.ui.menus.saves import SavesScreen
 from game.ui.menus.scenery import MenuScreen
 from game.ui.menus.settings import SettingsScreen
-from game.ui.menus.skirmish import SkirmishScreen
 from game.ui.palette import ACCENT, INK, LIVERIES, SECONDARY, TARGET
-from game.ui.play.screen import start_battle
-from game.ui.rulebook import open_rulebook
-from game.ui.tutorial.screen import open_tutorial, tutorial_done
-from game.workshop.beginnings import MAPS
+from game.ui.tutorial.learnt import tutorial_done
 
 EMBLEM = Figure("rammer", 7, 3, LIVERIES[1])
 
@@ -48,21 +40,20 @@ class Door(NamedTuple):
     icon: str
     label: str
     line: str
-    act: Callable[[], object]
+    act: Callable[[App], object]
 
 
 def opening_on(match: Match | None, mind: Mind | None = None, workers: int = 0) -> App:
     app = App(mind, workers)
     app.open(MainMenu(app))
     if match:
-        start_battle(app, match)
+        rooms.battle(app, match)
     return app
 
 
 class MainMenu(MenuScreen):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._start = partial(start_battle, app)
         self._unfinished: Shelved | None = None
 
     def enter(self) -> None:
@@ -71,10 +62,7 @@ class MainMenu(MenuScreen):
         self._unfinished = next((save for save in newest if save and not save.over), None)
 
     def drop(self, path: Path) -> None:
-        if path.suffix.lower() in MAPS:
-            open_editor(self._app).drop(path)
-        else:
-            self._new_battle().drop(path)
+        rooms.whichever_opens(self._app, path)
 
     def draw(self, pen: Pen) -> None:
         self.draw_scenery(pen, "#0e131a10")
@@ -86,51 +74,30 @@ class MainMenu(MenuScreen):
         pen.text(tr("Vehicle combat, with the odds on the table"), (head.x + 2, head.y + 98), BODY, SECONDARY)
         pen.blit(portrait(EMBLEM, pen.pixels(150), 60), (head.right - 80, head.centery - 6))
         first, *doors = self._doors()
-        _draw_door(pen, column.row(_DOOR).inflate(0, -8), first, lit=True)
+        self._draw_door(pen, column.row(_DOOR).inflate(0, -8), first, lit=True)
         for at in range(0, len(doors), 2):
             pair = doors[at : at + 2]
             for door, face in zip(pair, halves(column.row(_DOOR).inflate(0, -8), len(pair), 8), strict=True):
-                _draw_door(pen, face, door)
+                self._draw_door(pen, face, door)
         self._draw_foot(pen, FRect(area.x, area.bottom - 42, area.width, 42))
 
     def _doors(self) -> list[Door]:
         """The first is the likeliest."""
-        app, start = self._app, self._start
+        app = self._app
         doors = [
-            Door("new", "flag", tr("New battle"), tr("Scenarios in five rule systems"), self._new_battle),
-            Door(
-                "skirmish",
-                "die",
-                tr("Quick skirmish"),
-                tr("A new map, and forces on a budget"),
-                lambda: app.open(SkirmishScreen(app, start)),
-            ),
-            Door("gauntlet", "road", tr("The gauntlet"), tr("Seven battles, one company"), partial(open_gauntlet, app)),
-            Door("garage", "wrench", tr("Garage"), tr("Build designs of your own"), partial(open_garage, app)),
-            Door(
-                "editor",
-                "terrain",
-                tr("Scenario editor"),
-                tr("Draw a map, and test its balance"),
-                partial(open_editor, app),
-            ),
-            Door(
-                "load",
-                "folder",
-                tr("Load a battle"),
-                tr("Resume one, or watch it again"),
-                lambda: app.open(SavesScreen(app, start)),
-            ),
-            Door("rulebook", "book", tr("Rulebook"), tr("The five systems, rule by rule"), partial(open_rulebook, app)),
+            Door("new", "flag", tr("New battle"), tr("Scenarios in five rule systems"), rooms.new_battle),
+            Door("skirmish", "die", tr("Quick skirmish"), tr("A new map, and forces on a budget"), rooms.skirmish),
+            Door("gauntlet", "road", tr("The gauntlet"), tr("Seven battles, one company"), rooms.gauntlet),
+            Door("garage", "wrench", tr("Garage"), tr("Build designs of your own"), rooms.garage),
+            Door("editor", "terrain", tr("Scenario editor"), tr("Draw a map, and test its balance"), rooms.editor),
+            Door("load", "folder", tr("Load a battle"), tr("Resume one, or watch it again"), rooms.saves),
+            Door("rulebook", "book", tr("Rulebook"), tr("The five systems, rule by rule"), rooms.rulebook),
         ]
-        tutorial = Door(
-            "tutorial", "wheel", tr("Tutorial"), tr("Six lessons, in five minutes"), partial(open_tutorial, app)
-        )
+        tutorial = Door("tutorial", "wheel", tr("Tutorial"), tr("Six lessons, in five minutes"), rooms.tutorial)
         doors.insert(len(doors) if tutorial_done() else 0, tutorial)
         if save := self._unfinished:
-            doors.insert(
-                0, Door("continue", "play", tr("Continue"), save.summary, partial(open_save, app, save.path, start))
-            )
+            resume = partial(open_save, path=save.path, start=partial(rooms.battle, app))
+            doors.insert(0, Door("continue", "play", tr("Continue"), save.summary, resume))
         return doors
 
     def _draw_foot(self, pen: Pen, row: FRect) -> None:
@@ -143,14 +110,9 @@ class MainMenu(MenuScreen):
         for (name, label, act, _), face in zip(options, halves(row, len(options), 8), strict=True):
             button(pen, name, face, label, act)
 
-    def _new_battle(self) -> Picker:
-        picker = Picker(self._app, self._start)
-        self._app.open(picker)
-        return picker
-
-
-def _draw_door(pen: Pen, face: FRect, door: Door, *, lit: bool = False) -> None:
-    colour, width = button_face(pen, Hotspot(door.name, face, door.act, ENTER * lit), lit=lit), face.width - 66
-    pen.icon(door.icon, (face.x + 30, face.centery), 28, INK if lit else ACCENT)
-    pen.text(door.label, (face.x + 58, face.centery - 11), CHIP, colour, width=width)
-    pen.text(door.line, (face.x + 58, face.centery + 13), NOTE, INK if lit else SECONDARY, width=width)
+    def _draw_door(self, pen: Pen, face: FRect, door: Door, *, lit: bool = False) -> None:
+        spot = Hotspot(door.name, face, partial(door.act, self._app), ENTER * lit)
+        colour, width = button_face(pen, spot, lit=lit), face.width - 66
+        pen.icon(door.icon, (face.x + 30, face.centery), 28, INK if lit else ACCENT)
+        pen.text(door.label, (face.x + 58, face.centery - 11), CHIP, colour, width=width)
+        pen.text(door.line, (face.x + 58, face.centery + 13), NOTE, INK if lit else SECONDARY, width=width)

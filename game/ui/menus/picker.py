@@ -27,8 +27,8 @@ from game.ui.kit.lettering import BODY, CAPTION, CHIP, LABEL, NOTE, STRONG, TITL
 from game.ui.kit.pen import LEADING, RIGHT, Pen
 from game.ui.kit.widgets import GAP, Column, button, button_face, panel, side_mark
 from game.ui.kit.words import PLAYERS, capital, thing, worded
+from game.ui.menus.maps import MapMenu
 from game.ui.menus.opening import open_save
-from game.ui.menus.scenery import MenuScreen
 from game.ui.palette import ACCENT, FAINT, INK, SECONDARY, TARGET
 from game.ui.picture import draw_position
 from game.ui.report.bests import draw_bests, draw_stars
@@ -54,7 +54,7 @@ class _Offer(NamedTuple):
     key: str
 
 
-class Picker(MenuScreen):
+class Picker(MapMenu):
     own_keys = tuple(ARROWS)
 
     def __init__(self, app: App, start: Callable[[Match], object]) -> None:

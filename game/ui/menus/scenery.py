@@ -6,9 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.files import ASSETS
-from game.turns.state import State
 from game.ui.app import Screen
-from game.ui.board.table import backdrop_of
 from game.ui.kit.pen import Pen
 from game.ui.kit.shapes import rounded
 
@@ -30,17 +28,6 @@ def put_scenery_away() -> None:
 
 
 class MenuScreen(Screen):
-    """Drawn again when a map on it gets its fine picture."""
-
-    _painted: object = None
-
-    def maps(self) -> list[State]:
-        return []
-
-    def update(self, seconds: float) -> bool:
-        before, self._painted = self._painted, [backdrop_of(state).finished for state in self.maps()]
-        return before != self._painted
-
     def draw_scenery(self, pen: Pen, veil: str) -> None:
         pen.surface.blit(_scenery(pen.surface.size))
         # In strips, as a veil of the window's size would stay in memory.

@@ -22,8 +22,8 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Pick, Scroller
 from game.ui.kit.widgets import GAP, MARGIN, Column, button, panel, side_mark
 from game.ui.kit.words import PLAYERS, capital, thing, worded
+from game.ui.menus.maps import MapMenu
 from game.ui.menus.picker import MEDIA
-from game.ui.menus.scenery import MenuScreen
 from game.ui.palette import ACCENT, PENALTY, SECONDARY
 from game.ui.picture import draw_position
 from game.ui.scene.pieces import livery_of
@@ -38,7 +38,7 @@ BUDGETS = (100, 200, 300, 400, 600, 800)
 _SIZE, _SETTINGS, _FORCES = (1380, 760), 300, 370
 
 
-class SkirmishScreen(MenuScreen):
+class SkirmishScreen(MapMenu):
     def __init__(self, app: App, start: Callable[[Match], object]) -> None:
         self._app, self._start = app, start
         self._controls = dict(zip(SIDES, ("human", "rookie"), strict=True))

@@ -18,7 +18,7 @@ from game.ui.kit.lettering import BODY, CHIP, CODE, NOTE
 from game.ui.kit.pen import Pen
 from game.ui.kit.widgets import GAP, MARGIN, button, button_face, key_cap, panel
 from game.ui.kit.words import worded
-from game.ui.menus.scenery import MenuScreen
+from game.ui.menus.maps import MapMenu
 from game.ui.palette import INK, SECONDARY
 from game.ui.picture import lay_out
 from game.ui.report.course import CoursePage
@@ -30,7 +30,7 @@ _SIZE = (1380, 840)
 _HEADER, _TABS = 44, 58
 
 
-class ReportScreen(MenuScreen):
+class ReportScreen(MapMenu):
     """It keeps no side's secrets, so it is for a battle that is over. `watch` shows what followed a moment."""
 
     def __init__(self, app: App, match: Match, watch: Callable[[int], object]) -> None:

@@ -1,10 +1,26 @@
 """What the player has been taught, as the settings keep it."""
 
 from collections.abc import Collection
+from enum import StrEnum, auto
 
 from game.settings import change_settings, settings
 from game.turns.primer import Idea, Primer
 from game.ui.app import App
+
+
+class Topic(StrEnum):
+    """There is a lesson on each."""
+
+    MOVE = auto()
+    RANGE = auto()
+    FIRE = auto()
+    EVADE = auto()
+    RAM = auto()
+    MANOEUVRE = auto()
+
+    @property
+    def in_settings(self) -> str:
+        return f"lesson: {self}"
 
 
 def note(app: App, names: Collection[str], *, learnt: bool = True) -> None:
@@ -12,6 +28,14 @@ def note(app: App, names: Collection[str], *, learnt: bool = True) -> None:
     others = tuple(name for name in settings().learnt if name not in names)
     with app.reporting():
         change_settings(learnt=(*others, *names) if learnt else others)
+
+
+def is_learnt(topic: Topic) -> bool:
+    return topic.in_settings in settings().learnt
+
+
+def tutorial_done() -> bool:
+    return all(map(is_learnt, Topic))
 
 
 def page_of(primer: Primer) -> str:

@@ -12,6 +12,7 @@ from game.turns.primer import Part, Subject
 from game.ui.scene.planner import Planner
 from game.ui.tutorial import signs
 from game.ui.tutorial.card import RETURN
+from game.ui.tutorial.learnt import Topic
 from game.ui.tutorial.signs import Deed, Sign, always, cannot, picked
 
 
@@ -28,7 +29,7 @@ class Lesson(NamedTuple):
     One that `needs_luck` has then shown nothing, and is first offered again.
     """
 
-    name: str
+    name: Topic
     title: Message
     steps: tuple[Step, ...]
     deed: Deed
@@ -39,10 +40,6 @@ class Lesson(NamedTuple):
     @property
     def scenario(self) -> Path:
         return ASSETS / "tutorial" / f"{self.name}.yaml"
-
-    @property
-    def in_settings(self) -> str:
-        return f"lesson: {self.name}"
 
     def step_for(self, planner: Planner) -> Step:
         """Never one that asks for an action that cannot be taken, as after losing control."""
@@ -75,7 +72,7 @@ def _detour(action: Message) -> tuple[Step, ...]:
 
 LESSONS = (
     Lesson(
-        "move",
+        Topic.MOVE,
         msg("Moving"),
         (
             _BACK_TO_MOVE,
@@ -104,7 +101,7 @@ LESSONS = (
         msg("A vehicle moves once a round. The faster it goes, the less it can turn."),
     ),
     Lesson(
-        "range",
+        Topic.RANGE,
         msg("Arcs and range"),
         (
             _BACK_TO_MOVE,
@@ -140,7 +137,7 @@ LESSONS = (
         msg("You see every shot’s chance before you move. Buildings and smoke block sight."),
     ),
     Lesson(
-        "fire",
+        Topic.FIRE,
         msg("Firing"),
         (
             Step(always, msg("You may fire before or after your move. Pick Fire."), _FIRE, ("f",)),
@@ -165,7 +162,7 @@ LESSONS = (
         msg("A miss: the dice are real, even here. The log shows the number that you had to beat."),
     ),
     Lesson(
-        "evade",
+        Topic.EVADE,
         msg("Evading"),
         (
             _BACK_TO_MOVE,
@@ -195,7 +192,7 @@ LESSONS = (
         msg("Hit all the same: speed only helps the odds. One evasion roll stands for the whole round."),
     ),
     Lesson(
-        "ram",
+        Topic.RAM,
         msg("Ramming"),
         (
             Step(always, msg("You can ram a slower enemy that your move would reach. Pick Ram."), _RAM, ("r",)),
@@ -220,7 +217,7 @@ LESSONS = (
         needs_luck=True,
     ),
     Lesson(
-        "manoeuvre",
+        Topic.MANOEUVRE,
         msg("Manoeuvring"),
         (
             Step(

@@ -6,7 +6,6 @@ from functools import partial
 from game.battle.match import Match
 from game.battle.opening import match_in
 from game.content.stock import stock_scenarios
-from game.settings import settings
 from game.text import Message, msg, tr
 from game.turns.primer import Part
 from game.ui.app import App
@@ -21,18 +20,14 @@ from game.ui.play.screen import BattleScreen, start_battle
 from game.ui.play.tableau import Tableau
 from game.ui.tutorial.card import RETURN, Card, Reply
 from game.ui.tutorial.coach import Coach
-from game.ui.tutorial.learnt import all_of, note
+from game.ui.tutorial.learnt import all_of, is_learnt, note, tutorial_done
 from game.ui.tutorial.lessons import LESSONS, Lesson, Step
 from game.ui.tutorial.whereabouts import Whereabouts, escape_route
 
 
-def tutorial_done() -> bool:
-    return all(map(_is_learnt, LESSONS))
-
-
 def open_tutorial(app: App) -> None:
     """At the first lesson that is still to do."""
-    open_lesson(app, next((lesson for lesson in LESSONS if not _is_learnt(lesson)), LESSONS[0]))
+    open_lesson(app, next((lesson for lesson in LESSONS if not is_learnt(lesson.name)), LESSONS[0]))
 
 
 def open_lesson(app: App, lesson: Lesson) -> None:
@@ -40,10 +35,6 @@ def open_lesson(app: App, lesson: Lesson) -> None:
         match, _ = match_in(lesson.scenario)
         app.home()
         app.open(LessonScreen(app, lesson, match))
-
-
-def _is_learnt(lesson: Lesson) -> bool:
-    return lesson.in_settings in settings().learnt
 
 
 class LessonScreen(BattleScreen):
@@ -98,7 +89,7 @@ class LessonScreen(BattleScreen):
             self.sitting.hold(held=done)
         if done:
             was_done = tutorial_done()
-            note(self.app, [self.lesson.in_settings])
+            note(self.app, [self.lesson.name.in_settings])
             if tutorial_done() and not was_done:
                 note(self.app, all_of(self.match.rules.primer))
 
@@ -165,7 +156,7 @@ class LessonScreen(BattleScreen):
             for key, lesson in zip("123456789", LESSONS, strict=False):
                 face, act = column.row(46).inflate(0, -8), partial(open_lesson, self.app, lesson)
                 keyed_button(column.pen, Hotspot(f"lesson {key}", face, act, (ord(key),)), str(lesson.title), key)
-                if _is_learnt(lesson):
+                if is_learnt(lesson.name):
                     column.pen.icon("check", (face.right - 46, face.centery), 18, BONUS)
             back = Option("close", tr("Back"), partial(setattr, self, "dialog", None), ESCAPE)
             side_by_side(column, back, Option("first battle", tr("First battle"), self._first_battle, ENTER))
