@@ -4,6 +4,7 @@ from game.battle.match import Match
 from game.battle.patches import BLANK
 from game.battle.values import check
 from game.turns.events import Event
+from game.turns.queries import legal
 from game.turns.state import Setup, State
 from game.world.terrain import Feature
 from game.world.units import Body, Unit, fighting, landmarks, pose_of
@@ -20,6 +21,7 @@ def vet(match: Match) -> None:
         _require(chapter.after.roller, "there are no dice")
         _require(chapter.side in (None, *sides), "an order is no side's")
         _vet_turn(chapter.after)
+        _vet_sealed(match, chapter.after)
         for event, _ in chapter.beats:
             _vet_event(event, known)
     check([match.seats, match.custom])
@@ -72,4 +74,12 @@ def _show(match: Match, state: State) -> None:
     for unit, _ in fighting(world):
         rules.sheet(state, unit)
     for decision in () if state.turn.deploying else state.turn.pending:
-        _require(any(rules.candidates(state.view(decision.side), decision)), "there is no order to give")
+        view = state.view(decision.side)
+        rules.controls(view, decision)
+        _require(any(legal(rules, view, decision, rules.candidates(view, decision))), "there is no order to give")
+
+
+def _vet_sealed(match: Match, state: State) -> None:
+    """The rules read every sealed order, to say where all will end."""
+    for decision, _ in state.turn.sealed[-1:]:
+        match.rules.outlook(state, decision.unit)

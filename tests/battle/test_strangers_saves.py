@@ -3,7 +3,9 @@
 import base64
 import errno
 import json
+import shutil
 import struct
+from pathlib import Path
 
 import pytest
 
@@ -58,6 +60,21 @@ def echoes(depth):
 def test_what_cannot_be_is_refused_with_its_reason(path, old, new, reason):
     (problem,) = problems_in(forge(path, (old, new)))
     assert (problem.code, reason in str(problem)) == ("damaged_save", True), problem
+
+
+@pytest.mark.parametrize(
+    ("system", "old", "new"),
+    [
+        ("salvo", '"args":["112.9,66.7"]', '"args":["nowhere"]'),
+        ("salvo", '"verb":"dodge"', '"verb":"dance"'),
+        ("salvo", '"station":"pilot"', '"station":"galley"'),
+        ("throttle", '"drive_hit":false', '"drive_hit":true'),
+    ],
+)
+def test_an_order_a_station_or_a_gear_that_cannot_be_is_refused(tmp_path, system, old, new):
+    path = Path(shutil.copy(Path(__file__).with_name(f"format-1-{system}.json"), tmp_path))
+    saves.save(saves.load(path), path)
+    assert [problem.code for problem in problems_in(forge(path, (old, new)))] == ["damaged_save"]
 
 
 def test_a_forgery_that_changes_nothing_opens(path):
