@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -38,3 +39,12 @@ def loading() -> Iterator[None]:
     with uncollected():
         yield
         gc.freeze()
+
+
+def give_memory_back() -> None:
+    """After a spell of large scratch arrays. glibc would keep their room, and for the thread that used it alone."""
+    if sys.platform == "linux":
+        from ctypes import CDLL
+
+        if trim := getattr(CDLL(None), "malloc_trim", None):
+            trim(0)

@@ -34,7 +34,7 @@ class FaultScreen(Screen):
         self._app, self._lines = app, lines
 
     def draw(self, pen: Pen) -> None:
-        pen.box(pen.area, INK, radius=0)
+        pen.veil(INK)
         with dialog(pen, _WIDTH, PENALTY) as column:
             title(column, tr("Something has gone wrong"))
             for line in self._lines:

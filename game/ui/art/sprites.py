@@ -48,7 +48,7 @@ _PRIMER_PATTERN = re.compile("|".join(_PRIMER), re.IGNORECASE)
 # Having or lacking a turret counts for as much as being this far off in the logarithms of length and width.
 _TURRET_MISMATCH = 0.6
 
-_rasters = SurfaceCache(megabytes=12)
+_rasters = SurfaceCache(megabytes=6)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ _LEAST_ZOOM, _GREATEST_ZOOM = 0.25, 128.0
 _ZOOM_STEPS_PER_DOUBLING = 24
 _HEADING_STEP = 2
 
-_stamps = SurfaceCache(megabytes=24)
+_stamps = SurfaceCache(megabytes=14)
 _likenesses = SurfaceCache(megabytes=4)  # the latest of each key
 
 

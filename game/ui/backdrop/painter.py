@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 
 import pygame
 
+from game.collector import give_memory_back
 from game.ui.backdrop.painting import Painting
 
 
@@ -45,6 +46,7 @@ class Painter(threading.Thread):
                 else:
                     self.patches.append((tile, pixels))
             self.pending = [other for other in self.pending if other is not tile]
+        give_memory_back()
         self.done = True
 
     def _remoteness(self, tile: pygame.Rect) -> tuple[bool, float]:

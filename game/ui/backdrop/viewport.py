@@ -28,9 +28,10 @@ class Picture:
         self.margin = margin
         self.scale = scale
         width, height = (math.ceil(metres * scale / _GRAIN) * _GRAIN for metres in extent)
-        self.levels = [pygame.Surface((width >> level, height >> level), depth=32) for level in range(LEVELS)]
-        # A surface that is being scaled cannot be painted on.
-        self.lock = threading.Lock()
+        # The first is the largest thing in memory, and so has only three bytes to a pixel.
+        self.levels = [pygame.Surface((width >> n, height >> n), depth=32 if n else 24) for n in range(LEVELS)]
+        # A surface that is being read cannot be painted on.
+        self._lock = threading.Lock()
 
     def tiles(self, boxes: Iterable[Bounds] | None = None) -> list[pygame.Rect]:
         """The whole picture in pieces, or only as much of each piece as it takes to cover some boxes on the map."""
@@ -48,6 +49,13 @@ class Picture:
         level = min(max(math.floor(math.log2(1.1 * self.scale / zoom)), 0), LEVELS - 1)
         return self.levels[level], zoom * 2**level / self.scale
 
+    def part(self, level: pygame.Surface, area: pygame.Rect) -> pygame.Surface:
+        """A copy with four bytes to a pixel, which scales far quicker."""
+        part = pygame.Surface(area.size, depth=32)
+        with self._lock:
+            part.blit(level, (0, 0), area)
+        return part
+
     def holds(self, box: Bounds) -> bool:
         width, height = (side / self.scale - self.margin for side in self.levels[0].size)
         return min(box.left, box.top) > -self.margin and box.right < width and box.bottom < height
@@ -63,7 +71,7 @@ class Picture:
     def put(self, tile: pygame.Rect, pixels: pygame.Surface) -> None:
         for level, surface in enumerate(self.levels):
             reduced = pygame.transform.smoothscale(pixels, (tile.width >> level, tile.height >> level))
-            with self.lock:
+            with self._lock:
                 surface.blit(reduced, (tile.left >> level, tile.top >> level))
 
     def under(self, area: pygame.Rect, zoom: float) -> pygame.Rect:
@@ -122,7 +130,7 @@ class Viewport:
     ) -> None:
         """`finer` is shown in place of `picture` wherever it is ready."""
         x, y, area = round(origin[0]), round(origin[1]), chunked(screen, origin)
-        near = area.inflate(6 * _CHUNK, 6 * _CHUNK)
+        near = area.inflate(4 * _CHUNK, 4 * _CHUNK)
         self._chunks = {key: one for key, one in self._chunks.items() if key[1] == zoom and near.collidepoint(key[0])}
         for left, column in groupby(self.lacking(area, picture, zoom, finer, distance), itemgetter(0)):
             tops = [top for _, top in column]
@@ -177,8 +185,7 @@ def _draw_roughly(
         source, ratio = layer.level_for(zoom)
         seen = pygame.FRect(area).move(layer.margin * zoom, layer.margin * zoom)
         if pixels := pygame.Rect([side / ratio for side in seen]).inflate(4, 4).clip(source.get_rect()):
-            with layer.lock:
-                scaled = pygame.transform.scale(source.subsurface(pixels), [side * ratio for side in pixels.size])
+            scaled = pygame.transform.scale(layer.part(source, pixels), [side * ratio for side in pixels.size])
             part.blit(scaled, (pixels.x * ratio - seen.x, pixels.y * ratio - seen.y))
 
 
@@ -209,9 +216,8 @@ def _scale_onto(chunk: pygame.Surface, picture: Picture, corner: tuple[int, int]
     source, ratio = picture.level_for(zoom)
     x, y = (_span(at + picture.margin * zoom, ratio, limit) for at, limit in zip(corner, source.size, strict=True))
     if x and y:
-        with picture.lock:
-            part = source.subsurface(x.source, y.source, x.source_length, y.source_length)
-            chunk.blit(pygame.transform.smoothscale(part, (x.target_length, y.target_length)), (x.target, y.target))
+        part = picture.part(source, pygame.Rect(x.source, y.source, x.source_length, y.source_length))
+        chunk.blit(pygame.transform.smoothscale(part, (x.target_length, y.target_length)), (x.target, y.target))
 
 
 def _span(start: float, ratio: float, limit: int) -> _Span | None:

@@ -29,6 +29,7 @@ Facts = TypeVarTuple("Facts")
 
 # Every screen fits in the first, which only a scale that the player has set comes down to.
 LEAST_ROOM, _SMALLEST, _USUAL = (1280, 720), (1440, 810), (1600, 900)
+_STRIP = 60  # pixels
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -78,6 +79,11 @@ class Pen:
         size = (max(1, right - left), max(1, bottom - top))
         self._put([(shapes.rounded(size, fill, edge, round(radius * self.scale), self.pixels(thickness)), (left, top))])
         return area
+
+    def veil(self, colour: str) -> None:
+        """Over the whole picture. In strips, as one of the window's size would stay in memory."""
+        strip = shapes.rounded((self.surface.width, _STRIP), colour, None, 0, 1)
+        self._put([(strip, (0, top)) for top in range(0, self.surface.height, _STRIP)])
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: str = TEXT) -> None:
         self.blit(shapes.icon(name, self.pixels(size), colour), centre)

@@ -77,7 +77,7 @@ def growing_panel(
 @contextmanager
 def dialog(pen: Pen, width: float, accent: str = ACCENT, top: float = 0.24) -> Iterator[Column]:
     """Dims everything drawn so far and puts it out of reach."""
-    pen.box(pen.area, "#0e131a99", radius=0)
+    pen.veil("#0e131a99")
     pen.hotspots[:] = [Hotspot(VEIL, pen.area)]
     with growing_panel(pen, (pen.area.centerx - width / 2, pen.area.height * top), width, accent, 24) as column:
         yield column
@@ -85,7 +85,7 @@ def dialog(pen: Pen, width: float, accent: str = ACCENT, top: float = 0.24) -> I
 
 def sheet(pen: Pen, size: Point, accent: str = ACCENT) -> FRect:
     """A dialog of a fixed size, as far as there is room, in which rows can scroll. Returns the room inside it."""
-    pen.box(pen.area, "#0e131a99", radius=0)
+    pen.veil("#0e131a99")
     pen.hotspots[:] = [Hotspot(VEIL, pen.area)]
     return panel(
         pen, FRect((0, 0), size).move_to(center=pen.area.center).clip(pen.area.inflate(-16, -16)), accent

@@ -8,10 +8,8 @@ from pygame import Surface
 from game.files import ASSETS
 from game.ui.app import Screen
 from game.ui.kit.pen import Pen
-from game.ui.kit.shapes import rounded
 
 SCENERY = ASSETS / "scenery.jpg"
-_STRIP = 60  # pixels
 
 
 @lru_cache(maxsize=1)
@@ -30,6 +28,4 @@ def put_scenery_away() -> None:
 class MenuScreen(Screen):
     def draw_scenery(self, pen: Pen, veil: str) -> None:
         pen.surface.blit(_scenery(pen.surface.size))
-        # In strips, as a veil of the window's size would stay in memory.
-        strip = rounded((pen.surface.width, _STRIP), veil, None, 0, 1)
-        pen.surface.fblits([(strip, (0, y)) for y in range(0, pen.surface.height, _STRIP)])
+        pen.veil(veil)

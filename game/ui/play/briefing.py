@@ -60,7 +60,7 @@ def draw_news(pen: Pen, text: Message, close: Callable[[], None]) -> None:
 
 
 def draw_curtain(pen: Pen, sitting: Sitting) -> None:
-    pen.box(pen.area, INK, radius=0)
+    pen.veil(INK)
     heading, text, ready = tr("All orders are in"), tr("Everyone can look: it all happens at once."), tr("Watch")
     if side := sitting.curtain:
         heading, ready = tr("Your turn, {player}", player=sitting.player(side)), tr("I am ready")

@@ -44,7 +44,7 @@ class ReportScreen(MapMenu):
     def draw(self, pen: Pen) -> None:
         width, height = self._match.opening.setup.size
         lay_out(pen, self._match.opening, max(pen.area.width / width, pen.area.height / height))
-        pen.box(pen.area, "#0e131ad0", radius=0)
+        pen.veil("#0e131ad0")
         whole = FRect((0, 0), _SIZE).move_to(center=pen.area.center).clip(pen.area.inflate(-2 * MARGIN, -2 * GAP))
         self._draw_header(pen, whole.move_to(height=_HEADER))
         tabs = FRect(whole.x, whole.y + _HEADER + 4, whole.width, _TABS)

@@ -65,7 +65,7 @@ class RulebookScreen(Screen):
         if self._behind.size != pen.surface.size:
             self._behind = smoothscale(self._behind, pen.surface.size)
         pen.surface.blit(self._behind)
-        pen.box(pen.area, "#0e131a99", radius=0)
+        pen.veil("#0e131a99")
         area = panel(pen, FRect(0, 16, _WIDTH, pen.area.height - 32).move_to(centerx=pen.area.centerx), ACCENT)
         column = Column(pen, area.x + 24, area.y + 14, area.width - 48)
         self._draw_tabs(pen, column.row(38))
