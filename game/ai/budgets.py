@@ -54,7 +54,6 @@ class Effort(NamedTuple):
     fine: bool  # whether it asks for the larger spread of ventures
     nodes: int  # for the turns that it plays out
     widest: int  # the most ventures that it plays on; any more nodes go on further rounds
-    heeded: int  # enemies that each unit attends to, in those turns
     way: tuple[int, int]
 
     def times(self, effort: float) -> "Effort":
@@ -62,6 +61,6 @@ class Effort(NamedTuple):
 
 
 EFFORTS = {
-    "veteran": Effort(fine=False, nodes=12, widest=6, heeded=2, way=(5, 5)),
-    "ace": Effort(fine=True, nodes=52, widest=7, heeded=3, way=(7, 8)),
+    "veteran": Effort(fine=False, nodes=12, widest=6, way=(5, 5)),
+    "ace": Effort(fine=True, nodes=54, widest=8, way=(7, 8)),
 }

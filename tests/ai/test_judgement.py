@@ -12,6 +12,7 @@ from game.ai.judgement import playing, replies
 from game.ai.judgement.exchange import Exchange
 from game.ai.judgement.network import Terms
 from game.ai.judgement.survey import Survey
+from game.ai.judgement.sweeping import Swept
 from game.ai.options import option_of
 from game.ai.perils import cost_of
 from game.common.paths import SHORTENED
@@ -149,6 +150,19 @@ def test_nodes_that_are_left_go_on_further_rounds(tmp_path, monkeypatch, player,
     assert (max(lines.values()) == 1) == (player == "veteran")
 
 
+def test_a_search_minds_the_replies_more_the_more_cautious_the_unit(tmp_path, monkeypatch):
+    def played_on(caution, taken):
+        monkeypatch.setattr(replies._Line, "_replies", lambda _: taken)
+        foe = "foe: {vehicle: FIGHTER, at: [160, 240], heading: 270}"
+        match = Field(tmp_path, "dicecode").battle(f"temperament: {{caution: {caution}}}", foe)
+        survey = survey_of(match)
+        director = playing.Director(match.rules, survey.table.pieces[0].entity)
+        return replies._Line(director, survey, Swept(0, 0, 0), []).play_on()
+
+    assert played_on(2, 0) - played_on(2, 10) == pytest.approx(2 * (played_on(1, 0) - played_on(1, 10)))
+    assert played_on(1, 0) > played_on(1, 10)
+
+
 def test_t4_in_the_aces_search_a_repair_takes_an_action_like_any_other(tmp_path):
     """It cannot be assumed, and a search that left the action unspent would mend for ever."""
     match = Field(tmp_path, "throttle").battle("", "foe: {vehicle: spider-walker, at: [160, 240]}")
@@ -156,7 +170,7 @@ def test_t4_in_the_aces_search_a_repair_takes_an_action_like_any_other(tmp_path)
     view = match.rules.as_if_turn(match.state.view("red"), foe)
     view.world.change(foe, Condition, integrity=3)
     (repair,) = (one for one in match.rules.stand_ins.ventures(view, foe, fine=False) if one.order.verb == "repair")
-    after = playing.Director(match.rules, EFFORTS["ace"], foe).after(view, repair)
+    after = playing.Director(match.rules, foe).after(view, repair)
     assert match.rules.stand_ins.status(after, foe).moves == 1
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.attention import narrowed
-from game.ai.budgets import Effort
 from game.ai.judgement.network import FIGHT
 from game.ai.judgement.survey import Survey
 from game.ai.judgement.sweeping import Sweeper
@@ -18,6 +17,7 @@ from game.turns.ventures import Impulsive, Venture, Venturers
 from game.world.world import World
 
 SHREWD = 4  # nodes for a move as the veteran; one as the rookie takes one
+HEEDED = 2  # enemies that each unit attends to
 WORST = 8.0  # hull: a move with no good way out counts for no worse
 
 
@@ -40,9 +40,9 @@ class Turn(NamedTuple):
 class Director:
     """`actor` is the unit that is searching. Each view is one in which the unit to be played is to decide."""
 
-    def __init__(self, rules: Rules, effort: Effort, actor: int) -> None:
+    def __init__(self, rules: Rules, actor: int) -> None:
         assert isinstance(rules.stand_ins, Venturers)
-        self.rules, self._stand_ins, self._effort, self._actor = rules, rules.stand_ins, effort, actor
+        self.rules, self._stand_ins, self._actor = rules, rules.stand_ins, actor
         # Where the rookie is no quicker to play, all are played as the veteran.
         self._rookie = rules.stand_ins if isinstance(rules.stand_ins, Impulsive) else None
         self.nodes_a_move = 1 if self._rookie else SHREWD
@@ -70,7 +70,7 @@ class Director:
 
     def pick(self, view: State) -> Pick | None:
         unit = view.turn.pending[0].unit
-        mind = narrowed(view, unit, self._effort.heeded, self._actor)
+        mind = narrowed(view, unit, HEEDED, self._actor)
         return self._as_the_rookie(self._rookie, mind) if self._rookie else self._as_the_veteran(mind)
 
     def _as_the_veteran(self, view: State) -> Pick | None:

@@ -23,7 +23,7 @@ NEXT = 0.7  # what its own next activation counts for
 FADING = 0.7  # what each further round counts for, beside the one before
 DEEPEST = 6  # rounds
 FINALISTS = 3  # ventures that are kept while there are nodes for them
-REPLIERS = 2  # enemies whose turns are played; one more, where the nodes allow
+REPLIERS = 2  # enemies whose turns are played
 LATER = 0.6  # the trust in what a further round finds, beside the one before
 HOPELESS = 0.15  # of its hull: a venture further behind the best is not played on
 NEAR, ASKEW = 0.2, 20  # two ventures are much the same within this share of its top speed, and so many degrees
@@ -31,16 +31,12 @@ NEAR, ASKEW = 0.2, 20  # two ventures are much the same within this share of its
 
 def played_on(effort: Effort, rules: Rules, survey: Survey, sweeper: Sweeper) -> list[Swept]:
     """Best first. With few enemies near, it has the time for more."""
-    actor = survey.table.pieces[ACTOR]
-    director, near = Director(rules, effort, actor.entity), nearest_enemies(survey.mind.world, actor.entity)
-
-    def cost_with(enemies: list[int]) -> int:
-        return director.nodes_a_move * (actor.chassis.moves * len(enemies) + max(1, actor.status.moves))
-
-    near = near[: REPLIERS + (effort.nodes >= effort.widest * cost_with(near[: REPLIERS + 1]))]
-    order, cost = in_order(survey.mind.world), cost_with(near)
+    world, actor = survey.mind.world, survey.table.pieces[ACTOR]
+    order, near = in_order(world), nearest_enemies(world, actor.entity)[:REPLIERS]
     at = order.index(actor.entity)
     repliers = [one for one in order[at:] + order[:at] if one in near]
+    director = Director(rules, actor.entity)
+    cost = director.nodes_a_move * (actor.chassis.moves * len(repliers) + max(1, actor.status.moves))
     contenders = _contenders(survey, sweeper, min(effort.nodes // cost, effort.widest))
     if len(contenders) < 2:
         return []
@@ -103,12 +99,12 @@ class _Line:
 
     def play_on(self) -> float:
         """How much better another round turns out than it was reckoned to."""
-        fading, least = FADING**self._rounds, self._survey.stakes.least
-        outcome, prospect = self._own_turn() - fading * self._replies(), 0.0
+        fading, least, wariness = FADING**self._rounds, self._survey.stakes.least, self._survey.wariness
+        outcome, prospect = self._own_turn() - fading * wariness * self._replies(), 0.0
         self._view = self._director.rules.as_if_turn(self._view, self._unit)
         self._next = self._director.pick(self._view)
         if then := self._next:
-            prospect = fading * NEXT * (then.gain * least - then.loss * self._worth[self._unit])
+            prospect = fading * NEXT * (then.gain * least - wariness * then.loss * self._worth[self._unit])
         gain, self._reckoned = outcome + prospect - self._reckoned, prospect
         self._rounds += 1
         return self._survey.weights.shots * gain * LATER ** (self._rounds - 1)

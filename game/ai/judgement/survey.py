@@ -117,5 +117,11 @@ class Survey:
     def weights(self) -> Terms:
         return tempered(self._judgement.weights, self.table.view, self._unit)
 
+    @property
+    def wariness(self) -> float:
+        """What its temperament and the clock make of harm taken, against harm dealt. It is 1 to begin with."""
+        own, usual = self.weights, self._judgement.weights
+        return (own.taken / usual.taken) / (own.shots / usual.shots)
+
     def values(self) -> Reals:
         return reals(self.terms @ reals(self.weights) - TIE * np.arange(len(self.ventures)))
