@@ -4,7 +4,7 @@ from game.battle.match import Match
 from game.battle.patches import BLANK
 from game.battle.values import check
 from game.turns.events import Event
-from game.turns.queries import legal
+from game.turns.queries import legal, with_turn
 from game.turns.state import Setup, State
 from game.world.terrain import Feature
 from game.world.units import Body, Unit, fighting, landmarks, pose_of
@@ -73,10 +73,17 @@ def _show(match: Match, state: State) -> None:
     _require(all(world.has(one, Feature) for one in landmarks(world)), "a landmark has no shape")
     for unit, _ in fighting(world):
         rules.sheet(state, unit)
-    for decision in () if state.turn.deploying else state.turn.pending:
+    if state.turn.deploying or state.turn.result:
+        return
+    for decision in state.turn.pending:
         view = state.view(decision.side)
-        rules.controls(view, decision)
         _require(any(legal(rules, view, decision, rules.candidates(view, decision))), "there is no order to give")
+    views = {side: state.view(side) for side in state.setup.sides}
+    for unit, own in fighting(world):
+        view = with_turn(rules, views[own.side], unit)
+        for decision in view.turn.pending:
+            if decision.unit == unit:
+                rules.controls(view, decision)
 
 
 def _vet_sealed(match: Match, state: State) -> None:

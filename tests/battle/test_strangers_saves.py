@@ -12,8 +12,10 @@ import pytest
 from game.battle import saves
 from game.battle.opening import problems_in
 from game.battle.values import check
+from game.rules.throttle.vehicle import Motion
 from game.world.geometry import Point
 from game.world.shapes import Polygon
+from game.world.units import fighting
 from tests.battle.duel import duel, give
 from tests.battle.forgery import forge
 
@@ -75,6 +77,15 @@ def test_an_order_a_station_or_a_gear_that_cannot_be_is_refused(tmp_path, system
     path = Path(shutil.copy(Path(__file__).with_name(f"format-1-{system}.json"), tmp_path))
     saves.save(saves.load(path), path)
     assert [problem.code for problem in problems_in(forge(path, (old, new)))] == ["damaged_save"]
+
+
+def test_a_gear_that_cannot_be_is_refused_while_its_unit_waits(tmp_path):
+    match, path = saves.load(Path(__file__).with_name("format-1-throttle.json")), tmp_path / "battle.json"
+    (waiting, _), *_ = fighting(match.state.world)
+    assert waiting != match.decision.unit
+    match.state.world.put(waiting, Motion(factor=9))
+    saves.save(match, path)
+    assert [problem.code for problem in problems_in(path)] == ["damaged_save"]
 
 
 def test_a_forgery_that_changes_nothing_opens(path):

@@ -27,9 +27,9 @@ _SPILL = 12  # pixels past the edge, to which a line is drawn
 
 Facts = TypeVarTuple("Facts")
 
+_VEIL_STRIP = 60  # pixels
 # Every screen fits in the first, which only a scale that the player has set comes down to.
 LEAST_ROOM, _SMALLEST, _USUAL = (1280, 720), (1440, 810), (1600, 900)
-_STRIP = 60  # pixels
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -82,8 +82,8 @@ class Pen:
 
     def veil(self, colour: str) -> None:
         """Over the whole picture. In strips, as one of the window's size would stay in memory."""
-        strip = shapes.rounded((self.surface.width, _STRIP), colour, None, 0, 1)
-        self._put([(strip, (0, top)) for top in range(0, self.surface.height, _STRIP)])
+        strip = shapes.rounded((self.surface.width, _VEIL_STRIP), colour, None, 0, 1)
+        self._put([(strip, (0, top)) for top in range(0, self.surface.height, _VEIL_STRIP)])
 
     def icon(self, name: str, centre: Point, size: float = 20, colour: str = TEXT) -> None:
         self.blit(shapes.icon(name, self.pixels(size), colour), centre)
