@@ -50,11 +50,12 @@ class Reading:
         self.lines, self.messages = [], set()
         self._boxes, self._pictures, self._whole = [], {}, ""
         self._screen = pygame.display.get_surface().get_rect()
-        real = self._real = pens.shortened, pens.lettered, shapes.rounded, Pen._put, Message.__str__
+        real = self._real = pens.shortened, pens.lettered, shapes.rounded, Pen._put, Message.__str__, Pen.veil
         with (
             patch.multiple(pens, shortened=self._shorten, lettered=self._letter),
             patch.object(shapes, "rounded", self._round),
             patch.object(Pen, "_put", lambda *args: self._put(*args)),
+            patch.object(Pen, "veil", lambda *args: self._veil(*args)),
             patch.object(Message, "__str__", lambda message: self.messages.add(message.id) or real[4](message)),
         ):
             player.post(pygame.WINDOWEXPOSED)
@@ -83,16 +84,18 @@ class Reading:
             if id(picture) in self._pictures:
                 self._read(pen, picture, at)
 
+    def _veil(self, pen, colour):
+        self._real[5](pen, colour)
+        self.lines, self._boxes = [], []
+
     def _read(self, pen, picture, at):
         what, offset = self._pictures[id(picture)][1], pen.surface.get_abs_offset()
         clip = pen.surface.get_clip().move(offset)
         if isinstance(what, tuple):
             if (ink := picture.get_bounding_rect(96).move(at).move(offset)) and ink.colliderect(clip):
                 self.lines.append(Line(*what[:2], ink, clip, list(self._boxes), [], *what[2:]))
-        elif (box := picture.get_rect(topleft=at).move(offset).clip(clip)).contains(self._screen.inflate(-4, -4)):
-            self.lines, self._boxes = [], []
         elif what >= _OPAQUE:
-            self._boxes.append(box)
+            self._boxes.append(box := picture.get_rect(topleft=at).move(offset).clip(clip))
             for line in self.lines:
                 line.over.append(box)
 
