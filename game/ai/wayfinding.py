@@ -13,7 +13,7 @@ from game.ai.choices import Choice
 from game.ai.options import Option, options_among
 from game.ai.sand.compass import reals
 from game.ai.sand.pieces import Piece
-from game.ai.sand.pilotage import CRASH, Pilot
+from game.ai.sand.pilotage import CRASH, pilot_of
 from game.ai.sand.slopes import Slope, slope_of
 from game.ai.sand.starts import starts_of
 from game.ai.sand.table import ACTOR, Table
@@ -27,10 +27,9 @@ from game.world.geometry import distance
 from game.world.routes import Chart, Route, chart_of
 from game.world.sight import glance
 from game.world.terrain import SOLID, Feature
-from game.world.units import Body, Out, name_of, pose_of
+from game.world.units import name_of, pose_of
 from game.world.world import World
 
-WRECKS = 2  # the nearest
 MORE = 10  # moves, besides those that the estimates favour
 FINER = 3
 IDLE, PIVOTING = 3.0, 1.5  # rounds
@@ -58,7 +57,7 @@ def find_way(
     chance, every = reals([one.chance for one in options]), np.arange(len(options))
     risky = np.flatnonzero(chance < SURE)
     starts = starts_of(table, options).spread(np.concatenate([2 * every, 2 * risky + 1]))
-    pilot = Pilot(table.pieces[ACTOR], table.relief, slope, _wrecks(table))
+    pilot = pilot_of(table, slope)
     found = pilot.rounds(starts, *beam)
     found[len(options) :] += WILD * pilot.running_wild(starts)[len(options) :]
     rounds = found[every]
@@ -126,11 +125,3 @@ def _plain_moves(table: Table, decision: Decision, slope: Slope) -> Iterator[Ord
     yield from (replace(one.order, unit=name) for one in actor.chassis.gears[actor.status.gear].strides if one.order)
     course = slope.at(reals(actor.pose.x), reals(actor.pose.y))[1]
     yield from table.stand_ins.moves_along(table.view, decision, float(course))
-
-
-def _wrecks(table: Table) -> list[Body]:
-    world, actor = table.view.world, table.pieces[ACTOR]
-    if actor.body.aloft:
-        return []
-    wrecks = {body: distance(body.pose, actor.pose) for one, body in world.all(Body) if world.has(one, Out)}
-    return sorted((one for one in wrecks if wrecks[one] < 3 * actor.gait.top), key=wrecks.__getitem__)[:WRECKS]

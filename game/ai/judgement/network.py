@@ -39,6 +39,7 @@ class Terms(NamedTuple):
     hope: float  # this and the next are the rookie's
     danger: float
     standing: float  # in the race
+    tally: float  # of a zone that is fought over
     hunting: float  # the upshot's promise, by what the unit is about
     holding: float
     running: float

@@ -10,6 +10,7 @@ from game.ai.judgement.features import Features, features_of
 from game.ai.judgement.network import Judgement, Terms, judgement_for
 from game.ai.judgement.reaches import Lanes
 from game.ai.judgement.stakes import Stakes
+from game.ai.judgement.tally import tally_of
 from game.ai.judgement.tempering import tempered
 from game.ai.sand.compass import Reals, reals
 from game.ai.sand.race import Race
@@ -99,6 +100,7 @@ class Survey:
                 reals([one.hope for one in upshots]) * self.stakes.least,
                 reals([one.danger for one in upshots]) * self.stakes.worth[ACTOR],
                 self.race.value(futures, 0) * self.race.scale,
+                tally_of(self.lanes) * self.race.scale,
                 *(promise * is_so for is_so in (goal is None, holds, runs)),
                 actor.gait.speed.take(futures.gear[ACTOR]) * actor.gait.top * runs,
             ]

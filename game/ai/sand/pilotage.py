@@ -11,10 +11,14 @@ from game.ai.sand.gauges import DASH, gait_of
 from game.ai.sand.pieces import Piece, is_outside
 from game.ai.sand.relief import Relief
 from game.ai.sand.slopes import Slope
-from game.world.units import Body
+from game.ai.sand.table import ACTOR, Table
+from game.world.geometry import distance
+from game.world.units import Body, Out
 
 PROBES = (0.17, 0.34, 0.5, 0.67, 0.84, 1.0)
 VEERS = wholes([[-30], [0], [30]])  # degrees
+WRECKS = 2  # the nearest
+FORESIGHT = 0.5  # what the way still to go counts for, in keeping to a zone
 # In rounds:
 WILD_RUN = 1.5
 CRASH, LOST = 16.0, 60.0
@@ -53,8 +57,7 @@ class Pilot:
 
     def rounds(self, starts: Futures, depth: int, width: int) -> Reals:
         """From each lane of `starts`, keeping `width` ways open from each for `depth` rounds."""
-        count, here = starts.x.shape[1], (starts.x[0], starts.y[0], starts.heading[0], starts.gear[0])
-        ways = _Ways(*here, starts.east[0], starts.south[0], np.arange(count), np.zeros(count, np.float32))
+        ways = _ways_from(starts)
         best = total = reals(np.where(self._has_arrived(ways.x, ways.y), 0, np.inf))
         for _ in range(depth * self._piece.chassis.moves):
             ways = self._onward(ways)
@@ -67,12 +70,32 @@ class Pilot:
         np.minimum.at(best, ways.start, total)
         return best
 
+    def keeping_in(self, starts: Futures, moves: int, absences: Reals, width: int) -> Reals:
+        """What each lane must lose, in rounds, to risks and to being outside as each round ends.
+
+        It has so many `moves` left in the first of them.
+        """
+        ways = _ways_from(starts)
+        best = np.full_like(ways.spent, np.inf)
+        for absence in absences.tolist():
+            for _ in range(moves - 1):
+                ways = self._pruned(self._onward(ways), width)
+            ways = self._onward(ways) if moves else ways
+            missed = absence * ~self._has_arrived(ways.x, ways.y)
+            ways, moves = self._pruned(ways._replace(spent=ways.spent + missed), width), self._piece.chassis.moves
+        np.minimum.at(best, ways.start, ways.spent + FORESIGHT * self._to_go(ways))
+        return best
+
     def running_wild(self, starts: Futures) -> Reals:
         """What each lane stands to lose, if nobody steers for a round or two."""
         heading = (starts.heading[0] + VEERS) % 360
         run = self._gait.top * self._gait.speed.take(starts.gear[0]) * WILD_RUN * self._gait.shares
         x, y = starts.x[0] + EAST.take(heading) * run, starts.y[0] + SOUTH.take(heading) * run
         return reals(self._obstruction(x, y, heading[None]).mean(axis=0))
+
+    def _pruned(self, ways: _Ways, width: int) -> _Ways:
+        kept = _beam(ways.start, ways.spent + FORESIGHT * self._to_go(ways), self._kinds(ways), width)
+        return _Ways._make(part[kept] for part in ways)
 
     def _onward(self, ways: _Ways) -> _Ways:
         """Every stride from each."""
@@ -142,6 +165,19 @@ class Pilot:
         for part in (ways.x / cell, ways.y / cell, ways.east / cell, ways.south / cell, ways.heading // 30, ways.gear):
             kinds = kinds * 251 + wholes(part) % 251
         return kinds
+
+
+def pilot_of(table: Table, slope: Slope) -> Pilot:
+    """The actor's."""
+    world, actor = table.view.world, table.pieces[ACTOR]
+    wrecks = {body: distance(body.pose, actor.pose) for one, body in world.all(Body) if world.has(one, Out)}
+    near = sorted((one for one in wrecks if wrecks[one] < 3 * actor.gait.top), key=wrecks.__getitem__)
+    return Pilot(actor, table.relief, slope, () if actor.body.aloft else near[:WRECKS])
+
+
+def _ways_from(starts: Futures) -> _Ways:
+    count, here = starts.x.shape[1], (starts.x[0], starts.y[0], starts.heading[0], starts.gear[0])
+    return _Ways(*here, starts.east[0], starts.south[0], np.arange(count), np.zeros(count, np.float32))
 
 
 def _beam(start: Wholes, total: Reals, kinds: Wholes, width: int) -> Wholes:
