@@ -22,7 +22,7 @@ from game.rules.throttle.vehicle import Condition
 from game.turns.orders import Order
 from game.turns.queries import legal, threats_to
 from game.turns.state import unit_named
-from game.world.geometry import Path
+from game.world.geometry import Path, Pose
 from game.world.units import Body, pose_of
 from tests.ai.briefed import Field
 from tools.matches.players import player_named
@@ -198,3 +198,16 @@ def test_the_table_gives_a_foe_no_stride_that_ends_on_another_unit(tmp_path):
         return (survey.lanes.places(foe).open > 0).sum()
 
     assert open_strides([148, 240]) < open_strides([175, 240])
+
+
+@pytest.mark.parametrize("system", ["dicecode", "throttle", "windship"])
+def test_in_a_search_a_unit_that_has_left_the_map_neither_moves_nor_is_shot_at(tmp_path, system):
+    foe = "foe: {vehicle: FIGHTER, at: [450, 230], heading: 90}"
+    match = Field(tmp_path, system).battle("", foe, side="objectives: [{escape: east}]")
+    alpha, foe = (unit_named(match.state.world, name) for name in ("alpha", "foe"))
+    match.state.world.change(alpha, Body, pose=Pose(497, 200, 90))
+    survey, director = survey_of(match), playing.Director(match.rules, alpha)
+    after = director.after(survey.mind, survey.ventures[straight_on(survey)])
+    assert not after.setup.on_map(pose_of(after.world, alpha))
+    assert director.pick(match.rules.as_if_turn(after, alpha)) is None
+    assert not any(director.turn(match.rules.as_if_turn(after, foe)).harm.values())

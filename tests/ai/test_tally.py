@@ -1,6 +1,5 @@
 """The veteran keeps count of a zone that is fought over (G8)."""
 
-
 import pytest
 
 from game.ai import LEVELS

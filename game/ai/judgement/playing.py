@@ -14,6 +14,7 @@ from game.turns.forecast import Plan
 from game.turns.queries import legal
 from game.turns.state import State
 from game.turns.ventures import Impulsive, Venture, Venturers
+from game.world.units import Hidden, pose_of
 from game.world.world import World
 
 SHREWD = 4  # nodes for a move as the veteran; one as the rookie takes one
@@ -61,15 +62,19 @@ class Director:
         return Turn(view, harm)
 
     def after(self, view: State, venture: Venture, plan: Plan | None = None) -> State:
-        """If it goes as meant."""
+        """If it goes as meant. One that leaves the map is put out of mind."""
         decision = view.turn.pending[0]
         plan = plan or self.rules.plan(view, decision, venture.order)
         after = assumed(self.rules, view, decision, plan) if plan.paths else view
         self._stand_ins.settle(world := after.world.copy(), decision.unit, venture)
+        if plan.leaves_map or plan.escapes:
+            world.put(decision.unit, Hidden())
         return replace(after, world=world)
 
     def pick(self, view: State) -> Pick | None:
         unit = view.turn.pending[0].unit
+        if not view.setup.on_map(pose_of(view.world, unit)):
+            return None
         mind = narrowed(view, unit, HEEDED, self._actor)
         return self._as_the_rookie(self._rookie, mind) if self._rookie else self._as_the_veteran(mind)
 
