@@ -107,6 +107,9 @@ class Route:
                     if (there := metres + length * cost) < best[cell := index + step]:
                         best[cell], onward[cell] = there, index
                         heapq.heappush(queue, (there, cell))
+                    # The first to be found is always the diagonal, which would send everyone off at a slant.
+                    elif there == best[cell] and index < onward[cell]:
+                        onward[cell] = index
 
     def whole(self) -> tuple[list[float], list[int]]:
         """By cell: the metres still to go, and the next cell."""

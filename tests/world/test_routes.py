@@ -23,3 +23,11 @@ def test_what_a_route_has_been_asked_before_changes_no_answer():
     whole.whole()
     spots = [Point(x, y) for y in range(1, 60, 7) for x in range(1, 60, 7)]
     assert [piecemeal.onward(spot) for spot in spots] == [whole.onward(spot) for spot in spots]
+
+
+def test_of_equal_ways_it_takes_the_northernmost_and_not_always_the_diagonal():
+    """The stock scenarios are balanced for this: with the diagonal first, `crossroads` goes 70 to 30."""
+    chart = Chart((30, 30), ())
+    route = Route(chart, (chart.index(Point(1.5, 16.5)),))
+    assert list(route.trail(Point(7.5, 13.5)))[1:] == [(4.5, 13.5), (1.5, 16.5)]
+    assert list(route.trail(Point(7.5, 19.5)))[1:] == [(4.5, 16.5), (1.5, 16.5)]
