@@ -14,13 +14,9 @@ from contextlib import ExitStack, suppress
 from multiprocessing import Pool
 
 from game.rules import MODULES
-from tools.soak.battles import BATTLES_A_BRAWL, Outcome, fought
+from tools.soak.battles import BATTLES_A_BRAWL, Outcome, fought_for
 
 TOLD_EVERY = 250  # battles of a system
-
-
-def _fought(job: tuple[str, int, int]) -> Outcome:
-    return fought(*job)
 
 
 def summary(system: str, outcomes: Sequence[Outcome]) -> str:
@@ -48,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     done: dict[str, list[Outcome]] = {system: [] for system in args.systems}
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         pool = args.jobs > 1 and stack.enter_context(Pool(args.jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
-        for one in pool.imap(_fought, jobs, BATTLES_A_BRAWL * len(done)) if pool else map(_fought, jobs):
+        for one in pool.imap(fought_for, jobs, BATTLES_A_BRAWL * len(done)) if pool else map(fought_for, jobs):
             done[one.system].append(one)
             if one.failure:
                 again = f"python -m tools.soak {one.system} --seed {args.seed} --first {one.number} -n 1"

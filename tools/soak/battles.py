@@ -66,6 +66,11 @@ def fought(system: str, seed: int, number: int) -> Outcome:
     )
 
 
+def fought_for(job: tuple[str, int, int]) -> Outcome:
+    """Not in `__main__`, where a worker that is spawned afresh cannot find it."""
+    return fought(*job)
+
+
 def _probe(game: Match) -> None:
     """The checks that cost more than the battle did."""
     every = 1 + len(game.story) // 4
