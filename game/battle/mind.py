@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from game import faults
 from game.battle.puzzle import Puzzle
-from game.collector import collect_seldom
+from game.collector import collect_seldom, give_memory_back
 from game.text import Message, tr
 from game.world.world import World
 
@@ -143,6 +143,7 @@ def _serve(line: Connection) -> None:
                 return
             except Exception as error:
                 line.send(_Fault(faults.gist(error), faults.report(error)))
+            give_memory_back()
 
 
 def _brought_up_to(last: World, sent: World) -> World:

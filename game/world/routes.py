@@ -3,7 +3,8 @@
 import heapq
 import math
 import threading
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -88,7 +89,9 @@ class Route:
 
     def __init__(self, chart: Chart, goals: tuple[int, ...]) -> None:
         self.chart, cells = chart, len(chart.costs)
-        self._metres, self._next, self._best = [math.inf] * cells, list(range(cells)), [math.inf] * cells
+        # Lists would take four times the room, and up to a hundred routes are kept.
+        self._metres, self._best = (array("d", [math.inf]) * cells for _ in range(2))
+        self._next = array("i", range(cells))
         self._queue = [(0.0, goal) for goal in goals]
         for goal in goals:
             self._best[goal] = 0
@@ -111,7 +114,7 @@ class Route:
                     elif there == best[cell] and index < onward[cell]:
                         onward[cell] = index
 
-    def whole(self) -> tuple[list[float], list[int]]:
+    def whole(self) -> tuple[Sequence[float], Sequence[int]]:
         """By cell: the metres still to go, and the next cell."""
         self._spread_to(None)
         return self._metres, self._next

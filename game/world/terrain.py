@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pymunk
@@ -64,6 +64,13 @@ _SEEN, _OTHER = 1, 2  # pymunk's categories: what bears on sight, and the rest
 _ANY, _SIGHT = pymunk.ShapeFilter(), pymunk.ShapeFilter(mask=_SEEN)
 _SIGHTED = OPAQUE | COVERING
 _BLOCK = 16  # metres
+_Boxed = tuple[Piece, pymunk.BB]
+
+
+def _in_blocks(space: pymunk.Space, boxed: dict[pymunk.Shape, _Boxed], *blocks: float) -> list[_Boxed]:
+    shapes = space.bb_query(pymunk.BB(*(side * _BLOCK for side in blocks)), _ANY)
+    # Sorted because pymunk's order depends on memory addresses.
+    return sorted(boxed[shape] for shape in shapes)
 
 
 class TerrainIndex:
@@ -72,13 +79,16 @@ class TerrainIndex:
     def __init__(self, features: Iterable[tuple[int, Feature]]) -> None:
         self._space = pymunk.Space()
         self._pieces: dict[pymunk.Shape | None, Piece] = {}
-        self._around = lru_cache(maxsize=1024)(self._query)
+        boxed: dict[pymunk.Shape, _Boxed] = {}
         for entity, feature in features:
             for outline in pieces_of(feature.shape):
                 shape = pymunk.Poly(self._space.static_body, outline.corners)
                 shape.filter = pymunk.ShapeFilter(categories=_SEEN if feature.kind in _SIGHTED else _OTHER)
                 self._space.add(shape)
                 self._pieces[shape] = Piece(entity, feature.kind, outline)
+                boxed[shape] = self._pieces[shape], shape.bb
+        # Not a method: that would be a cycle, and keep each battle's index until a full sweep.
+        self._around = lru_cache(maxsize=1024)(partial(_in_blocks, self._space, boxed))
 
     def near(self, centre: Point, reach: float) -> list[Piece]:
         """Each piece whose bounding box comes that near, in either axis."""
@@ -87,11 +97,6 @@ class TerrainIndex:
         # Asked by whole blocks, most questions have been answered before.
         found = self._around(west // _BLOCK, north // _BLOCK, east // _BLOCK + 1, south // _BLOCK + 1)
         return [piece for piece, (w, n, e, s) in found if w <= east and west <= e and n <= south and north <= s]
-
-    def _query(self, *blocks: float) -> list[tuple[Piece, pymunk.BB]]:
-        shapes = self._space.bb_query(pymunk.BB(*(side * _BLOCK for side in blocks)), _ANY)
-        # Sorted because pymunk's order depends on memory addresses.
-        return sorted((self._pieces[shape], shape.bb) for shape in shapes)
 
     def along(self, start: Point, end: Point) -> list[tuple[float, Piece]]:
         """Each piece that a line touches, with the distance at which it does, nearest first."""

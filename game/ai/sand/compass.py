@@ -32,9 +32,13 @@ FACE_OF = np.array([(abs(middle) > 45) + (abs(middle) > 135) for middle in SIGNE
 @cache
 def ways() -> tuple[Reals, NDArray[np.int16]]:
     """The squares and the heading from one key to another, by their difference plus `NOWHERE`."""
-    south, east = (axis.ravel() for axis in np.mgrid[-SPAN : SPAN + 1, -SPAN : SPAN + 1].astype(np.float64))
-    headings = np.rint(np.degrees(np.arctan2(east, -south))).astype(np.int16) % 360
-    return np.sqrt(east * east + south * south).astype(np.float32), headings
+    east = np.arange(-SPAN, SPAN + 1, dtype=np.float64)
+    squares, headings = np.empty((ROW, ROW), np.float32), np.empty((ROW, ROW), np.int16)
+    # By rows, as the whole table in doubles would be the process's peak of memory.
+    for row, south in enumerate(east):
+        squares[row] = np.sqrt(east * east + south * south)
+        headings[row] = np.rint(np.degrees(np.arctan2(east, -south))) % 360
+    return squares.ravel(), headings.ravel()
 
 
 def reals(values: object) -> Reals:
