@@ -11,7 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from multiprocessing import Pool
+from multiprocessing import get_context
 
 from game.rules import MODULES
 from tools.soak.battles import BATTLES_A_BRAWL, Outcome, fought_for
@@ -43,7 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     jobs = [(system, args.seed, number) for number in range(args.first, args.first + args.n) for system in args.systems]
     done: dict[str, list[Outcome]] = {system: [] for system in args.systems}
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        pool = args.jobs > 1 and stack.enter_context(Pool(args.jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
+        deaf = signal.signal, (signal.SIGINT, signal.SIG_IGN)
+        pool = args.jobs > 1 and stack.enter_context(get_context("spawn").Pool(args.jobs, *deaf))
         for one in pool.imap(fought_for, jobs, BATTLES_A_BRAWL * len(done)) if pool else map(fought_for, jobs):
             done[one.system].append(one)
             if one.failure:
