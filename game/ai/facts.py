@@ -106,7 +106,7 @@ class Survey:
             if side_of(view.world, one) in allies_of(view.world, side)
         }
         # What it may crash into is no target.
-        hit = [one for one in forecast.damage if one not in own and plan.safe]
+        hit = [one for one in forecast.damage if one not in own] if plan.safe else []
         target = max(hit, key=forecast.mean_effect, default=None) if plan.target is None else plan.target
         attack = self.shot(target, forecast) if target is not None and forecast.checks else None
         return Facts(plan, forecast, attack, target in self._marked, own, after, stays)

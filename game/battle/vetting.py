@@ -75,10 +75,10 @@ def _show(match: Match, state: State) -> None:
         rules.sheet(state, unit)
     if state.turn.deploying or state.turn.result:
         return
-    for decision in state.turn.pending:
-        view = state.view(decision.side)
-        _require(any(legal(rules, view, decision, rules.candidates(view, decision))), "there is no order to give")
     views = {side: state.view(side) for side in state.setup.sides}
+    for decision in state.turn.pending:
+        view = views[decision.side]
+        _require(any(legal(rules, view, decision, rules.candidates(view, decision))), "there is no order to give")
     for unit, own in fighting(world):
         view = with_turn(rules, views[own.side], unit)
         for decision in view.turn.pending:

@@ -56,6 +56,12 @@ def play(match, rounds, until=lambda: False):
     return match
 
 
+def alphas_turn(match):
+    """Blue's view, as if `alpha` were to act, and that decision."""
+    view = match.rules.as_if_turn(match.state.view("blue"), unit_named(match.state.world, "alpha"))
+    return view, view.turn.pending[0]
+
+
 def place(match, name="alpha"):
     return match.state.world.get(unit_named(match.state.world, name), Body).pose
 

@@ -24,15 +24,14 @@ from game.turns.queries import legal, threats_to
 from game.turns.state import unit_named
 from game.world.geometry import Path, Pose
 from game.world.units import Body, pose_of
-from tests.ai.briefed import Field
+from tests.ai.briefed import Field, alphas_turn
 from tools.matches.players import player_named
 
 ROCK = "{kind: rock, polygon: [[90, 230], [200, 230], [200, 240], [90, 240]]}"
 
 
 def survey_of(match):
-    view = match.rules.as_if_turn(match.state.view("blue"), unit_named(match.state.world, "alpha"))
-    return Survey.of(match.rules, view, view.turn.pending[0])
+    return Survey.of(match.rules, *alphas_turn(match))
 
 
 def straight_on(survey):

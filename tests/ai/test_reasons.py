@@ -5,8 +5,7 @@ import pytest
 from game.ai.facts import Survey
 from game.ai.reasons import reasons_for
 from game.turns.orders import Order
-from game.turns.state import unit_named
-from tests.ai.briefed import Field
+from tests.ai.briefed import Field, alphas_turn
 
 
 @pytest.mark.parametrize(
@@ -18,8 +17,8 @@ from tests.ai.briefed import Field
 )
 def test_t5_what_a_failed_turn_would_run_into_is_a_risk_and_no_attack(tmp_path, terrain, red):
     match = Field(tmp_path, "throttle").battle("", red, terrain=terrain)
-    view = match.rules.as_if_turn(match.state.view("blue"), unit_named(match.state.world, "alpha"))
-    survey = Survey(match.rules, view, decision := view.turn.pending[0])
+    view, decision = alphas_turn(match)
+    survey = Survey(match.rules, view, decision)
     facts = survey.facts(match.rules.plan(view, decision, Order.parse("alpha move turn=-90")))
     assert len(facts.forecast.damage) == 2
     assert facts.attack is None

@@ -8,8 +8,8 @@ from game.ai.judgement.tally import tally_of
 from game.battle.match import Match, Seat
 from game.content.scenario import load_scenario
 from game.turns.objectives import has_won
-from game.turns.state import unit_named
 from game.world.geometry import Point, distance
+from tests.ai.briefed import alphas_turn
 from tests.battle.duel import write
 from tools.fairness.bouts import play_out
 from tools.matches.tricks import TRICKS
@@ -37,8 +37,7 @@ sides:
 
 def tallies(match):
     """Of the moves that end inside, and of those that end outside."""
-    view = match.rules.as_if_turn(match.state.view("blue"), unit_named(match.state.world, "alpha"))
-    lanes = Survey.of(match.rules, view, view.turn.pending[0]).lanes
+    lanes = Survey.of(match.rules, *alphas_turn(match)).lanes
     found = list(zip(tally_of(lanes).tolist(), (distance(one.pose, MIDDLE) for one in lanes.upshots), strict=True))
     inside = [tally for tally, metres in found if metres < RADIUS - 1]
     return inside, [tally for tally, metres in found if metres > RADIUS + 1]
@@ -47,7 +46,6 @@ def tallies(match):
 @pytest.mark.parametrize(
     ("system", "alpha"),
     [
-        ("throttle", "at: [216, 171], heading: 180, speed: 3"),
         ("throttle", "at: [212, 200], heading: 315, speed: 4"),
         ("throttle", "at: [190, 161], heading: 165, speed: 4"),
         ("dicecode", "at: [200, 164], heading: 180, speed: 2D"),

@@ -23,9 +23,13 @@ def tally_of(lanes: Lanes) -> Reals:
     """By lane, in battles won. It is nothing, unless the actor's side scores by holding a zone."""
     table, tally = lanes.table, np.zeros(len(lanes.upshots), np.float32)
     actor = table.pieces[ACTOR]
-    if not (aim := actor.errand) or aim not in _holds(table):
+    # A duty to hold a zone is not among these, as it scores nothing.
+    holds = [aim for _, aim in table.view.world.all(Objective) if aim.goal is Goal.HOLD]
+    if not (aim := actor.errand) or aim not in holds:
         return tally
-    prizes = reals([FADING**rounds * _prize(table, aim, rounds) for rounds in range(ROUNDS)])
+    allies = allies_of(table.view.world, actor.side)
+    stopped = max((_score(one) for one in holds if one.zone == aim.zone and one.side not in allies), default=0)
+    prizes = reals([FADING**rounds * _prize(table, aim, stopped, rounds) for rounds in range(ROUNDS)])
     pilot, moves = pilot_of(table, actor.slope_to(aim)), np.array([one.status.moves for one in lanes.upshots])
     for left in set(moves.tolist()):
         starts = lanes.futures.spread(np.flatnonzero(moves == left))
@@ -33,14 +37,9 @@ def tally_of(lanes: Lanes) -> Reals:
     return reals(-np.minimum((tally - tally.min()) * prizes.max() / ABSENCE, prizes.sum()))
 
 
-def _holds(table: Table) -> list[Objective]:
-    """A duty to hold a zone is not among them, as it scores nothing."""
-    return [aim for _, aim in table.view.world.all(Objective) if aim.goal is Goal.HOLD]
-
-
-def _prize(table: Table, aim: Objective, rounds: int) -> float:
-    """With no friend inside, being there stops the enemy's score, or else makes one."""
-    world, side = table.view.world, table.pieces[ACTOR].side
+def _prize(table: Table, aim: Objective, stopped: float, rounds: int) -> float:
+    """With no friend inside, being there stops the enemy's score, which is worth `stopped`, or else makes one."""
+    side = table.pieces[ACTOR].side
     no_friend, no_enemy = 1.0, 1.0
     for place, one in enumerate(table.order):
         if one != ACTOR:
@@ -49,8 +48,6 @@ def _prize(table: Table, aim: Objective, rounds: int) -> float:
                 no_friend *= absent
             else:
                 no_enemy *= absent
-    rivals = (one for one in _holds(table) if one.zone == aim.zone and side not in allies_of(world, one.side))
-    stopped = max(map(_score, rivals), default=0)
     return max(no_friend, SPARE) * (no_enemy * _score(aim) + (1 - no_enemy) * max(stopped, SPARE * _score(aim)))
 
 

@@ -63,8 +63,7 @@ class Pilot:
             ways = self._onward(ways)
             total, arrived = ways.spent + self._to_go(ways), self._has_arrived(ways.x, ways.y)
             np.minimum.at(best, ways.start[arrived], ways.spent[arrived])
-            kept = _beam(ways.start, total, self._kinds(ways), width)
-            ways, total = _Ways._make(part[kept] for part in ways), total[kept]
+            ways, total = self._pruned(ways, total, width)
             if total.min() >= best.max():
                 break
         np.minimum.at(best, ways.start, total)
@@ -76,14 +75,15 @@ class Pilot:
         It has so many `moves` left in the first of them.
         """
         ways = _ways_from(starts)
-        best = np.full_like(ways.spent, np.inf)
+        best = total = np.full_like(ways.spent, np.inf)
         for absence in absences.tolist():
-            for _ in range(moves - 1):
-                ways = self._pruned(self._onward(ways), width)
-            ways = self._onward(ways) if moves else ways
-            missed = absence * ~self._has_arrived(ways.x, ways.y)
-            ways, moves = self._pruned(ways._replace(spent=ways.spent + missed), width), self._piece.chassis.moves
-        np.minimum.at(best, ways.start, ways.spent + FORESIGHT * self._to_go(ways))
+            for left in reversed(range(max(1, moves))):
+                ways = self._onward(ways) if moves else ways
+                if not left:
+                    ways = ways._replace(spent=ways.spent + absence * ~self._has_arrived(ways.x, ways.y))
+                ways, total = self._pruned(ways, ways.spent + FORESIGHT * self._to_go(ways), width)
+            moves = self._piece.chassis.moves
+        np.minimum.at(best, ways.start, total)
         return best
 
     def running_wild(self, starts: Futures) -> Reals:
@@ -93,9 +93,9 @@ class Pilot:
         x, y = starts.x[0] + EAST.take(heading) * run, starts.y[0] + SOUTH.take(heading) * run
         return reals(self._obstruction(x, y, heading[None]).mean(axis=0))
 
-    def _pruned(self, ways: _Ways, width: int) -> _Ways:
-        kept = _beam(ways.start, ways.spent + FORESIGHT * self._to_go(ways), self._kinds(ways), width)
-        return _Ways._make(part[kept] for part in ways)
+    def _pruned(self, ways: _Ways, total: Reals, width: int) -> tuple[_Ways, Reals]:
+        kept = _beam(ways.start, total, self._kinds(ways), width)
+        return _Ways._make(part[kept] for part in ways), total[kept]
 
     def _onward(self, ways: _Ways) -> _Ways:
         """Every stride from each."""
