@@ -6,19 +6,19 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-YOUNG_OBJECTS = 10_000  # between sweeps; few enough that one does not cost the window a frame
-_FULL, _NEVER = gc.get_threshold()[2], 2**30
+# Thresholds: the young objects between two sweeps, and the sweeps before each older generation is swept too.
+_SELDOM, _BRIEFLY = (10_000, *gc.get_threshold()[1:]), (1000, 2**30, 2**30)
 
 
 def collect_seldom() -> None:
     """For a process of the game's own. It is not for a library to ask this of its caller's."""
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*_SELDOM)
     atexit.register(gc.freeze)
 
 
 def put_off_sweeping(*, busy: bool) -> None:
-    """A full sweep takes several frames, which a hand on the mouse would feel. The young objects are still swept."""
-    gc.set_threshold(*gc.get_threshold()[:2], _NEVER if busy else _FULL)
+    """A sweep of older objects takes frames, which a hand on the mouse would feel. The young are swept in sips."""
+    gc.set_threshold(*(_BRIEFLY if busy else _SELDOM))
 
 
 @contextmanager

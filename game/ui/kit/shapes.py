@@ -1,6 +1,7 @@
 """Small antialiased pictures that panels are made of. Sizes are pixels, and the results are shared."""
 
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Surface, Vector2
@@ -35,21 +36,26 @@ def rounded(size: tuple[int, int], fill: str, edge: str | None, radius: int, thi
         pygame.draw.rect(large, edge or fill, large.get_rect(), border_radius=radius * _OVERSIZE)
         inner = large.get_rect().inflate(-2 * inset, -2 * inset)
         pygame.draw.rect(large, fill, inner, border_radius=max(0, radius * _OVERSIZE - inset))
-        wide = _widened(pygame.transform.smoothscale(large, (width, height)), size[0])
-        return pygame.transform.rotate(_widened(pygame.transform.rotate(wide, 90), size[1]), -90)
+        return _stretched(pygame.transform.smoothscale(large, (width, height)), size)
 
     return (_sheets if size[0] * size[1] > _SHEET else _boxes).get((size, fill, edge, radius, thickness), paint)
 
 
-def _widened(picture: Surface, width: int) -> Surface:
-    half, extra = picture.width // 2, width - picture.width
-    wide = Surface((width, picture.height), pygame.SRCALPHA)
-    wide.blit(picture, (0, 0), (0, 0, half, picture.height))
-    wide.blit(
-        pygame.transform.scale(picture.subsurface(half, 0, 1, picture.height), (extra, picture.height)), (half, 0)
-    )
-    wide.blit(picture, (half + extra, 0), (half, 0, picture.width - half, picture.height))
-    return wide
+def _stretched(picture: Surface, size: tuple[int, int]) -> Surface:
+    """From its middle row and column."""
+    whole = Surface(size, pygame.SRCALPHA)
+    across, down = (_slices(small, large) for small, large in zip(picture.size, size, strict=True))
+    for (x, width, left, wide), (y, height, top, high) in product(across, down):
+        part = picture.subsurface(x, y, width, height)
+        pygame.transform.scale(part, (wide, high), whole.subsurface(left, top, wide, high))
+    return whole
+
+
+def _slices(small: int, large: int) -> list[tuple[int, int, int, int]]:
+    """The start and the length of each, before and after."""
+    half, extra = small // 2, large - small
+    slices = (0, half, 0, half), (half, 1, half, extra), (half, small - half, half + extra, small - half)
+    return [one for one in slices if one[3]]
 
 
 @lru_cache(maxsize=256)

@@ -50,7 +50,7 @@ def draw_attack(
                 column.kept(draw_check, forecast.checks[0], colours, guide, tag="attack")
                 if target in forecast.damage:
                     harm = Harm.of(forecast, target)
-                    column.kept(draw_harm, harm, piece, preview.after.setup.scale, guide, charted)
+                    column.kept(draw_harm, harm, piece, preview.after.setup.scale, guide, charted, tag=charted)
                 _draw_consequences(column, forecast, pieces, guide, but=target)
                 _draw_knocks(column, attack, pieces, guide)
             _draw_remarks(column, attack, guide)
