@@ -7,7 +7,9 @@ from dataclasses import replace
 import pytest
 from icepool import Die, Vector
 
-from game.dice import Roller
+from game.dice import Code, Roller
+from game.rules.chase.accident import accident_chances, avoiding_cost
+from game.rules.chase.ladders import Speed
 from game.rules.chase.system import RULES
 from game.turns import manager
 from game.turns.orders import Order
@@ -48,6 +50,15 @@ def test_c5_c9_net_hits_and_the_risk_of_an_accident():
     net, mishap = (hits(8) - 2).clip(0, 3), throws(8).marginals[1]
     assert forecast.outcomes == {f"net_{count}": chance(net, count) for count in range(4)}
     assert risks(forecast) == {"Accident test": chance(mishap), "q crashes to a stop": chance(mishap & (hits(8) < 3))}
+
+
+@pytest.mark.parametrize(("speed", "traffic", "hits_needed"), [("slow", "light", 2), ("medium", "normal", 4)])
+def test_c9_c10_the_most_careful_driver_collides_in_more_than_one_round_in_a_hundred(speed, traffic, hits_needed):
+    table = Table({"traffic": traffic}, q=car(200, speed, mobility=1), p=car(160, speed))
+    nets, cost = accident_chances(Code(9, hit_from=5), Speed(speed)), avoiding_cost(table.state.world, table.id("q"))
+    least = risks(table.odds("q move"))["Accident test"] * nets.mean(lambda net: net is None or net < cost)
+    assert least == chance(throws(9).marginals[1] & (hits(9) < hits_needed))
+    assert least > 0.01
 
 
 def test_c8_net_hits_of_a_forced_error():
