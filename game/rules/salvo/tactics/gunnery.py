@@ -10,7 +10,6 @@ from game.rules.salvo.orders import bare_order, order_for
 from game.rules.salvo.outlook import Outlook
 from game.rules.salvo.ships import Ship, Torpedo, ready_turrets, ready_weapons
 from game.rules.salvo.tactics.intents import chance_of_attack
-from game.rules.salvo.tactics.rammers import Rammers
 from game.rules.salvo.tactics.worth import loss, weight_of, worth
 from game.rules.salvo.torpedoes import solid_ahead
 from game.turns.orders import Order
@@ -21,7 +20,6 @@ LONG_SHOT = 0.02  # of an attack that comes off only if its target thrusts into 
 GUARDING = 3.0  # of a turret on guard, while an enemy has a torpedo to launch
 SECOND_SHOT = 0.4  # what is left of a torpedo's worth for each friend that already aims at it
 AMBUSH = 5.0  # the least for which a hidden ship gives itself away
-RUSHED = 0.8  # what a ram that is not foreseen counts for, in choosing to dodge
 DODGING_TURRET = 0.35  # the share of its worth that a turret loses to a dodge
 
 
@@ -56,15 +54,13 @@ def _attacks(outlook: Outlook, decision: Decision) -> Iterator[tuple[float, Atta
 def _dodging(outlook: Outlook, decision: Decision) -> float:
     """What it saves, if enemies share their fire among the side's ships, less what it costs the turrets."""
     world, unit = outlook.world, decision.unit
-    share: float = (1 + sum(world.has(friend, Ship) for friend in friends_of(world, unit))) ** -0.5
+    share = (1 + sum(world.has(friend, Ship) for friend in friends_of(world, unit))) ** -0.5
     saved = sum(
         (loss(threat.steady) - loss(threat.dodging))
         * (1 if world.has(threat.source, Torpedo) else chance_of_attack(world, threat.source, unit, share))
         for threat in threats(outlook, unit)
         if not world.has(unit, Hidden)
     )
-    rushes = Rammers(outlook, unit).rushes(outlook.moves[unit])
-    saved += RUSHED * share * sum(near * (loss(steady) - loss(dodging)) for near, steady, dodging in rushes)
     turrets = (Decision(decision.side, unit, turret) for turret in ready_turrets(world, unit))
     firepower = sum(max((value for value, _ in _attacks(outlook, turret)), default=0) for turret in turrets)
     return saved - DODGING_TURRET * firepower + 2 * LONG_SHOT

@@ -16,8 +16,7 @@ from game.rules.salvo.ramming import impact
 from game.rules.salvo.scores import Result, aiming, attack_roll, ranging
 from game.rules.salvo.ships import Hull, Ship, drift_point, ready_weapons, thrust_of
 from game.rules.salvo.tactics.intents import TRUST, Intent, chance_of_attack
-from game.rules.salvo.tactics.rammers import Rammers
-from game.rules.salvo.tactics.worth import has_a_mark, weight_of, worth
+from game.rules.salvo.tactics.worth import weight_of, worth
 from game.rules.salvo.weapons import LASER_REACH, reach_of
 from game.turns.forecast import Plan
 from game.turns.orders import IllegalOrder, Order
@@ -33,7 +32,6 @@ RISKY = 8.0  # for being unable to stop in time if the drive were wrecked
 WARINESS = 0.45  # what it makes of the fire that it invites, against its own
 PURPOSE = 1.5  # what it makes of its prospects in the rounds to come
 SLIPPERY = 0.6  # how often a ram that looks sure comes off
-SKITTISH = 0.5  # what it makes of a ram that is not foreseen
 CRASHING = 1.5  # what it makes of the damage from a solid
 STRANDED = 25.0  # for hitting one, besides
 UNTURNED = 3.0  # for not turning as it would like
@@ -54,8 +52,6 @@ class Helm:
         close = 0 if self._charges else self._house.bands.short
         arms = Armament(close, self._house.bands.medium, LASER_REACH, [(0, 360)])
         self._bearings = Bearings(world, unit, arms, self._weights, round_now, self._start)
-        # One with a mark to destroy loses more by keeping its distance than by being rammed.
-        self._rammers = None if self._charges or has_a_mark(world, unit) else Rammers(outlook, unit)
         self._worths: dict[object, float] = {}
 
     def estimates(self) -> Iterator[tuple[float, Order]]:
@@ -77,7 +73,7 @@ class Helm:
         clear = [(line, sights[line.target].cover) for line in lines if line.clear]
         turn = self._turn(end, lines)
         fire = self._firepower(path, end._replace(heading=end.heading + turn), clear)
-        fighting = self._bearings.aggression * fire - self._bearings.caution * self._danger(path, clear)
+        fighting = self._bearings.aggression * fire - self._bearings.caution * self._danger(end, clear)
         return fighting + self._prospects(path, lines), turn
 
     def _turn(self, end: Pose, lines: list[Sightline]) -> int:
@@ -103,18 +99,16 @@ class Helm:
                     best[station] = max(value, best.get(station, 0))
         return sum(best.values())
 
-    def _danger(self, path: Path, clear: list[tuple[Sightline, bool]]) -> float:
+    def _danger(self, end: Pose, clear: list[tuple[Sightline, bool]]) -> float:
         """Nobody aims at a hidden ship, and one that must ram gains nothing by hanging back."""
         if self._charges or self._world.has(self._unit, Hidden):
             return 0.0
-        end, rushes = path.end, self._rammers.rushes(Move(path)) if self._rammers else ()
-        rams = (near * (steady.mean + dodging.mean) / 2 for near, steady, dodging in rushes)
         shots = (
             self._shot(Attack(line.target, self._unit, name), line.metres, cover=cover) * self._drawn(line, name, end)
             for line, cover in clear
             for name in self._weapons.get(line.target, ())
         )
-        return self._bearings.wariness * (sum(shots) + SKITTISH * sum(rams))
+        return self._bearings.wariness * sum(shots)
 
     def _drawn(self, line: Sightline, name: str, end: Pose) -> float:
         """What it makes of one weapon's fire. Only of a ship whose move is guessed can it tell where that points."""

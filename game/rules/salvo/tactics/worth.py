@@ -25,16 +25,12 @@ DESPERATE = 0.3  # the share of its caution that is left to a rammer with no oth
 PRECIOUS = 4.0  # how much more cautious a ship is when an objective turns on it
 
 
-def has_a_mark(world: World, unit: int) -> bool:
-    """Its side has something in particular to destroy."""
-    return any(aim.goal is Goal.DESTROY for aim in objectives_of(world, side_of(world, unit)))
-
-
 def weight_of(world: World, unit: int, target: int) -> float:
     """What a point of harm to a target is worth. Scenery is worth nothing."""
     hull, weight = world.get(target, Hull), stake(world, unit, target)
     if weight is None:
-        weight = world.has(target, Ship) * (BYSTANDER if has_a_mark(world, unit) and ready_weapons(world, unit) else 1)
+        busy = any(aim.goal is Goal.DESTROY for aim in objectives_of(world, side_of(world, unit)))
+        weight = world.has(target, Ship) * (BYSTANDER if busy and ready_weapons(world, unit) else 1)
     return weight * (1 + FINISHING * (1 - hull.points / hull.full))
 
 
