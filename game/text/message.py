@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from game.frozen import frozen
 from game.text.language import language, translate
@@ -25,16 +26,20 @@ class Message:
     args: tuple[tuple[str, str | int | float | Message], ...] = ()
 
     def __str__(self) -> str:
-        if not self.args:
-            return translate(self.id)
-        values = {name: number(value) if isinstance(value, float) else str(value) for name, value in self.args}
-        template = _COUNTED.sub(
-            lambda found: found[0][:-1] if _is_singular(values.get(found[1], "")) else found[0], translate(self.id)
-        )
-        # Not str.format: a template can come from a stranger's save.
-        return _PLACEHOLDER.sub(
-            lambda found: _joined(found[1], values[found[2]]) if found[2] in values else found[0], template
-        )
+        return _filled(self, language()) if self.args else translate(self.id)
+
+
+@lru_cache(maxsize=1024)
+def _filled(message: Message, _language: str) -> str:
+    """Remembered, as a window words the same labels in every frame."""
+    values = {name: number(value) if isinstance(value, float) else str(value) for name, value in message.args}
+    template = _COUNTED.sub(
+        lambda found: found[0][:-1] if _is_singular(values.get(found[1], "")) else found[0], translate(message.id)
+    )
+    # Not str.format: a template can come from a stranger's save.
+    return _PLACEHOLDER.sub(
+        lambda found: _joined(found[1], values[found[2]]) if found[2] in values else found[0], template
+    )
 
 
 def _is_singular(count: str) -> bool:

@@ -1,7 +1,7 @@
 """The contract that a rule system fills. Everything above `rules` works from this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.text import Message
@@ -172,6 +172,13 @@ class RuleSystem(ABC, Generic[Design, Entry]):
     def attacks(self, view: State, unit: int, target: int) -> Iterable[Order]:
         """Every way in which a unit might fire on a target, legal or not."""
         return ()
+
+    def situations(self, view: State, unit: int, targets: Iterable[int]) -> Mapping[int, Hashable]:
+        """A quick key to the `attacks` on each target that it can tell of, or None if all would be refused.
+
+        After any two moves of one turn, equal keys mean equal forecasts, but for their `detail`.
+        """
+        return {}
 
 
 Rules = RuleSystem[Any, Any]

@@ -87,6 +87,7 @@ def point_word(point: Point, scale: int) -> str:
     return f"{point.x * scale:.1f},{point.y * scale:.1f}"
 
 
+@lru_cache(maxsize=512)
 def spot_in(word: str) -> tuple[float, float] | None:
     """`12.5,40`, `(12.5;40)` or `12,5;40`. Raises `IllegalOrder` if its commas could be read two ways."""
     if not re.fullmatch(r"[+-]?\.?\d[-+.,;\d eE]*", inner := re.sub(r"^[(\[]|[)\]]$", "", bare(word))):

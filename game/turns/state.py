@@ -90,13 +90,25 @@ def body_of(world: World, unit: int) -> Body:
 
 def target_named(world: World, word: str) -> int:
     """A unit, or else a landmark."""
+    if (unit := _spelt(world, word)) is not None:
+        return unit
     names = names_in(world)
     return names[named(word, names, "unknown_unit", msg("there is no unit '{name}'", name=word))]
 
 
 def unit_named(world: World, word: str) -> int:
-    units = {unit.name: entity for entity, unit in world.all(Unit)}
+    if (unit := _spelt(world, word)) is not None:
+        return unit
+    units = {one.name: entity for entity, one in world.all(Unit)}
     return units[named(word, units, "unknown_unit", msg("there is no unit '{name}'", name=word))]
+
+
+def _spelt(world: World, word: str) -> int | None:
+    """The unit whose name is exactly that, as it is in every order that was not typed."""
+    for entity, unit in world.table(Unit).items():
+        if unit.name == word:
+            return entity
+    return None
 
 
 class Step(Protocol):

@@ -73,6 +73,11 @@ def view_distance(world: World, eye: Point, heading: float, limit: float) -> flo
     return block[0] if block else limit
 
 
+def is_open_round(world: World, eye: Point, reach: float) -> bool:
+    """Whether every `view_distance` up to a reach is sure to be the whole of it."""
+    return not world.table(Cloud) and not any(piece.kind in OPAQUE for piece in world.terrain.near(eye, reach))
+
+
 def _first_block(world: World, eye: Point, mark: Point, target: int | None) -> tuple[float, int] | None:
     hits = _pieces_along(world, eye, mark, target)
     solids = [(metres, piece.entity) for metres, piece in hits if piece.kind in OPAQUE]

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterable, Iterator
-from statistics import median
+from statistics import mean, median
 
 import pygame
 from pygame import Event, Vector2
@@ -43,8 +43,12 @@ def figures(clock: Clock = time.perf_counter) -> Iterator[Figure]:
         yield Figure(f"frame while {name}, in bare frames", worst / percentile(bare, 99), "times", TIMES_BARE)
         yield Figure(f"frame while {name}, longest", max(frames), "ms")
     fresh = Scene(clock)
+    yield Figure("frames of a first drag that have the odds on all 20 enemies", fresh.share_with_all_odds(), "%")
+    fresh = Scene(clock)
     waits = [max(1000 * FRAME, frame) for frame in fresh.time(fresh.pause)[0][1:-1]]
-    yield Figure("from a dragged move's halt to its odds on all 20 enemies", sum(waits) / PAUSES, "ms")
+    yield Figure(
+        "from a dragged move's halt to the fire that it invites, and its finest arcs", sum(waits) / PAUSES, "ms"
+    )
     walled = Scene(clock, segments=1000)
     for name, where, gesture in (
         ("zooming", scene, scene.zoom),
@@ -83,6 +87,21 @@ class Scene:
             bare.append(self._timed(self._bare.draw))
         return frames, bare
 
+    def share_with_all_odds(self) -> float:
+        """Of a drag's frames, in percent."""
+        planner, whole = self.screen.sitting.planner, []
+        assert planner
+
+        def watched() -> Gesture:
+            for events in self.drag():
+                yield events
+                with allowance.of(0):
+                    allowance.charge(lambda: time.sleep(0))  # so that looking works out nothing more
+                    whole.append(planner.preview.spared.issuperset(planner.preview.awaited))
+
+        self.time(watched)
+        return 100 * mean(whole)
+
     def pan(self) -> Gesture:
         middle = Vector2(self.screen.camera.stage.center)
         return _dragged([middle + _swaying(frame).elementwise() * SWAY for frame in range(FRAMES)], pygame.BUTTON_RIGHT)
@@ -91,7 +110,7 @@ class Scene:
         return _dragged(self._ends(), pygame.BUTTON_LEFT)
 
     def pause(self) -> Gesture:
-        """The ghost is taken to new places, and held at each until the odds are all in."""
+        """The ghost is taken to new places, and held at each until nothing is left to work out."""
         grip, *moves, release = _dragged(self._ends()[:: FRAMES // (PAUSES + 1)][: PAUSES + 1], pygame.BUTTON_LEFT)
         yield grip
         for move in moves:

@@ -49,7 +49,7 @@ from game.world.geometry import Path
 from game.world.records import record
 from game.world.sweep import drivable
 from game.world.units import Body, Unit, enemies_of, fighting, is_fighting, is_target, name_of, pose_of, side_of
-from game.world.world import World
+from game.world.world import World, fact
 
 
 def open_round(draft: Draft) -> None:
@@ -86,12 +86,16 @@ def _begun(draft: Draft) -> list[int]:
 def refresh(world: World) -> None:
     """Start a round: evasions lapse, actions and screens come back, and aim and sustained fire are carried over."""
     for unit, _ in fighting(world):
+        world.put(unit, *_refreshed(world, unit))
         world.drop(unit, Evaded)
         world.drop(unit, Activation)
         recharge(world, unit)
-        world.put(unit, Crew(tuple(map(_rested, crew_of(world, unit)))))
-        if any(gun.fired for gun in guns_of(world, unit)):
-            world.put(unit, Guns(tuple(replace(gun, fired=False) for gun in guns_of(world, unit))))
+
+
+@fact
+def _refreshed(world: World, unit: int) -> tuple[Crew, Guns]:
+    guns = tuple(replace(gun, fired=False) if gun.fired else gun for gun in guns_of(world, unit))
+    return Crew(tuple(map(_rested, crew_of(world, unit)))), Guns(guns)
 
 
 def _rested(member: Member) -> Member:

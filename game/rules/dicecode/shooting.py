@@ -12,7 +12,7 @@ from game.rules.dicecode.evasion import evade, settled_mark, shown
 from game.rules.dicecode.models import Design
 from game.rules.dicecode.shot import Mark, Pull, Sighting, attack_roll, line_up, place_of, take_sighting
 from game.rules.dicecode.special import SpecialDamage
-from game.rules.dicecode.strike import Shot, Strike, hit_chances, read_attack, resolve_shot, roll_damage, volley_chances
+from game.rules.dicecode.strike import Shot, Strike, hit_chances, read_attack, resolve_shot, roll_damage, volley_of
 from game.rules.dicecode.vehicle import change_gun, change_member, member_of
 from game.rules.dicecode.weapons import guns_in_reach, posts, train, weapon_of
 from game.rules.dicecode.wording import at_range
@@ -167,12 +167,11 @@ def forecast_fire(world: World, steps: Sequence[Fire]) -> Forecast:
     if not volleys:
         miss = {name: float(contest is Contest.LOST) for contest, (name, _) in RESULTS.items()}
         return Forecast(_title(world, steps), detail=msg("Nothing known is in the blast"), foregone=miss)
-    strikes = {victim: volley_chances(tuple(shots)) for victim, shots in volleys.items()}
+    odds = {victim: volley_of(tuple(shots)) for victim, shots in volleys.items()}
     main = first.target if first.target in volleys else min(volleys, key=lambda one: _priority(world, first, one))
     assert main is not None
     shot = volleys[main][0]
-    alone = hit_chances(shot.attack, shot.defence, shot.explosive)
-    contests = alone if first.snap else strikes[main].map(lambda strike: strike.contest)
+    contests = hit_chances(shot.attack, shot.defence, shot.explosive) if first.snap else odds[main].contests
     checks = [_check(shot, contests.of)]
     if first.snap and (last := steps[-1].target) is not None and last != main and last in volleys:
         other = volleys[last][-1]
@@ -182,14 +181,14 @@ def forecast_fire(world: World, steps: Sequence[Fire]) -> Forecast:
         _title(world, steps),
         tuple(checks),
         at_range(world, main, first.sighting(world).face if main == first.target else None, metres),
-        {victim: strikes[victim].map(lambda strike: strike.harm) for victim in (main, *volleys)},
-        ((msg("Special damage"), strikes[main].mean(lambda strike: strike.special)),) * shot.payload.can_cripple,
-        all(chances.exact for chances in strikes.values()),
+        {victim: odds[victim].harm for victim in (main, *volleys)},
+        ((msg("Special damage"), odds[main].special),) * shot.payload.can_cripple,
+        all(one.harm.exact for one in odds.values()),
         {
             victim: shots[0].payload.protection.dice_shown(shots[0].payload.damage.code)
             for victim, shots in volleys.items()
         },
-        {victim: drain for victim, chances in strikes.items() if (drain := chances.mean(lambda strike: strike.drain))},
+        {victim: one.drain for victim, one in odds.items() if one.drain},
     )
 
 

@@ -77,9 +77,28 @@ def damage_chances(payload: Payload, contest: Contest) -> Chances[Strike]:
 Landed = tuple[tuple[int, Contest], ...]
 
 
+class Volley(NamedTuple):
+    """The best result among shots at one target, all their harm, the chance of special damage, and the mean drain."""
+
+    contests: Chances[Contest]
+    harm: Chances[int]
+    special: float
+    drain: float
+
+
 @lru_cache(maxsize=1024)
-def volley_chances(shots: tuple[Shot, ...]) -> Chances[Strike]:
-    """The best result among shots at one target, and all their harm. They face one and the same evasion (D14)."""
+def volley_of(shots: tuple[Shot, ...]) -> Volley:
+    strikes = _strikes(shots)
+    return Volley(
+        strikes.map(lambda strike: strike.contest),
+        strikes.map(lambda strike: strike.harm),
+        strikes.mean(lambda strike: strike.special),
+        strikes.mean(lambda strike: strike.drain),
+    )
+
+
+def _strikes(shots: tuple[Shot, ...]) -> Chances[Strike]:
+    """They face one and the same evasion (D14)."""
     if len(shots) > 1 and isinstance(evasion := shots[0].defence, Request):
         landings = explore(lambda dice: dice.total(evasion)).then(lambda total: _landings(shots, total))
     else:

@@ -1,6 +1,6 @@
 """dicecode, as the turn manager sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
@@ -20,6 +20,7 @@ from game.rules.dicecode.primer import PRIMER
 from game.rules.dicecode.ramming import Ram
 from game.rules.dicecode.running_down import RunDown
 from game.rules.dicecode.shooting import Aim, Fire, forecast_fire
+from game.rules.dicecode.situations import situations
 from game.rules.dicecode.stand_ins import DicecodeStandIns
 from game.rules.dicecode.steward import DicecodeSteward
 from game.rules.dicecode.stunts import slug, stock_names
@@ -141,6 +142,9 @@ class Dicecode(RuleSystem[Design, Entry]):
 
     def attacks(self, view: State, unit: int, target: int) -> Iterable[Order]:
         return (order.having(name_of(view.world, target)) for order in listing.firing_orders(view.world, unit))
+
+    def situations(self, view: State, unit: int, targets: Iterable[int]) -> Mapping[int, Hashable]:
+        return situations(view.world, unit, targets)
 
 
 RULES = Dicecode()

@@ -18,7 +18,7 @@ from game.ui.board.labels import Labels
 from game.ui.board.table import Table, bounds
 from game.ui.palette import GUN_ARC, THREAT
 from game.world.geometry import Point, Pose
-from game.world.sight import view_distance
+from game.world.sight import is_open_round, view_distance
 from game.world.world import World
 
 _RAY_STEP = 2.0  # degrees
@@ -58,10 +58,12 @@ def field_of(world: World, pose: Pose, arc: Arc) -> Field:
 
 def survey(world: World, pose: Pose, arc: Arc) -> Iterator[Field]:
     """First from a few rays, whose shadows have rough edges, and in the end from all that it takes."""
+    eye, reach = pose.point, arc.bands[-1][1]
+    is_open = is_open_round(world, eye, reach)
 
     @cache
     def ray(heading: float) -> tuple[float, float]:
-        return heading, view_distance(world, pose.point, heading, arc.bands[-1][1])
+        return heading, reach if is_open else view_distance(world, eye, heading, reach)
 
     def between(a: tuple[float, float], b: tuple[float, float]) -> list[tuple[float, float]]:
         if abs(a[1] - b[1]) < _JUMP or b[0] - a[0] < _FINEST_STEP:
@@ -71,13 +73,13 @@ def survey(world: World, pose: Pose, arc: Arc) -> Iterator[Field]:
 
     steps, first = max(1, round(arc.width / _RAY_STEP)), pose.heading + arc.bearing - arc.width / 2
     headings = [first + arc.width * step / steps for step in range(steps + 1)]
-    rough = _field(pose.point, arc, [*map(ray, headings[:0:-_ROUGHNESS]), ray(first)][::-1])._replace(rough=True)
+    rough = _field(eye, arc, [*map(ray, headings[:0:-_ROUGHNESS]), ray(first)][::-1])._replace(rough=True)
     yield rough
     rays = [ray(first)]
     for heading in headings[1:]:
         rays += between(rays[-1], ray(heading))
         yield rough
-    yield _field(pose.point, arc, rays)
+    yield _field(eye, arc, rays)
 
 
 def light_fields(layer: Surface, table: Table, fields: list[Field]) -> None:

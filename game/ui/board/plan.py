@@ -142,7 +142,8 @@ class PlanPainter:
     def _chip(self, labels: Labels, anchor: FRect, preview: Preview, enemy: int, is_target: bool) -> FRect | None:
         attack, name = preview.targets.get(enemy), ("chip", enemy)
         if not attack:
-            labels.await_chip(anchor, name)
+            if enemy not in preview.spared:
+                labels.await_chip(anchor, name)
             return None
         if attack.forecast:
             gap = preview.after.setup.at_range(distance(preview.pose, preview.place_of(enemy)))

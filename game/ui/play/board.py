@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from pygame import SRCALPHA, FRect, Surface, Vector2
+from pygame import RLEACCEL, SRCALPHA, FRect, Surface, Vector2
 
 from game.settings import settings
 from game.turns.marks import Marks
@@ -68,7 +68,6 @@ class _Still(NamedTuple):
 
     floor: Surface
     cover: Surface
-    corner: tuple[int, int]  # of the cover
     places: _Places
     plates: Habits
 
@@ -175,11 +174,11 @@ class Board:
         """The nameplates stay as they were when the ghost was picked up, and it passes over them."""
         pieces, facts = self._sitting.playback.pieces(), (self._facts(table), table.origin)
         self._still = last if last and last[0] == facts else (facts, self._take_still(table, pieces, covered))
-        floor, cover, corner, (units, _, taken), plates = self._still[1]
+        floor, cover, (units, _, taken), plates = self._still[1]
         table.surface.blit(floor)
         _finish(painter.under_miniatures(table, pieces, dims=False))
         draw_marks(table, self.marks, pieces)
-        table.surface.blit(cover, corner)
+        table.surface.blit(cover)
         with table.pen.holding() as upper:
             labels = Labels(upper, covered, (area for _, area in units), self._habits)
             labels.taken, labels.placed = list(taken), dict(plates)
@@ -194,9 +193,8 @@ class Board:
         units = self._stand_miniatures(clear, pieces, self.marks)
         with clear.pen.holding() as upper:
             self._name(clear, labels := Labels(upper, covered, (area for _, area in units), self._habits), pieces)
-        area = clear.surface.get_bounding_rect()
-        cover, places = clear.surface.subsurface(area), _Places(units, None, labels.taken)
-        return _Still(table.surface.copy(), cover, area.topleft, places, labels.placed)
+        clear.surface.set_alpha(255, RLEACCEL)  # so that what is clear takes no time
+        return _Still(table.surface.copy(), clear.surface, _Places(units, None, labels.taken), labels.placed)
 
     def _paint(self, covered: list[FRect], table: Table, margin: Vector2 | None) -> Iterator[_Places | None]:
         """In steps, between which it yields None. With a `margin` it is a slide's, and wider than the screen."""

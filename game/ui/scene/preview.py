@@ -13,6 +13,7 @@ from game.turns.orders import IllegalOrder, Order
 from game.turns.queries import Prospect, assuming, best_prospect, prospect, shots_from
 from game.turns.state import State
 from game.ui.allowance import Gradual
+from game.ui.scene.shots import Shots
 from game.world.geometry import Path, Pose
 from game.world.units import Hidden, Unit, allies_of, enemies_of, is_fighting, landmarks, name_of, pose_of, side_of
 from game.world.world import World
@@ -35,7 +36,9 @@ class Preview:
     spotted: bool | None = None  # of a hidden unit that moves
     in_view: bool = False  # it moves where enemies know of it, so `threats` is worth showing even if empty
     awaited: tuple[int, ...] = ()
+    spared: frozenset[int] = frozenset()  # awaited or not, these are known to be out of its reach
     awaits_threats: bool = False
+    is_whole: bool = True
 
     @property
     def pose(self) -> Pose:
@@ -44,10 +47,6 @@ class Preview:
     def place_of(self, target: int) -> Pose:
         """Where it would be, as an order may move others too."""
         return pose_of(self.after.world, target)
-
-    @property
-    def is_whole(self) -> bool:
-        return not (self.awaited or self.awaits_threats)
 
     @property
     def open_targets(self) -> list[int]:
@@ -68,7 +67,7 @@ class Previews:
         self.quarry = [target for target in targets if not (target in self.wards or rules.token(view, target).minor)]
         self.scenery = [target for target in targets if target not in self.quarry]
         self.has_buildings = bool(landmarks(view.world))
-        self._outlook = rules.outlook(view, unit)
+        self._outlook, self._shots = rules.outlook(view, unit), Shots(rules, unit)
         self.odds = lru_cache(maxsize=_KEPT)(partial(prospect, rules, view))
         self.foremost: int | None = None
         self.of_order = lru_cache(maxsize=_KEPT)(lambda order: Gradual(self._of_order(order)))
@@ -82,20 +81,16 @@ class Previews:
         outlook = rules.outlook(after, unit)
         spotted = self._is_spotted(outlook, own.plan.paths)
         in_view = spotted is not False and bool(enemies_of(after.world, unit))
-        shots: dict[int, Prospect] = {}
-        preview = Preview(unit, outlook, own, spotted=spotted, in_view=in_view, awaits_threats=in_view)
-        awaited = sorted(self.quarry, key=lambda target: target == self.foremost, reverse=True)
-        while awaited:
-            shots |= shots_from(rules, after, unit, [awaited.pop(0)])
-            known = {target: shots[target] for target in self.quarry if target in shots}
-            yield (preview := replace(preview, targets=known, awaited=tuple(awaited)))
+        preview = Preview(unit, outlook, own, spotted=spotted, in_view=in_view, awaits_threats=in_view, is_whole=False)
+        for shots, awaited, spared in self._shots.reckon(after, self.quarry, self.foremost):
+            yield (preview := replace(preview, targets=shots, awaited=awaited, spared=spared))
         threats: dict[int, Forecast] = {}
         for enemy in enemies_of(after.world, unit) if in_view else ():
             shot = shots_from(rules, after, enemy, [unit]).get(unit)
             if shot and shot.forecast and shot.forecast.is_threat:
                 threats[enemy] = shot.forecast
             yield preview
-        yield replace(preview, threats=threats, awaits_threats=False)
+        yield replace(preview, threats=threats, awaits_threats=False, is_whole=True)
 
     def _after(self, order: Order, plan: Plan) -> State | None:
         """Of a move that ends on the map, and leaves the unit in the fight."""
@@ -116,7 +111,7 @@ class Previews:
         view, awaited = self._view, [*self.quarry] if also is None else [also]
         targets: dict[int, Prospect] = {} if also is None else dict(self.of_attacks(orders, None).whole.targets)
         while awaited:
-            yield Preview(self._unit, self._outlook, awaited=tuple(awaited))
+            yield Preview(self._unit, self._outlook, awaited=tuple(awaited), is_whole=False)
             target = awaited.pop(0)
             aimed = (order.having(name_of(view.world, target)) for order in orders)
             if best := best_prospect(self._rules, view, aimed, target):
