@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 import yaml
 
 from game.collector import uncollected
 from game.content.limits import LARGEST_FILE
+from game.content.quirks import events_despite_quirks, has_quirks
 from game.text import Message, msg
 
 T = TypeVar("T")
@@ -39,16 +41,18 @@ class Slip(NamedTuple):
 
 
 @uncollected()
-def parsed(text: str, build: Callable[[Iterator[Any]], T]) -> T:
+def parsed(text: str, build: Callable[[Iterator[Any]], T], *, whole_marks: bool = False) -> T:
     """What `build` makes of a text's events. Raises `yaml.YAMLError`.
 
-    libyaml is fifty times quicker, but refuses `{ada:}` and JSON's emoji, so PyYAML's own parser has the last word.
+    libyaml is fifty times quicker, but refuses a little more, so PyYAML's own parser has the last word.
+    Without `whole_marks`, only the line and column where a node starts can be relied on.
     """
     if yaml.__with_libyaml__:
-        try:
+        if not whole_marks and has_quirks(text):
+            with suppress(yaml.YAMLError, UnicodeError):
+                return build(events_despite_quirks(text))
+        with suppress(yaml.YAMLError, UnicodeError):
             return build(yaml.parse(text, yaml.CBaseLoader))
-        except (yaml.YAMLError, UnicodeError):
-            pass
     try:
         return build(yaml.parse(text, yaml.BaseLoader))
     except (ValueError, OverflowError) as error:

@@ -57,7 +57,7 @@ def outline_of(text: str) -> Node:
     def build(events: Iterator[Any]) -> Node:
         return _read(next(one for one in events if isinstance(one, yaml.NodeEvent)), events, text, {})
 
-    return parsed(with_plain_blanks(text), build)
+    return parsed(with_plain_blanks(text), build, whole_marks=True)
 
 
 def _read(event: Any, events: Iterator[Any], text: str, anchored: dict[str, Node]) -> Node:
