@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -20,6 +21,7 @@ FINE = 2  # grains to a square
 ROOMY = 12.0  # metres: more room than this is not measured
 LOOKOUTS = 900  # places between which sight is worked out
 RAYS = 60
+BATCHES = 3
 LEAP = 80  # grains: the most that a ray goes in one step
 CLEAR, COVERED, BLOCKED = range(3)
 
@@ -35,7 +37,7 @@ def relief_at(world: World, centre: Pose) -> "Relief":
     return _relief(Point(*corner), (min(width, WIDEST), min(height, WIDEST)), features)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _relief(corner: Point, size: tuple[float, float], features: tuple[Feature, ...]) -> "Relief":
     return Relief(corner, size, features)
 
@@ -112,33 +114,44 @@ class Relief:
             reals(np.sqrt(east * east + south * south) * pitch),
             ((heading + 180 // RAYS) * RAYS // 360 % RAYS).astype(np.uint8),
         )
-        metres, ray = (sliding_window_view(one, (down, across))[::-1, ::-1].reshape(count, count) for one in ways)
+        metres, ray = (list(chain(*sliding_window_view(one, (down, across))[::-1, ::-1])) for one in ways)
         sights = np.zeros((count, count), np.int8)
         for sight, kinds in ((COVERED, COVERING), (BLOCKED, OPAQUE)):
             if any(feature.kind in kinds for feature in self._features):
-                depths = self._depths(x, y, kinds, pitch * (sight == BLOCKED) / 2).reshape(count, RAYS)
-                stopped = np.array([own.take(rays) for own, rays in zip(depths, ray, strict=True)]) < metres
+                depths = self._depths(x, y, kinds, pitch * (sight == BLOCKED) / 2)
+                stopped = np.array(
+                    [(own.take(rays) < far).ravel() for own, rays, far in zip(depths, ray, metres, strict=True)]
+                )
                 np.maximum(sights, (stopped & stopped.T) * np.int8(sight), out=sights)
         return lookout.ravel(), count, sights.ravel()
 
     def _depths(self, x: Reals, y: Reals, kinds: Iterable[Ground], start: float) -> Reals:
         """How far each ray from each lookout goes. It skips the `start`, as a lookout may stand just inside a wall."""
-        gaps, headings = self._gaps(kinds, LEAP * self._grain) / self._grain, np.arange(RAYS) * (360 // RAYS)
+        gaps = self._gaps(kinds, LEAP * self._grain)
+        gaps /= self._grain
         # All is in grains. A ray ends in the margin, which is too wide to step over.
         margin = LEAP + math.ceil(start / self._grain) + 4
         gaps = np.pad(gaps, margin, constant_values=np.inf)
         columns, rows = (
-            np.repeat(np.minimum((at - corner) / self._grain, most) + margin, RAYS)
+            np.minimum((at - corner) / self._grain, most) + margin
             for at, corner, most in ((x, self.corner.x, self._columns - 1), (y, self.corner.y, self._rows - 1))
         )
-        rays = np.stack([columns, rows, *(np.tile(one[headings], len(x)) for one in (EAST, SOUTH))])
-        depths, going = np.full(rays.shape[1], np.inf, np.float32), np.arange(rays.shape[1])
-        gone = np.full(len(going), start / self._grain, np.float32)
-        while len(going):
-            column, row = (rays[:2] + rays[2:] * gone).astype(np.int32)
-            gap = gaps.take(row * gaps.shape[1] + column)
-            met = np.flatnonzero(gap < 1.5)
-            depths[going.take(met)] = gone.take(met)
-            on = np.flatnonzero((gap >= 1.5) & (gap < np.inf))
-            going, gone, rays = going.take(on), (gone + gap + 2).take(on), rays.take(on, axis=1)
-        return reals(depths * self._grain)
+        # A few at a time, or this would be the process's peak of memory.
+        batches = zip(np.array_split(columns, BATCHES), np.array_split(rows, BATCHES), strict=True)
+        return reals(np.concatenate([_cast(gaps, *batch, start / self._grain) for batch in batches]) * self._grain)
+
+
+def _cast(gaps: Reals, columns: Reals, rows: Reals, start: float) -> Reals:
+    """By lookout and ray, the grains to the first thing met."""
+    ways = (np.tile(one[:: 360 // RAYS], len(rows)) for one in (EAST, SOUTH))
+    rays = np.stack([np.repeat(columns, RAYS), np.repeat(rows, RAYS), *ways])
+    depths, going = np.full(rays.shape[1], np.inf, np.float32), np.arange(rays.shape[1])
+    gone = np.full(len(going), start, np.float32)
+    while len(going):
+        column, row = (rays[:2] + rays[2:] * gone).astype(np.int32)
+        gap = gaps.take(row * gaps.shape[1] + column)
+        met = np.flatnonzero(gap < 1.5)
+        depths[going.take(met)] = gone.take(met)
+        on = np.flatnonzero((gap >= 1.5) & (gap < np.inf))
+        going, gone, rays = going.take(on), (gone + gap + 2).take(on), rays.take(on, axis=1)
+    return depths.reshape(-1, RAYS)
