@@ -58,7 +58,7 @@ def essence_of(world: World, entity: int, lasting: Iterable[object]) -> Essence:
     return _first_like(Essence(_NOBODY, Body(ORIGIN, body.length, body.width, body.aloft, body.on_foot), *own))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _first_like(essence: Essence) -> Essence:
     """Or each thing remembered would keep its own copy of the scenario's designs alive."""
     return essence

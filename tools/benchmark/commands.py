@@ -45,11 +45,13 @@ def simulating() -> Iterator[Figure]:
 
 
 def enduring() -> Iterator[Figure]:
-    """Duels, since 10,000 larger battles would take most of an hour. The peak is that of the largest process."""
-    with _file_of(fields.DUEL) as file:
-        few, many = (_megabytes(_sim(file, battles, 2)) for battles in (FEW, MANY))
-    yield Figure(f"memory of `sim`, {FEW:,} duels", few, "MB")
-    yield Figure(f"memory of `sim`, {MANY:,} duels", many, "MB", round(few * FLAT))
+    """The peak is that of the largest process."""
+    with _file_of(fields.SMALL) as file:
+        few, began = _megabytes(_sim(file, FEW, 2)), time.perf_counter()
+        many, seconds = _megabytes(_sim(file, MANY, 2)), time.perf_counter() - began
+    yield Figure(f"memory of `sim`, {FEW:,} battles of 4 against 4", few, "MB")
+    yield Figure(f"memory of `sim`, {MANY:,} of them", many, "MB", round(few * FLAT))
+    yield Figure(f"`sim`, {MANY:,} of them: two jobs", 60 * MANY / seconds, "battles a minute", 1000, floor=True)
 
 
 @contextmanager

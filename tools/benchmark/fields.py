@@ -16,7 +16,7 @@ BENDS = 4  # segments in a wall
 Spec = dict[str, Any]
 Size = tuple[int, int]  # units a side, and wall segments
 
-DUEL, SMALL, LARGE = (1, 0), (4, 24), (40, 1000)
+SMALL, LARGE = (4, 24), (40, 1000)
 
 
 def field(units: int, segments: int = 0) -> Scenario:

@@ -50,7 +50,7 @@ def hazard(world: World, unit: int, plan: Plan) -> float:
     return cost + (0 if has_way_on(world, unit, ends[-1].end, after) else COLLISION)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _chance_of_accident(posture: Posture, speed: Code, grounds: frozenset[Ground]) -> float:
     to_reach = difficulty_over(posture.world, grounds, speed, "D10").code.pips
     return going_chances(going(posture.world, SHOOTER, to_reach)).mean(bool)
@@ -84,7 +84,7 @@ def has_way_on(world: World, unit: int, pose: Pose, posture: Posture) -> bool:
     return False
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _gentle_ways(posture: Posture) -> list[tuple[float, float]]:
     """The length and the turn of each. There are none if it has no choice."""
     world, reach = posture.world, dice_in_reach(posture.world, SHOOTER)

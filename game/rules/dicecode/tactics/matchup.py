@@ -110,7 +110,7 @@ class Matchup(NamedTuple):
         return _hurt_at(self.shooter.parked, post, posture.parked, face, hull, screen)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _attack(
     shooter: Posture,
     target: Posture,

@@ -100,7 +100,7 @@ def threat_next(world: World, unit: int, posture: Posture) -> Threat:
     return _threat(posture.next_round, steers, world.get(unit, Condition).shaken <= acting)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _threat(posture: Posture, steers: bool, fires: bool) -> Threat:
     world, unit, cruise, dash = posture.world, SHOOTER, Code(), Code()
     if steers:

@@ -78,9 +78,9 @@ class Posture:
         )
         return world
 
-    @cached_property
+    @property
     def world(self) -> World:
-        return self._stage(staged(self._battle), SHOOTER)
+        return _world_of(self)
 
     def facing(self, target: "Posture") -> World:
         """A new world, with that one as the `TARGET`."""
@@ -128,6 +128,12 @@ class Posture:
 
 
 _posture = lru_cache(maxsize=4096)(Posture)
+
+
+@lru_cache(maxsize=256)
+def _world_of(posture: Posture) -> World:
+    """Few are kept. A world is most of a posture's weight, and a long batch remembers thousands of postures."""
+    return posture._stage(staged(posture._battle), SHOOTER)
 
 
 @cache
