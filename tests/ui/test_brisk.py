@@ -1,6 +1,7 @@
 """What is kept between pictures, and what a hurried frame puts off, must leave no trace at rest and tell no lie."""
 
 import random
+from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
@@ -28,6 +29,11 @@ FUMBLES = 10
 
 def pixels():
     return pygame.surfarray.array3d(pygame.display.get_surface()).astype(int)
+
+
+def odds_of(shot):
+    """One that is recalled has no detail."""
+    return shot.forecast and replace(shot.forecast, detail=None)
 
 
 def hotspots(player):
@@ -147,6 +153,17 @@ def test_in_a_pan_the_board_keeps_up_with_the_pointer(rushed):
     assert abs(pixels()[round_it] - afresh(rushed)[round_it]).mean() < 2
 
 
+def test_the_miniatures_stay_on_the_board_while_a_move_is_dragged(rushed):
+    settle(rushed)
+    start, at = rushed.ghost, rushed.on_screen(rushed.planner.here)
+    hold(rushed, start, pygame.BUTTON_LEFT)
+    for step in range(2, 5):
+        rushed.point(start + Vector2(0, 4) * step)
+    x, y = (round(side * SMALL[0] / rushed.app.area.width) for side in at)
+    round_it = np.s_[x - 5 : x + 5, y - 5 : y + 5]
+    assert abs(pixels()[round_it] - afresh(rushed)[round_it]).mean() < 2
+
+
 def test_odds_that_lag_behind_a_dragged_move_are_left_blank_and_then_filled_in(rushed):
     planner, start = rushed.planner, rushed.ghost
     hold(rushed, start, pygame.BUTTON_LEFT)
@@ -160,7 +177,7 @@ def test_odds_that_lag_behind_a_dragged_move_are_left_blank_and_then_filled_in(r
                 exact = shots_from(planner.rules, assuming(planner.rules, planner.view, order), planner.unit)
                 preview = chip.call_args.args[3]
                 assert preview.own.order == order
-                assert all(shot.forecast == exact[enemy].forecast for enemy, shot in preview.targets.items())
+                assert all(odds_of(shot) == odds_of(exact[enemy]) for enemy, shot in preview.targets.items())
                 shown.append(preview)
     assert any(preview.awaited and not preview.threats for preview in shown)
     rushed.post(pygame.MOUSEMOTION, start + Vector2(0, -12), rel=(0, 0), buttons=(1, 0, 0))

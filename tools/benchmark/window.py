@@ -58,9 +58,9 @@ def figures() -> Iterator[Figure]:
     yield Figure("start to main menu", median(_start() for _ in range(STARTS)), "s", 1)
     for name, stage in IDLERS.items():
         yield Figure(f"idle window: {name}", _apart(partial(_idle, stage)), "% of a core", 5)
-    for level, target in (("rookie", 300), ("ace", None)):
+    for level in ("rookie", "veteran", "ace"):
         window, thinker = _apart(partial(_memory, level))
-        yield Figure(f"memory in a stock battle, against the {level}", window + thinker, "MB", target)
+        yield Figure(f"memory in a stock battle, against the {level}", window + thinker, "MB", 300)
         yield Figure("of which the window", window, "MB")
         yield Figure("of which the thinking process", thinker, "MB")
 
