@@ -129,8 +129,9 @@ class PlanPainter:
     def label_targets(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> dict[int, FRect]:
         """Returns each enemy's chip, which stands for it under the pointer."""
         preview, target, chips = self.planner.preview, self.planner.target, {}
+        unchipped = preview.spared.intersection(preview.awaited)
         for enemy in sorted((*preview.targets, *preview.awaited), key=lambda enemy: enemy != target):
-            if pieces[enemy].shape and preview.own and enemy != target:
+            if enemy != target and (enemy in unchipped or (pieces[enemy].shape and preview.own)):
                 continue
             if chip := self._chip(labels, self._target_area(table, pieces, enemy), preview, enemy, enemy == target):
                 chips[enemy] = chip
@@ -142,8 +143,7 @@ class PlanPainter:
     def _chip(self, labels: Labels, anchor: FRect, preview: Preview, enemy: int, is_target: bool) -> FRect | None:
         attack, name = preview.targets.get(enemy), ("chip", enemy)
         if not attack:
-            if enemy not in preview.spared:
-                labels.await_chip(anchor, name)
+            labels.await_chip(anchor, name)
             return None
         if attack.forecast:
             gap = preview.after.setup.at_range(distance(preview.pose, preview.place_of(enemy)))

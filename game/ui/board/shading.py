@@ -8,7 +8,7 @@ from pygame import SRCALPHA, Rect, Surface
 from game.ui.art.sketch import faded
 from game.ui.board.arcs import Field, hatch_fields, light_fields
 from game.ui.board.fan import Fan, shade, shade_fan
-from game.ui.board.table import Table, bounds
+from game.ui.board.table import Table, bounds, corners_round
 from game.ui.palette import INK, MOVEMENT
 from game.world.geometry import Point
 from game.world.shapes import Circle
@@ -49,7 +49,7 @@ class Shading:
             self._film, self._shows = Surface(table.surface.size, SRCALPHA), None
         area, facts = self._film.get_rect(), (shades, table.origin, table.zoom, dims)
         if not dims:
-            lit = table.pixels(shades.points())
+            lit = table.pixels(corners_round(shades.points()))
             area = area.clip(bounds(lit).inflate(_SPARE, _SPARE)) if lit else Rect()
         if facts != self._shows:
             self._shows = None

@@ -133,11 +133,13 @@ def bounds(points: Iterable[Vector2 | tuple[float, float]]) -> FRect:
     return FRect(left, top, max(xs) - left + 1, max(ys) - top + 1)
 
 
-@lru_cache(maxsize=64)
-def corners_of(points: tuple[Point, ...]) -> tuple[Point, ...]:
+def corners_round(points: Iterable[Point]) -> tuple[Point, ...]:
     """North-west and south-east, of the box round them if there are any."""
-    xs, ys = [point.x for point in points], [point.y for point in points]
-    return (Point(min(xs), min(ys)), Point(max(xs), max(ys))) if points else ()
+    axes = list(zip(*points, strict=True))
+    return (Point(*map(min, axes)), Point(*map(max, axes))) if axes else ()
+
+
+corners_of = lru_cache(maxsize=64)(corners_round)
 
 
 def rims_of(shape: Shape) -> list[Sequence[Point]]:

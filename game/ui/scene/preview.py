@@ -132,6 +132,7 @@ def _wards(world: World, side: str | None) -> set[int]:
     return kept.intersection(landmarks(world)) - named(Goal.DESTROY, own=True)
 
 
+@lru_cache(maxsize=8)
 def best_chance(attacks: Preview) -> float | None:
     """Of the attack that would do a unit most harm."""
     forecasts = ((target, one.forecast) for target, one in attacks.targets.items())
