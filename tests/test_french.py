@@ -25,6 +25,10 @@ def test_a_translation_keeps_the_placeholders():
         assert set(re.findall(r"\{\w+\}", french)) == set(re.findall(r"\{\w+\}", english)), english
 
 
+def test_no_zero_has_a_sign():
+    assert [str(msg("{metres} m", metres=value)) for value in (-0.0, 0.0, -0.04)] == ["0 m"] * 3
+
+
 def test_a_message_is_put_into_the_language_of_the_moment():
     message = msg("{degrees}° outside the arc", degrees=0.5)
     assert str(message) == "0.5° outside the arc"

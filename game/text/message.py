@@ -68,7 +68,7 @@ def tr(template: str, /, **args: str | int | float | Message) -> str:
 
 def number(value: float) -> str:
     """At most one decimal, with the language's decimal mark."""
-    text = f"{value:.1f}".removesuffix(".0")
+    text = f"{value:z.1f}".removesuffix(".0")
     return text.replace(".", ",") if language() == "fr" else text
 
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from game.world.geometry import Point, distance
 from game.world.shapes import Polygon
-from game.world.sight import is_open_between, sight, view_distance
-from game.world.terrain import Feature, Ground
+from game.world.sight import is_open_between, is_open_round, sight, view_distance
+from game.world.terrain import Cloud, Feature, Ground
 from tests.world.plans import block, body, depth, examples, points, stars, world_of
 
 WEST, EAST = Point(0, 0), Point(40, 0)
@@ -38,6 +38,13 @@ def test_g4_the_nearest_blocker_is_named_from_either_end():
     assert sight(world, WEST, EAST)[:2] == (1, pytest.approx((10, 0)))
     assert sight(world, EAST, WEST)[:2] == (2, pytest.approx((30, 0)))
     assert [view_distance(world, WEST, heading, 50) for heading in (90, 270)] == pytest.approx([10, 50])
+
+
+def test_the_ground_is_open_all_round_unless_something_within_reach_blocks_sight():
+    world = world_of(block("wall", 30, -5, 31, 5), block("cover", 5, -5, 9, 5))
+    assert [is_open_round(world, WEST, reach) for reach in (29, 31)] == [True, False]
+    world.spawn(Cloud(Point(0, 20), 3, 1))
+    assert not is_open_round(world, WEST, 29)
 
 
 def test_g4_a_line_that_grazes_a_corner_is_the_same_both_ways():

@@ -14,10 +14,8 @@ def situations(world: World, unit: int, targets: Iterable[int]) -> dict[int, Has
     triggers = triggers_of(world, unit)
     if any(trigger.blast for trigger in triggers):
         return {}
-    shooter, seen = (
-        posture_of(world, unit).firing,
-        {one: tuple(_bearing(world, unit, triggers, one)) for one in targets},
-    )
+    shooter = posture_of(world, unit).firing
+    seen = {target: tuple(_bearing(world, unit, triggers, target)) for target in targets}
     return {target: (shooter, shots, posture_of(world, target)) if shots else None for target, shots in seen.items()}
 
 
