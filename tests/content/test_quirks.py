@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from game.content.quirks import events_despite_quirks, has_quirks
 from game.content.syntax import parsed
+from tests.content.test_any_file import SEEDED
 
 pytestmark = pytest.mark.skipif(not yaml.__with_libyaml__, reason="only with libyaml")
 
@@ -58,7 +59,7 @@ def test_what_only_looks_like_a_quirk_or_its_mending_is_read_as_typed(text):
     assert parsed(text, told) == told(yaml.parse(text, yaml.BaseLoader))
 
 
-@settings(max_examples=150)
+@settings(SEEDED, max_examples=150)
 @given(FILES)
 def test_any_text_that_pyyaml_reads_is_read_alike(text):
     try:

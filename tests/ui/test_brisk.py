@@ -1,7 +1,6 @@
 """What is kept between pictures, and what a hurried frame puts off, must leave no trace at rest and tell no lie."""
 
 import random
-from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
 
@@ -29,11 +28,6 @@ FUMBLES = 10
 
 def pixels():
     return pygame.surfarray.array3d(pygame.display.get_surface()).astype(int)
-
-
-def odds_of(shot):
-    """One that is recalled has no detail."""
-    return shot.forecast and replace(shot.forecast, detail=None)
 
 
 def hotspots(player):
@@ -177,7 +171,7 @@ def test_odds_that_lag_behind_a_dragged_move_are_left_blank_and_then_filled_in(r
                 exact = shots_from(planner.rules, assuming(planner.rules, planner.view, order), planner.unit)
                 preview = chip.call_args.args[3]
                 assert preview.own.order == order
-                assert all(odds_of(shot) == odds_of(exact[enemy]) for enemy, shot in preview.targets.items())
+                assert all(shot.forecast == exact[enemy].forecast for enemy, shot in preview.targets.items())
                 shown.append(preview)
     assert any(preview.awaited and not preview.threats for preview in shown)
     rushed.post(pygame.MOUSEMOTION, start + Vector2(0, -12), rel=(0, 0), buttons=(1, 0, 0))

@@ -129,9 +129,8 @@ class PlanPainter:
     def label_targets(self, table: Table, pieces: Mapping[int, Piece], labels: Labels) -> dict[int, FRect]:
         """Returns each enemy's chip, which stands for it under the pointer."""
         preview, target, chips = self.planner.preview, self.planner.target, {}
-        unchipped = preview.spared.intersection(preview.awaited)
         for enemy in sorted((*preview.targets, *preview.awaited), key=lambda enemy: enemy != target):
-            if enemy != target and (enemy in unchipped or (pieces[enemy].shape and preview.own)):
+            if enemy in preview.spared or (pieces[enemy].shape and preview.own and enemy != target):
                 continue
             if chip := self._chip(labels, self._target_area(table, pieces, enemy), preview, enemy, enemy == target):
                 chips[enemy] = chip

@@ -36,7 +36,7 @@ class Preview:
     spotted: bool | None = None  # of a hidden unit that moves
     in_view: bool = False  # it moves where enemies know of it, so `threats` is worth showing even if empty
     awaited: tuple[int, ...] = ()
-    spared: frozenset[int] = frozenset()  # awaited or not, these are known to be out of its reach
+    spared: frozenset[int] = frozenset()  # of the awaited, those already known to be out of its reach
     awaits_threats: bool = False
     is_whole: bool = True
 

@@ -41,4 +41,5 @@ class Shots:
                     # Its detail gives the range, which is no part of a situation.
                     self._met[target, situations[target]] = shot._replace(forecast=replace(shot.forecast, detail=None))
             in_order = {target: shots[target] for target in targets if target in shots}
-            yield Reckoning(in_order, tuple(target for target in left if target not in shots), spared)
+            awaited = tuple(target for target in left if target not in shots)
+            yield Reckoning(in_order, awaited, spared.intersection(awaited))
